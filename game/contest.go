@@ -1,0 +1,162 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// Contest is a series of rounds that a class plays together.
+type Contest struct {
+	Code  string
+	Title string
+	// Host is a player, or 0 once that player has been deleted.
+	Host int64
+	// Question is asked of each player in private, unless it is empty.
+	Question  string
+	Aliases   bool
+	Bots      bool
+	Locked    bool
+	Finished  bool
+	CreatedAt time.Time
+	// Rounds holds round n at index n-1. Only the last can be open.
+	Rounds []Round
+	// Seats is ordered by player. A Seat is never changed once it is here.
+	Seats []*Seat
+}
+
+// Round is one game for every seat, against one deadline.
+type Round struct {
+	Number    int
+	Level     Level
+	Adversary bool
+	Practice  bool
+	Hints     bool
+	Void      bool
+	Open      bool
+	StartedAt time.Time
+	Deadline  time.Time
+}
+
+// Counts reports whether the round is part of the standings.
+func (r Round) Counts() bool { return !r.Practice && !r.Void }
+
+// SeatStatus says whether a seat is in use.
+type SeatStatus string
+
+// The states of a seat. Their values are stored.
+const (
+	Seated SeatStatus = "seated"
+	Left   SeatStatus = "left"
+	Kicked SeatStatus = "kicked"
+)
+
+// Seat is a player's place in a contest. It outlasts leaving and being kicked,
+// so that coming back never gives a fresh try.
+type Seat struct {
+	Player int64
+	// Number counts the seats from 1, in the order of joining.
+	Number int
+	Name   string
+	Alias  string
+	// Hidden is set when the operator keeps the player's name off public views.
+	Hidden  bool
+	Answer  string
+	Status  SeatStatus
+	Results []Result
+}
+
+// Result is how far a seat got in one round.
+type Result struct {
+	Round   int
+	Status  Status
+	Guesses int
+	MovedAt time.Time
+}
+
+// Result finds the seat's result in a round. A missed round has none.
+func (s *Seat) Result(round int) (Result, bool) {
+	for _, result := range s.Results {
+		if result.Round == round {
+			return result, true
+		}
+	}
+	return Result{}, false
+}
+
+// Done reports whether the seat's game in a round has ended.
+func (s *Seat) Done(round int) bool {
+	result, ok := s.Result(round)
+	return ok && result.Status != Open
+}
+
+// PublicName is the name under which a seat appears on public views.
+func (c *Contest) PublicName(seat *Seat) string {
+	if c.Aliases || seat.Hidden {
+		return seat.Alias
+	}
+	return seat.Name
+}
+
+// Seat finds a player's seat, or returns nil.
+func (c *Contest) Seat(player int64) *Seat {
+	if i, ok := c.seatIndex(player); ok {
+		return c.Seats[i]
+	}
+	return nil
+}
+
+// SetSeat replaces or adds a player's seat, or removes it if seat is nil.
+func (c *Contest) SetSeat(player int64, seat *Seat) {
+	switch i, ok := c.seatIndex(player); {
+	case ok && seat == nil:
+		c.Seats = slices.Delete(c.Seats, i, i+1)
+	case ok:
+		c.Seats[i] = seat
+	case seat != nil:
+		c.Seats = slices.Insert(c.Seats, i, seat)
+	}
+}
+
+func (c *Contest) seatIndex(player int64) (int, bool) {
+	return slices.BinarySearchFunc(c.Seats, player, func(seat *Seat, player int64) int {
+		return cmp.Compare(seat.Player, player)
+	})
+}
+
+// LastRound is the newest round. Its Number is 0 if none has been started.
+func (c *Contest) LastRound() Round {
+	if len(c.Rounds) == 0 {
+		return Round{}
+	}
+	return c.Rounds[len(c.Rounds)-1]
+}
+
+// Progress counts the seats that are done with a round, and those that it waits
+// for. A player who left is waited for only if they had begun the round.
+func (c *Contest) Progress(round int) (done, seats int) {
+	for _, seat := range c.Seats {
+		result, begun := seat.Result(round)
+		if seat.Status == Seated || seat.Status == Left && begun {
+			seats++
+			if begun && result.Status != Open {
+				done++
+			}
+		}
+	}
+	return done, seats
+}
+
+// Due reports whether there is an open round that should close: its deadline
+// has passed, or there are seats and every one is done.
+func (c *Contest) Due(now time.Time) bool {
+	round := c.LastRound()
+	if !round.Open {
+		return false
+	}
+	if !now.Before(round.Deadline) {
+		return true
+	}
+	done, seats := c.Progress(round.Number)
+	return seats > 0 && done == seats
+}

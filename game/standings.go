@@ -1,0 +1,59 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// Standing is a seat's score over some rounds. Only solved rounds add to it.
+type Standing struct {
+	Rank    int
+	Seat    *Seat
+	Solved  int
+	Guesses int
+	// Time is counted from each round's start. It orders equal ranks.
+	Time time.Duration
+}
+
+// Standings ranks the seats over the rounds that count: most rounds solved,
+// then fewest guesses. Equal scores share a rank. Kicked players are left out,
+// as are those who left without playing.
+func (c *Contest) Standings() []Standing { return c.rank(Round.Counts) }
+
+// RoundStandings ranks the seats in one round, whether it counts or not.
+func (c *Contest) RoundStandings(number int) []Standing {
+	return c.rank(func(round Round) bool { return round.Number == number })
+}
+
+func (c *Contest) rank(counts func(Round) bool) []Standing {
+	rows := make([]Standing, 0, len(c.Seats))
+	for _, seat := range c.Seats {
+		if seat.Status == Kicked || seat.Status == Left && len(seat.Results) == 0 {
+			continue
+		}
+		row := Standing{Seat: seat}
+		for _, result := range seat.Results {
+			if round := c.Rounds[result.Round-1]; result.Status == Solved && counts(round) {
+				row.Solved++
+				row.Guesses += result.Guesses
+				row.Time += result.MovedAt.Sub(round.StartedAt)
+			}
+		}
+		rows = append(rows, row)
+	}
+	slices.SortFunc(rows, func(a, b Standing) int {
+		return cmp.Or(compareScores(a, b), cmp.Compare(a.Time, b.Time), cmp.Compare(a.Seat.Number, b.Seat.Number))
+	})
+	for i := range rows {
+		rows[i].Rank = i + 1
+		if i > 0 && compareScores(rows[i-1], rows[i]) == 0 {
+			rows[i].Rank = rows[i-1].Rank
+		}
+	}
+	return rows
+}
+
+func compareScores(a, b Standing) int {
+	return cmp.Or(cmp.Compare(b.Solved, a.Solved), cmp.Compare(a.Guesses, b.Guesses))
+}

@@ -1,0 +1,28 @@
+package identity
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+)
+
+var (
+	adjectives = strings.Fields(`Amber Bold Brave Bright Calm Clever Cosmic Daring Eager Electric Fearless Gentle
+		Golden Happy Jolly Keen Kind Lively Lunar Merry Mighty Nimble Noble Polar Quick Royal Silver Solar Sunny
+		Swift Witty Zesty`)
+	animals = strings.Fields(`Badger Bison Condor Crane Dingo Dolphin Eagle Falcon Finch Fox Gecko Heron Ibis Jaguar
+		Kiwi Koala Lemur Llama Lynx Marten Moose Narwhal Ocelot Orca Otter Owl Panda Puffin Raven Tiger Wolf Zebra`)
+)
+
+// NewAlias draws a name for public screens that taken does not report as in use.
+func NewAlias(taken func(alias string) bool) string {
+	for try := 0; ; try++ {
+		alias := adjectives[rand.IntN(len(adjectives))] + " " + animals[rand.IntN(len(animals))]
+		if try >= 3 {
+			alias += " " + strconv.Itoa(2+rand.IntN(try*try))
+		}
+		if !taken(alias) {
+			return alias
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package identity
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"highlow/internal/typed"
+)
+
+const (
+	codeDigits = "23456789"
+	// playerAlphabet has no 0, 1, I, L, O or U.
+	playerAlphabet = codeDigits + "ABCDEFGHJKMNPQRSTVWXYZ"
+	// contestAlphabet is read from across a room, so it also lacks the pairs
+	// 2 Z, 5 S, 6 G and 8 B, and has no vowels to spell words with.
+	contestAlphabet = "3479CDFHJKMNPRTWX"
+)
+
+var (
+	playerCodeShape = regexp.MustCompile(`^[` + codeDigits + `][` + playerAlphabet + `]{11}$`)
+	// attemptShape also takes in a code with a slip in it.
+	attemptShape = regexp.MustCompile(`^(\d[A-Z\d]{9,13}|[A-Z\d]{3,5}-[A-Z\d]{3,5}-[A-Z\d]{3,5})$`)
+)
+
+// NewPlayerCode makes a code of 57 random bits. It starts with a digit, which
+// sets it apart from a name from its first character on.
+func NewPlayerCode() string {
+	code := draw(codeDigits, 1) + draw(playerAlphabet, 11)
+	return code[:4] + "-" + code[4:8] + "-" + code[8:]
+}
+
+// NewContestCode makes a six-character code.
+func NewContestCode() string { return draw(contestAlphabet, 6) }
+
+func draw(alphabet string, length int) string {
+	code := make([]byte, 0, length)
+	for random := make([]byte, 1); len(code) < length; {
+		_, _ = rand.Read(random) // never fails
+		if i := int(random[0] % 32); i < len(alphabet) {
+			code = append(code, alphabet[i])
+		}
+	}
+	return string(code)
+}
+
+// PlainCode drops the dashes and spaces of a typed code, and puts it in capitals.
+func PlainCode(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == ' ' || unicode.Is(unicode.Dash, r) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, typed.Fold(text))
+}
+
+func isPlayerCode(text string) bool { return playerCodeShape.MatchString(PlainCode(text)) }
+
+// MeantAsCode reports whether text is a player code, or so like one that it must
+// not be taken for a name and shown to everybody.
+func MeantAsCode(text string) bool {
+	if isPlayerCode(text) {
+		return true
+	}
+	plain := PlainCode(text)
+	return attemptShape.MatchString(strings.ToUpper(text)) &&
+		(strings.ContainsAny(plain, "0123456789") || strings.Trim(plain, playerAlphabet) == "")
+}
+
+// SplitLogin separates the words of "NAME [CODE]".
+func SplitLogin(words []string) (name, code string) {
+	last := len(words) - 1
+	switch {
+	case last >= 1 && MeantAsCode(words[last]):
+		return strings.Join(words[:last], " "), words[last]
+	case last >= 3 && isPlayerCode(strings.Join(words[last-2:], "")):
+		return strings.Join(words[:last-2], " "), strings.Join(words[last-2:], "")
+	}
+	return strings.Join(words, " "), ""
+}
+
+// HashCode is what is stored in place of a player's code. Codes are random, so
+// a fast hash will do; the player salts it.
+func HashCode(player int64, code string) string {
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%d:%s", player, PlainCode(code))))
+}
+
+// IsContestCode reports whether text has the shape of a contest code.
+func IsContestCode(text string) bool {
+	code := PlainCode(text)
+	return len(code) == 6 && strings.Trim(code, contestAlphabet) == ""
+}

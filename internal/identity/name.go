@@ -1,0 +1,105 @@
+// Package identity holds the rules for names, player codes, contest codes and
+// aliases.
+package identity
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/secure/precis"
+
+	"highlow/internal/refusal"
+	"highlow/internal/typed"
+)
+
+const (
+	maxNameLength = 20
+	// maxStackedMarks is above what any script needs, and keeps a name from
+	// spilling over its neighbours' rows.
+	maxStackedMarks = 4
+)
+
+var (
+	lookAlikeAlphabets = []*unicode.RangeTable{
+		unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Armenian, unicode.Cherokee, unicode.Coptic, unicode.Lisu,
+	}
+	apostrophes = strings.NewReplacer("’", "'", "‘", "'")
+)
+
+// Name checks a typed name and returns it as it will be shown.
+func Name(text string) (string, error) {
+	text = apostrophes.Replace(typed.Clean(text))
+	if text == "" {
+		return "", badName("A name needs at least one letter.")
+	}
+	name, err := precis.Nickname.String(text)
+	if err != nil {
+		return "", errNameCharacters
+	}
+	if utf8.RuneCountInString(name) > maxNameLength {
+		return "", badName("That name is too long: %d characters at most.", maxNameLength)
+	}
+	if err := checkCharacters(name); err != nil {
+		return "", err
+	}
+	if !strings.ContainsFunc(name, unicode.IsLetter) {
+		return "", badName("A name needs at least one letter.")
+	}
+	for word := range strings.FieldsSeq(name) {
+		if isPlayerCode(word) {
+			return "", badName("That looks like a player code, which is secret. Type your name first.")
+		}
+		if mixesAlphabets(word) {
+			return "", badName("A word in a name cannot mix alphabets that look alike.")
+		}
+	}
+	return name, nil
+}
+
+// NameKey is equal for names that differ only in case, width or composition.
+func NameKey(name string) string {
+	name = apostrophes.Replace(typed.Clean(name))
+	if key, err := precis.Nickname.CompareKey(name); err == nil {
+		name = key
+	}
+	return cases.Fold().String(name)
+}
+
+var errNameCharacters = badName("A name can have only letters, digits, spaces and - _ . '")
+
+func badName(format string, args ...any) error { return refusal.New("bad-name", format, args...) }
+
+func checkCharacters(name string) error {
+	marks, afterLetter := 0, false
+	for _, r := range name {
+		switch {
+		case unicode.In(r, unicode.Mn, unicode.Mc):
+			if marks++; !afterLetter || marks > maxStackedMarks {
+				return badName("That name has accents with no letter to carry them.")
+			}
+		case unicode.IsLetter(r), unicode.IsDigit(r), strings.ContainsRune(" -_.'", r):
+			marks, afterLetter = 0, unicode.IsLetter(r)
+		default:
+			return errNameCharacters
+		}
+	}
+	return nil
+}
+
+func mixesAlphabets(word string) bool {
+	seen := -1
+	for _, r := range word {
+		alphabet := slices.IndexFunc(lookAlikeAlphabets, func(table *unicode.RangeTable) bool { return unicode.Is(table, r) })
+		if alphabet < 0 {
+			continue
+		}
+		if seen >= 0 && alphabet != seen {
+			return true
+		}
+		seen = alphabet
+	}
+	return false
+}
