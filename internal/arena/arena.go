@@ -1,0 +1,112 @@
+// Package arena is what players do to shared state: save, update what is in
+// memory, and wake those who are looking.
+//
+// Memory is only ever a copy of the database. One goroutine, the follower, keeps
+// it current, by the same path whether a change came from this process, from the
+// admin tool or from another node.
+package arena
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"highlow/game"
+	"highlow/internal/store"
+)
+
+// Arena is the shared state of one process. It is safe for concurrent use.
+type Arena struct {
+	store *store.Store
+	log   *slog.Logger
+	// node tells this process from others in the attendance table.
+	node string
+
+	boards  atomic.Pointer[boards]
+	clock   atomic.Pointer[reading]
+	guesses atomic.Uint64
+
+	// Owned by the follower.
+	revision int64
+	today    time.Time
+
+	hurry   chan struct{}
+	stop    context.CancelFunc
+	stopped <-chan struct{}
+	workers sync.WaitGroup
+
+	mu            sync.Mutex
+	nextPass      *pass
+	rooms         map[string]*room
+	visits        map[int64]map[*Visit]struct{}
+	boardWatchers map[*Visit]struct{}
+}
+
+type boards map[store.Board]*game.Leaderboard
+
+// reading pairs the database's time with this process's monotonic clock.
+type reading struct{ database, local time.Time }
+
+// Open loads the boards and starts following the database.
+func Open(db *store.Store, log *slog.Logger) (*Arena, error) {
+	a := &Arena{
+		store:         db,
+		log:           log,
+		node:          rand.Text(),
+		hurry:         make(chan struct{}, 1),
+		nextPass:      newPass(),
+		rooms:         map[string]*room{},
+		visits:        map[int64]map[*Visit]struct{}{},
+		boardWatchers: map[*Visit]struct{}{},
+	}
+	if err := a.reloadAll(); err != nil {
+		return nil, err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	a.stop, a.stopped = stop, ctx.Done()
+	a.workers.Go(a.follow)
+	a.workers.Go(a.keepHouse)
+	return a, nil
+}
+
+// Close stops the arena's goroutines. It leaves the store open.
+func (a *Arena) Close() {
+	a.stop()
+	a.workers.Wait()
+}
+
+// Now is the database's time, which all nodes share, without asking it.
+func (a *Arena) Now() time.Time {
+	last := a.clock.Load()
+	return last.database.Add(time.Since(last.local))
+}
+
+// Healthy reports whether the database answers.
+func (a *Arena) Healthy() error { return a.store.Ping() }
+
+// Counters are totals since the process began.
+type Counters struct{ Guesses, Commits, FailedCommits uint64 }
+
+// Counters reads the totals.
+func (a *Arena) Counters() Counters {
+	commits, failed := a.store.Commits()
+	return Counters{a.guesses.Load(), commits, failed}
+}
+
+// Board returns the first n rows of a board and the row of one player.
+func (a *Arena) Board(board store.Board, n int, player int64) game.Page {
+	return (*a.boards.Load())[board].Page(n, player)
+}
+
+// publish is a write whose effect is in memory, and has woken everyone it
+// concerns, by the time it returns.
+func (a *Arena) publish(write func(*store.Tx) error) error {
+	err := a.store.Write(write)
+	if err == nil {
+		_ = a.catchUp() // the write stands even if this read fails; a later pass brings it in
+	}
+	return err
+}

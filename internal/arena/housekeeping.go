@@ -1,0 +1,76 @@
+package arena
+
+import (
+	"time"
+
+	"highlow/internal/store"
+)
+
+const (
+	houseInterval = 500 * time.Millisecond
+	pruneInterval = time.Minute
+	// emptyRoomLife outlasts any call of loadRoom, so that a room is never dropped
+	// between being loaded and being entered.
+	emptyRoomLife = 15 * time.Minute
+	// A mistyped code has no contest to enter, and need not be kept.
+	voidRoomLife = time.Second
+)
+
+// keepHouse ignores faults: the store logs them, and the work comes round again.
+func (a *Arena) keepHouse() {
+	ticker := time.NewTicker(houseInterval)
+	defer ticker.Stop()
+	var prunedAt time.Time
+	for {
+		select {
+		case <-a.stopped:
+			return
+		case <-ticker.C:
+		}
+		attendance, prune := a.sweepRooms(), time.Since(prunedAt) > pruneInterval
+		if prune {
+			prunedAt = time.Now()
+		} else if len(attendance) == 0 {
+			continue
+		}
+		_ = a.store.Write(func(tx *store.Tx) error {
+			for code, players := range attendance {
+				tx.SaveAttendance(code, a.node, players)
+			}
+			if prune {
+				tx.Prune()
+			}
+			return nil
+		})
+	}
+}
+
+// sweepRooms drops unused rooms, and returns the attendance that is due for saving.
+func (a *Arena) sweepRooms() map[string][]int64 {
+	attendance := map[string][]int64{}
+	now := time.Now()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for code, r := range a.rooms {
+		exists := r.snapshot.Load() != nil
+		if exists && (r.attendanceDue.IsZero() || now.After(r.attendanceDue) && len(r.members[Seated]) > 0) {
+			attendance[code] = r.present()
+			r.attendanceDue = now.Add(store.AttendanceLife / 3)
+		}
+		unused := now.Sub(r.usedAt)
+		empty := len(r.members[Seated])+len(r.members[Hosting])+len(r.members[Watching]) == 0
+		if empty && (unused > emptyRoomLife || unused > voidRoomLife && !exists && r.loaded.Load()) {
+			delete(a.rooms, code)
+		}
+	}
+	return attendance
+}
+
+// present needs Arena.mu.
+func (r *room) present() []int64 {
+	players := make([]int64, 0, len(r.members[Seated]))
+	for visit := range r.members[Seated] {
+		players = append(players, visit.player)
+	}
+	return players
+}

@@ -1,0 +1,71 @@
+package store
+
+// Topic says what a Change is about. The values are stored.
+type Topic string
+
+// Every write that a process may have in memory announces itself under a topic.
+const (
+	// RecordsChanged: the records of Change.Player.
+	RecordsChanged Topic = "records"
+	// PlayerChanged: the name, code, visibility, existence or current contest of Change.Player.
+	PlayerChanged Topic = "player"
+	// LevelReset: the boards of the level Change.Subject were emptied.
+	LevelReset Topic = "level"
+	// ContestChanged: the settings, rounds or existence of the contest Change.Subject.
+	ContestChanged Topic = "contest"
+	// SeatChanged: the seat of Change.Player in Change.Subject, or every seat if that is 0.
+	SeatChanged Topic = "seat"
+
+	nothing Topic = "nothing"
+)
+
+// keptChanges is how far a process may fall behind before it must reload everything.
+const keptChanges = 10_000
+
+// Change names something to read again.
+type Change struct {
+	Topic   Topic
+	Subject string
+	Player  int64
+}
+
+func (tx *Tx) announce(change Change) {
+	tx.exec(`INSERT INTO changes VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
+		string(change.Topic), change.Subject, change.Player)
+}
+
+// Revision numbers the newest change.
+func (tx *Tx) Revision() (revision int64) {
+	tx.query(`SELECT MAX(revision) FROM changes`).one(&revision)
+	return revision
+}
+
+// ChangesSince lists what happened after a revision, in order. It is not complete
+// if that revision is unknown: pruned, or from before a restore.
+func (tx *Tx) ChangesSince(revision int64) (changes []Change, complete bool) {
+	var at int64
+	var change Change
+	tx.query(`SELECT revision, topic, subject, player FROM changes WHERE revision >= $1 ORDER BY revision`, revision).
+		each(func() {
+			if at == revision {
+				complete = true
+			} else {
+				changes = append(changes, change)
+			}
+		}, &at, &change.Topic, &change.Subject, &change.Player)
+	return changes, complete
+}
+
+// Prune deletes expired names, and notes between processes that are out of date.
+func (tx *Tx) Prune() {
+	tx.exec(`DELETE FROM changes WHERE revision < $1`, tx.Revision()-keptChanges)
+	tx.exec(`DELETE FROM attendance WHERE seen_at < $1`, tx.Now().Add(-AttendanceLife).UnixMicro())
+	var id int64
+	var expired []int64
+	// The limit keeps the transaction short. The next Prune takes the rest.
+	tx.query(`SELECT id FROM players WHERE expires_at < $1 LIMIT 1000`, tx.Now().UnixMicro()).
+		each(func() { expired = append(expired, id) }, &id)
+	for _, player := range expired {
+		tx.DeletePlayer(player)
+	}
+}

@@ -1,0 +1,70 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"highlow/game"
+)
+
+// The types here let a query scan straight into the fields of the game's types.
+
+type instant time.Time
+
+func (t *instant) Scan(value any) error {
+	micros, ok := value.(int64)
+	if !ok {
+		return fmt.Errorf("a stored time is %T", value)
+	}
+	*t = instant(time.UnixMicro(micros))
+	return nil
+}
+
+type levelName game.Level
+
+func (l *levelName) Scan(value any) error {
+	name, _ := value.(string)
+	level, ok := game.LevelNamed(name)
+	if !ok {
+		return fmt.Errorf("a stored level is %q", name)
+	}
+	*l = levelName(level)
+	return nil
+}
+
+type numberList []int64
+
+func (l *numberList) Scan(value any) error {
+	var text sql.NullString
+	if err := text.Scan(value); err != nil {
+		return err
+	}
+	*l = nil
+	for field := range strings.FieldsSeq(text.String) {
+		n, err := strconv.ParseInt(field, 10, 64)
+		if err != nil {
+			return err
+		}
+		*l = append(*l, n)
+	}
+	return nil
+}
+
+func joinNumbers(numbers []int64) string {
+	text := make([]byte, 0, 512)
+	for i, n := range numbers {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = strconv.AppendInt(text, n, 10)
+	}
+	return string(text)
+}
+
+// gameColumns scans "level, adversary, secret, guesses, status", and then more.
+func gameColumns(g *game.Game, more ...any) []any {
+	return append([]any{(*levelName)(&g.Level), &g.Adversary, &g.Secret, (*numberList)(&g.Guesses), &g.Status}, more...)
+}

@@ -1,0 +1,177 @@
+package store
+
+import (
+	"time"
+
+	"highlow/game"
+)
+
+// Play is a game and the place where it is stored: a solo game has a Serial, a
+// contest game a Contest and a Round.
+type Play struct {
+	game.Game
+	Player int64
+	// Serial counts the player's solo games of this level and kind, from 1.
+	Serial  int
+	Contest string
+	Round   int
+}
+
+// SoloGame finds a player's newest game of a level and kind.
+func (tx *Tx) SoloGame(player int64, level game.Level, adversary bool) (Play, bool) {
+	p := Play{Player: player}
+	found := tx.query(`SELECT level, adversary, secret, guesses, status, serial FROM games
+		WHERE player = $1 AND level = $2 AND adversary = $3`, player, level.Name, adversary).
+		one(gameColumns(&p.Game, &p.Serial)...)
+	return p, found
+}
+
+// StartSolo stores a new game in place of the one before it.
+func (tx *Tx) StartSolo(p Play) {
+	tx.exec(`INSERT INTO games VALUES ($1, $2, $3, $4, $5, '', 0, 'open') ON CONFLICT (player, level, adversary)
+		DO UPDATE SET serial = excluded.serial, secret = excluded.secret, guesses = '', moves = 0, status = 'open'`,
+		p.Player, p.Level.Name, p.Adversary, p.Serial, p.Secret)
+}
+
+// MoveSolo stores next, if the stored game is still open and as in p.
+func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
+	guesses := joinNumbers(next.Guesses)
+	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, moves = $3, status = $4
+		WHERE player = $5 AND level = $6 AND adversary = $7 AND serial = $8 AND moves = $9 AND status = 'open'`,
+		next.Secret, guesses, int64(len(next.Guesses)), string(next.Status),
+		p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(len(p.Guesses)))
+	if !moved || next.Status == game.Open {
+		return moved
+	}
+	tx.exec(`INSERT INTO last_games VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player) DO UPDATE SET
+		level = excluded.level, adversary = excluded.adversary, secret = excluded.secret,
+		guesses = excluded.guesses, status = excluded.status, ended_at = excluded.ended_at`,
+		p.Player, p.Level.Name, p.Adversary, next.Secret, guesses, string(next.Status), tx.Now().UnixMicro())
+	if next.Status == game.Solved {
+		tx.exec(`INSERT INTO wins VALUES ($1, $2, $3, $4, 1)
+			ON CONFLICT (player, level, adversary, guesses) DO UPDATE SET times = wins.times + 1`,
+			p.Player, p.Level.Name, p.Adversary, len(next.Guesses))
+	}
+	return true
+}
+
+const selectEntry = `SELECT r.level, r.adversary, e.secret, e.guesses, e.status, e.contest, e.round, e.moved_at, r.open
+	FROM entries e JOIN rounds r ON r.contest = e.contest AND r.number = e.round WHERE e.player = $1 `
+
+// Entry finds a player's game in a round. There is none before its first move.
+func (tx *Tx) Entry(player int64, contest string, round int) (Play, bool) {
+	p := Play{Player: player}
+	found := tx.query(selectEntry+`AND e.contest = $2 AND e.round = $3`, player, contest, round).
+		one(gameColumns(&p.Game, &p.Contest, &p.Round, new(int64), new(bool))...)
+	return p, found
+}
+
+// MoveEntry stores next, if the stored game is still open and as in p.
+func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
+	moved := tx.exec(`INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT (player, contest, round) DO UPDATE SET secret = excluded.secret, guesses = excluded.guesses,
+		moves = excluded.moves, status = excluded.status, moved_at = excluded.moved_at
+		WHERE entries.moves = $9 AND entries.secret = $10 AND entries.status = 'open'`,
+		p.Contest, p.Player, p.Round, next.Secret, joinNumbers(next.Guesses), len(next.Guesses), string(next.Status),
+		tx.Now().UnixMicro(), len(p.Guesses), p.Secret)
+	if moved && next.Status != game.Open {
+		tx.announce(Change{Topic: SeatChanged, Subject: p.Contest, Player: p.Player})
+	}
+	return moved
+}
+
+// LastGame finds the game that a player finished last, solo or in a contest.
+// It is live if its round is still open.
+func (tx *Tx) LastGame(player int64) (last Play, live, found bool) {
+	var solo, entry Play
+	var soloEnd, entryEnd int64
+	hasSolo := tx.query(`SELECT level, adversary, secret, guesses, status, ended_at FROM last_games WHERE player = $1`, player).
+		one(gameColumns(&solo.Game, &soloEnd)...)
+	hasEntry := tx.query(selectEntry+`AND e.status <> 'open' ORDER BY e.moved_at DESC LIMIT 1`, player).
+		one(gameColumns(&entry.Game, &entry.Contest, &entry.Round, &entryEnd, &live)...)
+	if hasEntry && entryEnd > soloEnd {
+		return entry, live, true
+	}
+	return solo, false, hasSolo
+}
+
+// Tally is a player's history with one level and kind of solo game.
+type Tally struct {
+	Level     game.Level
+	Adversary bool
+	Started   int
+	// Wins counts the games won, by their number of guesses.
+	Wins map[int]int
+}
+
+// Tallies lists a player's tallies, in no order.
+func (tx *Tx) Tallies(player int64) []Tally {
+	var tallies []Tally
+	var row Tally
+	var guesses, times int
+	tx.query(`SELECT g.level, g.adversary, g.serial, COALESCE(w.guesses, 0), COALESCE(w.times, 0) FROM games g
+		LEFT JOIN wins w ON w.player = g.player AND w.level = g.level AND w.adversary = g.adversary
+		WHERE g.player = $1 ORDER BY g.level, g.adversary`, player).
+		each(func() {
+			if n := len(tallies); n == 0 || tallies[n-1].Level != row.Level || tallies[n-1].Adversary != row.Adversary {
+				row.Wins = map[int]int{}
+				tallies = append(tallies, row)
+			}
+			if times > 0 {
+				row.Wins[guesses] = times
+			}
+		}, (*levelName)(&row.Level), &row.Adversary, &row.Started, &guesses, &times)
+	return tallies
+}
+
+// Board names one leaderboard.
+type Board struct {
+	Level string
+	Bots  bool
+	Today bool
+}
+
+// Today is the local midnight from which daily records count.
+func (tx *Tx) Today() time.Time {
+	year, month, day := tx.Now().Date()
+	return time.Date(year, month, day, 0, 0, 0, 0, time.Local)
+}
+
+// SaveRecords enters a solved solo game, and reports whether it is the player's
+// best of all time and of today.
+func (tx *Tx) SaveRecords(p Play) (best, bestToday bool) {
+	save := func(daily bool, since int64) bool {
+		return tx.exec(`INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, level, daily)
+			DO UPDATE SET guesses = excluded.guesses, games = excluded.games, achieved_at = excluded.achieved_at
+			WHERE excluded.guesses < records.guesses OR records.achieved_at < $7`,
+			p.Player, p.Level.Name, daily, len(p.Guesses), p.Serial, tx.Now().UnixMicro(), since)
+	}
+	// What does not beat today's best cannot beat the best of all time.
+	if !save(true, tx.Today().UnixMicro()) {
+		return false, false
+	}
+	tx.announce(Change{Topic: RecordsChanged, Player: p.Player})
+	return save(false, 0), true
+}
+
+// Records visits every record that belongs on a board: of one player, or of all
+// if player is 0.
+func (tx *Tx) Records(player int64, visit func(Board, game.Record)) {
+	const all = `SELECT r.level, p.bot, r.daily, p.id, p.name, r.guesses, r.games, r.achieved_at
+		FROM records r JOIN players p ON p.id = r.player WHERE NOT p.hidden AND (NOT r.daily OR r.achieved_at >= $1)`
+	today := tx.Today().UnixMicro()
+	records := tx.query(all, today)
+	if player != 0 {
+		records = tx.query(all+` AND r.player = $2`, today, player)
+	}
+	var board Board
+	var r game.Record
+	records.each(func() { visit(board, r) },
+		&board.Level, &board.Bots, &board.Today, &r.Player, &r.Name, &r.Guesses, &r.Games, (*instant)(&r.At))
+}
+
+// ResetLevel empties a level's boards.
+func (tx *Tx) ResetLevel(level game.Level) {
+	tx.exec(`DELETE FROM records WHERE level = $1`, level.Name)
+	tx.announce(Change{Topic: LevelReset, Subject: level.Name})
+}

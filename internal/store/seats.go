@@ -1,0 +1,106 @@
+package store
+
+import (
+	"time"
+
+	"highlow/game"
+)
+
+// AttendanceLife is how long a node's word that a player is connected holds.
+const AttendanceLife = 15 * time.Second
+
+// Seats reads all seats of a contest with their results, ordered by player.
+func (tx *Tx) Seats(code string) []*game.Seat { return tx.seats(`ORDER BY s.player, e.round`, code) }
+
+// Seat reads one seat with its results, or returns nil.
+func (tx *Tx) Seat(code string, player int64) *game.Seat {
+	if seats := tx.seats(`AND s.player = $2 ORDER BY e.round`, code, player); len(seats) > 0 {
+		return seats[0]
+	}
+	return nil
+}
+
+func (tx *Tx) seats(ending string, args ...any) (seats []*game.Seat) {
+	var row game.Seat
+	var result game.Result
+	tx.query(`SELECT s.player, s.number, COALESCE(s.name, p.name), s.alias, p.hidden, s.answer, s.status,
+		COALESCE(e.round, 0), COALESCE(e.status, ''), COALESCE(e.moves, 0), COALESCE(e.moved_at, 0)
+		FROM seats s JOIN players p ON p.id = s.player
+		LEFT JOIN entries e ON e.contest = s.contest AND e.player = s.player WHERE s.contest = $1 `+ending, args...).
+		each(func() {
+			if len(seats) == 0 || seats[len(seats)-1].Player != row.Player {
+				seats = append(seats, new(row))
+			}
+			if seat := seats[len(seats)-1]; result.Round != 0 {
+				seat.Results = append(seat.Results, result)
+			}
+		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status,
+			&result.Round, &result.Status, &result.Guesses, (*instant)(&result.MovedAt))
+	return seats
+}
+
+// AliasTaken reports whether a seat of the contest has this alias.
+func (tx *Tx) AliasTaken(code, alias string) bool {
+	return tx.query(`SELECT 1 FROM seats WHERE contest = $1 AND alias = $2`, code, alias).one(new(int))
+}
+
+// AddSeat gives a player the next seat of a contest.
+func (tx *Tx) AddSeat(code string, player int64, alias, answer string) {
+	tx.exec(`INSERT INTO seats VALUES ($1, $2, (SELECT COALESCE(MAX(number), 0) + 1 FROM seats WHERE contest = $1),
+		NULL, $3, $4, 'seated', $5)`, code, player, alias, answer, tx.Now().UnixMicro())
+	tx.announceSeat(code, player)
+}
+
+// Rejoin seats a player again, and makes the contest their current one.
+func (tx *Tx) Rejoin(code string, player int64) {
+	tx.exec(`UPDATE seats SET status = 'seated', joined_at = $3 WHERE contest = $1 AND player = $2`,
+		code, player, tx.Now().UnixMicro())
+	tx.announceSeat(code, player)
+}
+
+// SetSeatStatus marks a seat as seated, left or kicked.
+func (tx *Tx) SetSeatStatus(code string, player int64, status game.SeatStatus) {
+	tx.exec(`UPDATE seats SET status = $3 WHERE contest = $1 AND player = $2`, code, player, string(status))
+	tx.announceSeat(code, player)
+}
+
+// RenameSeat changes a player's name in this contest only.
+func (tx *Tx) RenameSeat(code string, player int64, name string) {
+	tx.exec(`UPDATE seats SET name = $3 WHERE contest = $1 AND player = $2`, code, player, name)
+	tx.announce(Change{Topic: SeatChanged, Subject: code, Player: player})
+}
+
+// HandOverSeat moves a seat and its games to another player. If they have a seat
+// already it goes, and of its games only those of rounds that the old seat missed
+// are kept, so nobody gets a second try.
+func (tx *Tx) HandOverSeat(code string, from, to int64) {
+	tx.exec(`UPDATE entries SET player = $2 WHERE contest = $1 AND player = $3
+		AND round NOT IN (SELECT round FROM entries WHERE contest = $1 AND player = $2)`, code, from, to)
+	tx.exec(`DELETE FROM seats WHERE contest = $1 AND player = $2`, code, to)
+	tx.exec(`UPDATE seats SET player = $3, name = NULL WHERE contest = $1 AND player = $2`, code, from, to)
+	tx.announceSeat(code, from)
+	tx.Rejoin(code, to)
+}
+
+func (tx *Tx) announceSeat(code string, player int64) {
+	tx.announce(Change{Topic: SeatChanged, Subject: code, Player: player})
+	tx.announce(Change{Topic: PlayerChanged, Player: player})
+}
+
+// SaveAttendance notes which of a contest's players are connected to a node.
+func (tx *Tx) SaveAttendance(code, node string, players []int64) {
+	if tx.query(`SELECT 1 FROM contests WHERE code = $1`, code).one(new(int)) {
+		tx.exec(`INSERT INTO attendance VALUES ($1, $2, $3, $4)
+			ON CONFLICT (contest, node) DO UPDATE SET players = excluded.players, seen_at = excluded.seen_at`,
+			code, node, joinNumbers(players), tx.Now().UnixMicro())
+	}
+}
+
+// AttendanceElsewhere lists a contest's players who are connected to other nodes.
+func (tx *Tx) AttendanceElsewhere(code, node string) (players []int64) {
+	var list numberList
+	tx.query(`SELECT players FROM attendance WHERE contest = $1 AND node <> $2 AND seen_at > $3`,
+		code, node, tx.Now().Add(-AttendanceLife).UnixMicro()).
+		each(func() { players = append(players, list...) }, &list)
+	return players
+}

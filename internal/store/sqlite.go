@@ -1,0 +1,98 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // the driver
+
+	"highlow/internal/newfile"
+)
+
+var sqliteEngine = engine{beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE"}
+
+const (
+	sqliteReadOnly  = "mode=ro&_pragma=busy_timeout(3000)"
+	sqliteReadWrite = "mode=rw&_pragma=busy_timeout(3000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(FAST)&_pragma=journal_size_limit(16777216)"
+)
+
+func openSQLite(path string) (*sql.DB, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		// Made whole under another name, so an empty file can only mean damage.
+		if err := newfile.Create(path, createSQLite); err != nil && !errors.Is(err, fs.ErrExist) {
+			return nil, fmt.Errorf("cannot create the database %s: %w", path, err)
+		}
+	}
+	if err := inspectSQLite(path); err != nil {
+		return nil, err
+	}
+	db, err := connectSQLite(path, sqliteReadWrite)
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(db, goose.DialectSQLite3); err != nil {
+		return nil, errors.Join(fmt.Errorf("the database %s: %w", path, err), db.Close())
+	}
+	return db, nil
+}
+
+func connectSQLite(path, settings string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// A URI keeps ? and # in a folder's name from being read as settings.
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}
+	return sql.Open("sqlite", uri.String())
+}
+
+func createSQLite(path string) error {
+	db, err := connectSQLite(path, sqliteReadWrite)
+	if err != nil {
+		return err
+	}
+	return errors.Join(migrate(db, goose.DialectSQLite3), db.Close())
+}
+
+// inspectSQLite looks at a file without the right to change it.
+func inspectSQLite(path string) error {
+	file, err := os.Stat(path)
+	if err != nil {
+		return fmt.Errorf("cannot open the database: %w", err)
+	}
+	unusable := func(cause error) error {
+		return fmt.Errorf("the database %s is damaged or unreadable (%w). It has not been changed. "+
+			"Restore it from a backup, or move it away to start afresh", path, cause)
+	}
+	if file.Size() == 0 {
+		return unusable(errors.New("the file is empty"))
+	}
+	db, err := connectSQLite(path, sqliteReadOnly)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = db.Close() }()
+	var verdict string
+	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
+		return unusable(err)
+	}
+	if verdict != "ok" {
+		return unusable(errors.New(strings.Join(strings.Fields(verdict), " ")))
+	}
+	var version int64
+	if err := db.QueryRow("SELECT MAX(version_id) FROM " + versionTable).Scan(&version); err != nil {
+		return unusable(fmt.Errorf("it is not a HighLow database: %w", err))
+	}
+	if err := checkVersion(version); err != nil {
+		return fmt.Errorf("the database %s: %w", path, err)
+	}
+	return nil
+}

@@ -1,0 +1,152 @@
+// Package store holds all SQL, written once for SQLite and PostgreSQL.
+//
+// On both engines one write transaction runs at a time, across all processes,
+// so code inside Write may read, decide and write with no further locking.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	readers = 4
+	// patience bounds a transaction, so that players hear of a database that hangs.
+	patience = 3 * time.Second
+	// bulkPatience is for work that grows with the whole database.
+	bulkPatience = 10 * time.Minute
+)
+
+// ErrClosed is returned for work that arrives after Close.
+var ErrClosed = errors.New("the database is closed")
+
+// engine is everything that differs between the databases.
+type engine struct {
+	beginRead, beginWrite string
+	// lock is run after beginWrite, if that does not already shut other writers out.
+	lock string
+	// now selects the database's time. If it is empty, the local clock serves.
+	now string
+	// remote is set when connections can break and statements can hang.
+	remote bool
+}
+
+// Options says which database to open.
+type Options struct {
+	// URL names a PostgreSQL database. If it is empty, Path names a SQLite file.
+	URL  string
+	Path string
+	// Clock is this machine's time. PostgreSQL has its own, which all nodes use.
+	Clock func() time.Time
+	Log   *slog.Logger
+}
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	db      *sql.DB
+	engine  engine
+	clock   func() time.Time
+	log     *slog.Logger
+	readers chan *link
+	writer  writer
+
+	commits, failures atomic.Uint64
+}
+
+// Open opens a database, creating or migrating it as needed. One that is damaged,
+// or was written by a newer version, is refused and left as it is.
+func Open(options Options) (*Store, error) {
+	s := &Store{clock: options.Clock, log: options.Log, readers: make(chan *link, readers)}
+	if s.clock == nil {
+		s.clock = time.Now
+	}
+	if s.log == nil {
+		s.log = slog.New(slog.DiscardHandler)
+	}
+	var err error
+	if options.URL != "" {
+		s.engine = postgresEngine
+		s.db, err = openPostgres(options.URL)
+	} else {
+		s.engine = sqliteEngine
+		s.db, err = openSQLite(options.Path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.db.SetMaxIdleConns(0) // links hold their connections, and drop only broken ones
+	for range readers {
+		s.readers <- &link{}
+	}
+	s.startWriter()
+	// Open every connection now, while there are file descriptors to be had.
+	err = s.Write(func(*Tx) error { return nil })
+	for range readers {
+		err = errors.Join(err, s.Ping())
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// Close waits for the work in progress.
+func (s *Store) Close() error {
+	s.stopWriter()
+	for range readers {
+		idle := <-s.readers
+		idle.drop()
+		defer func() { s.readers <- idle }() // later reads fail instead of waiting
+	}
+	return s.db.Close()
+}
+
+// Read runs read on one consistent snapshot.
+func (s *Store) Read(read func(*Tx) error) error { return s.read(patience, read) }
+
+// ReadBulk is Read for work that may take minutes.
+func (s *Store) ReadBulk(read func(*Tx) error) error { return s.read(bulkPatience, read) }
+
+func (s *Store) read(limit time.Duration, read func(*Tx) error) error {
+	ctx, cancel := s.deadline(limit)
+	defer cancel()
+	reader := <-s.readers
+	defer func() { s.readers <- reader }()
+	tx := s.begin(ctx, reader, s.engine.beginRead)
+	defer tx.rollback()
+	if tx.err != nil {
+		return tx.err
+	}
+	return tx.outcome(read(tx))
+}
+
+// deadline gives SQLite none: it cannot hang on a network, and its driver pays
+// for a cancellable context with a goroutine for every statement.
+func (s *Store) deadline(limit time.Duration) (context.Context, context.CancelFunc) {
+	if !s.engine.remote {
+		return context.Background(), func() {}
+	}
+	return context.WithTimeout(context.Background(), limit)
+}
+
+// Ping reports whether the database answers. After a failed commit it tries a
+// write, so that health returns even if no player does.
+func (s *Store) Ping() error {
+	if s.writer.failing.Load() {
+		return s.Write(func(tx *Tx) error {
+			tx.announce(Change{Topic: nothing})
+			return nil
+		})
+	}
+	return s.Read(func(tx *Tx) error {
+		tx.Revision()
+		return nil
+	})
+}
+
+// Commits counts the write transactions that succeeded and that failed.
+func (s *Store) Commits() (succeeded, failed uint64) { return s.commits.Load(), s.failures.Load() }

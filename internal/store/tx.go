@@ -1,0 +1,148 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// link is one connection with its prepared statements. It connects on demand.
+type link struct {
+	conn     *sql.Conn
+	prepared map[string]*sql.Stmt
+}
+
+func (l *link) drop() {
+	if l.conn == nil {
+		return
+	}
+	for _, statement := range l.prepared {
+		_ = statement.Close()
+	}
+	_ = l.conn.Close()
+	*l = link{}
+}
+
+// Tx is a transaction. Its methods return no errors: after the first fault they
+// do nothing and return zero values, and Read or Write reports that fault in
+// place of whatever the caller's function made of them.
+type Tx struct {
+	store *Store
+	ctx   context.Context
+	link  *link
+	now   time.Time
+	// changed counts the rows written.
+	changed int64
+	err     error
+}
+
+func (s *Store) begin(ctx context.Context, l *link, begin string) *Tx {
+	tx := &Tx{store: s, ctx: ctx, link: l}
+	if l.conn != nil {
+		if tx.control(begin); tx.err == nil || !s.engine.remote {
+			return tx
+		}
+		l.drop() // it may have broken while idle, when the database restarted
+	}
+	l.prepared = map[string]*sql.Stmt{}
+	l.conn, tx.err = s.db.Conn(ctx)
+	tx.control(begin)
+	return tx
+}
+
+func (tx *Tx) rollback() {
+	if tx.link.conn == nil {
+		return
+	}
+	// SQLite ends a transaction by itself after some faults, and then refuses this.
+	_, err := tx.link.conn.ExecContext(tx.ctx, "ROLLBACK")
+	if tx.store.engine.remote && (err != nil || tx.err != nil) {
+		tx.link.drop()
+	}
+}
+
+func (tx *Tx) outcome(callersError error) error {
+	if tx.err != nil {
+		return tx.err
+	}
+	return callersError
+}
+
+func (tx *Tx) control(query string) {
+	if tx.err == nil {
+		_, tx.err = tx.link.conn.ExecContext(tx.ctx, query)
+	}
+}
+
+func (tx *Tx) prepare(query string) *sql.Stmt {
+	statement := tx.link.prepared[query]
+	if statement == nil && tx.err == nil {
+		if statement, tx.err = tx.link.conn.PrepareContext(tx.ctx, query); tx.err == nil {
+			tx.link.prepared[query] = statement
+		}
+	}
+	return statement
+}
+
+// exec reports whether the statement changed any row.
+func (tx *Tx) exec(query string, args ...any) bool {
+	statement := tx.prepare(query)
+	if tx.err != nil {
+		return false
+	}
+	var result sql.Result
+	if result, tx.err = statement.ExecContext(tx.ctx, args...); tx.err != nil {
+		return false
+	}
+	var rows int64
+	rows, tx.err = result.RowsAffected()
+	tx.changed += rows
+	return rows > 0
+}
+
+// selection is a query that has not run yet.
+type selection struct {
+	tx    *Tx
+	query string
+	args  []any
+}
+
+func (tx *Tx) query(query string, args ...any) selection { return selection{tx, query, args} }
+
+// each scans every row into columns and calls visit, which must not use the Tx.
+func (s selection) each(visit func(), columns ...any) {
+	tx := s.tx
+	statement := tx.prepare(s.query)
+	if tx.err != nil {
+		return
+	}
+	var rows *sql.Rows
+	if rows, tx.err = statement.QueryContext(tx.ctx, s.args...); tx.err != nil {
+		return
+	}
+	defer func() { tx.err = errors.Join(tx.err, rows.Err(), rows.Close()) }()
+	for tx.err == nil && rows.Next() {
+		if tx.err = rows.Scan(columns...); tx.err == nil {
+			visit()
+		}
+	}
+}
+
+// one scans the only row into columns, and reports whether there was one.
+func (s selection) one(columns ...any) (found bool) {
+	s.each(func() { found = true }, columns...)
+	return found && s.tx.err == nil
+}
+
+// Now is the database's time, the same throughout a transaction.
+func (tx *Tx) Now() time.Time {
+	if tx.now.IsZero() {
+		if tx.store.engine.now == "" {
+			tx.now = time.UnixMicro(tx.store.clock().UnixMicro())
+		} else {
+			tx.query(tx.store.engine.now).one((*instant)(&tx.now))
+		}
+	}
+	return tx.now
+}
