@@ -1,0 +1,124 @@
+// Package cli is the command line: flags, and the wiring of each command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/alecthomas/kong"
+
+	"highlow/internal/arena"
+	"highlow/internal/store"
+)
+
+const (
+	databaseFile = "highlow.db"
+	hostKeyFile  = "ssh_host_ed25519_key"
+)
+
+type commandLine struct {
+	storage
+	Version kong.VersionFlag `help:"Print the version." env:"-"`
+
+	Serve serveCommand `cmd:"" default:"withargs" help:"Run the server. This is the default."`
+	Play  playCommand  `cmd:"" help:"Play in this terminal, with no network."`
+	Admin adminCommand `cmd:"" help:"Work on the data, also while the server runs."`
+}
+
+type storage struct {
+	Data     string `placeholder:"DIR" default:"${data}" help:"Folder for the database and the host key (default: ${data})."`
+	Database string `placeholder:"URL" help:"A postgres:// URL, in place of SQLite in the data folder."`
+}
+
+// exitStatus ends a command that has said all there is to say.
+type exitStatus int
+
+func (e exitStatus) Error() string { return fmt.Sprint("exit status ", int(e)) }
+
+// Run carries out a command line. It returns the exit status, and an error if
+// there is one to show.
+func Run(ctx context.Context, version string, args []string) (int, error) {
+	var line commandLine
+	parser := kong.Must(&line,
+		kong.Name("highlow"),
+		kong.Description("The number-guessing game as a multiplayer server. See the server's flags with: highlow serve --help"),
+		kong.DefaultEnvars("HIGHLOW"),
+		kong.Vars{"version": "highlow " + version, "data": defaultDataDir()},
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(&line.storage, buildVersion(version)),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		return 2, fmt.Errorf("%w. See highlow --help", err)
+	}
+	err = command.Run()
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status), nil
+	}
+	if err != nil {
+		return 1, err
+	}
+	return 0, nil
+}
+
+type buildVersion string
+
+// defaultDataDir is empty for a user with no home.
+func defaultDataDir() string {
+	var base string
+	switch home, _ := os.UserHomeDir(); {
+	case runtime.GOOS == "windows":
+		base = os.Getenv("LocalAppData")
+	case runtime.GOOS == "darwin":
+		base, _ = os.UserConfigDir()
+	case filepath.IsAbs(os.Getenv("XDG_DATA_HOME")):
+		base = os.Getenv("XDG_DATA_HOME")
+	case home != "":
+		base = filepath.Join(home, ".local", "share")
+	}
+	if base == "" {
+		return ""
+	}
+	return filepath.Join(base, "highlow")
+}
+
+func (s *storage) makeDataDir() error {
+	if s.Data == "" {
+		return errors.New("there is no home folder to keep the data in. Choose a folder with --data")
+	}
+	if err := os.MkdirAll(s.Data, 0o700); err != nil {
+		return fmt.Errorf("cannot make the data folder: %w. Choose another with --data", err)
+	}
+	return nil
+}
+
+func (s *storage) databasePath() string { return filepath.Join(s.Data, databaseFile) }
+
+func (s *storage) open(log *slog.Logger) (*store.Store, error) {
+	if s.Database == "" {
+		if err := s.makeDataDir(); err != nil {
+			return nil, err
+		}
+	}
+	return store.Open(store.Options{URL: s.Database, Path: s.databasePath(), Log: log})
+}
+
+// withArena opens the data for as long as use runs.
+func (s *storage) withArena(log *slog.Logger, use func(*arena.Arena) error) error {
+	db, err := s.open(log)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = db.Close() }() // every commit is on disk already
+	shared, err := arena.Open(db, log)
+	if err != nil {
+		return fmt.Errorf("cannot read the database: %w", err)
+	}
+	defer shared.Close()
+	return use(shared)
+}

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/user"
+	"strings"
+
+	"golang.org/x/term"
+
+	"highlow/internal/arena"
+	"highlow/internal/console"
+	"highlow/session"
+)
+
+type playCommand struct {
+	Command []string `arg:"" optional:"" passthrough:"partial" help:"A command to run in place of the dialogue, such as: top easy"`
+}
+
+func (c *playCommand) Run(ctx context.Context, storage *storage) error {
+	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
+	return storage.withArena(log, func(shared *arena.Arena) error {
+		peer := session.Peer{Command: strings.Join(c.Command, " "), Quota: &session.Quota{}}
+		if current, err := user.Current(); err == nil {
+			peer.User = current.Username
+		}
+		options := console.Options{In: os.Stdin, Out: os.Stdout}
+		in, out := int(os.Stdin.Fd()), int(os.Stdout.Fd())
+		if term.IsTerminal(in) && term.IsTerminal(out) {
+			cooked, err := term.MakeRaw(in)
+			if err != nil {
+				return fmt.Errorf("cannot take over the terminal: %w", err)
+			}
+			defer func() { _ = term.Restore(in, cooked) }()
+			width, height, _ := term.GetSize(out)
+			options.Terminal = console.NewTerminal(cmp.Or(os.Getenv("TERM"), enableEscapes()), os.Getenv("NO_COLOR") != "", width, height)
+		} else if peer.Command != "" {
+			options.Err = os.Stderr
+		}
+		conn := console.New(options)
+		defer conn.Close()
+		defer onResize(func() {
+			width, height, _ := term.GetSize(out)
+			conn.Resize(width, height)
+		})()
+
+		// Through a farewell, so that the terminal is put back as it was.
+		dialogue, end := context.WithCancelCause(context.Background())
+		defer end(nil)
+		context.AfterFunc(ctx, func() { end(session.Farewell("shutdown", "Stopped. Your games are saved.")) })
+		service := session.Service{Arena: shared, Log: log}
+		return exitStatus(service.Run(dialogue, conn, peer))
+	})
+}

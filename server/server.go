@@ -1,0 +1,155 @@
+// Package server carries the dialogue over SSH, telnet and WebSocket, serves the
+// web page, and keeps any one client from spoiling the game for others.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"highlow/session"
+)
+
+// Off, as an address, disables a listener.
+const Off = "off"
+
+// Config says what to serve, and where.
+type Config struct {
+	Sessions *session.Service
+	HostKey  ssh.Signer
+	// The addresses to listen on. Each may be Off or empty.
+	SSH, Telnet, Web, Metrics string
+	// PublicHost is the name in join instructions. It is detected if empty.
+	PublicHost string
+	// PublicURL is the web page's address, where a proxy makes it differ from
+	// PublicHost and the port of Web.
+	PublicURL      string
+	MaxConnections int
+	// TrustedProxies may say who their client is.
+	TrustedProxies []netip.Prefix
+}
+
+// timeouts are fixed, except in tests.
+type timeouts struct {
+	// login includes the time that a person spends at ssh's host-key question.
+	login time.Duration
+	// stall is how long one write may block.
+	stall time.Duration
+	// keepAlive is the time between probes, and twice it the wait for an answer.
+	keepAlive time.Duration
+}
+
+// shutdownGrace is how long sessions get to say goodbye.
+const shutdownGrace = 2 * time.Second
+
+var errShutdown = session.Farewell("shutdown", "The server is stopping. Your games are saved: connect again in a moment.")
+
+// Server is a set of open listeners.
+type Server struct {
+	config   Config
+	log      *slog.Logger
+	timeouts timeouts
+	gate     *gate
+	invite   session.Invite
+
+	ssh, telnet, web, metrics net.Listener
+}
+
+// Listen opens every listener, or none. An error names the flag to change.
+func Listen(config Config) (*Server, error) {
+	s := &Server{
+		config: config, log: config.Sessions.Log,
+		timeouts: timeouts{login: 90 * time.Second, stall: 30 * time.Second, keepAlive: 30 * time.Second},
+	}
+	s.gate = newGate(withinFileLimit(config.MaxConnections, s.log))
+	for _, l := range []struct {
+		listener      *net.Listener
+		flag, address string
+	}{
+		{&s.ssh, "--ssh", config.SSH}, {&s.telnet, "--telnet", config.Telnet},
+		{&s.web, "--web", config.Web}, {&s.metrics, "--metrics", config.Metrics},
+	} {
+		if l.address == Off || l.address == "" {
+			continue
+		}
+		var err error
+		if *l.listener, err = net.Listen("tcp", withColon(l.address)); err != nil {
+			s.closeListeners()
+			return nil, fmt.Errorf("cannot listen on %s: %w. Choose another address with %s HOST:PORT, or use %[3]s off",
+				l.address, err, l.flag)
+		}
+	}
+	if s.ssh == nil && s.telnet == nil && s.web == nil {
+		s.closeListeners()
+		return nil, errors.New("--ssh, --telnet and --web are all off, so nobody could play")
+	}
+	s.invite = s.inviteVia(config.PublicHost)
+	if config.PublicURL != "" && s.web != nil {
+		s.invite.Web = config.PublicURL
+	}
+	return s, nil
+}
+
+// Addresses are where a server listens. One that is off is empty.
+type Addresses struct{ SSH, Telnet, Web, Metrics string }
+
+// Addresses gives the real ports, also where 0 was asked for.
+func (s *Server) Addresses() Addresses {
+	address := func(l net.Listener) string {
+		if l == nil {
+			return ""
+		}
+		return l.Addr().String()
+	}
+	return Addresses{address(s.ssh), address(s.telnet), address(s.web), address(s.metrics)}
+}
+
+func (s *Server) closeListeners() {
+	for _, l := range []net.Listener{s.ssh, s.telnet, s.web, s.metrics} {
+		if l != nil {
+			_ = l.Close()
+		}
+	}
+}
+
+// Serve runs until ctx ends. Then it tells the players, and returns within about
+// three seconds, however they behave.
+func (s *Server) Serve(ctx context.Context) error {
+	sshServer, err := s.newSSHServer()
+	if err != nil {
+		s.closeListeners()
+		return err
+	}
+	var loops sync.WaitGroup
+	if s.ssh != nil {
+		loops.Go(func() { s.door(s.ssh, refuseSSH).serve(sshServer.serve) })
+	}
+	if s.telnet != nil {
+		loops.Go(func() { s.door(s.telnet, refuseTelnet).serve(s.serveTelnet) })
+	}
+	if s.web != nil {
+		loops.Go(func() { _ = s.newHTTPServer(s.webHandler()).Serve(s.door(s.web, refuseHTTP)) })
+	}
+	if s.metrics != nil {
+		metrics := s.newHTTPServer(s.metricsHandler())
+		defer func() { _ = metrics.Close() }()
+		loops.Go(func() { _ = metrics.Serve(s.metrics) })
+	}
+
+	<-ctx.Done()
+	s.closeListeners()
+	loops.Wait()
+	select {
+	case <-s.gate.shut():
+	case <-time.After(shutdownGrace + time.Second):
+		s.log.Warn("some sessions did not end in time")
+	}
+	return nil
+}

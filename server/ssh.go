@@ -1,0 +1,139 @@
+package server
+
+import (
+	"errors"
+	"net"
+	"sync"
+	"time"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+)
+
+const (
+	sshVersion = "HighLow"
+	// maxSessions is for one connection, and is OpenSSH's own default.
+	maxSessions = 10
+	// guestUser gets in with no authentication at all, which is the only way for
+	// a client in BatchMode that has no key.
+	guestUser = "guest"
+)
+
+// algorithms has no SHA-1 and no NIST curve.
+var algorithms = gossh.Config{
+	KeyExchanges: []string{gossh.KeyExchangeMLKEM768X25519, gossh.KeyExchangeCurve25519, gossh.KeyExchangeDH14SHA256},
+	Ciphers: []string{
+		gossh.CipherAES128GCM, gossh.CipherAES256GCM, gossh.CipherChaCha20Poly1305, gossh.CipherAES128CTR, gossh.CipherAES256CTR,
+	},
+	MACs: []string{gossh.HMACSHA256ETM, gossh.HMACSHA512ETM, gossh.HMACSHA256, gossh.HMACSHA512},
+}
+
+type sshServer struct{ *ssh.Server }
+
+// sshClient is a client with the state of its SSH connection.
+type sshClient struct {
+	*client
+	// vacant closes the connection when it has gone too long with no session,
+	// whether it is still logging in or has simply opened none.
+	vacant *time.Timer
+
+	mu            sync.Mutex
+	channels      int
+	stopKeepAlive func()
+}
+
+type sshClientKey struct{}
+
+// newSSHServer lets everybody in: who a player is, the dialogue finds out. With no
+// handlers for them, forwarding and subsystems are refused.
+func (s *Server) newSSHServer() (sshServer, error) {
+	server, err := wish.NewServer(
+		wish.WithVersion(sshVersion),
+		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
+		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
+		wish.WithPasswordAuth(func(ssh.Context, string) bool { return true }),
+		func(server *ssh.Server) error {
+			if s.config.HostKey == nil { // wish would make one in the working folder
+				return errors.New("the server needs a host key")
+			}
+			server.AddHostKey(s.config.HostKey)
+			server.ServerConfigCallback = newSSHConfig
+			server.ConnCallback = func(ctx ssh.Context, conn net.Conn) net.Conn {
+				ctx.SetValue(sshClientKey{}, conn)
+				return conn
+			}
+			server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": openChannel}
+			server.PtyHandler = acceptPty
+			server.Handler = runChannel
+			return nil
+		},
+	)
+	return sshServer{server}, err
+}
+
+var keyAlgorithms = gossh.SupportedAlgorithms().PublicKeyAuths
+
+func newSSHConfig(ssh.Context) *gossh.ServerConfig {
+	return &gossh.ServerConfig{
+		Config:                  algorithms,
+		PublicKeyAuthAlgorithms: keyAlgorithms,
+		MaxAuthTries:            20, // an agent may hold many keys of kinds that are refused
+		NoClientAuth:            true,
+		NoClientAuthCallback: func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
+			if conn.User() != guestUser { // others must go on to offer their key
+				return nil, ssh.ErrPermissionDenied
+			}
+			return &gossh.Permissions{}, nil
+		},
+	}
+}
+
+func (server sshServer) serve(c *client) {
+	conn := &sshClient{client: c}
+	conn.vacant = time.AfterFunc(c.server.timeouts.login, func() {
+		if c.sessions.Load() == 0 {
+			_ = c.Close()
+		}
+	})
+	server.HandleConn(conn)
+	conn.vacant.Stop()
+	conn.mu.Lock()
+	defer conn.mu.Unlock()
+	if conn.stopKeepAlive != nil {
+		conn.stopKeepAlive()
+	}
+}
+
+// addChannel reports whether there is room for one more.
+func (c *sshClient) addChannel(conn *gossh.ServerConn) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.channels >= maxSessions || c.ctx.Err() != nil {
+		return false
+	}
+	c.channels++
+	if c.stopKeepAlive == nil {
+		c.stopKeepAlive = c.keepAlive(func() error {
+			_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil)
+			return err
+		})
+	}
+	return true
+}
+
+func (c *sshClient) removeChannel() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.channels--
+}
+
+// sessionEnded leaves it to the client to hang up, unless it has no more to do here.
+func (c *sshClient) sessionEnded() {
+	switch {
+	case c.quota.Spent():
+		c.dismiss(nil, linger)
+	case c.ctx.Err() == nil:
+		c.vacant.Reset(c.server.timeouts.login)
+	}
+}

@@ -1,0 +1,130 @@
+package server
+
+import (
+	"context"
+	"sync"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"highlow/internal/console"
+	"highlow/session"
+)
+
+// sshChannel is one session of an SSH connection. It stands between the client
+// and the library's session handler, which would store environment variables
+// without limit, agree to agent forwarding, and hang or race on a resize.
+type sshChannel struct {
+	gossh.NewChannel
+	client *sshClient
+	// ctx ends with this channel. The library's own belongs to the connection.
+	ctx context.Context
+
+	mu            sync.Mutex
+	term          *string
+	width, height int
+	noColor       bool
+	console       *console.Console
+}
+
+// channelContext hands the sshChannel to the library's callbacks.
+type channelContext struct {
+	ssh.Context
+	channel *sshChannel
+}
+
+func openChannel(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
+	client := ctx.Value(sshClientKey{}).(*sshClient)
+	if !client.addChannel(conn) {
+		_ = request.Reject(gossh.ResourceShortage, "too many sessions on one connection")
+		return
+	}
+	defer client.removeChannel()
+	channelCtx, cancel := context.WithCancel(client.ctx)
+	defer cancel()
+	channel := &sshChannel{NewChannel: request, client: client, ctx: channelCtx}
+	ssh.DefaultSessionHandler(server, conn, channel, channelContext{ctx, channel})
+}
+
+// Accept passes on only the requests that start a session.
+func (c *sshChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+	channel, requests, err := c.NewChannel.Accept()
+	if err != nil {
+		return nil, nil, err
+	}
+	passed := make(chan *gossh.Request)
+	go func() {
+		defer close(passed)
+		for request := range requests {
+			switch request.Type {
+			case "pty-req":
+				c.take(request)
+				passed <- request
+			case "shell", "exec":
+				passed <- request
+			default:
+				_ = request.Reply(c.take(request), nil)
+			}
+		}
+	}()
+	return channel, passed, nil
+}
+
+// take notes what a request says about the terminal, and reports whether it did.
+func (c *sshChannel) take(request *gossh.Request) bool {
+	var env struct{ Name, Value string }
+	var pty struct {
+		Term          string
+		Width, Height uint32
+		Rest          []byte `ssh:"rest"`
+	}
+	var size struct{ Width, Height, PixelWidth, PixelHeight uint32 }
+	is := func(kind string, payload any) bool {
+		return request.Type == kind && gossh.Unmarshal(request.Payload, payload) == nil
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case is("env", &env) && env.Name == "NO_COLOR":
+		c.noColor = env.Value != ""
+	case is("pty-req", &pty):
+		c.term, c.width, c.height = &pty.Term, int(pty.Width), int(pty.Height)
+	case is("window-change", &size):
+		if c.width, c.height = int(size.Width), int(size.Height); c.console != nil {
+			c.console.Resize(c.width, c.height)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// acceptPty allocates nothing: the console does a terminal's work itself.
+func acceptPty(ssh.Context, ssh.Session, ssh.Pty) (func() error, error) {
+	return func() error { return nil }, nil
+}
+
+func runChannel(stream ssh.Session) {
+	c := stream.Context().(channelContext).channel
+	client := c.client
+	peer := session.Peer{User: stream.User(), Command: stream.RawCommand(), Invite: client.server.invite}
+	if key := stream.PublicKey(); key != nil { // the one that was proven, unlike those the handler saw
+		peer.Key = gossh.FingerprintSHA256(key)
+	}
+	options := console.Options{In: stream, Out: client.guard(stream)}
+	c.mu.Lock()
+	if c.term != nil {
+		options.Terminal = console.NewTerminal(*c.term, c.noColor, c.width, c.height)
+	} else if peer.Command != "" {
+		options.Err = client.guard(stream.Stderr())
+	}
+	conn := console.New(options)
+	c.console = conn
+	c.mu.Unlock()
+
+	client.talk(c.ctx, conn, peer, func(status int, _ <-chan struct{}) {
+		_ = stream.CloseWrite()
+		_ = stream.Exit(status)
+		client.sessionEnded()
+	})
+}

@@ -1,0 +1,21 @@
+package server
+
+import (
+	"io"
+	"time"
+
+	"highlow/internal/console"
+	"highlow/internal/telnet"
+	"highlow/session"
+)
+
+// serveTelnet also serves raw TCP: the two look alike until a client negotiates.
+func (s *Server) serveTelnet(c *client) {
+	conn := console.New(console.Options{In: telnet.NewReader(c, c.guard(c)), Out: c.guard(c), CRLF: true})
+	c.talk(c.ctx, conn, session.Peer{Invite: s.invite}, func(_ int, drained <-chan struct{}) {
+		closeWrite(c.socket)
+		_ = c.socket.SetDeadline(time.Now().Add(linger))
+		<-drained
+		_, _ = io.Copy(io.Discard, c) // what is left, if the parser gave up early
+	})
+}

@@ -1,0 +1,114 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"highlow/internal/console"
+	"highlow/session"
+)
+
+// maxMessage is well above the longest line, which then gets the usual refusal.
+const maxMessage = 16 << 10
+
+// serveWebSocket carries JSON lines: a message in is a line, and an object out is
+// a message.
+func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
+	c := r.Context().Value(clientKey{}).(*client)
+	if c.proxied && !s.admitBehindProxy(c, s.forwardedFor(c, r)) {
+		w.Header().Set("Connection", "close")
+		http.Error(w, fullMessage, http.StatusServiceUnavailable)
+		return
+	}
+	// The library allows a page from the request's own host, and these others.
+	var options websocket.AcceptOptions
+	if public, err := url.Parse(s.config.PublicURL); err == nil && public.Host != "" {
+		options.OriginPatterns = []string{public.Scheme + "://" + public.Host}
+	}
+	socket, err := websocket.Accept(w, r, &options)
+	if err != nil {
+		return
+	}
+	defer func() { _ = socket.CloseNow() }()
+	_ = c.SetDeadline(time.Time{})
+	socket.SetReadLimit(maxMessage)
+	probes, stopProbes := context.WithCancel(context.Background())
+	defer stopProbes()
+	defer c.keepAlive(func() error { return socket.Ping(probes) })()
+
+	stream := &messageStream{socket: socket, client: c}
+	conn := console.New(console.Options{In: stream, Out: c.guard(stream)})
+	c.talk(c.ctx, conn, session.Peer{Command: "json", Invite: s.inviteFrom(r)}, func(int, <-chan struct{}) {
+		c.dismiss(nil, linger)
+		_ = socket.Close(websocket.StatusNormalClosure, "")
+	})
+}
+
+// forwardedFor walks back from the nearest hop to the first one that is not a
+// trusted proxy. What lies beyond that, anybody could have written.
+func (s *Server) forwardedFor(c *client, r *http.Request) netip.Addr {
+	address := addressOf(c.RemoteAddr())
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, hop := range slices.Backward(hops) {
+		earlier, err := netip.ParseAddr(strings.TrimSpace(hop))
+		if err != nil || !s.trusts(address) {
+			break
+		}
+		address = earlier.Unmap()
+	}
+	return address
+}
+
+// inviteFrom prefers the address by which the page was reached, which is right
+// behind any proxy, unless only this machine could use it.
+func (s *Server) inviteFrom(r *http.Request) session.Invite {
+	invite := s.invite
+	origin, err := url.Parse(r.Header.Get("Origin"))
+	if err != nil || origin.Host == "" || s.config.PublicURL != "" || origin.Hostname() == localhost {
+		return invite
+	}
+	if address, err := netip.ParseAddr(origin.Hostname()); err != nil || !address.IsLoopback() {
+		invite.Web = origin.Scheme + "://" + origin.Host
+	}
+	return invite
+}
+
+type messageStream struct {
+	socket *websocket.Conn
+	client *client
+	unread []byte
+}
+
+func (m *messageStream) Read(buffer []byte) (int, error) {
+	if len(m.unread) == 0 {
+		_, message, err := m.socket.Read(context.Background())
+		if err != nil {
+			m.client.cancel(nil) // a WebSocket has no half-close to wait out
+			return 0, io.ErrUnexpectedEOF
+		}
+		m.unread = append(message, '\n')
+	}
+	n := copy(buffer, m.unread)
+	m.unread = m.unread[n:]
+	return n, nil
+}
+
+func (m *messageStream) Write(output []byte) (int, error) {
+	for line := range bytes.Lines(output) {
+		if line = bytes.TrimSpace(line); len(line) > 0 {
+			if err := m.socket.Write(context.Background(), websocket.MessageText, line); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return len(output), nil
+}
