@@ -23,7 +23,7 @@ func (s *Server) inviteVia(host string) (invite session.Invite) {
 		switch {
 		case address.IP.IsUnspecified():
 			return cmp.Or(host, networkAddress()), port
-		case host == "" || host == localhost && !address.IP.Equal(net.IPv4(127, 0, 0, 1)):
+		case host == "" || host == localhost:
 			return address.IP.String(), port
 		}
 		return host, port

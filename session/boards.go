@@ -183,6 +183,7 @@ type statsRow struct {
 	Won       int     `json:"won"`
 	Best      int     `json:"best,omitempty"`
 	Mean      float64 `json:"mean,omitempty"`
+	Summary   string  `json:"summary"`
 	Histogram []bin   `json:"histogram"`
 }
 
@@ -213,6 +214,7 @@ func (s *session) cmdStats([]string) (event, error) {
 			row.Best, row.Mean = slices.Min(slices.Collect(maps.Keys(tally.Wins))), float64(total)/float64(row.Won)
 			summary += fmt.Sprintf(", best %d, mean %.1f", row.Best, row.Mean)
 		}
+		row.Summary = summary
 		lines = append(append(lines, summary), draw.Indent(2, s.histogramLines(row.Histogram, "#", min(s.width()-4, 40)))...)
 		fields.Rows = append(fields.Rows, row)
 	}

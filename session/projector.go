@@ -73,6 +73,7 @@ func (s *session) projector(view contestView) []string {
 	case view.Finished:
 		p.add(draw.Bold, title)
 		p.finale(view)
+		p.lines = append(make([]string, max(p.room()/2, 0)), p.lines...)
 	case view.Round == nil:
 		p.add(draw.Bold, title)
 		p.lobby(view)
@@ -96,7 +97,7 @@ func (p *poster) lobby(view contestView) {
 		p.add(draw.Plain, "then type")
 	}
 	p.gap()
-	p.addLarge(draw.Yellow, "join "+view.Code, p.scale)
+	p.addLarge(draw.Yellow, "join "+view.Code, p.scale*3/2)
 	if p.scale > 0 {
 		p.add(draw.Yellow, "join "+view.Code)
 	}
@@ -104,7 +105,7 @@ func (p *poster) lobby(view contestView) {
 		p.add(draw.Plain, "In a browser: "+p.paint(draw.Cyan, view.Join.URL))
 	}
 	p.gap()
-	p.addLarge(draw.Green, strconv.Itoa(view.Players)+" joined", min(p.scale, max(p.scale-1, 1)))
+	p.addLarge(draw.Green, strconv.Itoa(view.Players)+" joined", p.scale)
 	if view.Locked {
 		p.add(draw.Plain, "The contest is locked.")
 	}
@@ -146,6 +147,11 @@ func (p *poster) round(view contestView) {
 	if round.Practice {
 		heading, rows = "Practice results", round.Rows
 	}
+	if p.scale > 1 && p.room() > largeTableRows+len(round.Histogram) && len(rows) > 0 {
+		p.addBlock(p.largeTable(rows))
+		p.addBlock(p.histogramLines(round.Histogram, "█", p.width/2))
+		return
+	}
 	table := append([]string{p.paint(draw.Bold, heading)}, p.standingsTable(rows, nil)...)
 	chartWidth := min(p.width-draw.Widest(table)-6, 40*max(p.scale, 1))
 	if len(round.Histogram) == 0 || chartWidth < 16 {
@@ -154,18 +160,32 @@ func (p *poster) round(view contestView) {
 	}
 	chart := []string{draw.Pad(p.paint(draw.Bold, "Guesses this round"), chartWidth), ""}
 	chart = append(chart, p.histogramLines(round.Histogram, "█", chartWidth)...)
-	if p.room() > 2*max(len(table), len(chart)) {
-		table, chart = airy(table), airy(chart)
-	}
 	p.addBlock(draw.Beside(table, 4, chart))
 }
 
-// airy puts an empty line after each line.
-func airy(lines []string) (spaced []string) {
-	for _, line := range lines {
-		spaced = append(spaced, line, "")
+// largeTableRows is the height of the top ten in large letters, in two columns.
+const largeTableRows = 21
+
+func (p *poster) largeTable(rows []standingRow) (lines []string) {
+	width := min(p.width/2-4, 110)
+	cell := func(text string, width int) []string {
+		if large := draw.Large(text, width, 1); large != nil {
+			return large
+		}
+		return []string{"", p.paint(draw.Bold, text), "", ""}
 	}
-	return spaced
+	for column := range slices.Chunk(rows, publicRows/2) {
+		var ranks, names, scores []string
+		for _, row := range column {
+			for _, line := range cell(strconv.Itoa(row.Rank), 12) {
+				ranks = append(ranks, p.paint(medalInks[row.Rank], line))
+			}
+			names = append(names, cell(row.Name, width-36)...)
+			scores = append(scores, "", fmt.Sprintf("%d solved", row.Solved), draw.Count(row.Guesses, "guess"), "")
+		}
+		lines = draw.Beside(lines, min(len(lines), 1)*10, draw.Beside(draw.Beside(ranks, 4, names), 4, scores))
+	}
+	return append(lines, "")
 }
 
 func (p *poster) finale(view contestView) {
@@ -174,7 +194,7 @@ func (p *poster) finale(view contestView) {
 	if len(view.Rows) > 0 && view.Tie == "" {
 		headline = view.Rows[0].Name
 	}
-	p.addLarge(draw.Yellow, headline, p.scale)
+	p.addLarge(draw.Yellow, headline, p.scale*3/2)
 	p.addBlock(p.podium(view, min(p.width, 80*max(p.scale, 1)), "█", max(p.scale, 1)))
 	p.gap()
 	var rest []string

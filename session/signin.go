@@ -271,6 +271,9 @@ func (s *session) signOut(message string) event {
 }
 
 func (s *session) cmdLogout([]string) (event, error) {
+	if s.player.ID == 0 {
+		return s.signOut(""), nil
+	}
 	message := "You are signed out."
 	if profile, err := s.Arena.Recognize(s.peer.Key); err == nil {
 		message += fmt.Sprintf(" This SSH key still stands for %s: if it is shared, type forget.", profile.Name)
@@ -337,7 +340,7 @@ func (s *session) maskFrom(line string) int {
 	for word := range strings.SplitSeq(line, " ") {
 		if word != "" {
 			words++
-			if '0' <= word[0] && word[0] <= '9' && (words > nameWords || len(word) > 4) {
+			if strings.HasPrefix(word, "code=") || '0' <= word[0] && word[0] <= '9' && (words > nameWords || len(word) > 4) {
 				return at
 			}
 		}

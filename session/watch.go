@@ -41,16 +41,16 @@ func (s *session) cmdWatch(args []string) (event, error) {
 				s.visit.Wake()
 			}
 		}
-		return say("You are not watching a board or a contest."), nil
+		return event{}, nil
 	}
-	q, err := parseBoardQuery("watch", args)
 	code := contestCode(args)
-	switch {
-	case err == nil && !identity.IsContestCode(code):
+	if len(args) > 1 && option(args[0]) == "contest" { // then even "easy" is taken for a code
+		code = contestCode(args[1:])
+	} else if q, err := parseBoardQuery("watch", args); err == nil && !identity.IsContestCode(code) {
 		s.stopWatching()
 		s.visit.WatchBoards(true)
 		return s.startWatching(s.boardView(q)), nil
-	case len(code) != 6 && err != nil:
+	} else if err != nil && len(code) != 6 {
 		return event{}, err
 	}
 	if _, err := s.visit.Enter(arena.Watching, code); err != nil {

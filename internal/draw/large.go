@@ -3,6 +3,9 @@ package draw
 import (
 	_ "embed"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 const glyphHeight = 8
@@ -33,10 +36,13 @@ func readFont() map[rune][glyphHeight]string {
 
 // Large draws text in block letters, 4*scale rows high, at the greatest scale up
 // to maxScale that fits the width. It returns nil if none fits, or if the font
-// lacks a character.
+// lacks a letter. Accents are left off.
 func Large(text string, width, maxScale int) []string {
 	var pixels [glyphHeight]string
-	for i, r := range text {
+	for i, r := range norm.NFD.String(text) {
+		if unicode.Is(unicode.Mn, r) {
+			continue
+		}
 		glyph, ok := glyphs[r]
 		if !ok {
 			return nil

@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
@@ -74,6 +75,8 @@ func MeantAsCode(text string) bool {
 func SplitLogin(words []string) (name, code string) {
 	last := len(words) - 1
 	switch {
+	case last >= 1 && strings.HasPrefix(words[last], "code="): // from a form, whatever its shape
+		return strings.Join(words[:last], " "), cmp.Or(strings.TrimPrefix(words[last], "code="), "-")
 	case last >= 1 && MeantAsCode(words[last]):
 		return strings.Join(words[:last], " "), words[last]
 	case last >= 3 && isPlayerCode(strings.Join(words[last-2:], "")):

@@ -1,0 +1,189 @@
+// The playing page. It holds no rule of the game: it sends command lines, and shows what comes back.
+import { button, byId, fill, make, onSubmit, setText, typed } from "./dom.js";
+import { download, HostPanel } from "./hosting.js";
+import { Link } from "./link.js";
+import { player, playerKey, wayBack } from "./memory.js";
+import { answerField, showPrompt } from "./prompts.js";
+import { contestResults, draw, game, say, setStage, words } from "./stage.js";
+
+/** @import {Choice, Reply} from "./protocol.js" */
+
+let prompt = "name";
+/** The taken name whose code is being asked for. */
+let takenName = "";
+let seated = false;
+
+/** @type {Link} */
+const link = new Link({ opened, pushed, expectsNews: () => seated || host.code !== "" });
+/** @type {HostPanel} */
+const host = new HostPanel(run, (line) => link.send(line));
+
+/** Sends a line, and shows its reply. @param {string} line */
+async function run(line) {
+  const reply = await link.send(line);
+  if (!reply) return undefined;
+  noteWayBack(line, reply);
+  show(reply);
+  if (reply.type === "contest" && reply.next) await host.open(reply.code);
+  if (reply.type === "export") download(`highlow-${reply.code}.csv`, reply.csv);
+  // Another tab has played in this game too.
+  if (reply.type === "verdict" && reply.prompt === "guess" && reply.guesses !== game?.guesses) {
+    await run("play");
+    say(words(reply), "verdict");
+  }
+  if (reply.type !== "verdict" && byId("message").getBoundingClientRect().top < 0) scrollTo(0, 0);
+  return reply;
+}
+
+/** @param {Reply} reply */
+function show(reply) {
+  prompt = reply.prompt;
+  const remembered = player.get();
+  if (reply.type === "signed-out") forgetPlayer();
+  if (reply.type === "renamed" && remembered) rememberPlayer({ ...remembered, name: reply.name });
+  if (reply.type === "code" && remembered) rememberPlayer({ ...remembered, code: reply.code, noted: false });
+  if (reply.type === "game" && reply.contest && reply.history.length === 0) answerField.value = "";
+  seated = reply.type !== "left" && (seated || prompt === "lobby" || (reply.type === "game" && Boolean(reply.contest)));
+  const text = draw(reply, run);
+  showPrompt(reply, prompt === "guess" && Boolean(game?.inContest), run);
+  say(text, reply.type);
+}
+
+/** @param {Reply} push */
+async function pushed(push) {
+  if (push.type === "contest") return host.show(push);
+  if (push.type === "deleted") return host.close();
+  show(push);
+  if (prompt !== "guess" && !dinosaurPrompts.includes(prompt)) wayBack.set(undefined);
+  if (push.type !== "round-over" || prompt !== "lobby") return;
+  const results = await link.send(`results ${push.contest}`);
+  if (results?.type === "standings" && results.prompt === "lobby") setStage(...contestResults(results));
+}
+
+const dinosaurPrompts = ["minimum", "maximum", "greater"];
+
+/**
+ * @param {string} line
+ * @param {Reply} reply
+ */
+function noteWayBack(line, reply) {
+  if (reply.type === "game") {
+    wayBack.set(reply.contest ? undefined : [`play ${reply.level} ${reply.adversary ? "adversary" : "random"}`]);
+  } else if (reply.type === "reverse" && dinosaurPrompts.includes(reply.prompt)) {
+    wayBack.set(reply.prompt === "minimum" ? ["reverse"] : [...(wayBack.get() ?? []), line]);
+  } else if (reply.prompt !== "guess" && !dinosaurPrompts.includes(reply.prompt)) {
+    wayBack.set(undefined);
+  }
+}
+
+async function opened() {
+  const listening = await link.send("watch me");
+  const remembered = player.get();
+  if (!listening) return;
+  if (remembered) return signIn(remembered.name, remembered.code);
+  show(listening);
+  say("Find my number in as few guesses as you can.");
+}
+
+/**
+ * @param {string} name
+ * @param {string} [code]
+ */
+async function signIn(name, code) {
+  const reply = await link.send(`login ${name} ${code === undefined ? "" : `code=${code.replaceAll(" ", "")}`}`);
+  if (!reply) return;
+  if (reply.type !== "welcome") {
+    takenName = name;
+    if (reply.type === "error" && reply.code === "unavailable" && player.get()) setTimeout(opened, 2000);
+    else forgetPlayer();
+    return show(reply);
+  }
+  rememberPlayer({
+    name: reply.name,
+    code: reply.code ?? code ?? name.slice(name.lastIndexOf(" ") + 1),
+    noted: !reply.code && (player.get()?.noted ?? true),
+  });
+  showChoices(reply.choices);
+  setStage();
+  show(reply);
+  say(reply.code ? "" : words(reply).replace(/^You are the host.*$/ms, "").trim());
+  if (reply.hosting) await host.open(reply.hosting);
+  await resume();
+}
+
+/** Goes where the address points, or back into the game that was under way. */
+async function resume() {
+  const [, section, code] = location.pathname.split("/");
+  if (section === "join") {
+    const reply = await run(`join ${code}`);
+    if (reply && reply.prompt !== "answer") history.replaceState(null, "", "/");
+  } else if (prompt === "guess") {
+    await run("play");
+  } else {
+    for (const line of wayBack.get() ?? []) await run(line);
+  }
+}
+
+/** @param {{name: string, code: string, noted: boolean}} remembered */
+function rememberPlayer(remembered) {
+  player.set(remembered);
+  setText(byId("player"), remembered.name);
+  byId("account").hidden = false;
+  byId("new-code").hidden = remembered.noted;
+  fill(byId("new-code-text"), ...(remembered.noted ? [] : ["Your player code is ", make("b", "code", remembered.code),
+    make("br", ""), `Keep it secret. With it you can be ${remembered.name} on any computer.`]));
+}
+
+function forgetPlayer() {
+  player.set(undefined);
+  wayBack.set(undefined);
+  seated = false;
+  host.close();
+  fill(byId("new-code-text"));
+  byId("account").hidden = byId("new-code").hidden = true;
+}
+
+/** @param {Choice[]} choices */
+function showChoices(choices) {
+  const adversary = typed("adversary", HTMLInputElement);
+  fill(byId("choices"), ...choices.map((choice) => {
+    const element = button("", () => run(choice.command + (choice.par && adversary.checked ? " adversary" : "")));
+    fill(element, make("b", "", choice.name), make("span", "faint", choice.par ? ` par ${choice.par} ` : " "),
+      make("span", "summary", choice.summary));
+    return element;
+  }));
+  fill(byId("start-level"), ...choices.filter((choice) => choice.par).map((choice) => make("option", "", choice.name)));
+}
+
+onSubmit("ask", async () => {
+  const line = answerField.value.trim();
+  answerField.value = "";
+  if (prompt === "name") return signIn(line);
+  if (prompt === "code") return signIn(takenName, line);
+  const asked = prompt;
+  const reply = await run(line);
+  if (asked === "answer" && reply?.prompt !== asked) history.replaceState(null, "", "/");
+  // What was refused or lost comes back, to be mended or sent again.
+  if ((!reply || reply.type === "error") && prompt === asked && !answerField.value) {
+    answerField.value = line;
+    answerField.select();
+  }
+});
+onSubmit("join", (field) => run(`join ${field("code")}`));
+onSubmit("command", (field) => run(field("line")));
+fill(byId("learn"), ...["Review", "Stats", "Theory"].map((label) => button(label, () => run(label))));
+
+byId("hide-code").addEventListener("click", () => {
+  const remembered = player.get();
+  if (remembered) rememberPlayer({ ...remembered, noted: true });
+  byId("table").focus();
+});
+// Signing out needs no server, so it works while the connection is lost, and it takes every tab along.
+byId("sign-out").addEventListener("click", () => {
+  if (player.get()?.noted === false && !confirm("Have you noted your player code? You need it to come back.")) return;
+  forgetPlayer();
+  location.replace("/");
+});
+addEventListener("storage", (event) => {
+  if (event.key === playerKey && !event.newValue) location.replace("/");
+});
