@@ -165,12 +165,19 @@ func (s *session) parse(line string, mustBeCommand bool) (*command, []string) {
 	}
 	words := typed.Words(line)
 	c := findCommand(words[0])
-	// "Who Dat" is a name and "End of row 3" an answer, since neither could work
-	// as a command here.
-	if c == nil || !mustBeCommand && s.prompt.takesFreeText() && line[0] != '/' && (c.options == "" || c.right == hosting) {
+	if c == nil || !mustBeCommand && line[0] != '/' && s.couldBeText(c) {
 		return nil, nil
 	}
 	return c, words[1:]
+}
+
+// couldBeText reports whether several words that begin with a command's are rather
+// a reply: "Who Dat" is a name, and "Start of row 3" a private answer.
+func (s *session) couldBeText(c *command) bool {
+	if s.prompt == promptAnswer {
+		return c.options == "" || c.right == hosting
+	}
+	return c.options == "" && (s.prompt == promptName || s.prompt == promptCode)
 }
 
 func (s *session) runCommand(c *command, args []string, line string) (event, error) {
@@ -178,7 +185,7 @@ func (s *session) runCommand(c *command, args []string, line string) (event, err
 	case c.options == "" && len(args) > 0:
 		return event{}, refusal.New("usage", "Type %s with nothing after it.", c.name)
 	case c.right >= named && s.player.ID == 0:
-		return s.askNameFor(line)
+		return s.askNameFor(c, line)
 	case c.right == hosting && s.visit.Contest(arena.Hosting) == nil:
 		return event{}, refusal.New("not-host", "Only the host of a contest can use %s. To host your own, type contest new.", c.name)
 	}

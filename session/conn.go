@@ -5,15 +5,20 @@ import (
 	"sync/atomic"
 )
 
+// MaxLine is the longest line, in bytes.
+const MaxLine = 1024
+
 // Conn is a connection as the dialogue sees it, whatever carries it. One
 // goroutine calls all its methods.
 type Conn interface {
 	// Read waits for a line. It returns one of the errors below, after which
-	// reading may go on, or any other error when the input has ended.
+	// reading may go on, io.EOF when the other side has stopped sending, or any
+	// other error when it is over.
 	Read(woken <-chan struct{}) (string, error)
 	Write(Output) error
-	// Ended reports whether the other side has stopped sending.
-	Ended() bool
+	// MayBeGone reports whether a hang-up would go unnoticed, because the input
+	// has ended or is backed up.
+	MayBeGone() bool
 	Screen() Screen
 }
 
@@ -44,6 +49,8 @@ type Output struct {
 	Prompt string
 	// Mask, if set, gives the offset from which a typed line is secret, or its length.
 	Mask func(line string) int
+	// Private keeps the next line out of the history.
+	Private bool
 	// Frame makes Text the whole screen, until output that is not a frame.
 	Frame bool
 	// Wipe first clears the screen, and what a frame would give back when it ends.

@@ -73,11 +73,11 @@ func (s *session) reply(e event) {
 			return
 		}
 	}
-	if s.oneShot {
-		if s.status = exitOK; e.failed() {
-			s.status = exitRefused
-		}
+	// A slip in a conversation is no failure, unless it is what ends it.
+	if s.status = exitOK; e.failed() && (s.oneShot || s.replies == 0 || s.over) {
+		s.status = exitRefused
 	}
+	s.replies++
 	s.emit(e, false)
 }
 
@@ -113,7 +113,10 @@ func (s *session) asText(e event) Output {
 		s.stopWatching() // people watch with their whole screen, so anything else ends it
 	}
 	s.over = s.over || s.oneShot && s.atRest()
-	out := Output{Mask: s.maskFrom, DropDigits: e.newGame, Wipe: e.wipe, AnyKey: s.dancing(), Dismiss: s.watch != nil}
+	out := Output{
+		Mask: s.maskFrom, DropDigits: e.newGame, Wipe: e.wipe, AnyKey: s.dancing(), Dismiss: s.watch != nil,
+		Private: s.prompt == promptAnswer,
+	}
 	if !s.over {
 		out.Prompt = s.question()
 	}

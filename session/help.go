@@ -162,6 +162,8 @@ func optionWords(c *command) (words []string) {
 }
 
 func (s *session) cmdQuit([]string) (event, error) {
-	s.over = true
+	if s.over = true; s.commandWaits() {
+		return event{}, refusal.New("unanswered", "The command was not carried out.")
+	}
 	return event{kind: "bye", text: goodbye, fields: codeField{"quit"}}, nil
 }

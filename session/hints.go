@@ -10,7 +10,7 @@ import (
 )
 
 func (s *session) cmdHints(args []string) (event, error) {
-	on := !s.hints
+	on := !s.wantsHints()
 	switch word := typed.Fold(strings.Join(args, " ")); word {
 	case "":
 	case "on", "off":
@@ -21,7 +21,7 @@ func (s *session) cmdHints(args []string) (event, error) {
 	if s.prompt == promptGuess && !s.hintsAllowed() {
 		return event{}, refusal.New("no-hints", "The host has hints off in this round.")
 	}
-	if s.hints = on; !on {
+	if s.hints = &on; !on {
 		return say("Hints are off."), nil
 	}
 	if s.prompt != promptGuess {
@@ -46,9 +46,16 @@ func (s *session) possible() *game.Range {
 	return new(s.play.Possible())
 }
 
-// hint is shown to a player who asked for hints, and to all in a round that has them.
+// wantsHints is so by default in a round that allows them, and not in a solo game.
+func (s *session) wantsHints() bool {
+	if s.hints != nil {
+		return *s.hints
+	}
+	return s.inRound()
+}
+
 func (s *session) hint() string {
-	if !s.hints && s.play.Contest == "" || !s.hintsAllowed() {
+	if !s.wantsHints() || !s.hintsAllowed() {
 		return ""
 	}
 	possible := s.play.Possible()

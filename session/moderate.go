@@ -241,7 +241,11 @@ func (s *session) cmdReseat(args []string) (event, error) {
 	if err != nil {
 		return event{}, err
 	}
-	return say(fmt.Sprintf("%s now has the seat and the scores of %s.", heir.Name, seat.Name)), s.host().Reseat(seat.Player, heir.ID)
+	text := fmt.Sprintf("%s now has the seat and the scores of %s.", heir.Name, seat.Name)
+	if heir.Joined != c.Code {
+		text += " Have them type join " + c.Code + ": it works even if the contest is locked."
+	}
+	return say(text), s.host().Reseat(seat.Player, heir.ID)
 }
 
 func (s *session) cmdLock([]string) (event, error) {

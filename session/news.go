@@ -36,13 +36,17 @@ func (s *session) seatNews() {
 			s.push(event{kind: "kicked", text: arena.ErrKicked.Error(), newGame: s.leaveRound()})
 		}
 		return
-	case told.kicked:
-		told.kicked, told.name, told.untouched = false, seat.Name, len(c.Rounds)+1
+	case told.kicked, seat.Number != told.number:
+		why := "The host has let you back in."
+		if !told.kicked {
+			why = "The host has given you your earlier seat, with its scores and its games."
+		}
+		told.kicked, told.number, told.name, told.untouched = false, seat.Number, seat.Name, len(c.Rounds)+1
 		e, err := s.enterContest()
 		if err != nil {
 			e = failure(err)
 		}
-		e.text = joinLines("The host has let you back in.", e.text)
+		e.text = joinLines(why, e.text)
 		s.push(e)
 	case seat.Name != told.name:
 		if told.name = seat.Name; seat.Name != s.player.Name {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -185,7 +186,7 @@ func (s *session) guess(line string) (event, error) {
 	}
 	play := s.play
 	var meanwhile string
-	if missed := outcome.Before.Guesses[min(known, len(outcome.Before.Guesses)):]; len(missed) > 0 {
+	if missed := outcome.Before.Guesses[known:]; len(missed) > 0 {
 		meanwhile = "These guesses of yours came first:\n" + s.recap(missed)
 	}
 	text := joinLines(meanwhile, s.verdictText(n), alreadyKnown(outcome.Before, n))
@@ -202,6 +203,10 @@ func (s *session) moveFailed(err error) error {
 	switch {
 	case refusal.Code(err) == "":
 		return errNotSaved
+	case errors.Is(err, arena.ErrOtherGame):
+		s.prompt = promptLobby
+		e, _, _ := s.roundFirst()
+		return refusal.New(refusal.Code(err), "%s", joinLines(err.Error(), e.text))
 	case s.play.Contest != "":
 		s.prompt = promptLobby
 	default:

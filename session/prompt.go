@@ -100,9 +100,6 @@ func (s *session) answer(line string) (event, error) {
 	}
 }
 
-// takesFreeText reports whether the answer to a prompt may begin with a command's word.
-func (p prompt) takesFreeText() bool { return p == promptName || p == promptCode || p == promptAnswer }
-
 // yesOrNo hints at a command if the line looks like a slip for one.
 func yesOrNo(line string) (bool, error) {
 	yes, ok := typed.YesNo(line)

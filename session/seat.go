@@ -29,6 +29,7 @@ type seatState struct {
 	// untouched is the first round that cannot have been begun before the
 	// session was listening.
 	untouched int
+	number    int
 	name      string
 	kicked    bool
 	finished  bool
@@ -59,7 +60,7 @@ func (s *session) sit(code string) error {
 		s.seat.round--
 	}
 	if seat := c.Seat(s.player.ID); seat != nil {
-		s.seat.name, s.seat.kicked = seat.Name, seat.Status == game.Kicked
+		s.seat.number, s.seat.name, s.seat.kicked = seat.Number, seat.Name, seat.Status == game.Kicked
 	}
 	return nil
 }
@@ -154,7 +155,7 @@ func (s *session) enterContest() (event, error) {
 	default:
 		text += "\nThe next round will appear right here. Until then, type menu to play on your own."
 	}
-	return event{kind: "joined", text: text, fields: fields}, nil
+	return event{kind: "joined", text: text, fields: fields, newGame: true}, nil
 }
 
 // roundFirst takes the player to the round that they have yet to finish, if there
@@ -225,12 +226,15 @@ func (s *session) answerLobby(line string) (event, error) {
 	if _, err := typed.Number(line); errors.Is(err, typed.ErrNotANumber) {
 		return s.choose(line)
 	}
-	if _, playing, err := s.roundFirst(); err != nil {
-		return event{}, err
-	} else if playing {
-		return s.guess(line)
-	}
 	c, seat := s.mySeat()
+	// After a game that was cut short, a number is a late guess, not a first one.
+	if late := s.play; c == nil || late == nil || late.Contest != c.Code || late.Status != game.Open || late.Round == len(c.Rounds) {
+		if _, playing, err := s.roundFirst(); err != nil {
+			return event{}, err
+		} else if playing {
+			return s.guess(line)
+		}
+	}
 	switch {
 	case seat != nil && seat.Status == game.Kicked:
 		return event{}, arena.ErrKicked
@@ -251,7 +255,6 @@ func (s *session) cmdLeave([]string) (event, error) {
 		return event{}, err
 	}
 	s.visit.Exit(arena.Seated)
-	s.visit.PlayerChanged() // this session knows why
 	s.goHome()
 	return event{kind: "left", text: fmt.Sprintf("You have left %s. Your scores are kept: join %s brings you back.",
 		contestName(c), c.Code)}, nil

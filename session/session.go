@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"runtime/debug"
 	"time"
@@ -24,6 +25,8 @@ const (
 	exitRefused = 1
 	exitFault   = 70
 )
+
+var errTooLong = refusal.New("line-too-long", "That line is too long, so it was ignored.")
 
 const goodbye = "Goodbye! Your games are saved."
 
@@ -53,6 +56,8 @@ type session struct {
 	json, pushes bool
 	// oneShot is a session that ends with the command it was given.
 	oneShot bool
+	// replies counts the lines answered.
+	replies int
 	prompt  prompt
 	// midLine is set while a prompt is the last thing shown.
 	midLine bool
@@ -60,10 +65,13 @@ type session struct {
 	redraw func() string
 	screen Screen
 
-	player  store.Player // ID 0 until signed in
-	signIn  signInState
-	play    *arena.Play // the game in progress, or the last one
-	hints   bool
+	player store.Player // ID 0 until signed in
+	// playerStale is set while player is known to be out of date.
+	playerStale bool
+	signIn      signInState
+	play        *arena.Play // the game in progress, or the last one
+	// hints is nil until the player chooses.
+	hints   *bool
 	reverse *reverseState
 	seat    seatState
 	// hostedRound is the open round whose end the host has yet to hear of.
@@ -120,10 +128,13 @@ func (s *session) open() {
 	}
 	s.oneShot = s.peer.Command != ""
 	greeting := s.greet()
-	if s.oneShot {
-		s.receive(s.peer.Command, true)
-	} else {
+	switch {
+	case !s.oneShot:
 		s.reply(greeting)
+	case len(s.peer.Command) > MaxLine:
+		s.reply(failure(errTooLong))
+	default:
+		s.receive(s.peer.Command, true)
 	}
 }
 
@@ -137,6 +148,7 @@ func (s *session) step() {
 	case err == nil:
 		s.lastInput = time.Now()
 		s.charge(1)
+		s.refreshPlayer() // queued lines must not outrun a new code
 		s.receive(line, false)
 	case errors.Is(err, ErrWoken):
 		s.attend()
@@ -144,11 +156,11 @@ func (s *session) step() {
 		s.endDance()
 	case errors.Is(err, ErrLineTooLong):
 		s.charge(1)
-		s.reply(failure(refusal.New("line-too-long", "That line is too long, so it was ignored.")))
+		s.reply(failure(errTooLong))
 	case refusal.Code(err) != "":
 		s.lose(err)
 	default:
-		s.inputEnded()
+		s.inputEnded(errors.Is(err, io.EOF))
 	}
 }
 
@@ -171,9 +183,9 @@ func (s *session) pause(d time.Duration) {
 	}
 }
 
-func (s *session) inputEnded() {
+func (s *session) inputEnded(halfClosed bool) {
 	// `ssh -n host watch` has no input from the start, and a bot may half-close.
-	for s.watch != nil && (s.oneShot && s.screen.Width == 0 || s.json) && !s.over {
+	for halfClosed && s.watch != nil && (s.oneShot && s.screen.Width == 0 || s.json) && !s.over {
 		s.await()
 	}
 	if s.over {
@@ -183,12 +195,17 @@ func (s *session) inputEnded() {
 	case s.json:
 	case !s.oneShot:
 		s.hangUp("quit", goodbye, exitOK)
-	case s.signIn.pending != "":
-		s.hangUp("name-needed", "That command needs your name, and the input ended before you had signed in.", exitRefused)
+	case s.commandWaits():
+		s.hangUp("unanswered", "The command was not carried out, because a question was left unanswered.", exitRefused)
 	default:
 		s.write(Output{}) // ends the prompt's line, or a frame
 	}
 	s.over = true
+}
+
+// commandWaits reports whether a one-shot command still needs an answer to be carried out.
+func (s *session) commandWaits() bool {
+	return s.oneShot && (s.signIn.pending != "" || s.prompt == promptAnswer || s.prompt == promptCode)
 }
 
 // await waits for news without reading.
@@ -198,7 +215,7 @@ func (s *session) await() {
 		s.attend()
 	case <-time.After(time.Second):
 		// Only a write tells a socket that is closed from one that is half-closed.
-		if s.json && s.conn.Ended() {
+		if s.json && s.conn.MayBeGone() {
 			s.write(Output{Text: "\n"})
 		}
 	}
@@ -213,9 +230,7 @@ func (s *session) attend() {
 	if !time.Now().Before(s.alarmAt) {
 		s.alarmAt = time.Time{}
 	}
-	if s.visit.PlayerChanged() {
-		s.refreshPlayer()
-	}
+	s.refreshPlayer()
 	if s.pushes {
 		s.seatNews()
 		s.hostNews()

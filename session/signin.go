@@ -67,12 +67,12 @@ func (s *session) suggestedName() string {
 }
 
 // askNameFor puts a command off until the player has signed in.
-func (s *session) askNameFor(line string) (event, error) {
+func (s *session) askNameFor(c *command, line string) (event, error) {
 	s.goHome()
 	if !s.json { // where each line has its one answer, nothing may run later
 		s.signIn.pending = line
 	}
-	return event{}, refusal.New("name-needed", "First, who are you?")
+	return event{}, refusal.New("name-needed", "Before you can use %s: who are you?", c.name)
 }
 
 func (s *session) answerName(line string) (event, error) {
@@ -88,7 +88,7 @@ func (s *session) answerCode(line string) (event, error) {
 	case line == "":
 		s.prompt = promptName
 		return event{}, nil
-	case identity.MeantAsCode(line):
+	case s.maskFrom(line) == 0, identity.MeantAsCode(line) && !strings.Contains(line, " "):
 		return s.login(s.signIn.name, line, s.signIn.bot, true)
 	}
 	return s.answerName(line)
@@ -167,7 +167,7 @@ func (s *session) checkCode(name, code string) (arena.Profile, error) {
 	if errors.Is(err, arena.ErrWrongCode) || s.peer.Quota.Spent() {
 		s.pause(time.Duration(s.peer.Quota.wrongCodes.Add(1)-1) * wrongCodePause)
 		if s.peer.Quota.Spent() {
-			s.over, s.status = true, exitRefused
+			s.over = true
 			return profile, refusal.New("wrong-code", tooManyCodes)
 		}
 	}
@@ -185,7 +185,8 @@ func (s *session) welcome(profile arena.Profile, newCode string, asked bool) eve
 		e.text = fmt.Sprintf("Welcome, %s! Your player code is %s. Keep it to be %s anywhere.",
 			name, s.paint(draw.Bold, newCode), profile.Name)
 	}
-	if asked && s.peer.Key != "" && !s.oneShot && !profile.Bot {
+	// In a contest, a round could start and take the answer for a guess.
+	if asked && s.peer.Key != "" && !s.oneShot && !profile.Bot && !s.running(s.visit.Contest(arena.Seated)) {
 		s.prompt, s.signIn.pending = promptRemember, pending
 		return e
 	}
@@ -238,10 +239,11 @@ func (s *session) arrive() string {
 
 // refreshPlayer follows what another connection or the operator did to the player.
 func (s *session) refreshPlayer() {
-	if s.player.ID == 0 {
+	if s.playerStale = s.visit.PlayerChanged() || s.playerStale; !s.playerStale || s.player.ID == 0 {
 		return
 	}
 	profile, err := s.Arena.Profile(s.player.ID)
+	s.playerStale = err != nil && refusal.Code(err) == ""
 	switch {
 	case errors.Is(err, arena.ErrNoSuchPlayer):
 		s.push(s.signOut("Your player has been deleted by the server's operator."))

@@ -200,10 +200,12 @@ func (h Host) Amend(player int64, status game.SeatStatus, name string) error {
 	})
 }
 
-// Reseat hands a player's seat, with its scores, to another player.
+// Reseat hands a player's seat, with its scores, to another player. If they are
+// not in the contest, it waits for them to join: no host can pull anybody in.
 func (h Host) Reseat(from, to int64) error {
 	return h.changeSeat(from, func(tx *store.Tx, c *game.Contest) error {
-		switch heir, found := tx.Player(to); {
+		heir, found := tx.Player(to)
+		switch {
 		case !found:
 			return errNoSeat
 		case from == to:
@@ -211,8 +213,12 @@ func (h Host) Reseat(from, to int64) error {
 		case heir.Bot && !c.Bots:
 			return errNoBots
 		}
+		status := game.Left
+		if heir.Joined == h.code {
+			status = game.Seated
+		}
+		tx.HandOverSeat(h.code, from, to, status)
 		tx.KeepPlayer(to)
-		tx.HandOverSeat(h.code, from, to)
 		return nil
 	})
 }

@@ -10,11 +10,12 @@ import (
 
 // Refusals of a move, after which the game cannot go on.
 var (
-	ErrTooLate  = refusal.New("too-late", "Too late: the round is over, so that did not count.")
-	ErrGameOver = refusal.New("game-over", "That game has already ended on another connection, so that did not count.")
-	ErrKicked   = refusal.New("kicked", "The host has taken you out of this contest. Ask them to let you back in.")
-	errSeatGone = refusal.New("not-in-contest", "You no longer have a seat in that contest.")
-	errDeleted  = refusal.New("no-such-player", "Your player has been deleted.")
+	ErrTooLate   = refusal.New("too-late", "Too late: the round is over, so that did not count.")
+	ErrGameOver  = refusal.New("game-over", "That game has already ended on another connection, so that did not count.")
+	ErrOtherGame = refusal.New("other-game", "The host has given you your earlier seat and its game, so that did not count.")
+	ErrKicked    = refusal.New("kicked", "The host has taken you out of this contest. Ask them to let you back in.")
+	errSeatGone  = refusal.New("not-in-contest", "You no longer have a seat in that contest.")
+	errDeleted   = refusal.New("no-such-player", "Your player has been deleted.")
 )
 
 // Play is a session's copy of a game. It may be stale: every move is conditional
@@ -124,6 +125,9 @@ func (a *Arena) move(p *Play, move func(game.Game) game.Game) (Outcome, error) {
 			if before, same = reload(tx, before); !same || before.Status != game.Open {
 				return ErrGameOver
 			}
+			if !continues(before.Game, p.Game) {
+				return ErrOtherGame
+			}
 			next = move(before.Game)
 			save(before, next)
 		}
@@ -143,6 +147,12 @@ func (a *Arena) move(p *Play, move func(game.Game) game.Game) (Outcome, error) {
 		_ = a.catchUp() // the move stands even if this read fails
 	}
 	return outcome, nil
+}
+
+// continues reports whether a game begins with the guesses and answers of another.
+func continues(g, earlier game.Game) bool {
+	return len(g.Guesses) >= len(earlier.Guesses) && slices.EqualFunc(g.Guesses[:len(earlier.Guesses)], earlier.Guesses,
+		func(a, b int64) bool { return a == b && g.Judge(a) == earlier.Judge(b) })
 }
 
 func mayMove(tx *store.Tx, p store.Play) error {

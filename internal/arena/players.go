@@ -15,10 +15,10 @@ var (
 	ErrNoSuchPlayer = refusal.New("no-such-player", "Nobody has that name. To take it, leave out the code.")
 )
 
-// Profile is a player and the contests that they are in the middle of.
+// Profile is a player and the contest that they last hosted.
 type Profile struct {
 	store.Player
-	Joined, Hosted string
+	Hosted string
 }
 
 func (a *Arena) profile(find func(*store.Tx) (store.Player, bool)) (profile Profile, err error) {
@@ -27,7 +27,7 @@ func (a *Arena) profile(find func(*store.Tx) (store.Player, bool)) (profile Prof
 		if profile.Player, found = find(tx); !found {
 			return ErrNoSuchPlayer
 		}
-		profile.Joined, profile.Hosted = tx.CurrentContests(profile.ID)
+		profile.Hosted = tx.LastHosted(profile.ID)
 		return nil
 	})
 	return profile, err

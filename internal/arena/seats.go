@@ -28,7 +28,8 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 			if seat.Status == game.Kicked {
 				return ErrKicked
 			}
-			tx.Rejoin(code, player.ID)
+			tx.SetSeatStatus(code, player.ID, game.Seated)
+			tx.SetJoined(player.ID, code)
 			return nil
 		}
 		switch {
@@ -45,6 +46,7 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 		}
 		alias := identity.NewAlias(func(alias string) bool { return tx.AliasTaken(code, alias) })
 		tx.AddSeat(code, player.ID, alias, answer)
+		tx.SetJoined(player.ID, code)
 		return nil
 	})
 }
@@ -57,6 +59,7 @@ func (a *Arena) Leave(player int64, code string) error {
 		if seat := tx.Seat(code, player); seat != nil && seat.Status == game.Seated {
 			tx.SetSeatStatus(code, player, game.Left)
 		}
+		tx.SetJoined(player, "")
 		return nil
 	})
 }

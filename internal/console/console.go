@@ -22,6 +22,8 @@ const (
 	readSize    = 512
 )
 
+var errHungUp = errors.New("quit from the keyboard")
+
 var errEndlessLine = refusal.New("line-too-long", "That line is far too long, so this connection is closed.")
 
 // Options describes a stream.
@@ -102,8 +104,8 @@ type readPanic struct{ cause any }
 
 func (p readPanic) Error() string { return fmt.Sprint("while reading: ", p.cause) }
 
-// Ended implements session.Conn.
-func (c *Console) Ended() bool { return c.ended.Load() }
+// MayBeGone implements session.Conn.
+func (c *Console) MayBeGone() bool { return c.ended.Load() || len(c.chunks) > 0 }
 
 // Read implements session.Conn. Lines that have arrived come before being woken,
 // so they are answered in the game that they were typed for.
@@ -177,7 +179,7 @@ func (c *Console) press(key rune) (text string, done bool, err error) {
 		text, err = c.enter()
 		return text, true, err
 	case (key == ctrlC || key == ctrlD) && empty:
-		return "", true, io.EOF
+		return "", true, errHungUp
 	case key == ctrlC:
 		c.line.clear()
 	case c.line.erase(key):
@@ -193,7 +195,7 @@ func (c *Console) enter() (string, error) {
 	text, overflowed := string(c.line.text), c.line.overflowed
 	if c.Terminal != nil {
 		c.endLine()
-		if !overflowed && c.maskFrom(text) == len(text) {
+		if !overflowed && !c.asked.Private && c.maskFrom(text) == len(text) {
 			c.line.remember(text)
 		}
 	}

@@ -6,13 +6,11 @@ import (
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
+
+	"highlow/session"
 )
 
-const (
-	// MaxLine is the longest line, in bytes.
-	MaxLine     = 1024
-	historySize = 32
-)
+const historySize = 32
 
 // line is the text being typed. The cursor is a byte offset.
 type line struct {
@@ -33,7 +31,7 @@ func (l *line) set(text string) {
 }
 
 func (l *line) insert(r rune) {
-	if len(l.text)+utf8.RuneLen(r) > MaxLine {
+	if len(l.text)+utf8.RuneLen(r) > session.MaxLine {
 		l.overflowed = true
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,7 +25,9 @@ const (
 var (
 	playerCodeShape = regexp.MustCompile(`^[` + codeDigits + `][` + playerAlphabet + `]{11}$`)
 	// attemptShape also takes in a code with a slip in it.
-	attemptShape = regexp.MustCompile(`^(\d[A-Z\d]{9,13}|[A-Z\d]{3,5}-[A-Z\d]{3,5}-[A-Z\d]{3,5})$`)
+	attemptShape = regexp.MustCompile(`^\W*(\d[A-Z\d]{9,13}|[A-Z\d]{3,5}-[A-Z\d]{3,5}-[A-Z\d]{3,5})\W*$`)
+	// mostOfACode is two of a code's groups and the start of the third, anywhere.
+	mostOfACode = regexp.MustCompile(`(?i)\b[` + codeDigits + `][` + playerAlphabet + `]{3}\W[` + playerAlphabet + `]{4}\W\w`)
 )
 
 // NewPlayerCode makes a code of 57 random bits. It starts with a digit, which
@@ -48,10 +51,10 @@ func draw(alphabet string, length int) string {
 	return string(code)
 }
 
-// PlainCode drops the dashes and spaces of a typed code, and puts it in capitals.
+// PlainCode keeps only the letters and digits of a typed code, and puts it in capitals.
 func PlainCode(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r == ' ' || unicode.Is(unicode.Dash, r) {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return -1
 		}
 		return unicode.ToUpper(r)
@@ -60,10 +63,15 @@ func PlainCode(text string) string {
 
 func isPlayerCode(text string) bool { return playerCodeShape.MatchString(PlainCode(text)) }
 
+// holdsCode reports whether showing text could give a player code away.
+func holdsCode(text string) bool {
+	return isPlayerCode(text) || mostOfACode.MatchString(text) || slices.ContainsFunc(strings.Fields(text), isPlayerCode)
+}
+
 // MeantAsCode reports whether text is a player code, or so like one that it must
 // not be taken for a name and shown to everybody.
 func MeantAsCode(text string) bool {
-	if isPlayerCode(text) {
+	if holdsCode(text) {
 		return true
 	}
 	plain := PlainCode(text)

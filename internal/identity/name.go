@@ -48,10 +48,10 @@ func Name(text string) (string, error) {
 	if !strings.ContainsFunc(name, unicode.IsLetter) {
 		return "", badName("A name needs at least one letter.")
 	}
+	if holdsCode(name) {
+		return "", badName("That looks like a player code, which is secret. Type your name first.")
+	}
 	for word := range strings.FieldsSeq(name) {
-		if isPlayerCode(word) {
-			return "", badName("That looks like a player code, which is secret. Type your name first.")
-		}
 		if mixesAlphabets(word) {
 			return "", badName("A word in a name cannot mix alphabets that look alike.")
 		}

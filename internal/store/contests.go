@@ -33,13 +33,10 @@ func (tx *Tx) ContestsOf(host int64) (contests []game.Contest) {
 	return contests
 }
 
-// CurrentContests gives the codes of the contests that a player last joined (and
-// has not left) and last hosted. Either may be empty.
-func (tx *Tx) CurrentContests(player int64) (joined, hosted string) {
-	tx.query(`SELECT CASE WHEN status = 'left' THEN '' ELSE contest END FROM seats
-		WHERE player = $1 ORDER BY joined_at DESC LIMIT 1`, player).one(&joined)
-	tx.query(`SELECT code FROM contests WHERE host = $1 ORDER BY hosted_at DESC LIMIT 1`, player).one(&hosted)
-	return joined, hosted
+// LastHosted is the code of the contest that a player last made or took up, if any.
+func (tx *Tx) LastHosted(player int64) (code string) {
+	tx.query(`SELECT code FROM contests WHERE host = $1 ORDER BY hosted_at DESC LIMIT 1`, player).one(&code)
+	return code
 }
 
 // AddContest stores a new contest, unless its code is taken.
@@ -65,6 +62,7 @@ func (tx *Tx) SaveContest(c *game.Contest) {
 
 // DeleteContest erases a contest with its seats, answers and games.
 func (tx *Tx) DeleteContest(code string) {
+	tx.exec(`UPDATE players SET joined = '' WHERE joined = $1 AND id IN (SELECT player FROM seats WHERE contest = $1)`, code)
 	tx.exec(`DELETE FROM contests WHERE code = $1`, code)
 	tx.announce(Change{Topic: ContestChanged, Subject: code})
 }

@@ -75,7 +75,7 @@ func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
 		p.Contest, p.Player, p.Round, next.Secret, joinNumbers(next.Guesses), len(next.Guesses), string(next.Status),
 		tx.Now().UnixMicro(), len(p.Guesses), p.Secret)
 	if moved && next.Status != game.Open {
-		tx.announce(Change{Topic: SeatChanged, Subject: p.Contest, Player: p.Player})
+		tx.announceSeat(p.Contest, p.Player)
 	}
 	return moved
 }

@@ -12,11 +12,13 @@ type Player struct {
 	Bot      bool
 	Hidden   bool
 	CodeHash string
+	// Joined is the contest that they are in. Only their own join sets it.
+	Joined string
 }
 
 func (tx *Tx) player(condition string, arg any) (p Player, found bool) {
-	found = tx.query(`SELECT id, name, bot, hidden, code_hash FROM players WHERE `+condition, arg).
-		one(&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.CodeHash)
+	found = tx.query(`SELECT id, name, bot, hidden, code_hash, joined FROM players WHERE `+condition, arg).
+		one(&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.CodeHash, &p.Joined)
 	return p, found
 }
 
@@ -40,7 +42,7 @@ func (tx *Tx) NewPlayerID() int64 {
 
 // AddPlayer stores a new player, unless the name is taken.
 func (tx *Tx) AddPlayer(p Player, nameKey string) bool {
-	return tx.exec(`INSERT INTO players VALUES ($1, $2, $3, $4, FALSE, $5, $6) ON CONFLICT (name_key) DO NOTHING`,
+	return tx.exec(`INSERT INTO players VALUES ($1, $2, $3, $4, FALSE, $5, '', $6) ON CONFLICT (name_key) DO NOTHING`,
 		p.ID, p.Name, nameKey, p.Bot, p.CodeHash, tx.Now().Add(unusedNameLife).UnixMicro())
 }
 
@@ -96,6 +98,6 @@ func (tx *Tx) announceEverywhere(player int64) {
 	var codes []string
 	tx.query(`SELECT contest FROM seats WHERE player = $1`, player).each(func() { codes = append(codes, code) }, &code)
 	for _, code := range codes {
-		tx.announce(Change{Topic: SeatChanged, Subject: code, Player: player})
+		tx.announceSeat(code, player)
 	}
 }

@@ -47,15 +47,14 @@ func (tx *Tx) AliasTaken(code, alias string) bool {
 // AddSeat gives a player the next seat of a contest.
 func (tx *Tx) AddSeat(code string, player int64, alias, answer string) {
 	tx.exec(`INSERT INTO seats VALUES ($1, $2, (SELECT COALESCE(MAX(number), 0) + 1 FROM seats WHERE contest = $1),
-		NULL, $3, $4, 'seated', $5)`, code, player, alias, answer, tx.Now().UnixMicro())
+		NULL, $3, $4, 'seated')`, code, player, alias, answer)
 	tx.announceSeat(code, player)
 }
 
-// Rejoin seats a player again, and makes the contest their current one.
-func (tx *Tx) Rejoin(code string, player int64) {
-	tx.exec(`UPDATE seats SET status = 'seated', joined_at = $3 WHERE contest = $1 AND player = $2`,
-		code, player, tx.Now().UnixMicro())
-	tx.announceSeat(code, player)
+// SetJoined notes which contest a player is in, or none for "".
+func (tx *Tx) SetJoined(player int64, code string) {
+	tx.exec(`UPDATE players SET joined = $2 WHERE id = $1`, player, code)
+	tx.announce(Change{Topic: PlayerChanged, Player: player})
 }
 
 // SetSeatStatus marks a seat as seated, left or kicked.
@@ -67,24 +66,23 @@ func (tx *Tx) SetSeatStatus(code string, player int64, status game.SeatStatus) {
 // RenameSeat changes a player's name in this contest only.
 func (tx *Tx) RenameSeat(code string, player int64, name string) {
 	tx.exec(`UPDATE seats SET name = $3 WHERE contest = $1 AND player = $2`, code, player, name)
-	tx.announce(Change{Topic: SeatChanged, Subject: code, Player: player})
+	tx.announceSeat(code, player)
 }
 
 // HandOverSeat moves a seat and its games to another player. If they have a seat
 // already it goes, and of its games only those of rounds that the old seat missed
 // are kept, so nobody gets a second try.
-func (tx *Tx) HandOverSeat(code string, from, to int64) {
+func (tx *Tx) HandOverSeat(code string, from, to int64, status game.SeatStatus) {
 	tx.exec(`UPDATE entries SET player = $2 WHERE contest = $1 AND player = $3
 		AND round NOT IN (SELECT round FROM entries WHERE contest = $1 AND player = $2)`, code, from, to)
 	tx.exec(`DELETE FROM seats WHERE contest = $1 AND player = $2`, code, to)
 	tx.exec(`UPDATE seats SET player = $3, name = NULL WHERE contest = $1 AND player = $2`, code, from, to)
 	tx.announceSeat(code, from)
-	tx.Rejoin(code, to)
+	tx.SetSeatStatus(code, to, status)
 }
 
 func (tx *Tx) announceSeat(code string, player int64) {
 	tx.announce(Change{Topic: SeatChanged, Subject: code, Player: player})
-	tx.announce(Change{Topic: PlayerChanged, Player: player})
 }
 
 // SaveAttendance notes which of a contest's players are connected to a node.

@@ -9,6 +9,7 @@ CREATE TABLE players (
     bot        BOOLEAN NOT NULL,
     hidden     BOOLEAN NOT NULL,
     code_hash  TEXT NOT NULL,
+    joined     TEXT NOT NULL, -- the contest that the player chose to be in, or ''
     expires_at BIGINT -- NULL once the player has played, hosted or joined
 );
 CREATE INDEX players_expiring ON players (expires_at) WHERE expires_at IS NOT NULL;
@@ -98,7 +99,6 @@ CREATE TABLE seats (
     alias     TEXT NOT NULL,
     answer    TEXT NOT NULL,
     status    TEXT NOT NULL,
-    joined_at BIGINT NOT NULL,
     PRIMARY KEY (contest, player),
     UNIQUE (contest, number),
     UNIQUE (contest, alias)

@@ -1,0 +1,208 @@
+package console_test
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"testing/synctest"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/vt"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/internal/console"
+	"highlow/session"
+)
+
+const tooLong = "(too long)"
+
+func xterm() *console.Terminal { return console.NewTerminal("xterm", false, 30, 10) }
+
+// entered gives the lines that some input makes.
+func entered(in io.Reader, out io.Writer, terminal *console.Terminal) (lines []string) {
+	c := console.New(console.Options{In: in, Out: out, Terminal: terminal})
+	defer func() { <-c.Close() }()
+	for {
+		_ = c.Write(session.Output{Prompt: "> "})
+		switch line, err := c.Read(nil); {
+		case errors.Is(err, session.ErrLineTooLong):
+			lines = append(lines, tooLong)
+		case err != nil:
+			return lines
+		default:
+			lines = append(lines, line)
+		}
+	}
+}
+
+var everywhere = map[string][]string{
+	"1\r\n2\n3\r4\r\x005\r\n\r\n":            {"1", "2", "3", "4", "5", ""},
+	"59\x7f0\r59\x080\r":                     {"50", "50"},
+	"a李\x7fb\re\u0301\x7fx\r":                {"ab", "x"},
+	"junk\x1550\rtop  easy \x17hard\r":       {"50", "top  hard"},
+	"junk\x0350\r":                           {"50"},
+	"1\r\x032\r":                             {"1"},
+	"1\r\x042\r":                             {"1"},
+	"\x1b50\r\x1b\r":                         {"50", ""},
+	"\x1b[200~1\r2\r\x1b[201~":               {"1", "2"},
+	"5\x1b[15~\x1b[1;5P0\r":                  {"50"},
+	"\x1b" + strings.Repeat("7", 255) + "\r": {strings.Repeat("7", 255)},
+	"\x1b[" + strings.Repeat("7", 20) + "\r": {"777777"},
+	"\x1b[200~" + strings.Repeat("7", 5000) + "\x1b[201~\r1\r": {tooLong, "1"},
+}
+
+var onTerminals = map[string][]string{
+	"13\x1b[D2\r":                        {"123"},
+	"23\x1b[H1\x1b[F4\r":                 {"1234"},
+	"23\x1bOH1\x1b[4~4\x01\x1b[3~\r":     {"234"},
+	"1\r2\r\x1b[A\x1b[A\r":               {"1", "2", "1"},
+	"1\r9\x1b[A\x1b[B\r":                 {"1", "9"},
+	"李明\x1b[D\x1b[D\x1b[C\x0b\r":         {"李"},
+	"the\t\rpl\tea\tadv\t\rre\t\r":       {"theory ", "play easy adversary ", "re"},
+	"5\x0c0\r":                           {"50"},
+	"a\u202e\u009b\x07b\r":               {"ab"},
+	"1\r50":                              {"1"},
+	"50\x1bOM":                           {"50"},
+	strings.Repeat("abc", 30) + "\x7f\r": {strings.Repeat("abc", 29) + "ab"},
+}
+
+var onPipes = map[string][]string{"5\x1b[A\x1b[D0\n": {"50"}, "1\n50": {"1", "50"}}
+
+func TestKeys(t *testing.T) {
+	check := func(cases map[string][]string, terminal func() *console.Terminal) {
+		for keys, want := range cases {
+			synctest.Test(t, func(t *testing.T) {
+				assert.Equal(t, want, entered(strings.NewReader(keys), io.Discard, terminal()), "%q", keys)
+				assert.Equal(t, want, entered(iotest.OneByteReader(strings.NewReader(keys)), io.Discard, terminal()), "%q, split", keys)
+			})
+		}
+	}
+	pipe := func() *console.Terminal { return nil }
+	check(everywhere, xterm)
+	check(everywhere, pipe)
+	check(onTerminals, xterm)
+	check(onPipes, pipe)
+}
+
+// typist drives a console that has an emulated screen, inside a synctest bubble.
+type typist struct {
+	*console.Console
+	keys   *io.PipeWriter
+	screen *vt.Emulator
+	writes int
+}
+
+func (ty *typist) output(p []byte) (int, error) {
+	ty.writes++
+	return ty.screen.Write(p)
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+func withTypist(t *testing.T, test func(*testing.T, *typist)) {
+	synctest.Test(t, func(t *testing.T) {
+		in, keys := io.Pipe()
+		ty := &typist{keys: keys, screen: vt.NewEmulator(30, 10)}
+		ty.Console = console.New(console.Options{In: in, Out: writerFunc(ty.output), Terminal: xterm()})
+		test(t, ty)
+		require.NoError(t, keys.Close())
+		<-ty.Close()
+	})
+}
+
+// press returns the line entered, if any.
+func (ty *typist) press(keys string) string {
+	_, _ = io.WriteString(ty.keys, keys)
+	synctest.Wait()
+	woken := make(chan struct{})
+	close(woken)
+	line, _ := ty.Read(woken)
+	return line
+}
+
+func (ty *typist) rows() (rows []string) {
+	for row := range strings.SplitSeq(strings.TrimRight(ty.screen.String(), " \n"), "\n") {
+		rows = append(rows, strings.TrimRight(row, " "))
+	}
+	return rows
+}
+
+func TestAMessageLeavesTheTypedTextIntact(t *testing.T) {
+	withTypist(t, func(t *testing.T, ty *typist) {
+		require.NoError(t, ty.Write(session.Output{Prompt: "> "}))
+		ty.press("李23\x1b[D")
+		require.NoError(t, ty.Write(session.Output{Text: "News\n", Prompt: "now> "}))
+		assert.Equal(t, []string{"News", "now> 李23"}, ty.rows())
+		assert.Equal(t, 8, ty.screen.CursorPosition().X)
+		ty.press("\x7f\x7f")
+		assert.Equal(t, []string{"News", "now> 3"}, ty.rows(), "all of a wide character is erased")
+		require.NoError(t, ty.Write(session.Output{Prompt: "> ", DropDigits: true}))
+		assert.Equal(t, "5", ty.press("5\r"))
+	})
+}
+
+func TestALineAndItsReplyTakeOneWrite(t *testing.T) {
+	withTypist(t, func(t *testing.T, ty *typist) {
+		ty.press("50\r")
+		require.NoError(t, ty.Write(session.Output{Text: "Lower!\n", Prompt: "> "}))
+		assert.Equal(t, []string{"50", "Lower!", ">"}, ty.rows())
+		assert.Equal(t, 1, ty.writes)
+	})
+}
+
+func TestALoneEscapeSwallowsNothing(t *testing.T) {
+	withTypist(t, func(t *testing.T, ty *typist) {
+		ty.press("\x1b")
+		time.Sleep(time.Second) // on the bubble's clock
+		assert.Equal(t, "Olga", ty.press("Olga\r"))
+	})
+}
+
+func TestALongLineScrollsWithinItsRow(t *testing.T) {
+	withTypist(t, func(t *testing.T, ty *typist) {
+		require.NoError(t, ty.Write(session.Output{Prompt: "> "}))
+		ty.press("start " + strings.Repeat("-", 40) + " end")
+		assert.Equal(t, []string{"> " + strings.Repeat("-", 22) + " end"}, ty.rows())
+		ty.press("\x01")
+		assert.Equal(t, []string{"> start " + strings.Repeat("-", 21)}, ty.rows())
+	})
+}
+
+func TestASecretIsNeitherShownNorRecalled(t *testing.T) {
+	withTypist(t, func(t *testing.T, ty *typist) {
+		require.NoError(t, ty.Write(session.Output{Prompt: "> ", Mask: func(line string) int { return min(len(line), 4) }}))
+		assert.Equal(t, "Ada secret", ty.press("Ada secret\r"))
+		ty.press("\x1b[A")
+		assert.Equal(t, []string{"> Ada ******"}, ty.rows())
+		assert.Empty(t, ty.press("\r"))
+	})
+}
+
+func FuzzEditor(f *testing.F) {
+	for _, cases := range []map[string][]string{everywhere, onTerminals} {
+		for keys := range cases {
+			f.Add([]byte(keys[:min(len(keys), 300)]))
+		}
+	}
+	f.Fuzz(func(t *testing.T, keys []byte) {
+		synctest.Test(t, func(t *testing.T) {
+			var echo bytes.Buffer
+			for _, line := range entered(bytes.NewReader(keys), &echo, xterm()) {
+				require.True(t, utf8.ValidString(line), "%q", line)
+				require.LessOrEqual(t, len(line), session.MaxLine)
+				require.False(t, strings.ContainsFunc(line, unicode.IsControl), "%q", line)
+			}
+			require.True(t, utf8.Valid(echo.Bytes()))
+			require.Regexp(t, `^([^\x00-\x1f\x7f-\x9f]|[\r\n]|\x1b\[\d*[KDHJ])*$`, echo.String(), "only our own sequences")
+			require.Equal(t, entered(bytes.NewReader(keys), io.Discard, nil), entered(iotest.OneByteReader(bytes.NewReader(keys)), io.Discard, nil))
+		})
+	})
+}

@@ -1,0 +1,247 @@
+package store_test
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/game"
+	"highlow/internal/store"
+	"highlow/internal/testkit"
+)
+
+var classic = game.Levels()[0]
+
+func open(t *testing.T, options store.Options) *store.Store {
+	t.Helper()
+	db, err := store.Open(options)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = db.Close() })
+	return db
+}
+
+func onBothEngines(t *testing.T, test func(*testing.T, store.Options)) {
+	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
+		var setup testkit.Setup
+		database(&setup)
+		test(t, setup.Store)
+	})
+}
+
+func write(t *testing.T, db *store.Store, do func(*store.Tx)) {
+	t.Helper()
+	require.NoError(t, db.Write(func(tx *store.Tx) error { do(tx); return nil }))
+}
+
+func read[T any](t *testing.T, db *store.Store, get func(*store.Tx) T) (value T) {
+	t.Helper()
+	require.NoError(t, db.Read(func(tx *store.Tx) error { value = get(tx); return nil }))
+	return value
+}
+
+func addPlayer(tx *store.Tx, name string) int64 {
+	id := tx.NewPlayerID()
+	tx.AddPlayer(store.Player{ID: id, Name: name}, name)
+	return id
+}
+
+func exists(t *testing.T, db *store.Store, name string) bool {
+	return read(t, db, func(tx *store.Tx) bool { _, found := tx.PlayerNamed(name); return found })
+}
+
+// raw is a connection that goes round the store.
+func raw(t *testing.T, options store.Options) *sql.DB {
+	driver, source := "sqlite", options.Path
+	if options.URL != "" {
+		driver, source = "pgx", options.URL
+	}
+	db, err := sql.Open(driver, source)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = db.Close() })
+	return db
+}
+
+func TestProcessesStartTogetherOnAnEmptyDatabase(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, options store.Options) {
+		var claimed atomic.Int32
+		testkit.Together(t, 6, func(int) {
+			write(t, open(t, options), func(tx *store.Tx) {
+				if tx.AddPlayer(store.Player{ID: tx.NewPlayerID(), Name: "Ada"}, "ada") {
+					claimed.Add(1)
+				}
+			})
+		})
+		assert.EqualValues(t, 1, claimed.Load())
+	})
+}
+
+func TestAMoveNeedsTheGameToBeAsItWas(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, options store.Options) {
+		write(t, open(t, options), func(tx *store.Tx) {
+			p := store.Play{Game: game.New(classic, true), Player: addPlayer(tx, "ada"), Serial: 1}
+			tx.StartSolo(p)
+			next := p.Guess(50)
+			assert.True(t, tx.MoveSolo(p, next))
+			assert.False(t, tx.MoveSolo(p, p.Guess(60)))
+			stored, _ := tx.SoloGame(p.Player, classic, true)
+			assert.Equal(t, next, stored.Game)
+			tx.StartSolo(store.Play{Game: p.Game, Player: p.Player, Serial: 2})
+			assert.False(t, tx.MoveSolo(p, next), "that is another game")
+		})
+	})
+}
+
+func TestAWriteThatFailsSpoilsNoOtherInItsCommit(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, options store.Options) {
+		db := open(t, options)
+		testkit.Together(t, 80, func(i int) {
+			err := db.Write(func(tx *store.Tx) error {
+				addPlayer(tx, fmt.Sprint("p", i))
+				switch i % 8 {
+				case 1:
+					return errors.New("changed my mind")
+				case 2:
+					tx.RememberKey("key", 404) // no such player
+				case 3:
+					panic("a bug")
+				}
+				return nil
+			})
+			good := i%8 == 0 || i%8 > 3
+			assert.Equal(t, good, err == nil, "%d: %v", i, err)
+			assert.Equal(t, good, exists(t, db, fmt.Sprint("p", i)))
+		})
+	})
+}
+
+func TestChangesComeInOrderAndAGapIsNoticed(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, options store.Options) {
+		db := open(t, options)
+		start := read(t, db, (*store.Tx).Revision)
+		write(t, db, func(tx *store.Tx) {
+			tx.ResetLevel(classic)
+			tx.HidePlayer(7, true)
+			changes, complete := tx.ChangesSince(start)
+			assert.True(t, complete)
+			assert.Equal(t, []store.Change{{Topic: store.LevelReset, Subject: "classic"}, {Topic: store.PlayerChanged, Player: 7}}, changes)
+			_, complete = tx.ChangesSince(start + 3)
+			assert.False(t, complete, "as after a restore")
+		})
+		_, err := raw(t, options).Exec(`INSERT INTO changes VALUES (20000, 'nothing', '', 0)`)
+		require.NoError(t, err)
+		write(t, db, func(tx *store.Tx) {
+			tx.Prune()
+			_, complete := tx.ChangesSince(start)
+			assert.False(t, complete)
+		})
+	})
+}
+
+func TestOnlyUnusedNamesExpire(t *testing.T) {
+	var days atomic.Int64
+	db := open(t, store.Options{Path: filepath.Join(t.TempDir(), "db"), Clock: func() time.Time { return time.Now().AddDate(0, 0, int(days.Load())) }})
+	write(t, db, func(tx *store.Tx) {
+		addPlayer(tx, "unused")
+		tx.KeepPlayer(addPlayer(tx, "used"))
+	})
+	days.Store(29)
+	write(t, db, (*store.Tx).Prune)
+	assert.True(t, exists(t, db, "unused"))
+	days.Store(31)
+	write(t, db, (*store.Tx).Prune)
+	assert.False(t, exists(t, db, "unused"))
+	assert.True(t, exists(t, db, "used"))
+}
+
+func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, options store.Options) {
+		require.NoError(t, open(t, options).Close())
+		direct := raw(t, options)
+		_, err := direct.Exec(`INSERT INTO highlow_version (version_id, is_applied) VALUES (99, TRUE)`)
+		require.NoError(t, err)
+		require.NoError(t, direct.Close())
+		before, _ := os.ReadFile(options.Path)
+		_, err = store.Open(options)
+		require.ErrorContains(t, err, "newer version of HighLow")
+		after, _ := os.ReadFile(options.Path)
+		assert.Equal(t, before, after)
+	})
+}
+
+func TestADamagedDatabaseIsRefusedUntouched(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "odd ?#% name.db")
+	require.NoError(t, open(t, store.Options{Path: path}).Close())
+	good, err := os.ReadFile(path)
+	require.NoError(t, err)
+	scribbled := append([]byte(nil), good...)
+	copy(scribbled[4096*4:], "this was never a page of a database")
+	foreign := filepath.Join(t.TempDir(), "other.db")
+	other := raw(t, store.Options{Path: foreign})
+	_, err = other.Exec(`CREATE TABLE recipes (name TEXT)`)
+	require.NoError(t, errors.Join(err, other.Close()))
+	recipes, err := os.ReadFile(foreign)
+	require.NoError(t, err)
+
+	for name, damaged := range map[string][]byte{
+		"empty": {}, "text": []byte("hello"), "cut short": good[:len(good)/2], "scribbled on": scribbled, "another program's": recipes,
+	} {
+		require.NoError(t, os.WriteFile(path, damaged, 0o600))
+		_, err := store.Open(store.Options{Path: path})
+		require.ErrorContains(t, err, path+" is damaged", name)
+		kept, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Equal(t, damaged, kept, name)
+	}
+}
+
+// dump reads every table that is meant to last, found from the schema itself.
+func dump(t *testing.T, path string) map[string][]string {
+	db, tables := raw(t, store.Options{Path: path}), map[string][]string{}
+	query := func(text string) (lines []string) {
+		rows, err := db.Query(text)
+		require.NoError(t, err)
+		columns, _ := rows.Columns()
+		for rows.Next() {
+			values, targets := make([]any, len(columns)), make([]any, len(columns))
+			for i := range values {
+				targets[i] = &values[i]
+			}
+			require.NoError(t, rows.Scan(targets...))
+			lines = append(lines, fmt.Sprint(values...))
+		}
+		require.NoError(t, rows.Err())
+		return lines
+	}
+	for _, table := range query(`SELECT name FROM sqlite_schema WHERE type = 'table'
+		AND name NOT IN ('changes', 'attendance', 'highlow_version', 'sqlite_sequence')`) {
+		tables[table] = query("SELECT * FROM " + table + " ORDER BY 1, 2")
+	}
+	return tables
+}
+
+func TestEveryRowSurvivesACopyAndABackup(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, options store.Options) {
+		dir := t.TempDir()
+		require.NoError(t, os.CopyFS(dir, os.DirFS("../../e2e/testdata/format1")))
+		original, backup := filepath.Join(dir, "highlow.db"), filepath.Join(dir, "backup.db")
+		source, target := open(t, store.Options{Path: original}), open(t, options)
+		require.NoError(t, source.CopyTo(target))
+		require.ErrorContains(t, source.CopyTo(target), "already has players")
+		require.NoError(t, target.Backup(backup))
+		require.ErrorIs(t, target.Backup(backup), fs.ErrExist)
+		restored := dump(t, backup)
+		for table, rows := range dump(t, original) {
+			assert.NotEmpty(t, rows, "the fixture has no %s", table)
+			assert.ElementsMatch(t, rows, restored[table], table)
+		}
+	})
+}

@@ -1,0 +1,189 @@
+package testkit
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/stretchr/testify/require"
+)
+
+// Object is a JSON line. Field names are matched as encoding/json does.
+type Object struct {
+	Type, Text, Prompt, Code, Name, Level, Verdict, CSV, Next, Status, Alias string
+
+	Push                 bool
+	Min, Max, Guess      int
+	Guesses, Par         int
+	Players              int
+	Secret               *int
+	Possible             *struct{ Min, Max int }
+	SecondsLeft          float64 `json:"seconds_left"`
+	Rows                 []Row
+	You                  *Row
+	Names                []string
+	History              []Move
+	Round                json.RawMessage
+	Waste, Luck          float64
+	BestMean             float64 `json:"best_mean"`
+	Join                 struct{ SSH, URL string }
+	Fewest, Most         int
+	Locked, Finished     bool
+	Joined, Hosting, Tie string
+
+	// Line is the object as it was sent.
+	Line string `json:"-"`
+}
+
+// Row is a row of any table.
+type Row struct {
+	Name, State, Code                 string
+	Rank, Guesses, Games, Solved, Won int
+	Best                              int
+	Lucky                             bool
+}
+
+// Move is an answered guess.
+type Move struct {
+	Guess   int
+	Verdict string
+}
+
+// RowNames lists the names in Rows.
+func (o Object) RowNames() []string {
+	names := []string{}
+	for _, row := range o.Rows {
+		names = append(names, row.Name)
+	}
+	return names
+}
+
+// Next reads one object. It is not ok if the connection ends first.
+func (p *Peer) Next() (o Object, ok bool) {
+	p.T.Helper()
+	for {
+		line, ok := p.take("an object", func(unread string, _ bool) int {
+			if end := strings.IndexByte(unread, '\n'); end >= 0 {
+				return end + 1
+			}
+			return -1
+		})
+		if !ok {
+			return o, false
+		}
+		if strings.HasPrefix(line, "{") {
+			require.NoError(p.T, json.Unmarshal([]byte(line), &o), line)
+			o.Line = line
+			return o, true
+		}
+	}
+}
+
+// Reply reads the next object that answers a line, and keeps pushes for Await.
+func (p *Peer) Reply() (Object, bool) {
+	p.T.Helper()
+	for {
+		o, ok := p.Next()
+		if !ok || !o.Push {
+			return o, ok
+		}
+		p.pushes = append(p.pushes, o)
+	}
+}
+
+// Ask sends a line, and returns its reply.
+func (p *Peer) Ask(format string, args ...any) Object {
+	p.T.Helper()
+	line := format
+	if len(args) > 0 {
+		line = fmt.Sprintf(format, args...)
+	}
+	p.Send(line)
+	o, ok := p.Reply()
+	require.True(p.T, ok, "the connection ended with no reply to %q", line)
+	return o
+}
+
+// Do is Ask for a line that must not be refused.
+func (p *Peer) Do(format string, args ...any) Object {
+	p.T.Helper()
+	o := p.Ask(format, args...)
+	require.NotEqual(p.T, "error", o.Type, "%s %v: %s", format, args, o.Line)
+	return o
+}
+
+// Refused is Ask for a line that must be refused with a code.
+func (p *Peer) Refused(code, format string, args ...any) Object {
+	p.T.Helper()
+	o := p.Ask(format, args...)
+	require.Equal(p.T, "error "+code, o.Type+" "+o.Code, "%s %v: %s", format, args, o.Line)
+	return o
+}
+
+// Await skips pushes until one is wanted.
+func (p *Peer) Await(wanted func(Object) bool) Object {
+	p.T.Helper()
+	for {
+		var o Object
+		if len(p.pushes) > 0 {
+			o, p.pushes = p.pushes[0], p.pushes[1:]
+		} else {
+			var ok bool
+			o, ok = p.Next()
+			require.True(p.T, ok && o.Push, "wanted a push, got %q", o.Line)
+		}
+		if wanted(o) {
+			return o
+		}
+	}
+}
+
+// AwaitType waits for a push of a type.
+func (p *Peer) AwaitType(kind string) Object {
+	p.T.Helper()
+	return p.Await(func(o Object) bool { return o.Type == kind })
+}
+
+// Search is a binary search in progress.
+type Search struct{ Low, High int }
+
+// Resume takes in what a game object already knows.
+func Resume(game Object) *Search {
+	s := &Search{game.Min, game.Max}
+	for _, move := range game.History {
+		s.Learn(move.Guess, move.Verdict)
+	}
+	return s
+}
+
+// Middle is the guess to make.
+func (s *Search) Middle() string { return strconv.Itoa((s.Low + s.High) / 2) }
+
+// Learn narrows the search.
+func (s *Search) Learn(guess int, verdict string) {
+	switch verdict {
+	case "higher":
+		s.Low = max(s.Low, guess+1)
+	case "lower":
+		s.High = min(s.High, guess-1)
+	}
+}
+
+// Solve halves a game to its end, and returns the winning verdict. First it
+// repeats one guess, to waste so many: on purpose, that needs the adversary.
+func (p *Peer) Solve(game Object, waste int) Object {
+	p.T.Helper()
+	require.Equal(p.T, "game", game.Type, game.Line)
+	for search := Resume(game); ; {
+		guess := search.Middle()
+		verdict := p.Do("%s", guess)
+		if verdict.Verdict == "correct" {
+			return verdict
+		}
+		search.Learn(verdict.Guess, verdict.Verdict)
+		for ; waste > 0; waste-- {
+			p.Do("%s", guess)
+		}
+	}
+}

@@ -1,0 +1,92 @@
+// Package testkit starts real servers, databases and clients for tests, all on
+// loopback.
+package testkit
+
+import (
+	"flag"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+)
+
+// Patience bounds every wait. Nothing is expected to come near it.
+const Patience = 10 * time.Second
+
+var atExit []func()
+
+// Main runs a package's tests with a fixed seed for properties, and fails if a
+// goroutine outlives them.
+func Main(m *testing.M) {
+	if seed := flag.Lookup("rapid.seed"); seed != nil && seed.Value.String() == "0" {
+		_ = seed.Value.Set("1")
+	}
+	status := m.Run()
+	for _, cleanUp := range atExit {
+		cleanUp()
+	}
+	if err := goleak.Find(goleak.IgnoreAnyFunction("os/signal.NotifyContext.func1")); err != nil && status == 0 {
+		fmt.Fprintln(os.Stderr, err)
+		status = 1
+	}
+	os.Exit(status)
+}
+
+// Missing skips a test, or fails it under CI=true.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("%s is not installed", what)
+	}
+	t.Skipf("%s is not installed", what)
+}
+
+// Need returns the path of the first of some programs that is installed.
+func Need(t testing.TB, programs ...string) string {
+	t.Helper()
+	for _, program := range programs {
+		if path, err := exec.LookPath(program); err == nil {
+			return path
+		}
+	}
+	Missing(t, programs[0])
+	return ""
+}
+
+// FreeAddress is for programs that cannot be given port 0, or must come back on
+// the same port.
+func FreeAddress(t testing.TB) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	require.NoError(t, listener.Close())
+	return listener.Addr().String()
+}
+
+// Eventually polls for what has no event to wait on.
+func Eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	ticker := time.NewTicker(20 * time.Millisecond)
+	defer ticker.Stop()
+	for deadline := time.Now().Add(Patience); !holds(); <-ticker.C {
+		require.True(t, time.Now().Before(deadline), "never happened: %s", what)
+	}
+}
+
+// Together runs n calls at once, and stops the test if one has failed it.
+func Together(t testing.TB, n int, call func(i int)) {
+	t.Helper()
+	var calls sync.WaitGroup
+	for i := range n {
+		calls.Go(func() { call(i) })
+	}
+	if calls.Wait(); t.Failed() {
+		t.FailNow()
+	}
+}

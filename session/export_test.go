@@ -1,0 +1,4 @@
+package session
+
+// CommandWords lists the command table.
+func CommandWords() []string { return commandWords }
