@@ -104,10 +104,8 @@ func (m *messageStream) Read(buffer []byte) (int, error) {
 
 func (m *messageStream) Write(output []byte) (int, error) {
 	for line := range bytes.Lines(output) {
-		if line = bytes.TrimSpace(line); len(line) > 0 {
-			if err := m.socket.Write(context.Background(), websocket.MessageText, line); err != nil {
-				return 0, err
-			}
+		if err := m.socket.Write(context.Background(), websocket.MessageText, bytes.TrimSpace(line)); err != nil {
+			return 0, err
 		}
 	}
 	return len(output), nil

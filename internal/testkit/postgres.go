@@ -32,7 +32,7 @@ func PostgresURL(t testing.TB) string {
 	shared.Lock()
 	defer shared.Unlock()
 	if shared.Postgres == nil {
-		shared.Postgres = startPostgres(t, func(cleanUp func()) { atExit = append(atExit, cleanUp) })
+		shared.Postgres = startPostgres(t, AtExit)
 	}
 	return shared.NewDatabase(t)
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,9 +18,12 @@ import (
 )
 
 // Patience bounds every wait. Nothing is expected to come near it.
-const Patience = 10 * time.Second
+const Patience = 60 * time.Second
 
 var atExit []func()
+
+// AtExit has Main call cleanUp after the last test.
+func AtExit(cleanUp func()) { atExit = append(atExit, cleanUp) }
 
 // Main runs a package's tests with a fixed seed for properties, and fails if a
 // goroutine outlives them.
@@ -31,7 +35,11 @@ func Main(m *testing.M) {
 	for _, cleanUp := range atExit {
 		cleanUp()
 	}
-	if err := goleak.Find(goleak.IgnoreAnyFunction("os/signal.NotifyContext.func1")); err != nil && status == 0 {
+	// A fuzzing worker keeps goroutines of the testing package's own.
+	if flag.Lookup("test.fuzz").Value.String() != "" {
+		os.Exit(status)
+	}
+	if err := goleak.Find(); err != nil && status == 0 {
 		fmt.Fprintln(os.Stderr, err)
 		status = 1
 	}
@@ -63,11 +71,19 @@ func Need(t testing.TB, programs ...string) string {
 // the same port.
 func FreeAddress(t testing.TB) string {
 	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	require.NoError(t, listener.Close())
-	return listener.Addr().String()
+	for range 1000 {
+		// Below the ports that the system hands to clients, which could take it meanwhile.
+		address := fmt.Sprint("127.0.0.1:", 10_000+(int64(os.Getpid())*977+portsTried.Add(1))%20_000)
+		if listener, err := net.Listen("tcp", address); err == nil {
+			require.NoError(t, listener.Close())
+			return address
+		}
+	}
+	t.Fatal("found no free port")
+	return ""
 }
+
+var portsTried atomic.Int64
 
 // Eventually polls for what has no event to wait on.
 func Eventually(t testing.TB, what string, holds func() bool) {

@@ -1,0 +1,153 @@
+package e2e_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/internal/testkit"
+)
+
+func onBothEngines(t *testing.T, test func(t *testing.T, p *process)) {
+	t.Run("SQLite", func(t *testing.T) { test(t, serve(t)) })
+	t.Run("PostgreSQL", func(t *testing.T) { test(t, serve(t, "--database", testkit.PostgresURL(t))) })
+}
+
+func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, p *process) {
+		class := p.Class("", "Rude Name")
+		student := class.Students[0]
+		student.Solve(student.Do("play easy"), 0)
+		class.Host.Do("start classic")
+		student.Solve(student.Do("wait"), 0)
+		student.Do("watch me")
+		board, projector := p.JSON(), p.JSON()
+		board.Do("watch easy")
+		projector.Do("watch %s", class.Code)
+		shows := func(view *testkit.Peer, names ...string) {
+			view.Await(func(o testkit.Object) bool { return slices.Equal(o.RowNames(), names) })
+		}
+		alias := strings.Split(strings.Split(p.admin("", "export", strings.ToLower(class.Code)), "\r\n")[1], ",")[2]
+		assert.Equal(t, class.Host.Do("export").CSV, p.admin("", "export", class.Code))
+
+		p.admin("", "hide", "rude", "name")
+		shows(board)
+		shows(projector, alias)
+		p.admin("", "rename", "Rude Name", "Ada")
+		assert.Equal(t, "Ada", student.AwaitType("renamed").Name)
+		p.admin("", "show", "Ada")
+		shows(board, "Ada")
+		shows(projector, "Ada")
+
+		student.Name, student.Code = "Ada", regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(p.admin("", "newcode", "Ada"))
+		student.AwaitType("signed-out")
+		student = p.Return(student)
+
+		_, _, status := run(t, "\n", append([]string{"admin", "--data", p.data, "reset", "easy"}, p.flags...)...)
+		assert.Equal(t, 1, status)
+		assert.Len(t, student.Do("top easy").Rows, 1)
+		p.admin("y\n", "reset", "easy")
+		shows(board)
+		student.Solve(student.Do("play easy"), 0)
+		shows(board, "Ada")
+
+		student.Do("watch me")
+		p.admin("", "delete", "Ada")
+		shows(board)
+		shows(projector)
+		student.AwaitType("signed-out")
+		assert.Empty(t, p.Player("Ada").Do("stats").Rows, "the name is free, and has no past")
+		p.admin("", "delete", "Teacher")
+		assert.Contains(t, p.admin("", "export", class.Code), "round 1 guesses", "the contest stays")
+	})
+}
+
+func TestTheAdminToolNamesWhatIsWrong(t *testing.T) {
+	p := serve(t)
+	p.Player("Ada")
+	p.Player("Bob")
+	for cause, args := range map[string][]string{
+		`no player is called "Cy"`: {"hide", "Cy"}, "Bob is taken": {"rename", "Ada", "BOB"}, "is a command": {"rename", "Ada", "top"},
+		"no level": {"reset", "extreme"}, "no contest": {"export", "ZZZZZZ"}, "already exists": {"backup", filepath.Join(p.data, "highlow.db")},
+		"no database in": {"hide", "Ada", "--data", filepath.Join(p.data, "typo")},
+	} {
+		stdout, stderr, status := run(t, "", append([]string{"admin", "--data", p.data}, args...)...)
+		assert.Contains(t, stderr, cause)
+		assert.Empty(t, stdout)
+		assert.Equal(t, 1, status)
+	}
+}
+
+func TestABackupTakenWhileServingRestoresWhole(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, p *process) {
+		players := witnesses(p.Site, 10)
+		restored := newProcess(t)
+		require.NoError(t, os.Mkdir(restored.data, 0o700))
+		// Half of them rest during the backup, so that what it must hold is known.
+		testkit.Together(t, len(players), func(i int) {
+			for range 50 + 100*(i%2) {
+				require.Empty(t, players[i].play())
+			}
+		})
+		done := make(chan struct{})
+		testkit.Together(t, 6, func(i int) {
+			if i == 5 {
+				defer close(done)
+				p.admin("", "backup", filepath.Join(restored.data, "highlow.db"))
+				return
+			}
+			for {
+				select {
+				case <-done:
+					return
+				default:
+					require.Empty(t, players[i].play())
+				}
+			}
+		})
+		restored.start()
+		for _, w := range players[5:] {
+			w.comeBack(restored.Site)
+		}
+		for _, w := range players[:5] {
+			stats := restored.Return(w.Player).Do("stats").Rows[0]
+			assert.Contains(t, []int{stats.Won, stats.Won + 1}, stats.Games, "from one moment")
+		}
+	})
+}
+
+// The fixture was written by the first version. testdata/format1/README.md says what is in it.
+func TestDataOfFormat1OpensWhole(t *testing.T) {
+	check := func(t *testing.T, p *process) {
+		assert.Contains(t, p.output.Transcript(), "SHA256:2ow6fu/EsIdDhmPOWyBXrfHBCzbw6g/uwB7HOPOCbz4")
+		ada := p.Return(testkit.Player{Name: "Ada", Code: "7F85-G2AM-8WFH"})
+		assert.Equal(t, []testkit.Move{{Guess: 1, Verdict: "higher"}, {Guess: 999999999, Verdict: "lower"}}, ada.Do("play hard adversary").History)
+		assert.Equal(t, testkit.Row{Rank: 1, Name: "Ada", Guesses: 6, Games: 1, Lucky: true}, ada.Do("top classic").Rows[0])
+		assert.Contains(t, ada.Do("stats").Text, "classic: 2 games, 1 won")
+		assert.Contains(t, ada.Do("review").Text, "classic, gave up after 1 guess")
+		assert.Equal(t, []string{"Robot"}, ada.Do("top easy bots").RowNames())
+		teacher := p.Return(testkit.Player{Name: "Teacher", Code: "6YRD-94AR-CHMT"})
+		want, err := os.ReadFile("testdata/format1/export.csv")
+		require.NoError(t, err)
+		assert.Equal(t, string(want), teacher.Do("export").CSV)
+	}
+	fromFixture := func(t *testing.T) *process {
+		p := newProcess(t)
+		require.NoError(t, os.CopyFS(p.data, os.DirFS("testdata/format1")))
+		return p
+	}
+	t.Run("SQLite", func(t *testing.T) { check(t, fromFixture(t).start()) })
+	t.Run("copied into PostgreSQL", func(t *testing.T) {
+		p, url := fromFixture(t), testkit.PostgresURL(t)
+		p.admin("", "copy", url)
+		require.NoError(t, os.Remove(filepath.Join(p.data, "highlow.db")))
+		p.flags = []string{"--database", url}
+		check(t, p.start())
+	})
+}

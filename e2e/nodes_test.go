@@ -1,0 +1,224 @@
+package e2e_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"net"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/internal/testkit"
+	"highlow/server"
+)
+
+// twoNodes start at the same moment on an empty database, with one host key.
+func twoNodes(t *testing.T, database string, flags ...string) [2]*process {
+	flags = append(flags, "--database", database, "--host-key", filepath.Join(t.TempDir(), "key"), "--rate-limit", "0")
+	nodes := [2]*process{newProcess(t, flags...), newProcess(t, flags...)}
+	testkit.Together(t, 2, func(i int) { nodes[i].start() })
+	return nodes
+}
+
+func TestOneContestOverTwoNodesOutlastsOneOfThem(t *testing.T) {
+	nodes := twoNodes(t, testkit.PostgresURL(t))
+	fingerprint := regexp.MustCompile(`SHA256:\S+`)
+	assert.Equal(t, fingerprint.FindString(nodes[0].output.Transcript()), fingerprint.FindString(nodes[1].output.Transcript()))
+	class, projector := nodes[0].Class(""), nodes[1].JSON()
+	projector.Do("watch %s", class.Code)
+	students := make([]testkit.Player, 20)
+	testkit.Together(t, len(students), func(i int) {
+		students[i] = nodes[i%2].Player(fmt.Sprint("Student ", i))
+		students[i].Do("join %s", class.Code)
+	})
+	testkit.Eventually(t, "the host sees who is on the other node", func() bool { return strings.Contains(class.Host.Do("who").Text, "20 here") })
+
+	class.Host.Do("start medium")
+	testkit.Together(t, len(students), func(i int) {
+		search := testkit.Resume(students[i].Do("wait"))
+		for range 8 {
+			verdict := students[i].Do("%s", search.Middle())
+			search.Learn(verdict.Guess, verdict.Verdict)
+		}
+	})
+	nodes[0].kill()
+	testkit.Together(t, len(students), func(i int) {
+		if i%2 == 0 {
+			students[i] = nodes[1].Return(students[i])
+		}
+		round := students[i].Do("wait")
+		assert.Equal(t, 8, round.Guesses)
+		assert.Equal(t, 20, students[i].Solve(round, 0).Guesses)
+	})
+	projector.Await(func(view testkit.Object) bool { return view.Status == "20 of 20 solved" })
+	assert.Equal(t, "20 players share first place.", nodes[1].Return(class.Host).Do("finish").Tie)
+}
+
+func TestNodesShareNamesAndBoards(t *testing.T) {
+	nodes := twoNodes(t, testkit.PostgresURL(t))
+	for n := range 15 {
+		claimants := [2]*testkit.Peer{nodes[0].JSON(), nodes[1].JSON()}
+		var outcomes [2]string
+		testkit.Together(t, 2, func(i int) { outcomes[i] = claimants[i].Ask("login Name %d", n).Type })
+		require.ElementsMatch(t, []string{"welcome", "error"}, outcomes)
+	}
+	watcher, ada := nodes[1].JSON(), nodes[0].Player("Ada")
+	watcher.Do("watch hard")
+	ada.Solve(ada.Do("play hard"), 0)
+	assert.Equal(t, []string{"Ada"}, watcher.AwaitType("board").RowNames())
+}
+
+func TestANodeWhoseClockIsOffClosesNoRoundEarly(t *testing.T) {
+	database := testkit.On(testkit.PostgresURL(t))
+	right, fast := testkit.Start(t, database), testkit.Start(t, database)
+	fast.Advance(time.Hour)
+	class := right.Class("")
+	class.Host.Do("start easy")
+	ada := fast.Player("Ada")
+	round := ada.Do("join %s", class.Code)
+	assert.InDelta(t, 150, round.SecondsLeft, 30)
+	assert.Equal(t, 10, ada.Solve(round, 0).Guesses)
+}
+
+func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
+	postgres := testkit.OwnPostgres(t)
+	nodes := twoNodes(t, postgres.NewDatabase(t))
+	players := witnesses(nodes[0].Site, 20)
+	for _, w := range players[10:] {
+		w.comeBack(nodes[1].Site)
+	}
+	for range 2 {
+		var moves atomic.Int64
+		testkit.Together(t, len(players), func(i int) {
+			refusal := ""
+			for ; refusal == ""; refusal = players[i].play() {
+				if moves.Add(1) == 600 {
+					postgres.Crash(t)
+				}
+			}
+			assert.Contains(t, []string{"not-saved", "unavailable"}, refusal)
+		})
+		for _, node := range nodes {
+			assert.False(t, node.healthy())
+			assert.NotEmpty(t, node.JSON().Do("top medium").Rows, "viewing goes on")
+		}
+		postgres.Start(t)
+		// On the same connections, each sends again the guess that was refused.
+		testkit.Together(t, len(players), func(i int) { require.Empty(t, players[i].play()) })
+		assert.True(t, nodes[0].healthy() && nodes[1].healthy())
+	}
+	for i, w := range players {
+		w.comeBack(nodes[i/10].Site)
+	}
+}
+
+// lossyLink forwards to PostgreSQL. Once a connection has carried the marker, its
+// next commit gets through, and the answer does not.
+func lossyLink(t *testing.T, database, marker string) string {
+	target, err := url.Parse(database)
+	require.NoError(t, err)
+	upstream := target.Host
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = listener.Close() })
+	var used atomic.Bool
+	relay := func(node net.Conn) {
+		defer func() { _ = node.Close() }()
+		postgres, err := net.Dial("tcp", upstream)
+		if err != nil {
+			return
+		}
+		var armed atomic.Bool
+		go func() {
+			defer func() { _ = postgres.Close() }()
+			_, _ = io.Copy(postgres, io.TeeReader(node, tap(func(sent []byte) error {
+				if bytes.Contains(sent, []byte(marker)) && !used.Swap(true) {
+					armed.Store(true)
+				}
+				return nil
+			})))
+		}()
+		_, _ = io.Copy(io.MultiWriter(tap(func(answer []byte) error {
+			if armed.Load() && bytes.Contains(answer, []byte("COMMIT")) {
+				return io.ErrClosedPipe
+			}
+			return nil
+		}), node), postgres)
+	}
+	go func() {
+		for node, err := listener.Accept(); err == nil; node, err = listener.Accept() {
+			go relay(node)
+		}
+	}()
+	target.Host = listener.Addr().String()
+	return target.String()
+}
+
+type tap func([]byte) error
+
+func (t tap) Write(p []byte) (int, error) { return len(p), t(p) }
+
+func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
+	for _, inContest := range []bool{false, true} {
+		node := testkit.Start(t, testkit.On(lossyLink(t, testkit.PostgresURL(t), "123456789")))
+		class := node.Class("", "Ada")
+		ada := class.Students[0]
+		if inContest {
+			class.Host.Do("start hard")
+		}
+		ada.Do("play hard adversary")
+		ada.Refused("not-saved", "123456789")
+		assert.Equal(t, 1, node.Return(ada).Do("play hard adversary").Guesses, "it did get through")
+		assert.Equal(t, 1, ada.Do("123456789").Guesses)
+		assert.Equal(t, 2, ada.Do("123456789").Guesses, "a repeat on purpose counts")
+	}
+}
+
+func TestAClaimWhoseAnswerIsLostStillGetsItsCode(t *testing.T) {
+	node := testkit.Start(t, testkit.On(lossyLink(t, testkit.PostgresURL(t), "Lovelace")))
+	p := node.JSON()
+	p.Refused("unavailable", "login Lovelace")
+	node.Return(testkit.Player{Name: "Lovelace", Code: p.Do("login Lovelace").Code})
+}
+
+func TestTheHAProxyExample(t *testing.T) {
+	haproxy := testkit.Need(t, "haproxy", "/usr/sbin/haproxy")
+	nodes := twoNodes(t, testkit.PostgresURL(t), "--trusted-proxies", "127.0.0.1")
+	front := testkit.Site{T: t, Addresses: server.Addresses{SSH: testkit.FreeAddress(t), Telnet: testkit.FreeAddress(t), Web: testkit.FreeAddress(t)}}
+	example, err := os.ReadFile("../deploy/haproxy.cfg")
+	require.NoError(t, err)
+	var swaps []string
+	for prefix, to := range map[string]server.Addresses{" ": front.Addresses, " 10.0.0.11": nodes[0].Addresses, " 10.0.0.12": nodes[1].Addresses} {
+		swaps = append(swaps, prefix+":2222", " "+to.SSH, prefix+":2323", " "+to.Telnet, prefix+":8080", " "+to.Web)
+	}
+	config := strings.NewReplacer(swaps...).Replace(string(example))
+	require.NotRegexp(t, `10\.0\.0\.| :\d`, config, "only loopback is left")
+	path := filepath.Join(t.TempDir(), "haproxy.cfg")
+	require.NoError(t, os.WriteFile(path, []byte(config), 0o600))
+	balancer := testkit.Program(t, exec.Command(haproxy, "-db", "-f", path))
+	testkit.Eventually(t, "HAProxy answers", (&process{Site: front}).healthy)
+
+	class := front.Class("", "Ada", "Bob")
+	overSSH := testkit.SSH(t, front.SSH, nil).Shell()
+	overSSH.SignUp("Cy")
+	overSSH.Say("join "+class.Code, "lobby> ")
+	class.Host.Do("start easy")
+	overSSH.Halve()
+	nodes[0].kill()
+	balancer.Expect("web/one is DOWN")
+	for _, student := range class.Students {
+		student = front.Return(student)
+		student.Solve(student.Do("wait"), 0)
+	}
+	assert.Equal(t, "3 of 3 solved", front.Return(class.Host).Do("results").Status)
+}

@@ -1,0 +1,36 @@
+"""A bot that plays one game. Run it as: python3 bot.py HOST PORT NAME [CODE]"""
+
+import json
+import socket
+import sys
+from typing import Any
+
+host, port, login = sys.argv[1], int(sys.argv[2]), " ".join(sys.argv[3:])
+server = socket.create_connection((host, port)).makefile("rw", encoding="utf-8")
+
+
+def ask(line: str) -> dict[str, Any]:
+    """Send one line, and return the server's answer to it."""
+    print(line, file=server, flush=True)
+    for text in server:
+        if text.startswith("{"):  # every other line is meant for people
+            answer: dict[str, Any] = json.loads(text)
+            if answer["type"] == "error":
+                sys.exit(answer["text"])
+            return answer
+    sys.exit("The server hung up.")
+
+
+print(ask("bot " + login)["text"])
+game = ask("play hard")
+low, high = game["min"], game["max"]
+while True:
+    guess = (low + high) // 2
+    reply = ask(str(guess))
+    if reply["verdict"] == "higher":
+        low = guess + 1
+    elif reply["verdict"] == "lower":
+        high = guess - 1
+    else:
+        print(f"It was {guess}. That took {reply['guesses']} guesses.")
+        break

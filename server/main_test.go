@@ -1,0 +1,9 @@
+package server_test
+
+import (
+	"testing"
+
+	"highlow/internal/testkit"
+)
+
+func TestMain(m *testing.M) { testkit.Main(m) }

@@ -1,0 +1,129 @@
+package server_test
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/coder/websocket"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/internal/testkit"
+)
+
+var oneOff = &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+
+func get(t *testing.T, address, path string) (int, http.Header, string) {
+	t.Helper()
+	response, err := oneOff.Get("http://" + address + path)
+	require.NoError(t, err)
+	body, err := io.ReadAll(response.Body)
+	require.NoError(t, err)
+	require.NoError(t, response.Body.Close())
+	return response.StatusCode, response.Header, string(body)
+}
+
+func dialWebSocket(t *testing.T, address string, header http.Header) (*websocket.Conn, int) {
+	t.Helper()
+	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{}}, HTTPHeader: header, Host: header.Get("Host")}
+	defer options.HTTPClient.CloseIdleConnections()
+	socket, response, err := websocket.Dial(t.Context(), "ws://"+address+"/ws", options)
+	require.NotNil(t, response, "%v", err)
+	if err == nil {
+		t.Cleanup(func() { _ = socket.CloseNow() })
+	}
+	return socket, response.StatusCode
+}
+
+type messages struct{ *websocket.Conn }
+
+func (m messages) Write(line []byte) (int, error) {
+	return len(line), m.Conn.Write(context.Background(), websocket.MessageText, line)
+}
+
+func (m messages) Close() error { return m.CloseNow() }
+
+// webSocket returns once the session has begun.
+func webSocket(t *testing.T, address string, header http.Header) *testkit.Peer {
+	t.Helper()
+	socket, status := dialWebSocket(t, address, header)
+	require.Equal(t, http.StatusSwitchingProtocols, status)
+	lines, collect := io.Pipe()
+	go func() {
+		for {
+			_, message, err := socket.Read(context.Background())
+			if err != nil {
+				collect.CloseWithError(err)
+				return
+			}
+			_, _ = collect.Write(append(message, '\n'))
+		}
+	}()
+	p := testkit.NewPeer(t, messages{socket}, lines, func() { _ = socket.CloseNow() })
+	p.Enter = ""
+	first, _ := p.Reply()
+	require.Equal(t, "ok", first.Type)
+	return p
+}
+
+func TestRoutes(t *testing.T) {
+	node := testkit.Start(t)
+	for path, want := range map[string]int{
+		"/": 200, "/top": 200, "/c/ABCDEF": 200, "/join/ABCDEF": 200, "/static/play.js": 200, "/healthz": 200, "/api/top/Easy": 200,
+		"/api/top/nonsense": 404, "/nonsense": 404, "/static/": 404, "/static/..%2fweb.go": 400, "/metrics": 404,
+	} {
+		status, header, _ := get(t, node.Web, path)
+		assert.Equal(t, want, status, path)
+		assert.Contains(t, header.Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';", path)
+	}
+}
+
+func TestTheAPIGivesTheBoardObjectAndMetricsCountGuesses(t *testing.T) {
+	node := testkit.Start(t)
+	p := webSocket(t, node.Web, nil)
+	p.Do("login Ada")
+	won := p.Solve(p.Do("play medium"), 0)
+	_, header, body := get(t, node.Web, "/api/top/medium")
+	assert.Equal(t, "application/json", header.Get("Content-Type"))
+	var board testkit.Object
+	require.NoError(t, json.Unmarshal([]byte(body), &board))
+	assert.Equal(t, "board", board.Type)
+	assert.Equal(t, p.Do("top medium").Rows, board.Rows)
+
+	_, _, metrics := get(t, node.Metrics, "/metrics")
+	guesses, _ := json.Marshal(won.Guesses)
+	assert.Contains(t, metrics, "\nhighlow_guesses_total "+string(guesses)+"\n")
+	assert.Contains(t, metrics, "\nhighlow_sessions 1\n")
+}
+
+func TestOnlyOurOwnPagesMayOpenTheWebSocket(t *testing.T) {
+	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Server.PublicURL = "https://game.example" })
+	for origin, want := range map[string]int{
+		"http://" + node.Web: 101, "https://game.example": 101, "https://other.example": 403, "https://game.example.other.example": 403, "null": 403,
+	} {
+		_, status := dialWebSocket(t, node.Web, http.Header{"Origin": {origin}})
+		assert.Equal(t, want, status, origin)
+	}
+}
+
+func TestTheJoinAddressIsOneThatTheClassCanReach(t *testing.T) {
+	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Server.PublicHost = "lab.example" })
+	code := node.Class("").Code
+	_, port, _ := strings.Cut(node.Web, ":")
+	for host, want := range map[string]string{"game.example": "https://game.example", node.Web: "http://lab.example:" + port} {
+		join := webSocket(t, node.Web, http.Header{"Host": {host}, "Origin": {"https://" + host}}).Do("watch %s", code).Join
+		assert.Equal(t, want+"/join/"+code, join.URL)
+		assert.Regexp(t, `^ssh -p \d+ lab.example$`, join.SSH)
+	}
+}
+
+func TestAnOversizedMessageClosesTheWebSocket(t *testing.T) {
+	p := webSocket(t, testkit.Start(t).Web, nil)
+	p.Refused("line-too-long", "%s", strings.Repeat("x", 2000))
+	p.Send(strings.Repeat("x", 20_000))
+	assert.NotContains(t, p.Rest(), "{")
+}
