@@ -1,0 +1,273 @@
+// Package bench_test measures the real binary over loopback, on Linux:
+//
+//	go test ./bench -bench . -timeout 30m
+package bench_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/crypto/ssh"
+
+	"highlow/internal/testkit"
+)
+
+const rounds = 3
+
+func TestMain(m *testing.M) { testkit.Main(m) }
+
+var programs = sync.OnceValues(func() (string, error) {
+	dir, err := os.MkdirTemp("", "highlow-bench-")
+	if err != nil {
+		return "", err
+	}
+	testkit.AtExit(func() { _ = os.RemoveAll(dir) })
+	build := exec.Command("go", "build", "-o", dir, "highlow", "highlow/bench/baseline")
+	build.Stderr = os.Stderr
+	return dir, build.Run()
+})
+
+// target is a running server. Both kinds get the same client, lines and round trips.
+type target struct {
+	b        *testing.B
+	baseline bool
+	address  string
+	key      ssh.Signer
+	pid      int
+	kill     func()
+
+	mu      sync.Mutex
+	clients []io.Closer
+}
+
+func launch(b *testing.B, program, address string, args ...string) *target {
+	dir, err := programs()
+	require.NoError(b, err)
+	command := exec.Command(filepath.Join(dir, program), args...)
+	process := testkit.Program(b, command)
+	process.Expect("msg=serving")
+	return &target{b: b, baseline: program == "baseline", address: address, key: testkit.NewKey(b), pid: command.Process.Pid, kill: process.Hang}
+}
+
+func startBaseline(b *testing.B) *target {
+	address := testkit.FreeAddress(b)
+	return launch(b, "baseline", address, address)
+}
+
+func startHighLow(b *testing.B, data string, flags ...string) *target {
+	address := testkit.FreeAddress(b)
+	return launch(b, "highlow", address, append(flags, "--data", data, "--ssh", address,
+		"--telnet", "off", "--web", "off", "--rate-limit", "0", "--max-connections", "11000")...)
+}
+
+func (t *target) stop() {
+	t.kill()
+	for _, client := range t.clients {
+		_ = client.Close()
+	}
+}
+
+// cpu is the time that all of the server's threads have run.
+func (t *target) cpu() (total time.Duration) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", t.pid))
+	require.NotEmpty(t.b, threads, "the benchmark reads Linux's /proc")
+	for _, thread := range threads {
+		var ran time.Duration
+		if stat, err := os.ReadFile(thread); err == nil {
+			_, _ = fmt.Sscan(string(stat), &ran)
+		}
+		total += ran
+	}
+	return total
+}
+
+func (t *target) residentKiB() float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", t.pid))
+	require.NoError(t.b, err)
+	size, _ := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	return size
+}
+
+// client is as lean as it can be, since it shares the machine with the server.
+type client struct {
+	*target
+	in     io.Writer
+	out    io.Reader
+	buffer []byte
+	taken  int
+}
+
+func (t *target) connect(terminal bool, command string) *client {
+	conn, err := ssh.Dial("tcp", t.address, &ssh.ClientConfig{
+		User: "student", Auth: []ssh.AuthMethod{ssh.PublicKeys(t.key)}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+		Config: ssh.Config{KeyExchanges: []string{ssh.KeyExchangeCurve25519}, Ciphers: []string{ssh.CipherAES128GCM}},
+	})
+	require.NoError(t.b, err)
+	t.mu.Lock()
+	t.clients = append(t.clients, conn)
+	t.mu.Unlock()
+	session, err := conn.NewSession()
+	require.NoError(t.b, err)
+	c := &client{target: t, buffer: make([]byte, 0, 2048)}
+	c.in, _ = session.StdinPipe()
+	c.out, _ = session.StdoutPipe()
+	if terminal {
+		require.NoError(t.b, session.RequestPty("xterm", 24, 80, nil))
+	}
+	if command == "" {
+		require.NoError(t.b, session.Shell())
+	} else {
+		require.NoError(t.b, session.Start(command))
+	}
+	return c
+}
+
+// until reads up to a text, or one line from the baseline. What it returns is
+// good until the next call.
+func (c *client) until(text string) []byte {
+	if c.baseline {
+		text = "\n"
+	}
+	c.buffer = c.buffer[:copy(c.buffer, c.buffer[c.taken:])]
+	for {
+		if at := bytes.Index(c.buffer, []byte(text)); at >= 0 {
+			c.taken = at + len(text)
+			return c.buffer[:c.taken]
+		}
+		c.buffer = slices.Grow(c.buffer, 512)
+		n, err := c.out.Read(c.buffer[len(c.buffer):cap(c.buffer)])
+		if c.buffer = c.buffer[:len(c.buffer)+n]; err != nil {
+			c.b.Fatalf("dropped while waiting for %q: %v; had %q", text, err, c.buffer)
+		}
+	}
+}
+
+func (c *client) say(line, until string) []byte {
+	_, _ = io.WriteString(c.in, line+"\n") // a broken connection shows when reading
+	return c.until(until)
+}
+
+// ask is for JSON, and takes no refusal.
+func (c *client) ask(line string) []byte {
+	reply := c.say(line, "\n")
+	if bytes.HasPrefix(reply, []byte(`{"type":"error"`)) {
+		c.b.Fatalf("%s: %s", line, reply)
+	}
+	return reply
+}
+
+// person signs up on a terminal, up to the menu.
+func (t *target) person(n int) *client {
+	c := t.connect(true, "")
+	c.until("]: ")
+	c.say(fmt.Sprint("Student ", n), "(y/N): ")
+	c.say("n", "quit\r\n> ")
+	return c
+}
+
+func (t *target) bot(n int) *client {
+	c := t.connect(false, fmt.Sprint("bot Bot ", n))
+	c.until("\n")
+	return c
+}
+
+// crowd connects many clients, a hundred at a time.
+func crowd(b *testing.B, size int, connect func(n int) *client) []*client {
+	clients := make([]*client, size)
+	var next atomic.Int64
+	testkit.Together(b, 100, func(int) {
+		for n := int(next.Add(1)) - 1; n < size; n = int(next.Add(1)) - 1 {
+			clients[n] = connect(n)
+		}
+	})
+	return clients
+}
+
+// step makes one halving guess, and reports whether it won. The baseline always
+// says higher, so there a game ends when one number is left.
+func (c *client) step(search *testkit.Search) bool {
+	guess := (search.Low + search.High) / 2
+	switch reply := c.ask(strconv.Itoa(guess)); {
+	case search.Low == search.High:
+	case bytes.Contains(reply, []byte(`"verdict":"higher"`)):
+		search.Low = guess + 1
+		return false
+	case bytes.Contains(reply, []byte(`"verdict":"lower"`)):
+		search.High = guess - 1
+		return false
+	}
+	return true
+}
+
+func percentile(values []float64, p int) float64 {
+	return slices.Sorted(slices.Values(values))[(len(values)-1)*p/100]
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// figures are what one round measured, by unit.
+type figures map[string]float64
+
+type side struct {
+	name    string
+	measure func() figures
+}
+
+// compare takes turns between two sides, and reports each figure's median and
+// the ratio of the medians.
+func compare(b *testing.B, first, second side) {
+	b.Helper()
+	samples := [2]map[string][]float64{{}, {}}
+	for b.Loop() {
+		for range rounds {
+			for i, s := range []side{first, second} {
+				for unit, value := range s.measure() {
+					samples[i][unit] = append(samples[i][unit], value)
+				}
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	var report []string
+	for unit, values := range samples[0] {
+		others := samples[1][unit]
+		spread := func(v []float64) string {
+			return fmt.Sprintf("%.4g (%.4g to %.4g)", percentile(v, 50), slices.Min(v), slices.Max(v))
+		}
+		if other := percentile(others, 50); other > 0 {
+			b.ReportMetric(percentile(values, 50)/other, "ratio:"+unit)
+		}
+		report = append(report, fmt.Sprintf("%s: %s %s, %s %s", unit, first.name, spread(values), second.name, spread(others)))
+	}
+	slices.Sort(report)
+	b.Log("\n" + strings.Join(report, "\n"))
+}
+
+// againstBaseline measures a new process of each kind in every round.
+func againstBaseline(b *testing.B, measure func(*target) figures, flags ...func() []string) {
+	b.Helper()
+	on := func(t *target) figures {
+		defer t.stop()
+		return measure(t)
+	}
+	compare(b, side{"highlow", func() figures {
+		var more []string
+		for _, flag := range flags {
+			more = append(more, flag()...)
+		}
+		return on(startHighLow(b, b.TempDir(), more...))
+	}}, side{"baseline", func() figures { return on(startBaseline(b)) }})
+}
