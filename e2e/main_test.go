@@ -28,7 +28,8 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	testkit.AtExit(func() { _ = os.RemoveAll(dir) })
-	install := exec.Command("go", "install", ".")
+	// As users build it, whatever GOFLAGS says: the tests measure its memory.
+	install := exec.Command("go", "install", "-race=false", ".")
 	install.Dir, install.Env = "..", append(os.Environ(), "GOBIN="+dir)
 	if output, err := install.CombinedOutput(); err != nil {
 		log.Fatalf("%v: %s", err, output)

@@ -49,7 +49,7 @@ func (g Game) Guess(n int64) Game {
 	if g.Adversary {
 		g.Secret = g.dodge(n)
 	}
-	g.Guesses = append(slices.Clip(g.Guesses), n)
+	g.Guesses = slices.Concat(g.Guesses, []int64{n})
 	switch {
 	case n == g.Secret:
 		g.Status = Solved
@@ -88,18 +88,7 @@ func (g Game) Judge(n int64) Verdict {
 func (g Game) Possible() Range {
 	possible := g.Level.Range
 	for _, n := range g.Guesses {
-		possible = g.narrow(possible, n)
+		possible = possible.narrow(n, g.Secret)
 	}
 	return possible
-}
-
-func (g Game) narrow(possible Range, n int64) Range {
-	switch g.Judge(n) {
-	case Higher:
-		return possible.above(n)
-	case Lower:
-		return possible.below(n)
-	default:
-		return Range{n, n}
-	}
 }

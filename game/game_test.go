@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"math"
 	"testing"
 	"testing/cryptotest"
 
@@ -91,7 +90,7 @@ func TestNineDigitSecretsAreUniform(t *testing.T) {
 	for place, digits := range counts {
 		chiSquare := 0.0
 		for _, count := range digits {
-			chiSquare += math.Pow(count-draws/10, 2) / (draws / 10)
+			chiSquare += (count - draws/10) * (count - draws/10) / (draws / 10)
 		}
 		assert.Less(t, chiSquare, 33.7, "digit %d; the bound is p = 0.0001 at 9 degrees of freedom", place)
 	}

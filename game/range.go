@@ -55,6 +55,17 @@ func (r Range) ParGuesses() Range {
 func (r Range) below(n int64) Range { return Range{r.Min, min(r.Max, n-1)} }
 func (r Range) above(n int64) Range { return Range{max(r.Min, n+1), r.Max} }
 
+// narrow is what is left after the answer to a guess.
+func (r Range) narrow(guess, secret int64) Range {
+	switch {
+	case guess < secret:
+		return r.above(guess)
+	case guess > secret:
+		return r.below(guess)
+	}
+	return Range{secret, secret}
+}
+
 // pick draws uniformly from a range that is not empty.
 func (r Range) pick() int64 {
 	offset, err := rand.Int(rand.Reader, big.NewInt(r.Size()))

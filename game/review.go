@@ -38,7 +38,7 @@ func (g Game) Review() Review {
 		}
 		review.Steps = append(review.Steps, step)
 		review.Waste += step.Waste
-		possible = g.narrow(possible, n)
+		possible = possible.narrow(n, g.Secret)
 	}
 	if g.Status == Solved && !g.Adversary {
 		review.Luck = float64(len(g.Guesses)) - g.Level.BestMean() - review.Waste

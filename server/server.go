@@ -17,14 +17,14 @@ import (
 	"highlow/session"
 )
 
-// Off, as an address, disables a listener.
-const Off = "off"
+// off, as an address, disables a listener.
+const off = "off"
 
 // Config says what to serve, and where.
 type Config struct {
 	Sessions *session.Service
 	HostKey  ssh.Signer
-	// The addresses to listen on. Each may be Off or empty.
+	// The addresses to listen on. One that is "off" or empty is not served.
 	SSH, Telnet, Web, Metrics string
 	// PublicHost is the name in join instructions. It is detected if empty.
 	PublicHost string
@@ -76,7 +76,7 @@ func Listen(config Config) (*Server, error) {
 		{&s.ssh, "--ssh", config.SSH}, {&s.telnet, "--telnet", config.Telnet},
 		{&s.web, "--web", config.Web}, {&s.metrics, "--metrics", config.Metrics},
 	} {
-		if l.address == Off || l.address == "" {
+		if l.address == off || l.address == "" {
 			continue
 		}
 		var err error

@@ -18,7 +18,9 @@ type sshChannel struct {
 	gossh.NewChannel
 	client *sshClient
 	// ctx ends with this channel. The library's own belongs to the connection.
-	ctx context.Context
+	ctx    context.Context
+	stream gossh.Channel
+	passed chan *gossh.Request
 
 	mu            sync.Mutex
 	term          *string
@@ -40,34 +42,39 @@ func openChannel(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewCh
 		return
 	}
 	defer client.removeChannel()
+	stream, requests, err := request.Accept()
+	if err != nil {
+		return
+	}
 	channelCtx, cancel := context.WithCancel(client.ctx)
 	defer cancel()
-	channel := &sshChannel{NewChannel: request, client: client, ctx: channelCtx}
-	ssh.DefaultSessionHandler(server, conn, channel, channelContext{ctx, channel})
+	c := &sshChannel{NewChannel: request, client: client, ctx: channelCtx, stream: stream, passed: make(chan *gossh.Request)}
+	go ssh.DefaultSessionHandler(server, conn, c, channelContext{ctx, c})
+	c.passUntilStarted(requests)
+	for request := range requests {
+		_ = request.Reply(request.Type == "window-change" && c.take(request), nil)
+	}
 }
 
-// Accept passes on only the requests that start a session.
+// Accept gives the library the channel that is already open.
 func (c *sshChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
-	channel, requests, err := c.NewChannel.Accept()
-	if err != nil {
-		return nil, nil, err
-	}
-	passed := make(chan *gossh.Request)
-	go func() {
-		defer close(passed)
-		for request := range requests {
-			switch request.Type {
-			case "pty-req":
-				c.take(request)
-				passed <- request
-			case "shell", "exec":
-				passed <- request
-			default:
-				_ = request.Reply(c.take(request), nil)
-			}
+	return c.stream, c.passed, nil
+}
+
+// passUntilStarted gives the library only the requests that start a session.
+func (c *sshChannel) passUntilStarted(requests <-chan *gossh.Request) {
+	defer close(c.passed)
+	for request := range requests {
+		switch taken := c.take(request); request.Type {
+		case "pty-req":
+			c.passed <- request
+		case "shell", "exec":
+			c.passed <- request
+			return
+		default:
+			_ = request.Reply(taken, nil)
 		}
-	}()
-	return channel, passed, nil
+	}
 }
 
 // take notes what a request says about the terminal, and reports whether it did.

@@ -13,10 +13,10 @@ import (
 )
 
 // inClass runs a test on both engines, with a contest that Ada and Bob have joined.
-func inClass(t *testing.T, options string, test func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player)) {
+func inClass(t *testing.T, test func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player)) {
 	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
 		node := testkit.Start(t, database)
-		class := node.Class(options, "Ada", "Bob")
+		class := node.Class("", "Ada", "Bob")
 		test(t, node, class, class.Students[0], class.Students[1])
 	})
 }
@@ -29,7 +29,7 @@ func scores(standings testkit.Object) (rows []string) {
 }
 
 func TestStandingsCountOnlyScoredRounds(t *testing.T) {
-	inClass(t, "", func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
+	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
 		round := func(options string, adasWaste, bobsWaste int) {
 			class.Host.Do("start %s", options)
 			bob.Solve(bob.Do("wait"), bobsWaste)
@@ -57,7 +57,7 @@ func TestStandingsCountOnlyScoredRounds(t *testing.T) {
 }
 
 func TestNothingGivesAFreshTry(t *testing.T) {
-	inClass(t, "", func(t *testing.T, node *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
+	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
 		class.Host.Do("start medium")
 		ada.Do("wait")
 		second := node.Return(ada) // while the first socket is still open, as after a closed lid
@@ -87,7 +87,7 @@ func TestNothingGivesAFreshTry(t *testing.T) {
 }
 
 func TestALateJoinerEntersTheRunningRound(t *testing.T) {
-	inClass(t, "", func(t *testing.T, node *testkit.Node, class testkit.Class, _, _ testkit.Player) {
+	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, _, _ testkit.Player) {
 		class.Host.Do("start easy")
 		late := node.Player("Late")
 		round := late.Do("join %s-%s", strings.ToLower(class.Code[:3]), class.Code[3:])
@@ -105,7 +105,7 @@ func TestALateJoinerEntersTheRunningRound(t *testing.T) {
 }
 
 func TestALostCodeCostsNoScore(t *testing.T) {
-	inClass(t, "", func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
+	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
 		class.Host.Do("start classic")
 		ada.Solve(ada.Do("wait"), 0)
 		bob.Solve(bob.Do("wait"), 1)
@@ -184,7 +184,7 @@ func TestAPrivateAnswerCannotBeRecalled(t *testing.T) {
 }
 
 func TestARudeNameIsKickedAndLetBackInUnderABetterOne(t *testing.T) {
-	inClass(t, "", func(t *testing.T, node *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
+	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
 		projector, rude := node.JSON(), node.Text()
 		projector.Do("watch %s", class.Code)
 		rude.SignUp("Ada Stinks")
@@ -211,7 +211,7 @@ func TestARudeNameIsKickedAndLetBackInUnderABetterOne(t *testing.T) {
 }
 
 func TestOnlyTheHostRunsTheContestOrReadsItsAnswers(t *testing.T) {
-	inClass(t, "", func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
+	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
 		for _, line := range []string{"start easy", "extend 1", "end", "void 1", "who", "rename Bob X", "kick Bob", "readmit Bob",
 			"reseat Bob Ada", "lock", "unlock", "finish", "export"} {
 			ada.Refused("not-host", "%s", line)
@@ -284,7 +284,7 @@ func TestWhoShowsWhoNeedsHelp(t *testing.T) {
 }
 
 func TestAContestOutlastsItsHostAndItsServer(t *testing.T) {
-	inClass(t, "", func(t *testing.T, node *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
+	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
 		class.Host.Do("start easy 10")
 		class.Host.Do("extend 5m")
 		ada.Do("wait")

@@ -1,9 +1,12 @@
 package session
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"strings"
+	"sync"
 
 	"highlow/internal/draw"
 	"highlow/internal/refusal"
@@ -15,7 +18,7 @@ const proseWidth = 80
 // event is what a command has to say. Its texts have no final newline, and are
 // wrapped when they are shown.
 type event struct {
-	// kind is the JSON type, "ok" if empty, and fields a struct of further fields.
+	// kind is the JSON type, "ok" if empty, and fields a struct with at least one more field.
 	kind   string
 	fields any
 	// aside comes before text, and is not part of a command's result.
@@ -188,25 +191,24 @@ func (s *session) asJSON(e event, pushed bool) Output {
 	return Output{Text: object, Mask: s.maskFrom}
 }
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // encode makes one line of one object from the envelope and the fields.
 func encode(head envelope, fields any) string {
-	if head.Type == "" {
-		head.Type = "ok"
-	}
-	object := mustMarshal(head)
+	head.Type = cmp.Or(head.Type, "ok")
+	object := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(object)
+	object.Reset()
+	encoder := json.NewEncoder(object)
+	err := encoder.Encode(&head)
 	if fields != nil {
-		if more := mustMarshal(fields); len(more) > len("{}") {
-			object[len(object)-1] = ','
-			object = append(object, more[1:]...)
-		}
+		seam := object.Len() - len("}\n")
+		object.Truncate(seam)
+		err = errors.Join(err, encoder.Encode(fields))
+		object.Bytes()[seam] = ',' // in place of the second object's brace
 	}
-	return string(append(object, '\n'))
-}
-
-func mustMarshal(value any) []byte {
-	text, err := json.Marshal(value)
 	if err != nil {
 		panic(err) // events hold only plain data
 	}
-	return text
+	return object.String()
 }

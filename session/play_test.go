@@ -95,7 +95,7 @@ func TestCommandsWorkAtEveryPromptInAnyCase(t *testing.T) {
 		}
 	}
 	p.Do("menu")
-	assert.Contains(t, p.Refused("unknown-command", "reveiw").Text, "Did you mean review?")
+	assert.Contains(t, p.Refused("unknown-command", "rewiev").Text, "Did you mean review?")
 	assert.Contains(t, p.Refused("usage", "play eazy").Text, "Did you mean easy?")
 	p.Refused("no-game", "50")
 }

@@ -123,7 +123,7 @@ func (s *session) contestWatchView(join *joinView) func() (event, string) {
 		}
 		e := event{kind: "contest", fields: view, text: s.printedProjector(c, view)}
 		e.frame = func() string { return s.fit(s.projector(view)) }
-		return e, tick + string(mustMarshal(timeless))
+		return e, encode(envelope{Text: tick}, timeless)
 	}
 }
 

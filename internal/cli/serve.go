@@ -83,6 +83,7 @@ func (c *serveCommand) Run(ctx context.Context, storage *storage, version buildV
 	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	slog.SetDefault(log) // the SSH library logs there
+	collectLessOften()
 	context.AfterFunc(ctx, func() {
 		log.Info("stopping")
 		time.AfterFunc(exitDeadline, func() { os.Exit(0) })

@@ -19,7 +19,7 @@ const (
 	maxUnentered = 64 << 10
 	// escapePause is how long an Esc waits for the rest of its sequence.
 	escapePause = 150 * time.Millisecond
-	readSize    = 512
+	readSize    = 256
 )
 
 var errHungUp = errors.New("quit from the keyboard")

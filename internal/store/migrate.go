@@ -5,17 +5,20 @@ import (
 	"database/sql"
 	"embed"
 	"fmt"
-	"io/fs"
+	"regexp"
 
 	"github.com/pressly/goose/v3"
 )
 
 const versionTable = "highlow_version"
 
-// Migrations are numbered from 1 with no gaps. A released one never changes.
+// Migrations are plain SQL, numbered from 1 with no gaps. A released one never changes.
 //
 //go:embed migrations/*.sql
 var migrations embed.FS
+
+// tableEnd is the last line of a CREATE TABLE.
+var tableEnd = regexp.MustCompile(`(?m)^\);`)
 
 func checkVersion(version int64) error {
 	known, err := migrations.ReadDir("migrations")
@@ -26,12 +29,34 @@ func checkVersion(version int64) error {
 	return err
 }
 
+func migrationsFor(dialect goose.Dialect) ([]*goose.Migration, error) {
+	files, err := migrations.ReadDir("migrations")
+	if err != nil {
+		return nil, err
+	}
+	steps := make([]*goose.Migration, len(files))
+	for i, file := range files {
+		script, err := migrations.ReadFile("migrations/" + file.Name())
+		if err != nil {
+			return nil, err
+		}
+		if dialect == goose.DialectSQLite3 { // rows then lie in their key's tree: one search and one page for a write
+			script = tableEnd.ReplaceAll(script, []byte(") WITHOUT ROWID;"))
+		}
+		steps[i] = goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, string(script))
+			return err
+		}}, nil)
+	}
+	return steps, nil
+}
+
 func migrate(db *sql.DB, dialect goose.Dialect) error {
-	files, err := fs.Sub(migrations, "migrations")
+	steps, err := migrationsFor(dialect)
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable))
+	provider, err := goose.NewProvider(dialect, db, nil, goose.WithTableName(versionTable), goose.WithGoMigrations(steps...))
 	if err != nil {
 		return err
 	}

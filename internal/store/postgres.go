@@ -20,10 +20,10 @@ const (
 
 var postgresEngine = engine{
 	beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-	// Each statement must see what the lock's last holder committed.
-	beginWrite: "BEGIN ISOLATION LEVEL READ COMMITTED",
-	// The timeout takes the lock from a node that freezes while it holds it.
-	lock:   "SET LOCAL idle_in_transaction_session_timeout = '2s'; SELECT pg_advisory_xact_lock(" + writeLock + ")",
+	// READ COMMITTED sees what the lock's last holder wrote. The timeout takes the
+	// lock from a node that freezes while it holds it.
+	beginWrite: "BEGIN ISOLATION LEVEL READ COMMITTED; " +
+		"SET LOCAL idle_in_transaction_session_timeout = '2s'; SELECT pg_advisory_xact_lock(" + writeLock + ")",
 	now:    "SELECT (EXTRACT(EPOCH FROM clock_timestamp()) * 1000000)::BIGINT",
 	remote: true,
 }

@@ -8,15 +8,29 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
 
 	"highlow/internal/newfile"
 )
 
-var sqliteEngine = engine{beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE"}
+var sqliteEngine = engine{beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", adapt: unnumbered}
+
+var parameter = regexp.MustCompile(`\$\d+`)
+
+// unnumbered writes parameters that come once each and in order as ?. The driver
+// looks up every other kind by name, each time that a statement runs.
+func unnumbered(query string) string {
+	for i, name := range parameter.FindAllString(query, -1) {
+		if name != fmt.Sprint("$", i+1) {
+			return query
+		}
+	}
+	return parameter.ReplaceAllString(query, "?")
+}
 
 const (
 	sqliteReadOnly  = "mode=ro&_pragma=busy_timeout(3000)"
@@ -25,6 +39,8 @@ const (
 )
 
 func openSQLite(path string) (*sql.DB, error) {
+	// As durable as fsync, and skips a journal write for the file's timestamps.
+	_, _ = sqlite.Fdatasync(true) // where there is none, fsync stays
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		// Made whole under another name, so an empty file can only mean damage.
 		if err := newfile.Create(path, createSQLite); err != nil && !errors.Is(err, fs.ErrExist) {

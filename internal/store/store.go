@@ -9,6 +9,7 @@ import (
 	"database/sql"
 	"errors"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -26,9 +27,10 @@ var ErrClosed = errors.New("the database is closed")
 
 // engine is everything that differs between the databases.
 type engine struct {
+	// beginWrite also shuts all other writers out.
 	beginRead, beginWrite string
-	// lock is run after beginWrite, if that does not already shut other writers out.
-	lock string
+	// adapt, if set, rewrites a statement to the same effect.
+	adapt func(query string) string
 	// now selects the database's time. If it is empty, the local clock serves.
 	now string
 	// remote is set when connections can break and statements can hang.
@@ -51,7 +53,9 @@ type Store struct {
 	engine  engine
 	clock   func() time.Time
 	log     *slog.Logger
-	readers chan *link
+	reads   chan *request
+	closed  chan struct{}
+	workers sync.WaitGroup
 	writer  writer
 
 	commits, failures atomic.Uint64
@@ -60,7 +64,7 @@ type Store struct {
 // Open opens a database, creating or migrating it as needed. One that is damaged,
 // or was written by a newer version, is refused and left as it is.
 func Open(options Options) (*Store, error) {
-	s := &Store{clock: options.Clock, log: options.Log, readers: make(chan *link, readers)}
+	s := &Store{clock: options.Clock, log: options.Log, reads: make(chan *request), closed: make(chan struct{})}
 	if s.clock == nil {
 		s.clock = time.Now
 	}
@@ -79,14 +83,13 @@ func Open(options Options) (*Store, error) {
 		return nil, err
 	}
 	s.db.SetMaxIdleConns(0) // links hold their connections, and drop only broken ones
-	for range readers {
-		s.readers <- &link{}
-	}
 	s.startWriter()
 	// Open every connection now, while there are file descriptors to be had.
 	err = s.Write(func(*Tx) error { return nil })
 	for range readers {
-		err = errors.Join(err, s.Ping())
+		reader := &link{}
+		err = errors.Join(err, s.readOn(reader, patience, touch))
+		s.workers.Go(func() { s.serveReads(reader) })
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -96,32 +99,57 @@ func Open(options Options) (*Store, error) {
 
 // Close waits for the work in progress.
 func (s *Store) Close() error {
-	s.stopWriter()
-	for range readers {
-		idle := <-s.readers
-		idle.drop()
-		defer func() { s.readers <- idle }() // later reads fail instead of waiting
+	if s.stopWriter() {
+		close(s.closed)
 	}
+	s.workers.Wait()
 	return s.db.Close()
 }
 
-// Read runs read on one consistent snapshot.
+// Read runs read on one consistent snapshot, on another goroutine.
 func (s *Store) Read(read func(*Tx) error) error { return s.read(patience, read) }
 
 // ReadBulk is Read for work that may take minutes.
 func (s *Store) ReadBulk(read func(*Tx) error) error { return s.read(bulkPatience, read) }
 
+// read uses a reader's goroutine, since SQLite would leave a deep stack on every session's.
 func (s *Store) read(limit time.Duration, read func(*Tx) error) error {
+	r := newRequest(limit, read)
+	select {
+	case s.reads <- r:
+		return r.wait()
+	case <-s.closed:
+		return ErrClosed
+	}
+}
+
+func (s *Store) serveReads(reader *link) {
+	defer reader.drop()
+	for {
+		select {
+		case r := <-s.reads:
+			r.err = s.readOn(reader, r.limit, r.work)
+			r.done.Done()
+		case <-s.closed:
+			return
+		}
+	}
+}
+
+func touch(tx *Tx) error {
+	tx.Revision()
+	return nil
+}
+
+func (s *Store) readOn(reader *link, limit time.Duration, read func(*Tx) error) error {
 	ctx, cancel := s.deadline(limit)
 	defer cancel()
-	reader := <-s.readers
-	defer func() { s.readers <- reader }()
 	tx := s.begin(ctx, reader, s.engine.beginRead)
 	defer tx.rollback()
 	if tx.err != nil {
 		return tx.err
 	}
-	return tx.outcome(read(tx))
+	return tx.run(read)
 }
 
 // deadline gives SQLite none: it cannot hang on a network, and its driver pays
@@ -142,10 +170,7 @@ func (s *Store) Ping() error {
 			return nil
 		})
 	}
-	return s.Read(func(tx *Tx) error {
-		tx.Revision()
-		return nil
-	})
+	return s.Read(touch)
 }
 
 // Commits counts the write transactions that succeeded and that failed.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"time"
 )
 
@@ -56,29 +58,44 @@ func (tx *Tx) rollback() {
 		return
 	}
 	// SQLite ends a transaction by itself after some faults, and then refuses this.
-	_, err := tx.link.conn.ExecContext(tx.ctx, "ROLLBACK")
-	if tx.store.engine.remote && (err != nil || tx.err != nil) {
+	end := Tx{store: tx.store, ctx: tx.ctx, link: tx.link}
+	if end.control("ROLLBACK"); tx.store.engine.remote && (end.err != nil || tx.err != nil) {
 		tx.link.drop()
 	}
 }
 
-func (tx *Tx) outcome(callersError error) error {
-	if tx.err != nil {
-		return tx.err
-	}
-	return callersError
+func (tx *Tx) run(work func(*Tx) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			tx.err = fmt.Errorf("panic: %v", cause)
+			tx.store.log.Error("a transaction panicked", "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
+		}
+		if tx.err != nil {
+			err = tx.err
+		}
+	}()
+	return work(tx)
 }
 
+// control begins or ends the transaction.
 func (tx *Tx) control(query string) {
-	if tx.err == nil {
-		_, tx.err = tx.link.conn.ExecContext(tx.ctx, query)
+	if tx.store.engine.remote { // where it can be several statements in one round trip
+		if tx.err == nil {
+			_, tx.err = tx.link.conn.ExecContext(tx.ctx, query)
+		}
+	} else if statement := tx.prepare(query); tx.err == nil {
+		_, tx.err = statement.ExecContext(tx.ctx)
 	}
 }
 
 func (tx *Tx) prepare(query string) *sql.Stmt {
 	statement := tx.link.prepared[query]
 	if statement == nil && tx.err == nil {
-		if statement, tx.err = tx.link.conn.PrepareContext(tx.ctx, query); tx.err == nil {
+		adapted := query
+		if adapt := tx.store.engine.adapt; adapt != nil {
+			adapted = adapt(query)
+		}
+		if statement, tx.err = tx.link.conn.PrepareContext(tx.ctx, adapted); tx.err == nil {
 			tx.link.prepared[query] = statement
 		}
 	}

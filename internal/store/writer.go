@@ -1,8 +1,7 @@
 package store
 
 import (
-	"fmt"
-	"runtime/debug"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -13,10 +12,21 @@ import (
 const maxBatch = 256
 
 type request struct {
-	write func(*Tx) error
+	work  func(*Tx) error
 	limit time.Duration
 	err   error
 	done  sync.WaitGroup
+}
+
+func newRequest(limit time.Duration, work func(*Tx) error) *request {
+	r := &request{work: work, limit: limit}
+	r.done.Add(1)
+	return r
+}
+
+func (r *request) wait() error {
+	r.done.Wait()
+	return r.err
 }
 
 // writer is the one goroutine that writes. Requests that arrive during a commit
@@ -24,7 +34,6 @@ type request struct {
 type writer struct {
 	link    link
 	wake    chan struct{}
-	stopped chan struct{}
 	failing atomic.Bool
 
 	mu     sync.Mutex
@@ -44,9 +53,7 @@ func (s *Store) Write(write func(*Tx) error) error { return s.write(patience, wr
 func (s *Store) WriteBulk(write func(*Tx) error) error { return s.write(bulkPatience, write) }
 
 func (s *Store) write(limit time.Duration, write func(*Tx) error) error {
-	r := &request{write: write, limit: limit}
-	r.done.Add(1)
-	w := &s.writer
+	r, w := newRequest(limit, write), &s.writer
 	w.mu.Lock()
 	if w.closed {
 		w.mu.Unlock()
@@ -55,8 +62,7 @@ func (s *Store) write(limit time.Duration, write func(*Tx) error) error {
 	w.queue = append(w.queue, r)
 	w.mu.Unlock()
 	w.signal()
-	r.done.Wait()
-	return r.err
+	return r.wait()
 }
 
 func (w *writer) signal() {
@@ -68,12 +74,12 @@ func (w *writer) signal() {
 
 func (s *Store) startWriter() {
 	w := &s.writer
-	w.wake, w.stopped = make(chan struct{}, 1), make(chan struct{})
-	go func() {
-		defer close(w.stopped)
+	w.wake = make(chan struct{}, 1)
+	s.workers.Go(func() {
 		defer w.link.drop()
 		for closed := false; !closed; {
 			<-w.wake
+			runtime.Gosched() // sessions that are ready to run get to share this commit
 			w.mu.Lock()
 			queue := w.queue
 			w.queue, closed = nil, w.closed
@@ -87,16 +93,18 @@ func (s *Store) startWriter() {
 				}
 			}
 		}
-	}()
+	})
 }
 
-func (s *Store) stopWriter() {
+// stopWriter reports whether it was still running.
+func (s *Store) stopWriter() bool {
 	w := &s.writer
 	w.mu.Lock()
+	defer w.mu.Unlock()
+	running := !w.closed
 	w.closed = true
-	w.mu.Unlock()
 	w.signal()
-	<-w.stopped
+	return running
 }
 
 // commit finishes every request of a batch. One that spoils the transaction fails
@@ -133,13 +141,10 @@ func (s *Store) attempt(batch []*request) (spoiler int, err error) {
 	ctx, cancel := s.deadline(limit)
 	defer cancel()
 	tx := s.begin(ctx, &s.writer.link, s.engine.beginWrite)
-	if s.engine.lock != "" {
-		tx.control(s.engine.lock)
-	}
 	defer s.report(tx)
 	for i := 0; i < len(batch) && tx.err == nil; i++ {
 		changed := tx.changed
-		batch[i].err = run(tx, batch[i].write)
+		batch[i].err = tx.run(batch[i].work)
 		if ctx.Err() == nil && (tx.err != nil || batch[i].err != nil && tx.changed != changed) {
 			tx.changed = 0
 			tx.rollback()
@@ -150,16 +155,6 @@ func (s *Store) attempt(batch []*request) (spoiler int, err error) {
 		tx.rollback()
 	}
 	return -1, tx.err
-}
-
-func run(tx *Tx, write func(*Tx) error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			tx.err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
-			err = tx.err
-		}
-	}()
-	return tx.outcome(write(tx))
 }
 
 // report logs an outage once when it begins, and once when it ends.

@@ -1,7 +1,7 @@
 -- One schema for SQLite and PostgreSQL. Times are microseconds since 1970 UTC.
+-- On SQLite, every table is made WITHOUT ROWID.
 -- A list of guesses is decimal numbers with spaces between them.
 
--- +goose Up
 CREATE TABLE players (
     id         BIGINT PRIMARY KEY,
     name       TEXT NOT NULL,
