@@ -25,7 +25,7 @@ import (
 	"highlow/internal/testkit"
 )
 
-const rounds = 3
+const rounds = 5
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 

@@ -61,7 +61,7 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	name = fmt.Sprintf("highlow_%s_%s_%s", version, system, arch)
 	folder := filepath.Join(stage, name)
 
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", folder+string(filepath.Separator), ".")
+	compile := exec.Command("go", "build", "-race=false", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", folder+string(filepath.Separator), ".")
 	compile.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	compile.Stderr = os.Stderr
 	if err := compile.Run(); err != nil {
