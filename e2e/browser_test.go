@@ -262,7 +262,7 @@ func TestABrowserSSHAndTelnetShareAContestBehindTLS(t *testing.T) {
 	student.shows("You are #3 of 3 overall.")
 	student.audit("a round's results")
 
-	evaluate[bool](teacher, `window.confirm = () => true; URL.createObjectURL = file => { window.saved = file; return "#"; };
+	evaluate[bool](teacher, `URL.createObjectURL = file => { window.saved = file; return "#"; };
 		HTMLAnchorElement.prototype.click = function () { window.savedAs = this.download; }; true`)
 	teacher.press("Finish")
 	projector.until(`document.querySelectorAll(".podium li").length === 3`)

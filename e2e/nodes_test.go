@@ -61,7 +61,7 @@ func TestOneContestOverTwoNodesOutlastsOneOfThem(t *testing.T) {
 		assert.Equal(t, 20, students[i].Solve(round, 0).Guesses)
 	})
 	projector.Await(func(view testkit.Object) bool { return view.Status == "20 of 20 solved" })
-	assert.Equal(t, "20 players share first place.", nodes[1].Return(class.Host).Do("finish").Tie)
+	assert.Contains(t, nodes[1].Return(class.Host).Do("finish").Tie, "20 players share first place.")
 }
 
 func TestNodesShareNamesAndBoards(t *testing.T) {

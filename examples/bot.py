@@ -5,7 +5,9 @@ import socket
 import sys
 from typing import Any
 
-host, port, login = sys.argv[1], int(sys.argv[2]), " ".join(sys.argv[3:])
+if len(sys.argv) < 4:
+    sys.exit(__doc__)
+host, port, login = sys.argv[1], int(sys.argv[2]), " code=".join(sys.argv[3:])
 server = socket.create_connection((host, port)).makefile("rw", encoding="utf-8")
 
 

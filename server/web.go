@@ -8,6 +8,8 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"highlow/internal/identity"
 )
 
 //go:embed web
@@ -42,6 +44,13 @@ func (s *Server) webHandler() http.Handler {
 	routes.Handle("GET /join/{code}", page("play.html"))
 	routes.Handle("GET /top", page("top.html"))
 	routes.Handle("GET /c/{code}", page("projector.html"))
+	routes.HandleFunc("GET /{code}", func(w http.ResponseWriter, r *http.Request) {
+		if code := r.PathValue("code"); identity.IsContestCode(code) {
+			http.Redirect(w, r, "/join/"+identity.PlainCode(code), http.StatusFound)
+		} else {
+			http.NotFound(w, r)
+		}
+	})
 	routes.HandleFunc("GET /static/{file}", func(w http.ResponseWriter, r *http.Request) { page(r.PathValue("file"))(w, r) })
 	routes.HandleFunc("GET /api/top/{level}", s.serveBoard)
 	routes.HandleFunc("GET /healthz", s.serveHealth)

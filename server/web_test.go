@@ -73,7 +73,7 @@ func webSocket(t *testing.T, address string, header http.Header) *testkit.Peer {
 func TestRoutes(t *testing.T) {
 	node := testkit.Start(t)
 	for path, want := range map[string]int{
-		"/": 200, "/top": 200, "/c/ABCDEF": 200, "/join/ABCDEF": 200, "/static/play.js": 200, "/healthz": 200, "/api/top/Easy": 200,
+		"/": 200, "/top": 200, "/c/ABCDEF": 200, "/join/ABCDEF": 200, "/k7wxm4": 200, "/static/play.js": 200, "/healthz": 200, "/api/top/Easy": 200,
 		"/api/top/nonsense": 404, "/nonsense": 404, "/static/": 404, "/static/..%2fweb.go": 400, "/metrics": 404,
 	} {
 		status, header, _ := get(t, node.Web, path)

@@ -65,6 +65,7 @@ func init() {
 		{"Contests", []command{
 			{"join", "CODE", "enter a contest", named, (*session).cmdJoin},
 			{"results", "[CODE]", "the standings", anyone, (*session).cmdResults},
+			{"answer", "", "answer the host's private question again", named, (*session).cmdAnswer},
 			{"leave", "", "step out; your scores are kept", named, (*session).cmdLeave},
 		}},
 		{"You", []command{
@@ -90,7 +91,7 @@ func init() {
 			{"reseat", "OLD-NAME NEW-NAME", "hand a seat to one who lost their code", hosting, (*session).cmdReseat},
 			{"lock", "", "allow no new players", hosting, (*session).cmdLock},
 			{"unlock", "", "allow them again", hosting, (*session).cmdUnlock},
-			{"finish", "", "end the contest and show the podium", hosting, (*session).cmdFinish},
+			{"finish", "[undo]", "end the contest and show the podium", hosting, (*session).cmdFinish},
 			{"export", "[CODE]", "the gradebook, as CSV", named, (*session).cmdExport},
 		}},
 		{"Bots", []command{
@@ -131,7 +132,13 @@ func (s *session) receive(raw string, mustBeCommand bool) {
 		return
 	}
 	if s.watch != nil && !s.json {
-		if s.stopWatching(); line == "" || strings.EqualFold(line, "q") {
+		quit := strings.EqualFold(line, "q")
+		if s.oneShot && !quit && findCommand(line) != commandNamed["quit"] { // a stray key must not close a projector
+			e, _ := s.watch.view()
+			s.reply(e)
+			return
+		}
+		if s.stopWatching(); line == "" || quit {
 			s.reply(event{})
 			return
 		}
@@ -212,13 +219,16 @@ func firstWord(line string) string {
 
 func unknownCommand(line string) error {
 	word := firstWord(line)
-	nearest, _ := typed.Nearest(word, commandWords)
+	nearest, edits := typed.Nearest(word, commandWords)
+	if 2*edits > len(word) { // nothing is near
+		nearest = "help"
+	}
 	if level, edits := typed.Nearest(word, levelNames()); edits <= 1 {
 		nearest = "play " + level
 	} else if identity.IsContestCode(line) {
 		nearest = "join " + identity.PlainCode(line)
 	}
-	return refusal.New("unknown-command", "I don't know %s. Did you mean %s? Type help for all commands.", quote(word), nearest)
+	return refusal.New("unknown-command", "I don't know %s. Did you mean %s?", quote(word), nearest)
 }
 
 // withHint adds the nearest command to a refusal, if the line is a near miss of one.

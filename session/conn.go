@@ -55,7 +55,7 @@ type Output struct {
 	Frame bool
 	// Wipe first clears the screen, and what a frame would give back when it ends.
 	Wipe bool
-	// Dismiss makes Ctrl-C enter an empty line, where it would end the input.
+	// Dismiss makes Ctrl-C enter the line "q", where it would end the input.
 	Dismiss bool
 	// AnyKey makes the next Read return ErrKey instead of reading.
 	AnyKey bool

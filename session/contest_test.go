@@ -51,6 +51,9 @@ func TestStandingsCountOnlyScoredRounds(t *testing.T) {
 		assert.Equal(t, "over", over.Type)
 		class.Host.Refused("finished", "start easy")
 		node.Player("Late").Refused("finished", "join %s", class.Code)
+		class.Host.Do("finish undo")
+		round("classic", 5, 0)
+		assert.Equal(t, []string{"1 Bob 3/28", "2 Ada 3/30"}, scores(class.Host.Do("finish")))
 		assert.Empty(t, ada.Do("top classic").Rows)
 		assert.Empty(t, ada.Do("stats").Rows)
 	})
@@ -122,12 +125,12 @@ func TestALostCodeCostsNoScore(t *testing.T) {
 
 		class.Host.Do("lock")
 		outside := node.Text()
-		outside.SignUp("Bobby")
+		outside.SignUp("i forgot")
 		outside.Say("join "+class.Code, "locked")
-		class.Host.Do("reseat 2 Bobby")
+		class.Host.Do("reseat 2 i forgot")
 		outside.Say("join "+class.Code, "Round 2: easy")
-		assert.Equal(t, []string{"1 Ada Two 1/7", "2 Bobby 1/8"}, scores(class.Host.Do("results")))
-		class.Host.Refused("no-such-player", "reseat Bobby Nobody")
+		assert.Equal(t, []string{"1 Ada Two 1/7", "2 i forgot 1/8"}, scores(class.Host.Do("results")))
+		class.Host.Refused("no-such-player", "reseat i forgot Nobody")
 	})
 }
 
@@ -175,12 +178,15 @@ func TestALateGuessNeverLandsInTheNextRound(t *testing.T) {
 	assert.Zero(t, ada.Do("wait").Guesses)
 }
 
-func TestAPrivateAnswerCannotBeRecalled(t *testing.T) {
+func TestAPrivateAnswerCanBeCorrectedButNotRecalled(t *testing.T) {
 	node := testkit.Start(t)
 	class := node.Class("--ask ID?")
 	term := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "")
 	term.Type("Ada\rjoin " + class.Code + "\rprivate\r\x1b[A")
 	term.EndsWith("lobby> join " + class.Code)
+	term.Type("\x15answer\r1234\r")
+	term.Until("the second answer", func(screen string) bool { return strings.Count(screen, "is saved") == 2 })
+	assert.Contains(t, class.Host.Do("export").CSV, ",1234\r\n")
 }
 
 func TestARudeNameIsKickedAndLetBackInUnderABetterOne(t *testing.T) {

@@ -112,8 +112,9 @@ func (s *session) cmdHelp(args []string) (event, error) {
 		}
 	}
 	if topic == "" {
-		// Without its headings, the list fits 24 rows.
-		lines = slices.DeleteFunc(lines, func(line string) bool { return !strings.HasPrefix(line, " ") })
+		// Without its headings and help itself, the list fits 24 rows.
+		itself := s.helpLine(*commandNamed["help"], 32)
+		lines = slices.DeleteFunc(lines, func(line string) bool { return !strings.HasPrefix(line, " ") || line == itself })
 		lines = append(lines, "Teachers: help host. Programmers: help bots. Commands work at every prompt.")
 	}
 	return event{kind: "help", text: block(lines)}, nil

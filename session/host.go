@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -207,10 +208,7 @@ func (s *session) hostContest(code string) (event, error) {
 			rows[i][0] = "  or"
 		}
 	}
-	heading := "You are the host of " + contestName(c) + ". The code to join is " + s.paint(draw.Bold, code) + "."
-	if c.Title == "" {
-		heading = "You are the host. The contest code is " + s.paint(draw.Bold, code) + "."
-	}
+	heading := "You are the host of " + cmp.Or(c.Title, "a contest") + ". The code to join is " + s.paint(draw.Bold, code) + "."
 	text := joinLines(heading, block(draw.Indent(2, draw.Table("ll", rows))), s.nextStep(c))
 	return event{kind: "contest", text: text, fields: view}, nil
 }
@@ -347,7 +345,14 @@ func (s *session) cmdVoid(args []string) (event, error) {
 	return s.hostSays(err, "Round %d is struck from the standings. To put it back: void %[1]d undo", number)
 }
 
-func (s *session) cmdFinish([]string) (event, error) {
+func (s *session) cmdFinish(args []string) (event, error) {
+	switch word := option(strings.Join(args, " ")); word {
+	case "":
+	case "undo":
+		return s.hostSays(s.host().Reopen(), "The contest goes on.")
+	default:
+		return event{}, usage("finish", "That ends the whole contest; end closes just a round.")
+	}
 	if err := s.host().Finish(); err != nil {
 		return event{}, err
 	}

@@ -159,7 +159,7 @@ func TestTheory(t *testing.T) {
 		theory := p.Do("theory %s", args)
 		assert.Equal(t, want, [3]int{theory.Fewest, theory.Most, theory.Par}, args)
 	}
-	assert.Contains(t, p.Do("theory classic").Text, "100 > 50 > 25 > 12 > 6 > 3 > 1")
+	assert.Contains(t, p.Do("theory classic").Text, "100, then 50, then 25, then 12, then 6, then 3, then 1")
 	p.Refused("out-of-range", "theory 10 1")
 	p.Refused("out-of-range", "theory 1 99999999999999999999")
 	p.Refused("usage", "theory 10")

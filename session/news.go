@@ -57,6 +57,7 @@ func (s *session) seatNews() {
 	if c.Finished && !told.finished {
 		s.push(s.contestOver(c))
 	}
+	told.finished = c.Finished
 }
 
 func (s *session) roundNews(c *arena.Snapshot, seat *game.Seat) {
@@ -123,7 +124,7 @@ func (s *session) roundResult(c *arena.Snapshot, seat *game.Seat, round game.Rou
 
 func (s *session) ownRank(table arena.Table, where string) string {
 	own, ok := table.Of(s.player.ID)
-	if !ok {
+	if !ok || table.Rows[0].Solved == 0 { // where nobody has scored, nobody is first
 		return ""
 	}
 	return fmt.Sprintf("You are #%s of %s %s.", draw.Number(own.Rank), draw.Number(len(table.Rows)), where)

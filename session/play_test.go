@@ -231,6 +231,7 @@ func TestWatchKeepsTheBoardLive(t *testing.T) {
 	term, plain := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "watch"), node.Text()
 	term.Shows("No scores yet")
 	plain.Say("watch hard", "stop watching")
+	term.Type("\roops\r") // which must not close it
 	win(node, node.Player("Ada"), "hard", 3)
 	assert.Equal(t, 1, strings.Count(term.Shows("Ada"), "classic"), "redrawn, not added to")
 	plain.Expect("Ada")

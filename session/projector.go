@@ -85,7 +85,11 @@ func (s *session) projector(view contestView) []string {
 		p.gap()
 	}
 	if view.Round != nil && !view.Finished && !view.Locked && p.height > 0 {
-		p.lines[p.height-1] = draw.Center("Late? "+s.paint(draw.Cyan, joinLine(view)), p.width)
+		how := joinLine(view)
+		if len(how)+len("Late? ") > p.width {
+			how = "join " + view.Code
+		}
+		p.lines[p.height-1] = draw.Center("Late? "+s.paint(draw.Cyan, how), p.width)
 	}
 	return p.lines
 }
@@ -94,7 +98,7 @@ func (p *poster) lobby(view contestView) {
 	p.gap()
 	if command := cmp.Or(view.Join.SSH, view.Join.Telnet); command != "" {
 		p.addLarge(draw.Cyan, command, p.scale-1)
-		p.add(draw.Plain, "then type")
+		p.add(draw.Plain, "type your name, and then")
 	}
 	p.gap()
 	p.addLarge(draw.Yellow, "join "+view.Code, p.scale*3/2)
@@ -139,8 +143,10 @@ func (p *poster) round(view contestView) {
 	}
 	barWidth := min(p.width-len(progress)-4, 50*max(p.scale, 1))
 	bar := draw.Bar("█", round.Done, round.Seats, barWidth)
-	p.addBlock([]string{p.paint(draw.Bold, progress) + "  " + p.paint(draw.Green, bar) +
-		p.paint(draw.Faint, strings.Repeat("░", max(barWidth-draw.Width(bar), 0)))})
+	if progress = p.paint(draw.Bold, progress); round.Open {
+		progress += "  " + p.paint(draw.Green, bar) + p.paint(draw.Faint, strings.Repeat("░", max(barWidth-draw.Width(bar), 0)))
+	}
+	p.addBlock([]string{progress})
 	p.gap()
 
 	heading, rows := "Standings", view.Rows
@@ -191,7 +197,7 @@ func (p *poster) largeTable(rows []standingRow) (lines []string) {
 func (p *poster) finale(view contestView) {
 	p.gap()
 	headline := "Well played"
-	if len(view.Rows) > 0 && view.Tie == "" {
+	if len(view.Rows) > 0 && view.Tie == "" && p.scale < 2 { // on a larger screen, the podium has large names
 		headline = view.Rows[0].Name
 	}
 	p.addLarge(draw.Yellow, headline, p.scale*3/2)

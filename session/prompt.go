@@ -33,10 +33,13 @@ var errYesOrNo = refusal.New("yes-or-no", "Please answer y for yes or n for no."
 
 func (s *session) question() string {
 	if s.watch != nil && !s.json {
-		if s.oneShot && s.screen.Width == 0 {
-			return ""
+		switch {
+		case !s.oneShot:
+			return s.paint(draw.Faint, "Press Enter to stop watching.") + " "
+		case s.screen.Width > 0:
+			return s.paint(draw.Faint, "Press Ctrl-C to stop watching.") + " "
 		}
-		return s.paint(draw.Faint, "Press Enter to stop watching.") + " "
+		return ""
 	}
 	switch s.prompt {
 	case promptName:

@@ -108,7 +108,9 @@ func (s *session) viewContest(c *arena.Snapshot, whole bool) contestView {
 		view.Next = nextCommand(c)
 	}
 	if winners := countWinners(c.Overall().Rows); winners > 1 {
-		view.Tie = fmt.Sprintf("%d players share first place.", winners)
+		if view.Tie = fmt.Sprintf("%d players share first place.", winners); winners > 3 {
+			view.Tie += " The fastest come first."
+		}
 	}
 	round := c.LastRound()
 	if round.Number == 0 {

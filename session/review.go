@@ -55,6 +55,9 @@ func (s *session) cmdReview([]string) (event, error) {
 		fields.Title += " against the adversary"
 		fields.Summary = parSummary(g, review)
 	}
+	if len(g.Guesses) == 0 {
+		fields.Summary = "With no guesses, there is nothing to judge."
+	}
 	if g.Status == game.Solved {
 		fields.Title += ", solved in " + draw.Count(len(g.Guesses), "guess")
 	} else {
@@ -97,6 +100,9 @@ func (s *session) reviewTable(review reviewFields) string {
 			zoomed = true
 		}
 	}
+	if !review.Adversary {
+		lines = append(lines, s.paint(draw.Faint, "Any guess near enough to the middle is a best guess, and wastes nothing."))
+	}
 	if zoomed {
 		lines = append(lines, s.paint(draw.Faint, "At each +, the picture zooms in on what is left."))
 	}
@@ -120,7 +126,7 @@ func luckSummary(g game.Game, review game.Review) string {
 	cents := func(x float64) float64 { return math.Round(x*100) / 100 }
 	mean, waste := cents(g.Level.BestMean()), cents(review.Waste)
 	if g.Status != game.Solved {
-		return fmt.Sprintf("These guesses wasted %.2f in all. A guess in the middle of what is left wastes nothing.", waste)
+		return fmt.Sprintf("On average, these guesses would have cost you %.2f more than perfect play.", waste)
 	}
 	luck := float64(len(g.Guesses)) - mean - waste // from the rounded figures, so that the sum is right as shown
 	sign, fortune := "+", "luck: the number was hard to hit"
@@ -143,7 +149,10 @@ func luckSummary(g game.Game, review game.Review) string {
 func parSummary(g game.Game, review game.Review) string {
 	first := slices.IndexFunc(review.Steps, func(step game.Step) bool { return step.Waste > 0 })
 	par := g.Level.Par()
-	if first < 0 {
+	switch {
+	case first < 0 && g.Status != game.Solved:
+		return fmt.Sprintf("Par is %d, and you were on course for it.", par)
+	case first < 0:
 		return fmt.Sprintf("Par is %d, and no guess of yours lost it. There was no luck in this game: that was all skill.", par)
 	}
 	return fmt.Sprintf("Par is %d, and %s lost par, starting with guess %d. Each of those cost you one extra guess. "+

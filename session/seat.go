@@ -98,9 +98,24 @@ func (s *session) cmdJoin(args []string) (event, error) {
 	if err != nil {
 		return event{}, err
 	}
+	return s.askPrivately(c), nil
+}
+
+func (s *session) askPrivately(c *arena.Snapshot) event {
 	s.goHome()
-	s.seat.joining, s.prompt = code, promptAnswer
-	return event{kind: "ask", text: "The host of " + contestName(c) + " asks:\n" + s.paint(draw.Bold, c.Question)}, nil
+	s.seat.joining, s.prompt = c.Code, promptAnswer
+	return event{kind: "ask", text: "The host of " + contestName(c) + " asks:\n" + s.paint(draw.Bold, c.Question)}
+}
+
+func (s *session) cmdAnswer([]string) (event, error) {
+	c, seat := s.mySeat()
+	switch {
+	case seat == nil:
+		return event{}, errNotInContest
+	case c.Question == "":
+		return event{}, refusal.New("usage", "The host of this contest has asked no question.")
+	}
+	return s.askPrivately(c), nil
 }
 
 func (s *session) takeSeat(code, answer string) (event, error) {
@@ -117,7 +132,11 @@ func (s *session) takeSeat(code, answer string) (event, error) {
 		}
 		return event{}, err
 	}
-	return s.enterContest()
+	e, err := s.enterContest()
+	if answer != "" {
+		e.text = joinLines("Your answer is saved. If it was wrong, type answer.", e.text)
+	}
+	return e, err
 }
 
 type joinedFields struct {

@@ -259,7 +259,7 @@ func (s *session) checkIdle() {
 		return
 	}
 	watching := s.watch != nil && s.watch.view != nil
-	if watching || s.running(s.visit.Contest(arena.Seated)) || s.running(s.visit.Contest(arena.Hosting)) {
+	if watching || s.inLesson() {
 		s.lastInput = time.Now()
 	}
 	if due := s.lastInput.Add(s.IdleTimeout); time.Now().Before(due) {
@@ -281,6 +281,10 @@ func (s *session) running(c *arena.Snapshot) bool {
 		last = round.Deadline
 	}
 	return s.Arena.Now().Sub(last) < contestLull
+}
+
+func (s *session) inLesson() bool {
+	return s.running(s.visit.Contest(arena.Seated)) || s.running(s.visit.Contest(arena.Hosting))
 }
 
 func (s *session) timeLeft(round game.Round) time.Duration { return round.Deadline.Sub(s.Arena.Now()) }

@@ -79,13 +79,20 @@ func (s *session) answerName(line string) (event, error) {
 	if line = cmp.Or(line, s.suggestedName()); line == "" {
 		return event{}, nil
 	}
+	if identity.IsContestCode(line) { // copied off the projector a step too early
+		if _, err := s.Arena.Contest(identity.PlainCode(line)); err == nil {
+			return s.dispatch("join "+line, true), nil
+		}
+	}
 	name, code := identity.SplitLogin(typed.Words(line))
 	return s.login(name, code, s.signIn.bot, true)
 }
 
 func (s *session) answerCode(line string) (event, error) {
-	switch {
-	case line == "":
+	switch yes, answered := typed.YesNo(line); {
+	case yes:
+		return say("Then type the player code that you were given. If it is lost, pick another name."), nil
+	case answered, line == "":
 		s.prompt = promptName
 		return event{}, nil
 	case s.maskFrom(line) == 0, identity.MeantAsCode(line) && !strings.Contains(line, " "):
@@ -185,8 +192,8 @@ func (s *session) welcome(profile arena.Profile, newCode string, asked bool) eve
 		e.text = fmt.Sprintf("Welcome, %s! Your player code is %s. Keep it to be %s anywhere.",
 			name, s.paint(draw.Bold, newCode), profile.Name)
 	}
-	// In a contest, a round could start and take the answer for a guess.
-	if asked && s.peer.Key != "" && !s.oneShot && !profile.Bot && !s.running(s.visit.Contest(arena.Seated)) {
+	// One who is back in a lesson has no time for it, and a round could take the answer for a guess.
+	if asked && s.peer.Key != "" && !s.oneShot && !profile.Bot && !s.inLesson() {
 		s.prompt, s.signIn.pending = promptRemember, pending
 		return e
 	}
@@ -224,7 +231,11 @@ func (s *session) become(profile arena.Profile) {
 func (s *session) arrive() string {
 	var hosted string
 	if c := s.visit.Contest(arena.Hosting); s.running(c) {
-		hosted = fmt.Sprintf("You are the host of %s. %s", contestName(c), s.nextStep(c))
+		hosted = "You are the host of " + contestName(c) + "."
+		if round := c.LastRound(); round.Open {
+			hosted += fmt.Sprintf(" Round %d has %s left.", round.Number, draw.Clock(s.timeLeft(round)))
+		}
+		hosted = joinLines(hosted, s.nextStep(c))
 	}
 	if s.running(s.visit.Contest(arena.Seated)) {
 		if e, err := s.enterContest(); err == nil {

@@ -52,6 +52,7 @@ func TestATakenNameAsksForItsCodeOrAnotherName(t *testing.T) {
 
 	p = node.JSON()
 	p.Refused("name-taken", "login zoë b")
+	assert.Equal(t, "code", p.Do("yes").Prompt, "that answers the question, and is no name")
 	assert.Equal(t, "Zoë C", p.Do("Zoë C").Name)
 	assert.Equal(t, "Zoë B", p.Do("login zoë b %s.", zoe.Code).Name, "copied with the full stop after it")
 	p.Refused("no-such-player", "login Nobody %s", zoe.Code)
@@ -136,7 +137,7 @@ func TestACommandWaitsForTheName(t *testing.T) {
 	node := testkit.Start(t)
 	class := node.Class("")
 	p := node.Text()
-	p.Say("join "+class.Code, "who are you?")
+	p.Say(strings.ToLower(class.Code), "join: who are you?")
 	assert.Contains(t, p.Say("Ada", "lobby> "), "Your player code is")
 	assert.Equal(t, "name", node.JSON().Refused("name-needed", "extend 2m").Prompt)
 }

@@ -81,7 +81,7 @@ func (s *session) cmdTheory(args []string) (event, error) {
 		point("Fewest guesses possible", "1", "Your first guess can be right, by pure luck."),
 		point("Most guesses, with no repeats", draw.Number(size), "Try them one by one, and the secret can be the last one."),
 		point("Most guesses with best play", strconv.Itoa(par),
-			"This is par. Guess the middle, and at most half of the numbers are left: "+strings.Join(halves, " > ")+
+			"This is par. Guess the middle, and at most half of the numbers are left: "+strings.Join(halves, ", then ")+
 				". Each of those takes one guess, counting the right one. No plan can promise fewer: "+bound),
 		point("Best average", strconv.FormatFloat(r.BestMean(), 'f', 2, 64),
 			"Halving finds 1 secret on the first guess, 2 on the second, 4 on the third, and so on. "+

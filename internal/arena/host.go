@@ -17,7 +17,7 @@ const (
 
 var (
 	errNoRound  = refusal.New("no-round", "No round is running.")
-	errFinished = refusal.New("finished", "This contest is finished. Type contest new to begin another.")
+	errFinished = refusal.New("finished", "This contest is finished. Type finish undo to go on with it, or contest new for another.")
 	errNoSeat   = refusal.New("no-such-seat", "That player no longer has a seat here.")
 )
 
@@ -174,6 +174,15 @@ func (h Host) Finish() error {
 			tx.CloseRound(c)
 		}
 		c.Finished = true
+		tx.SaveContest(c)
+		return nil
+	})
+}
+
+// Reopen undoes Finish.
+func (h Host) Reopen() error {
+	return h.change(func(tx *store.Tx, c *game.Contest) error {
+		c.Finished = false
 		tx.SaveContest(c)
 		return nil
 	})

@@ -17,7 +17,8 @@ func noSuchContest(code string) error {
 	return refusal.New("no-such-contest", "There is no contest with the code %s. Check it on the host's screen.", code)
 }
 
-// Join seats a player, or gives them back the seat that they had.
+// Join seats a player, or gives them back the seat that they had. An answer
+// replaces an earlier one.
 func (a *Arena) Join(player store.Player, code, answer string) error {
 	return a.publish(func(tx *store.Tx) error {
 		c := tx.Contest(code)
@@ -27,6 +28,9 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 		if seat := tx.Seat(code, player.ID); seat != nil {
 			if seat.Status == game.Kicked {
 				return ErrKicked
+			}
+			if answer != "" {
+				tx.SetAnswer(code, player.ID, answer)
 			}
 			tx.SetSeatStatus(code, player.ID, game.Seated)
 			tx.SetJoined(player.ID, code)

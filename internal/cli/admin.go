@@ -86,16 +86,18 @@ func (c *showCommand) Run(s *storage) error {
 }
 
 type renameCommand struct {
-	Name    string `arg:"" help:"The player's name, in quotes if it has spaces."`
-	NewName string `arg:"" help:"The new name."`
+	Names []string `arg:"" name:"name" help:"The player's name, and the new one."`
 }
 
 func (c *renameCommand) Run(s *storage) error {
-	name, err := session.CheckName(c.NewName)
+	if len(c.Names) != 2 {
+		return errors.New(`give the old name and the new one, in quotes if they have spaces: rename "Old Name" "New Name"`)
+	}
+	name, err := session.CheckName(c.Names[1])
 	if err != nil {
 		return err
 	}
-	return s.changePlayer(c.Name, func(tx *store.Tx, p store.Player) (string, error) {
+	return s.changePlayer(c.Names[0], func(tx *store.Tx, p store.Player) (string, error) {
 		key := identity.NameKey(name)
 		if other, taken := tx.PlayerNamed(key); taken && other.ID != p.ID {
 			return "", fmt.Errorf("the name %s is taken", other.Name)

@@ -175,7 +175,10 @@ func (c *Console) inputEnded() (string, error) {
 func (c *Console) press(key rune) (text string, done bool, err error) {
 	empty := len(c.line.text) == 0
 	switch {
-	case key == keyEnter, key == ctrlC && empty && c.asked.Dismiss:
+	case key == ctrlC && empty && c.asked.Dismiss:
+		c.line.clear()
+		return "q", true, nil
+	case key == keyEnter:
 		text, err = c.enter()
 		return text, true, err
 	case (key == ctrlC || key == ctrlD) && empty:

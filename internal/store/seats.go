@@ -63,6 +63,12 @@ func (tx *Tx) SetSeatStatus(code string, player int64, status game.SeatStatus) {
 	tx.announceSeat(code, player)
 }
 
+// SetAnswer replaces a seat's private answer.
+func (tx *Tx) SetAnswer(code string, player int64, answer string) {
+	tx.exec(`UPDATE seats SET answer = $3 WHERE contest = $1 AND player = $2`, code, player, answer)
+	tx.announceSeat(code, player)
+}
+
 // RenameSeat changes a player's name in this contest only.
 func (tx *Tx) RenameSeat(code string, player int64, name string) {
 	tx.exec(`UPDATE seats SET name = $3 WHERE contest = $1 AND player = $2`, code, player, name)

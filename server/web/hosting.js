@@ -51,7 +51,7 @@ export class HostPanel {
     this.code = code;
     const reply = await this.#ask(`watch contest ${code}`);
     if (reply?.type === "contest") this.show(reply);
-    this.#showWho();
+    typed("hosting", HTMLDetailsElement).open = false;
   }
 
   close() {
@@ -68,7 +68,9 @@ export class HostPanel {
     byId("host-round").hidden = contest.finished || Boolean(round?.open);
     setText(byId("host-title"), `You are hosting ${contest.title || "a contest"}`);
     setText(byId("host-code"), contest.code);
-    setText(byId("host-status"), round ? `${round.name}. ${contest.status}.` : `${contest.status}.`);
+    const status = round ? `${round.name}. ${contest.status}.` : `${contest.status}.`;
+    if (status !== byId("host-status").textContent) this.#showWho();
+    setText(byId("host-status"), status);
     typed("host-projector", HTMLAnchorElement).href = `/c/${contest.code}`;
     if (round?.open) this.#clock.run(round.seconds_left);
     else this.#clock.stop();
@@ -83,6 +85,7 @@ export class HostPanel {
     else if (next.startsWith("start")) actions.push([`S${next.slice(1)}`, next]);
     if (!contest.finished) actions.push(contest.locked ? ["Unlock", "unlock"] : ["Lock", "lock"]);
     if (!contest.finished && contest.round && !contest.round.open) actions.push(["Finish", "finish"]);
+    if (contest.finished) actions.push(["Reopen", "finish undo"]);
     if (contest.round) actions.push(["Standings", `results ${contest.code}`], ["Download CSV", `export ${contest.code}`]);
     // Buttons that have not changed stay, and keep the keyboard's focus.
     if (actions.join() + next === this.#actions) return;
@@ -90,7 +93,7 @@ export class HostPanel {
     const row = byId("host-actions");
     const focused = row.contains(document.activeElement);
     fill(row, ...actions.map(([label, line]) =>
-      button(label, () => (line !== "finish" || confirm("Finish the contest? No more rounds can be played.")) && this.#run(line), line === next ? "primary" : "")));
+      button(label, () => this.#run(line), line === next ? "primary" : "")));
     if (focused) row.querySelector("button")?.focus();
   }
 
@@ -101,6 +104,6 @@ export class HostPanel {
       cells: [String(seat.seat), make("span", "", make("bdi", "", seat.name), seat.alias && ` (${seat.alias})`),
         make("span", `state-${seat.state}`, seat.state), seat.note],
     }));
-    fill(byId("who"), rows.length > 0 && table(reply.summary, ["#Seat", "Name", "State", "Round"], rows));
+    fill(byId("who"), rows.length > 0 && table(reply.summary.replace(/ Round .*/, ""), ["#Seat", "Name", "State", "Round"], rows));
   }
 }

@@ -32,7 +32,7 @@ function showInvite(contest) {
   const command = ssh ?? telnet;
   /** @param {string} label @param {string} text */
   const way = (label, text, className = "") => [make("span", "", label), make("code", className, text)];
-  const terminal = command ? [way("In a terminal", command), way("then type", `join ${contest.code}`, "join")] : [way("Code", contest.code, "join")];
+  const terminal = command ? [way("In a terminal", command), way(contest.round ? "then" : "type your name, and then", `join ${contest.code}`, "join")] : [way("Code", contest.code, "join")];
   const lines = [...(contest.round ? [terminal.flat()] : terminal), ...(url ? [way("In a browser", url)] : [])];
   byId("invite").hidden = contest.finished;
   fill(byId("invite"), make("div", "ways", ...lines.map((parts) => make("p", "", ...parts))), qr && qrCode(qr));
@@ -57,7 +57,8 @@ function showContest(contest) {
     document.body.className = round.open ? "open" : "closed";
     progress.max = Math.max(round.seats, 1);
     progress.value = round.done;
-    fill(byId("show"), standingsTable(contest), histogram("Guesses this round", round.histogram));
+    const scored = ((round.practice ? round.rows : contest.rows) ?? []).length > 0;
+    fill(byId("show"), scored && standingsTable(contest), round.histogram.length > 0 && histogram("Guesses this round", round.histogram));
   } else if (contest.finished) {
     document.body.className = "finished";
     fill(byId("show"), podium(contest.rows), nameList(contest.rows.slice(3).map((row) => `${row.rank}. ${row.name}`)));

@@ -27,7 +27,7 @@ const actions = {
   maximum: [["Undo", "undo"], menu],
   greater: [["Yes", "yes", "primary"], ["No", "no", "primary"], ["Undo", "undo"], menu],
   answer: [menu],
-  lobby: [["Results", "results"], ["Review", "review"], menu, ["Leave", "leave"]],
+  lobby: [["Review", "review"], ["Results", "results"], ["Theory", "theory"], ["Reverse", "reverse"], menu, ["Leave", "leave"]],
 };
 
 export const answerField = typed("answer", HTMLInputElement);
@@ -54,6 +54,7 @@ export function showPrompt(reply, inRound, run) {
   byId("table").dataset.prompt = reply.prompt;
   byId("ask").hidden = !field;
   byId("home").hidden = reply.prompt !== "menu";
+  byId("typing").hidden = reply.prompt !== "menu" && reply.prompt !== "lobby";
   const label = reply.prompt === "greater" && make("p", "question", question);
   if (label) label.ariaLive = "polite";
   const offered = (actions[reply.prompt] ?? []).filter((action) => !(inRound && action === menu));

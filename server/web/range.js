@@ -22,7 +22,7 @@ function place(element, whole, part) {
 }
 
 /** @type {Record<string, string>} */
-const arrows = { higher: "▲", lower: "▼", correct: "★" };
+const labels = { higher: "▲ go higher", lower: "▼ go lower", correct: "★ correct" };
 
 /** GameView shows one game, and follows it guess by guess. */
 export class GameView {
@@ -68,7 +68,7 @@ export class GameView {
   #draw(possible) {
     const game = this.#game;
     fill(this.#count, `Guesses: ${this.guesses}. Par: ${game.par}.`);
-    fill(this.#history, ...game.history.map(({ guess, verdict }) => make("li", verdict, `${grouped(guess)} ${arrows[verdict]} ${verdict}`)));
+    fill(this.#history, ...game.history.map(({ guess, verdict }) => make("li", verdict, `${grouped(guess)} ${labels[verdict]}`)));
     if (!possible) return;
     if (size(this.#window) > 100 && size(possible) * 40 < size(this.#window)) {
       const margin = size(possible);

@@ -28,7 +28,8 @@ export const words = (reply) => reply.text.slice(0, reply.text.length - (reply.q
 export function say(text, kind = "") {
   byId("message").dataset.kind = kind;
   // A new node even for the same words, so that a second "Higher!" is read out too.
-  fill(byId("message"), text && make("span", "", text));
+  const lead = text.split("\n")[0];
+  fill(byId("message"), text && make("span", "", make("span", "lead", lead), text.slice(lead.length)));
   byId("table").classList.toggle("bare", !text && !byId("stage").firstChild && !byId("home").hidden);
 }
 
@@ -65,8 +66,13 @@ export function draw(reply, run) {
     case "reverse":
       setStage(dinosaur(reply.frames));
       return reply.says;
-    case "review":
-      return aside(reply.summary, reviewChart(reply));
+    case "review": {
+      // The sum comes as columns of text, with a remark on its last line.
+      const lines = reply.summary.split("\n");
+      const terms = lines.slice(0, -1).map((line) =>
+        make("tr", "", ...line.split(/ {2,}/).map((cell, i) => make("td", i < 2 ? "number" : "", cell))));
+      return aside(lines.at(-1) ?? "", reviewChart(reply), terms.length > 0 && make("table", "sum", ...terms));
+    }
     case "stats":
       return aside(reply.rows.length > 0 ? "" : text, ...reply.rows.map((row) => histogram(row.summary, row.histogram)));
     case "board":
@@ -101,7 +107,7 @@ export function draw(reply, run) {
       setStage();
       return text;
     default:
-      return text;
+      return text.replace(/\nNext[:,].*/s, ""); // the host's buttons say that
   }
 
   /**
