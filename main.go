@@ -3,12 +3,9 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
 
 	"highlow/internal/cli"
 )
@@ -20,9 +17,7 @@ func main() {
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = info.Main.Version
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
-	status, err := cli.Run(ctx, version, os.Args[1:])
+	status, err := cli.Run(version, os.Args[1:])
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "highlow:", err)
 	}

@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -66,6 +67,44 @@ func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
 		p.admin("", "delete", "Teacher")
 		assert.Contains(t, p.admin("", "export", class.Code), "round 1 guesses", "the contest stays")
 	})
+}
+
+func TestDeletingAPlayerLeavesNoTraceInTheFiles(t *testing.T) {
+	p := serve(t)
+	class := p.Class("--ask ID")
+	student := p.Player("Zebediah")
+	student.Do("join %s", class.Code)
+	student.Do("private-4711")
+	student.Solve(student.Do("play easy"), 0)
+	stored := func() (all string) {
+		for _, file := range []string{"highlow.db", "highlow.db-wal"} {
+			content, err := os.ReadFile(filepath.Join(p.data, file))
+			require.NoError(t, err)
+			all += strings.ToLower(string(content))
+		}
+		return all
+	}
+	traces := regexp.MustCompile("zebediah|private-4711")
+	require.Subset(t, traces.FindAllString(stored(), -1), []string{"zebediah", "private-4711"})
+	p.admin("", "delete", "Zebediah")
+	assert.Empty(t, traces.FindAllString(stored(), -1))
+}
+
+func TestCtrlCEndsTheAdminToolAtItsQuestion(t *testing.T) {
+	command := exec.Command(binary, "admin", "--data", t.TempDir(), "reset", "easy")
+	asking := testkit.Program(t, command)
+	asking.Expect("(y/N)")
+	require.NoError(t, command.Process.Signal(os.Interrupt))
+	assert.NotContains(t, asking.Rest(), "nothing was changed")
+}
+
+func TestTheAdminToolMakesNoPostgreSQLDatabase(t *testing.T) {
+	url := testkit.PostgresURL(t)
+	for range 2 {
+		_, stderr, status := run(t, "", "admin", "--database", url, "backup", filepath.Join(t.TempDir(), "backup.db"))
+		assert.Contains(t, stderr, "holds no HighLow data")
+		assert.Equal(t, 1, status)
+	}
 }
 
 func TestTheAdminToolNamesWhatIsWrong(t *testing.T) {

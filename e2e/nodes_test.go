@@ -122,38 +122,26 @@ func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
 	}
 }
 
-// lossyLink forwards to PostgreSQL. Once a connection has carried the marker, its
-// next commit gets through, and the answer does not.
-func lossyLink(t *testing.T, database, marker string) string {
+// relayed returns a URL that reaches the database through a pair of taps for each connection.
+func relayed(t *testing.T, database string, taps func() (sent, answered tap)) string {
 	target, err := url.Parse(database)
 	require.NoError(t, err)
 	upstream := target.Host
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
-	var used atomic.Bool
 	relay := func(node net.Conn) {
 		defer func() { _ = node.Close() }()
 		postgres, err := net.Dial("tcp", upstream)
 		if err != nil {
 			return
 		}
-		var armed atomic.Bool
+		sent, answered := taps()
 		go func() {
 			defer func() { _ = postgres.Close() }()
-			_, _ = io.Copy(postgres, io.TeeReader(node, tap(func(sent []byte) error {
-				if bytes.Contains(sent, []byte(marker)) && !used.Swap(true) {
-					armed.Store(true)
-				}
-				return nil
-			})))
+			_, _ = io.Copy(io.MultiWriter(sent, postgres), node)
 		}()
-		_, _ = io.Copy(io.MultiWriter(tap(func(answer []byte) error {
-			if armed.Load() && bytes.Contains(answer, []byte("COMMIT")) {
-				return io.ErrClosedPipe
-			}
-			return nil
-		}), node), postgres)
+		_, _ = io.Copy(io.MultiWriter(answered, node), postgres)
 	}
 	go func() {
 		for node, err := listener.Accept(); err == nil; node, err = listener.Accept() {
@@ -162,6 +150,37 @@ func lossyLink(t *testing.T, database, marker string) string {
 	}()
 	target.Host = listener.Addr().String()
 	return target.String()
+}
+
+// lossyLink loses one answer: to the commit that follows the marker.
+func lossyLink(t *testing.T, database, marker string) string {
+	var used atomic.Bool
+	return relayed(t, database, func() (sent, answered tap) {
+		var armed atomic.Bool
+		sent = func(query []byte) error {
+			if bytes.Contains(query, []byte(marker)) && !used.Swap(true) {
+				armed.Store(true)
+			}
+			return nil
+		}
+		return sent, func(answer []byte) error {
+			if armed.Load() && bytes.Contains(answer, []byte("COMMIT")) {
+				return io.ErrClosedPipe
+			}
+			return nil
+		}
+	})
+}
+
+func TestALectureJoinsAtOnceThroughADistantDatabase(t *testing.T) {
+	distant := relayed(t, testkit.PostgresURL(t), func() (sent, answered tap) {
+		return func([]byte) error { time.Sleep(2 * time.Millisecond); return nil }, func([]byte) error { return nil }
+	})
+	node := serve(t, "--database", distant)
+	class, students := node.Class(""), make([]testkit.Player, 300)
+	testkit.Together(t, len(students), func(i int) { students[i] = node.Player(fmt.Sprint("Student ", i)) })
+	testkit.Together(t, len(students), func(i int) { students[i].Do("join %s", class.Code) })
+	assert.Len(t, class.Host.Do("who").Rows, len(students))
 }
 
 type tap func([]byte) error

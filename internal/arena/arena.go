@@ -28,6 +28,8 @@ type Arena struct {
 	boards  atomic.Pointer[boards]
 	clock   atomic.Pointer[reading]
 	guesses atomic.Uint64
+	// behind is set while the follower cannot read the database.
+	behind atomic.Bool
 
 	// Owned by the follower.
 	revision int64
@@ -84,8 +86,14 @@ func (a *Arena) Now() time.Time {
 	return last.database.Add(time.Since(last.local))
 }
 
-// Healthy reports whether the database answers.
-func (a *Arena) Healthy() error { return a.store.Ping() }
+// Healthy reports whether the database answers, and memory keeps up with it.
+func (a *Arena) Healthy() error {
+	err := a.store.Ping()
+	if err == nil && a.behind.Load() {
+		err = a.catchUp()
+	}
+	return err
+}
 
 // Counters are totals since the process began.
 type Counters struct{ Guesses, Commits, FailedCommits uint64 }

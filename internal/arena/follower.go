@@ -44,7 +44,7 @@ func signal(wake chan<- struct{}) {
 func (a *Arena) follow() {
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
-	for failing := false; ; {
+	for {
 		select {
 		case <-a.stopped:
 			return
@@ -60,14 +60,14 @@ func (a *Arena) follow() {
 		if current.err == nil && a.closeDueRounds() {
 			current.err = a.refresh()
 		}
+		wasBehind := a.behind.Swap(current.err != nil)
 		close(current.done)
 
-		if current.err != nil && !failing {
+		if current.err != nil && !wasBehind {
 			a.log.Error("cannot read the database", "error", current.err)
-		} else if current.err == nil && failing {
+		} else if current.err == nil && wasBehind {
 			a.log.Info("reading the database works again")
 		}
-		failing = current.err != nil
 	}
 }
 
@@ -116,6 +116,8 @@ func (a *Arena) refresh() error {
 	return nil
 }
 
+// readChanges makes no more queries for many changes than for few, or a process
+// that had fallen behind a distant database could never catch up.
 func (a *Arena) readChanges(tx *store.Tx, changes []store.Change, rooms map[string]*room) *update {
 	u := a.newUpdate(tx, a.revision+int64(len(changes)))
 	for _, r := range rooms {
@@ -129,17 +131,20 @@ func (a *Arena) readChanges(tx *store.Tx, changes []store.Change, rooms map[stri
 			u.reset = append(u.reset, change.Subject)
 		case store.PlayerChanged:
 			u.players = append(u.players, change.Player)
-			u.readRecords(tx, change.Player)
+			fallthrough
 		case store.RecordsChanged:
-			u.readRecords(tx, change.Player)
+			u.records[change.Player] = map[store.Board]game.Record{}
 		case store.ContestChanged, store.SeatChanged:
 			if r := rooms[change.Subject]; r != nil {
 				u.room(r).note(change)
 			}
 		}
 	}
+	if len(u.records) > 0 {
+		tx.ChangedRecords(a.revision, func(board store.Board, record game.Record) { u.records[record.Player][board] = record })
+	}
 	for r, changed := range u.rooms {
-		changed.read(tx, r)
+		changed.read(tx, r, a.revision)
 	}
 	return u
 }
@@ -158,17 +163,9 @@ func (a *Arena) newUpdate(tx *store.Tx, revision int64) *update {
 
 func (u *update) room(r *room) *roomUpdate {
 	if u.rooms[r] == nil {
-		u.rooms[r] = &roomUpdate{}
+		u.rooms[r] = &roomUpdate{seats: map[int64]*game.Seat{}}
 	}
 	return u.rooms[r]
-}
-
-func (u *update) readRecords(tx *store.Tx, player int64) {
-	if u.records[player] == nil {
-		records := map[store.Board]game.Record{}
-		tx.Records(player, func(board store.Board, record game.Record) { records[board] = record })
-		u.records[player] = records
-	}
 }
 
 // reloadAll starts over, at start-up or when the list of changes has a gap.
@@ -177,10 +174,10 @@ func (a *Arena) reloadAll() error {
 	var u *update
 	err := a.store.ReadBulk(func(tx *store.Tx) error {
 		u = a.newUpdate(tx, tx.Revision())
-		tx.Records(0, func(board store.Board, record game.Record) { fresh[board].Add(record) })
+		tx.Records(func(board store.Board, record game.Record) { fresh[board].Add(record) })
 		for _, r := range rooms {
 			u.room(r).everySeat = true
-			u.room(r).read(tx, r)
+			u.room(r).read(tx, r, a.revision)
 		}
 		return nil
 	})

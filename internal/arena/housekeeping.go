@@ -12,8 +12,6 @@ const (
 	// emptyRoomLife outlasts any call of loadRoom, so that a room is never dropped
 	// between being loaded and being entered.
 	emptyRoomLife = 15 * time.Minute
-	// A mistyped code has no contest to enter, and need not be kept.
-	voidRoomLife = time.Second
 )
 
 // keepHouse ignores faults: the store logs them, and the work comes round again.
@@ -57,9 +55,8 @@ func (a *Arena) sweepRooms() map[string][]int64 {
 			attendance[code] = r.present()
 			r.attendanceDue = now.Add(store.AttendanceLife / 3)
 		}
-		unused := now.Sub(r.usedAt)
 		empty := len(r.members[Seated])+len(r.members[Hosting])+len(r.members[Watching]) == 0
-		if empty && (unused > emptyRoomLife || unused > voidRoomLife && !exists && r.loaded.Load()) {
+		if empty && r.loading == 0 && (!exists || now.Sub(r.usedAt) > emptyRoomLife) {
 			delete(a.rooms, code)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // Refusals of a move, after which the game cannot go on.
 var (
 	ErrTooLate   = refusal.New("too-late", "Too late: the round is over, so that did not count.")
-	ErrGameOver  = refusal.New("game-over", "That game has already ended on another connection, so that did not count.")
+	errGameOver  = refusal.New("game-over", "That game has already ended on another connection, so that did not count.")
 	ErrOtherGame = refusal.New("other-game", "The host has given you your earlier seat and its game, so that did not count.")
 	ErrKicked    = refusal.New("kicked", "The host has taken you out of this contest. Ask them to let you back in.")
 	errSeatGone  = refusal.New("not-in-contest", "You no longer have a seat in that contest.")
@@ -123,7 +123,7 @@ func (a *Arena) move(p *Play, move func(game.Game) game.Game) (Outcome, error) {
 		if !save(before, next) {
 			var same bool
 			if before, same = reload(tx, before); !same || before.Status != game.Open {
-				return ErrGameOver
+				return errGameOver
 			}
 			if !continues(before.Game, p.Game) {
 				return ErrOtherGame

@@ -21,6 +21,8 @@ type room struct {
 	// Guarded by Arena.mu.
 	members [roles]map[*Visit]struct{}
 	usedAt  time.Time
+	// loading counts the calls of loadRoom that wait for it.
+	loading int
 	// attendanceDue is when to save who is here again. It is zero after a change.
 	attendanceDue time.Time
 }
@@ -84,8 +86,9 @@ func newSnapshot(c *game.Contest) *Snapshot {
 type roomUpdate struct {
 	settings  bool
 	everySeat bool
-	seats     []int64
-	next      *Snapshot
+	// seats is by player, and nil for a seat that is gone.
+	seats map[int64]*game.Seat
+	next  *Snapshot
 }
 
 func (u *roomUpdate) note(change store.Change) {
@@ -95,11 +98,11 @@ func (u *roomUpdate) note(change store.Change) {
 	case change.Player == 0:
 		u.everySeat = true
 	default:
-		u.seats = append(u.seats, change.Player)
+		u.seats[change.Player] = nil
 	}
 }
 
-func (u *roomUpdate) read(tx *store.Tx, r *room) {
+func (u *roomUpdate) read(tx *store.Tx, r *room, sinceRevision int64) {
 	previous := r.snapshot.Load()
 	var c *game.Contest
 	if u.settings || u.everySeat || previous == nil {
@@ -113,8 +116,11 @@ func (u *roomUpdate) read(tx *store.Tx, r *room) {
 		c.Seats = tx.Seats(r.code)
 	} else {
 		c.Seats = slices.Clone(previous.Seats)
-		for _, player := range u.seats {
-			c.SetSeat(player, tx.Seat(r.code, player))
+		for _, seat := range tx.ChangedSeats(r.code, sinceRevision) {
+			u.seats[seat.Player] = seat
+		}
+		for player, seat := range u.seats {
+			c.SetSeat(player, seat)
 		}
 	}
 	u.next = newSnapshot(c)
@@ -131,7 +137,7 @@ func (a *Arena) publishRoom(r *room, u *roomUpdate) {
 			}
 		}
 	}
-	for _, player := range u.seats {
+	for player := range u.seats {
 		for visit := range a.visits[player] {
 			visit.Wake()
 		}
@@ -157,9 +163,16 @@ func (a *Arena) loadRoom(code string) (*room, *Snapshot, error) {
 		a.rooms[code] = r
 	}
 	r.usedAt = time.Now()
+	r.loading++
 	a.mu.Unlock()
 
-	err := a.catchUp()
+	var err error
+	if r.snapshot.Load() == nil || !a.behind.Load() {
+		err = a.catchUp()
+	}
+	a.mu.Lock()
+	r.loading--
+	a.mu.Unlock()
 	if contest := r.snapshot.Load(); contest != nil {
 		return r, contest, nil
 	}

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"strings"
 
@@ -28,12 +27,12 @@ type adminCommand struct {
 	Copy    copyCommand    `cmd:"" help:"Copy the database into an empty PostgreSQL database."`
 }
 
-// withStore never makes a database: a mistyped folder must not look like an empty school.
+// withStore never makes a database: a mistyped folder or URL must not look like an empty school.
 func (s *storage) withStore(use func(*store.Store) error) error {
-	if _, err := os.Stat(s.databasePath()); s.Database == "" && errors.Is(err, fs.ErrNotExist) {
+	db, err := store.Open(store.Options{URL: s.Database, Path: s.databasePath(), MustExist: true})
+	if s.Database == "" && errors.Is(err, store.ErrMissing) {
 		return fmt.Errorf("there is no database in %s. Name the server's folder with --data", s.Data)
 	}
-	db, err := s.open(nil)
 	if err != nil {
 		return err
 	}
@@ -110,10 +109,17 @@ func (c *renameCommand) Run(s *storage) error {
 type deleteCommand struct{ playerArgument }
 
 func (c *deleteCommand) Run(s *storage) error {
-	return s.changePlayer(c.name(), func(tx *store.Tx, p store.Player) (string, error) {
+	err := s.changePlayer(c.name(), func(tx *store.Tx, p store.Player) (string, error) {
 		tx.DeletePlayer(p.ID)
 		return p.Name + " is deleted, with all games, records, seats and answers.", nil
 	})
+	if err != nil {
+		return err
+	}
+	if err := s.withStore((*store.Store).Scrub); err != nil {
+		return fmt.Errorf("traces stay in the database's log file until the server stops: %w", err)
+	}
+	return nil
 }
 
 type newCodeCommand struct{ playerArgument }

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime"
+	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -42,14 +44,13 @@ func (e exitStatus) Error() string { return fmt.Sprint("exit status ", int(e)) }
 
 // Run carries out a command line. It returns the exit status, and an error if
 // there is one to show.
-func Run(ctx context.Context, version string, args []string) (int, error) {
+func Run(version string, args []string) (int, error) {
 	var line commandLine
 	parser := kong.Must(&line,
 		kong.Name("highlow"),
 		kong.Description("The number-guessing game as a multiplayer server. See the server's flags with: highlow serve --help"),
 		kong.DefaultEnvars("HIGHLOW"),
 		kong.Vars{"version": "highlow " + version, "data": defaultDataDir()},
-		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(&line.storage, buildVersion(version)),
 	)
 	command, err := parser.Parse(args)
@@ -67,6 +68,13 @@ func Run(ctx context.Context, version string, args []string) (int, error) {
 }
 
 type buildVersion string
+
+// untilStopped takes over the first Ctrl-C or SIGTERM. A second ends the process at once.
+func untilStopped() context.Context {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx
+}
 
 // defaultDataDir is empty for a user with no home.
 func defaultDataDir() string {
@@ -99,18 +107,14 @@ func (s *storage) makeDataDir() error {
 
 func (s *storage) databasePath() string { return filepath.Join(s.Data, databaseFile) }
 
-func (s *storage) open(log *slog.Logger) (*store.Store, error) {
-	if s.Database == "" {
-		if err := s.makeDataDir(); err != nil {
-			return nil, err
-		}
-	}
-	return store.Open(store.Options{URL: s.Database, Path: s.databasePath(), Log: log})
-}
-
 // withArena opens the data for as long as use runs.
 func (s *storage) withArena(log *slog.Logger, use func(*arena.Arena) error) error {
-	db, err := s.open(log)
+	if s.Database == "" {
+		if err := s.makeDataDir(); err != nil {
+			return err
+		}
+	}
+	db, err := store.Open(store.Options{URL: s.Database, Path: s.databasePath(), Log: log})
 	if err != nil {
 		return err
 	}

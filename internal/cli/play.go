@@ -20,7 +20,7 @@ type playCommand struct {
 	Command []string `arg:"" optional:"" passthrough:"partial" help:"A command to run in place of the dialogue, such as: top easy"`
 }
 
-func (c *playCommand) Run(ctx context.Context, storage *storage) error {
+func (c *playCommand) Run(storage *storage) error {
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	return storage.withArena(log, func(shared *arena.Arena) error {
 		peer := session.Peer{Command: strings.Join(c.Command, " "), Quota: &session.Quota{}}
@@ -50,7 +50,7 @@ func (c *playCommand) Run(ctx context.Context, storage *storage) error {
 		// Through a farewell, so that the terminal is put back as it was.
 		dialogue, end := context.WithCancelCause(context.Background())
 		defer end(nil)
-		context.AfterFunc(ctx, func() { end(session.Farewell("shutdown", "Stopped. Your games are saved.")) })
+		context.AfterFunc(untilStopped(), func() { end(session.Farewell("shutdown", "Stopped. Your games are saved.")) })
 		service := session.Service{Arena: shared, Log: log}
 		return exitStatus(service.Run(dialogue, conn, peer))
 	})

@@ -68,7 +68,7 @@ func (c *serveCommand) config() (server.Config, error) {
 	return config, nil
 }
 
-func (c *serveCommand) Run(ctx context.Context, storage *storage, version buildVersion) error {
+func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 	config, err := c.config()
 	if err != nil {
 		return err
@@ -84,6 +84,7 @@ func (c *serveCommand) Run(ctx context.Context, storage *storage, version buildV
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	slog.SetDefault(log) // the SSH library logs there
 	collectLessOften()
+	ctx := untilStopped()
 	context.AfterFunc(ctx, func() {
 		log.Info("stopping")
 		time.AfterFunc(exitDeadline, func() { os.Exit(0) })

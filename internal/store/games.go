@@ -154,16 +154,19 @@ func (tx *Tx) SaveRecords(p Play) (best, bestToday bool) {
 	return save(false, 0), true
 }
 
-// Records visits every record that belongs on a board: of one player, or of all
-// if player is 0.
-func (tx *Tx) Records(player int64, visit func(Board, game.Record)) {
-	const all = `SELECT r.level, p.bot, r.daily, p.id, p.name, r.guesses, r.games, r.achieved_at
-		FROM records r JOIN players p ON p.id = r.player WHERE NOT p.hidden AND (NOT r.daily OR r.achieved_at >= $1)`
-	today := tx.Today().UnixMicro()
-	records := tx.query(all, today)
-	if player != 0 {
-		records = tx.query(all+` AND r.player = $2`, today, player)
-	}
+// Records visits every record that belongs on a board.
+func (tx *Tx) Records(visit func(Board, game.Record)) { tx.records(visit, ``) }
+
+// ChangedRecords is Records for the players who changed after a revision.
+func (tx *Tx) ChangedRecords(revision int64, visit func(Board, game.Record)) {
+	tx.records(visit, `AND r.player IN (SELECT player FROM changes WHERE revision > $2 AND topic IN ($3, $4))`,
+		revision, string(RecordsChanged), string(PlayerChanged))
+}
+
+func (tx *Tx) records(visit func(Board, game.Record), ending string, args ...any) {
+	records := tx.query(`SELECT r.level, p.bot, r.daily, p.id, p.name, r.guesses, r.games, r.achieved_at
+		FROM records r JOIN players p ON p.id = r.player WHERE NOT p.hidden AND (NOT r.daily OR r.achieved_at >= $1) `+ending,
+		append([]any{tx.Today().UnixMicro()}, args...)...)
 	var board Board
 	var r game.Record
 	records.each(func() { visit(board, r) },

@@ -28,7 +28,7 @@ var postgresEngine = engine{
 	remote: true,
 }
 
-func openPostgres(url string) (*sql.DB, error) {
+func openPostgres(url string, mustExist bool) (*sql.DB, error) {
 	if !strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://") {
 		return nil, errors.New("a database URL must start with postgres://. Without --database, SQLite is used")
 	}
@@ -40,14 +40,14 @@ func openPostgres(url string) (*sql.DB, error) {
 		config.ConnectTimeout = patience
 	}
 	db := stdlib.OpenDB(*config)
-	if err := migrateAlone(db); err != nil {
+	if err := migrateAlone(db, mustExist); err != nil {
 		return nil, errors.Join(fmt.Errorf("the database %s on %s: %w", config.Database, config.Host, err), db.Close())
 	}
 	return db, nil
 }
 
 // migrateAlone lets nodes that start together migrate one after the other.
-func migrateAlone(db *sql.DB) error {
+func migrateAlone(db *sql.DB, mustExist bool) error {
 	ctx, cancel := context.WithTimeout(context.Background(), bulkPatience)
 	defer cancel()
 	holder, err := db.BeginTx(ctx, nil)
@@ -57,6 +57,13 @@ func migrateAlone(db *sql.DB) error {
 	defer func() { _ = holder.Rollback() }()
 	if _, err := holder.ExecContext(ctx, "SELECT pg_advisory_xact_lock("+migrationLock+")"); err != nil {
 		return err
+	}
+	var exists bool
+	if err := holder.QueryRowContext(ctx, "SELECT to_regclass($1) IS NOT NULL", versionTable).Scan(&exists); err != nil {
+		return err
+	}
+	if mustExist && !exists {
+		return ErrMissing
 	}
 	return migrate(db, goose.DialectPostgres)
 }

@@ -20,6 +20,12 @@ func (tx *Tx) Seat(code string, player int64) *game.Seat {
 	return nil
 }
 
+// ChangedSeats is Seats for those that changed after a revision.
+func (tx *Tx) ChangedSeats(code string, revision int64) []*game.Seat {
+	return tx.seats(`AND s.player IN (SELECT player FROM changes WHERE revision > $2 AND topic = $3 AND subject = $4)
+		ORDER BY s.player, e.round`, code, revision, string(SeatChanged), code)
+}
+
 func (tx *Tx) seats(ending string, args ...any) (seats []*game.Seat) {
 	var row game.Seat
 	var result game.Result

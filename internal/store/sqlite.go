@@ -17,7 +17,9 @@ import (
 	"highlow/internal/newfile"
 )
 
-var sqliteEngine = engine{beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", adapt: unnumbered}
+var sqliteEngine = engine{
+	beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", adapt: unnumbered, scrub: "PRAGMA wal_checkpoint(TRUNCATE)",
+}
 
 var parameter = regexp.MustCompile(`\$\d+`)
 
@@ -35,13 +37,16 @@ func unnumbered(query string) string {
 const (
 	sqliteReadOnly  = "mode=ro&_pragma=busy_timeout(3000)"
 	sqliteReadWrite = "mode=rw&_pragma=busy_timeout(3000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(FAST)&_pragma=journal_size_limit(16777216)"
+		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)&_pragma=journal_size_limit(16777216)"
 )
 
-func openSQLite(path string) (*sql.DB, error) {
+func openSQLite(path string, mustExist bool) (*sql.DB, error) {
 	// As durable as fsync, and skips a journal write for the file's timestamps.
 	_, _ = sqlite.Fdatasync(true) // where there is none, fsync stays
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		if mustExist {
+			return nil, ErrMissing
+		}
 		// Made whole under another name, so an empty file can only mean damage.
 		if err := newfile.Create(path, createSQLite); err != nil && !errors.Is(err, fs.ErrExist) {
 			return nil, fmt.Errorf("cannot create the database %s: %w", path, err)

@@ -25,6 +25,9 @@ const (
 // ErrClosed is returned for work that arrives after Close.
 var ErrClosed = errors.New("the database is closed")
 
+// ErrMissing is what Options.MustExist finds.
+var ErrMissing = errors.New("it holds no HighLow data")
+
 // engine is everything that differs between the databases.
 type engine struct {
 	// beginWrite also shuts all other writers out.
@@ -33,6 +36,9 @@ type engine struct {
 	adapt func(query string) string
 	// now selects the database's time. If it is empty, the local clock serves.
 	now string
+	// scrub, if set, overwrites what a log still holds of deleted rows. It selects
+	// whether it was kept from that, and two more numbers.
+	scrub string
 	// remote is set when connections can break and statements can hang.
 	remote bool
 }
@@ -42,6 +48,8 @@ type Options struct {
 	// URL names a PostgreSQL database. If it is empty, Path names a SQLite file.
 	URL  string
 	Path string
+	// MustExist refuses to make a database, and returns ErrMissing.
+	MustExist bool
 	// Clock is this machine's time. PostgreSQL has its own, which all nodes use.
 	Clock func() time.Time
 	Log   *slog.Logger
@@ -74,10 +82,10 @@ func Open(options Options) (*Store, error) {
 	var err error
 	if options.URL != "" {
 		s.engine = postgresEngine
-		s.db, err = openPostgres(options.URL)
+		s.db, err = openPostgres(options.URL, options.MustExist)
 	} else {
 		s.engine = sqliteEngine
-		s.db, err = openSQLite(options.Path)
+		s.db, err = openSQLite(options.Path, options.MustExist)
 	}
 	if err != nil {
 		return nil, err
@@ -115,9 +123,13 @@ func (s *Store) ReadBulk(read func(*Tx) error) error { return s.read(bulkPatienc
 // read uses a reader's goroutine, since SQLite would leave a deep stack on every session's.
 func (s *Store) read(limit time.Duration, read func(*Tx) error) error {
 	r := newRequest(limit, read)
+	queueing, cancel := s.deadline(limit)
+	defer cancel()
 	select {
 	case s.reads <- r:
 		return r.wait()
+	case <-queueing.Done():
+		return queueing.Err()
 	case <-s.closed:
 		return ErrClosed
 	}
@@ -171,6 +183,19 @@ func (s *Store) Ping() error {
 		})
 	}
 	return s.Read(touch)
+}
+
+// Scrub leaves no trace of deleted rows in SQLite's files. PostgreSQL does that in its own time.
+func (s *Store) Scrub() error {
+	if s.engine.scrub == "" {
+		return nil
+	}
+	var busy bool
+	err := s.db.QueryRow(s.engine.scrub).Scan(&busy, new(int), new(int))
+	if busy {
+		return errors.New("the database is busy")
+	}
+	return err
 }
 
 // Commits counts the write transactions that succeeded and that failed.

@@ -8,8 +8,12 @@ import (
 	"time"
 )
 
-// maxBatch keeps one commit short enough not to hold up other nodes.
-const maxBatch = 256
+// These keep one commit short enough not to hold up other nodes, and well within
+// patience when each statement is a trip to a distant database.
+const (
+	maxBatch     = 256
+	maxBatchTime = 250 * time.Millisecond
+)
 
 type request struct {
 	work  func(*Tx) error
@@ -84,13 +88,8 @@ func (s *Store) startWriter() {
 			queue := w.queue
 			w.queue, closed = nil, w.closed
 			w.mu.Unlock()
-			var outage error
-			for batch := range slices.Chunk(queue, maxBatch) {
-				if outage == nil {
-					outage = s.commit(batch)
-				} else {
-					finish(batch, outage)
-				}
+			for len(queue) > 0 {
+				queue = s.commit(queue)
 			}
 		}
 	})
@@ -107,33 +106,29 @@ func (s *Store) stopWriter() bool {
 	return running
 }
 
-// commit finishes every request of a batch. One that spoils the transaction fails
-// alone, and the rest run again. The error is a fault of the database as a whole.
-func (s *Store) commit(batch []*request) error {
-	for len(batch) > 0 {
-		spoiler, err := s.attempt(batch)
-		if spoiler < 0 {
-			finish(batch, err)
-			return err
-		}
-		batch[spoiler].done.Done()
-		batch = slices.Delete(batch, spoiler, spoiler+1)
-	}
-	return nil
-}
-
-func finish(batch []*request, err error) {
-	for _, r := range batch {
-		if err != nil {
+// commit finishes requests from the front of the queue, and returns the rest. One
+// that spoils the transaction fails alone. A fault of the database fails them all.
+func (s *Store) commit(queue []*request) (rest []*request) {
+	ran, spoiled, err := s.attempt(queue[:min(len(queue), maxBatch)])
+	switch {
+	case spoiled:
+		queue[ran-1].done.Done()
+		return slices.Delete(queue, ran-1, ran)
+	case err != nil:
+		for _, r := range queue {
 			r.err = err
 		}
+		ran = len(queue)
+	}
+	for _, r := range queue[:ran] {
 		r.done.Done()
 	}
+	return queue[ran:]
 }
 
-// attempt runs a batch in one transaction. The spoiler is the index of a request
-// that made it roll back, or -1.
-func (s *Store) attempt(batch []*request) (spoiler int, err error) {
+// attempt runs as much of a batch as there is time for, in one transaction. That
+// is spoiled if the last request to run made it roll back.
+func (s *Store) attempt(batch []*request) (ran int, spoiled bool, err error) {
 	var limit time.Duration
 	for _, r := range batch {
 		limit = max(limit, r.limit)
@@ -142,19 +137,20 @@ func (s *Store) attempt(batch []*request) (spoiler int, err error) {
 	defer cancel()
 	tx := s.begin(ctx, &s.writer.link, s.engine.beginWrite)
 	defer s.report(tx)
-	for i := 0; i < len(batch) && tx.err == nil; i++ {
-		changed := tx.changed
-		batch[i].err = tx.run(batch[i].work)
-		if ctx.Err() == nil && (tx.err != nil || batch[i].err != nil && tx.changed != changed) {
+	for began := time.Now(); ran < len(batch) && tx.err == nil && time.Since(began) < maxBatchTime; {
+		r, changed := batch[ran], tx.changed
+		r.err = tx.run(r.work)
+		ran++
+		if ctx.Err() == nil && (tx.err != nil || r.err != nil && tx.changed != changed) {
 			tx.changed = 0
 			tx.rollback()
-			return i, nil
+			return ran, true, nil
 		}
 	}
 	if tx.control("COMMIT"); tx.err != nil {
 		tx.rollback()
 	}
-	return -1, tx.err
+	return ran, false, tx.err
 }
 
 // report logs an outage once when it begins, and once when it ends.
