@@ -285,3 +285,42 @@ func TestTheLeaderboardPageIsLive(t *testing.T) {
 	board.do(chromedp.Navigate("http://" + server.Web + "/c/ZZZZZZ"))
 	board.shows("There is no contest with the code ZZZZZZ")
 }
+
+// newTab shares the page's storage.
+func (p page) newTab(address string) page {
+	ctx, cancel := chromedp.NewContext(p.ctx)
+	p.t.Cleanup(cancel)
+	tab := page{p.t, ctx}
+	tab.do(chromedp.Navigate(address))
+	return tab
+}
+
+func (p page) command(line string) {
+	evaluate[bool](p, `(form => { form.elements.line.value = `+literal(line)+`; form.requestSubmit(); return true; })(document.forms.command)`)
+}
+
+func TestThePageNeverDropsACodeThatStillWorks(t *testing.T) {
+	server := serve(t)
+	first := browse(t, "http://"+server.Web, 1280, 800)
+	first.signUp("Ada")
+	second := first.newTab("http://" + server.Web)
+	second.shows("Welcome back, Ada")
+	shownCode := `document.querySelector("#new-code .code")?.textContent`
+	old := evaluate[string](second, shownCode)
+	second.command("newcode")
+	second.until(shownCode + " !== " + literal(old))
+	first.until(shownCode + " === " + literal(evaluate[string](second, shownCode)))
+
+	server.kill()
+	server.admin("", "rename", "Ada", "Grace")
+	server.start()
+	second.shows("Your name")
+	second.enter("Grace")
+	second.shows("Welcome back, Grace")
+
+	second.command("login Bob " + strings.ReplaceAll(server.Player("Bob").Code, "-", " "))
+	second.shows("Welcome back, Bob")
+	first.until(`document.querySelector("#player").textContent === "Bob"`)
+	second.command("logout")
+	first.until(`document.querySelector("#account").hidden && localStorage.length === 0`)
+}

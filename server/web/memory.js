@@ -2,7 +2,7 @@
 
 /** @template T */
 class Slot {
-  /** @type {T | undefined} */
+  /** @type {T | undefined} what the browser refused to store */
   #value;
   #storage;
   #key;
@@ -14,25 +14,28 @@ class Slot {
   constructor(storage, key) {
     this.#storage = storage;
     this.#key = key;
-    try {
-      this.#value = JSON.parse(storage().getItem(key) ?? "null") ?? undefined;
-    } catch {
-      this.#value = undefined;
-    }
   }
 
+  /**
+   * Reads afresh, since another tab may have written.
+   * @returns {T | undefined}
+   */
   get() {
-    return this.#value;
+    try {
+      return this.#value ?? JSON.parse(this.#storage().getItem(this.#key) ?? "null") ?? undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   /** @param {T | undefined} value */
   set(value) {
-    this.#value = value;
+    this.#value = undefined;
     try {
       if (value === undefined) this.#storage().removeItem(this.#key);
       else this.#storage().setItem(this.#key, JSON.stringify(value));
     } catch {
-      // #value serves.
+      this.#value = value;
     }
   }
 }

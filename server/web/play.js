@@ -11,6 +11,8 @@ import { contestResults, draw, game, say, setStage, words } from "./stage.js";
 let prompt = "name";
 /** The taken name whose code is being asked for. */
 let takenName = "";
+/** The player code that this tab is signed in with. */
+let ownCode = "";
 let seated = false;
 
 /** @type {Link} */
@@ -23,6 +25,8 @@ async function run(line) {
   const reply = await link.send(line);
   if (!reply) return undefined;
   noteWayBack(line, reply);
+  if (reply.type === "welcome") return welcome(reply, lastCode(line)).then(() => reply);
+  if (reply.type === "signed-out") player.set(undefined);
   show(reply);
   if (reply.type === "contest" && reply.next) await host.open(reply.code);
   if (reply.type === "export") download(`highlow-${reply.code}.csv`, reply.csv);
@@ -39,11 +43,12 @@ async function run(line) {
 function show(reply) {
   prompt = reply.prompt;
   const remembered = player.get();
-  if (reply.type === "signed-out") forgetPlayer();
+  if (reply.type === "signed-out") showSignedOut();
   if (reply.type === "renamed" && remembered) rememberPlayer({ ...remembered, name: reply.name });
   if (reply.type === "code" && remembered) rememberPlayer({ ...remembered, code: reply.code, noted: false });
   if (reply.type === "game" && reply.contest && reply.history.length === 0) answerField.value = "";
-  seated = reply.type !== "left" && (seated || prompt === "lobby" || (reply.type === "game" && Boolean(reply.contest)));
+  seated ||= prompt === "lobby" || (reply.type === "game" && Boolean(reply.contest));
+  if (["left", "kicked", "over"].includes(reply.type)) seated = false;
   const text = draw(reply, run);
   showPrompt(reply, prompt === "guess" && Boolean(game?.inContest), run);
   say(text, reply.type);
@@ -78,36 +83,64 @@ function noteWayBack(line, reply) {
 
 async function opened() {
   const listening = await link.send("watch me");
-  const remembered = player.get();
   if (!listening) return;
-  if (remembered) return signIn(remembered.name, remembered.code);
+  if (player.get()) return comeBack();
   show(listening);
   say("Find my number in as few guesses as you can.");
 }
 
+/** @param {string} name @param {string} code */
+const login = (name, code) => link.send(`login ${name} code=${code.replaceAll(" ", "")}`);
+
+/** The player code that ends a line, however it was spaced. @param {string} line */
+const lastCode = (line) => line.normalize("NFKC").replace(/[^0-9a-z]/gi, "").slice(-12);
+
+/** Signs in the remembered player. Their code may be the only copy, so it stays unless it is known to be dead. */
+async function comeBack() {
+  const kept = player.get();
+  const reply = kept && (await login(kept.name, kept.code));
+  if (!kept || !reply) return;
+  if (reply.type === "welcome") return welcome(reply, kept.code);
+  const cause = reply.type === "error" ? reply.code : "";
+  if (cause === "unavailable") setTimeout(comeBack, 2000);
+  else showSignedOut();
+  if (cause === "wrong-code" && player.get()?.code === kept.code) player.set(undefined);
+  show(reply);
+}
+
+/** @param {string} name */
+async function claim(name) {
+  const reply = await link.send(`login ${name}`);
+  if (reply?.type === "welcome") return welcome(reply, lastCode(name));
+  takenName = name;
+  // The operator may have renamed the remembered player while they were away.
+  const kept = reply?.prompt === "code" && player.get();
+  const renamed = kept && (await login(name, kept.code));
+  if (kept && renamed && renamed.type === "welcome") return welcome(renamed, kept.code);
+  if (reply) show(reply);
+}
+
+/** @param {string} code */
+async function proveName(code) {
+  const reply = await login(takenName, code);
+  if (reply?.type === "welcome") return welcome(reply, code);
+  if (reply) show(reply);
+}
+
 /**
- * @param {string} name
- * @param {string} [code]
+ * @param {Extract<Reply, {type: "welcome"}>} reply
+ * @param {string} code what signed the player in, unless they are new
  */
-async function signIn(name, code) {
-  const reply = await link.send(`login ${name} ${code === undefined ? "" : `code=${code.replaceAll(" ", "")}`}`);
-  if (!reply) return;
-  if (reply.type !== "welcome") {
-    takenName = name;
-    if (reply.type === "error" && reply.code === "unavailable" && player.get()) setTimeout(opened, 2000);
-    else forgetPlayer();
-    return show(reply);
-  }
-  rememberPlayer({
-    name: reply.name,
-    code: reply.code ?? code ?? name.slice(name.lastIndexOf(" ") + 1),
-    noted: !reply.code && (player.get()?.noted ?? true),
-  });
+async function welcome(reply, code) {
+  const kept = player.get();
+  rememberPlayer({ name: reply.name, code: reply.code ?? code, noted: !reply.code && (kept?.code !== code || kept.noted) });
   showChoices(reply.choices);
   setStage();
+  seated = false;
   show(reply);
   say(reply.code ? "" : words(reply).replace(/^You are the host.*$/ms, "").trim());
   if (reply.hosting) await host.open(reply.hosting);
+  else host.close();
   await resume();
 }
 
@@ -127,6 +160,7 @@ async function resume() {
 /** @param {{name: string, code: string, noted: boolean}} remembered */
 function rememberPlayer(remembered) {
   player.set(remembered);
+  ownCode = remembered.code;
   setText(byId("player"), remembered.name);
   byId("account").hidden = false;
   byId("new-code").hidden = remembered.noted;
@@ -134,8 +168,8 @@ function rememberPlayer(remembered) {
     make("br", ""), `Keep it secret. With it you can be ${remembered.name} on any computer.`]));
 }
 
-function forgetPlayer() {
-  player.set(undefined);
+function showSignedOut() {
+  ownCode = "";
   wayBack.set(undefined);
   seated = false;
   host.close();
@@ -158,8 +192,8 @@ function showChoices(choices) {
 onSubmit("ask", async () => {
   const line = answerField.value.trim();
   answerField.value = "";
-  if (prompt === "name") return signIn(line);
-  if (prompt === "code") return signIn(takenName, line);
+  if (prompt === "name") return claim(line);
+  if (prompt === "code") return proveName(line);
   const asked = prompt;
   const reply = await run(line);
   if (asked === "answer" && reply?.prompt !== asked) history.replaceState(null, "", "/");
@@ -181,9 +215,12 @@ byId("hide-code").addEventListener("click", () => {
 // Signing out needs no server, so it works while the connection is lost, and it takes every tab along.
 byId("sign-out").addEventListener("click", () => {
   if (player.get()?.noted === false && !confirm("Have you noted your player code? You need it to come back.")) return;
-  forgetPlayer();
+  player.set(undefined);
+  showSignedOut();
   location.replace("/");
 });
 addEventListener("storage", (event) => {
-  if (event.key === playerKey && !event.newValue) location.replace("/");
+  if (event.key !== playerKey) return;
+  if (!event.newValue) location.replace("/");
+  else if (player.get()?.code !== ownCode) location.reload();
 });
