@@ -116,7 +116,7 @@ func TestCommandsThroughOpenSSH(t *testing.T) {
 
 	// The local shell has taken the quotes off by the time ssh sends these words.
 	stdout, _, _ = runProgram(t, p.openSSH("ada@127.0.0.1", "contest", "new", "Year 8", "--ask", "Your student ID?", "--bots"), "Teacher\n")
-	code := regexp.MustCompile(`Year 8 \((\w{6})\)`).FindStringSubmatch(stdout)
+	code := regexp.MustCompile(`Year 8\. The code to join is (\w{6})`).FindStringSubmatch(stdout)
 	require.NotNil(t, code, stdout)
 	assert.Contains(t, p.Player("Ada").Do("join %s", code[1]).Text, "\nYour student ID?\n")
 }

@@ -122,13 +122,16 @@ func (g *gate) enter(c *client, key netip.Addr) (spare *client, admitted bool) {
 	return spare, true
 }
 
-// makeRoom sends somebody away, if anybody can be spared.
+// makeRoom frees a file descriptor, if anybody can be spared. There is no time for
+// a farewell: all who wait to come in meanwhile would cost another their place.
 func (g *gate) makeRoom() {
 	g.mu.Lock()
 	spare := g.everyone.spare()
 	g.remove(spare)
 	g.mu.Unlock()
-	g.evict(spare)
+	if g.evict(spare); spare != nil {
+		_ = spare.socket.Close()
+	}
 }
 
 func (g *gate) evict(c *client) {

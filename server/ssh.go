@@ -109,7 +109,8 @@ func (server sshServer) serve(c *client) {
 func (c *sshClient) addChannel(conn *gossh.ServerConn) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.channels >= maxSessions || c.ctx.Err() != nil {
+	// A session can outlive its channel, while it waits for the database.
+	if c.channels >= maxSessions || c.sessions.Load() >= maxSessions || c.ctx.Err() != nil {
 		return false
 	}
 	c.channels++
