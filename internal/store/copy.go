@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"strings"
-
-	"highlow/internal/newfile"
 )
 
 // lastingTables holds every table worth copying, each after those it refers to.
@@ -70,10 +68,7 @@ func (s *Store) Backup(path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fs.ErrExist
 	}
-	return newfile.Create(path, func(draft string) error {
-		if err := createSQLite(draft); err != nil {
-			return err
-		}
+	return createSQLite(path, func(draft string) error {
 		target, err := Open(Options{Path: draft})
 		if err != nil {
 			return err

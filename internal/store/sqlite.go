@@ -18,7 +18,7 @@ import (
 )
 
 var sqliteEngine = engine{
-	beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", adapt: unnumbered, scrub: "PRAGMA wal_checkpoint(TRUNCATE)",
+	beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", adapt: unnumbered, scrub: checkpoint,
 }
 
 var parameter = regexp.MustCompile(`\$\d+`)
@@ -48,7 +48,7 @@ func openSQLite(path string, mustExist bool) (*sql.DB, error) {
 			return nil, ErrMissing
 		}
 		// Made whole under another name, so an empty file can only mean damage.
-		if err := newfile.Create(path, createSQLite); err != nil && !errors.Is(err, fs.ErrExist) {
+		if err := createSQLite(path, nil); err != nil && !errors.Is(err, fs.ErrExist) {
 			return nil, fmt.Errorf("cannot create the database %s: %w", path, err)
 		}
 	}
@@ -75,12 +75,33 @@ func connectSQLite(path, settings string) (*sql.DB, error) {
 	return sql.Open("sqlite", uri.String())
 }
 
-func createSQLite(path string) error {
-	db, err := connectSQLite(path, sqliteReadWrite)
-	if err != nil {
-		return err
+// createSQLite makes a database that appears whole or not at all. If fill is set,
+// it may open the draft and write to it.
+func createSQLite(path string, fill func(draft string) error) error {
+	return newfile.Create(path, func(draft string) error {
+		defer func() { _, _ = os.Remove(draft+"-wal"), os.Remove(draft+"-shm") }()
+		db, err := connectSQLite(draft, sqliteReadWrite)
+		if err != nil {
+			return err
+		}
+		if err = migrate(db, goose.DialectSQLite3); err == nil && fill != nil {
+			err = fill(draft)
+		}
+		if err == nil {
+			err = checkpoint(db) // the log does not follow the draft, and closing would hide a failure
+		}
+		return errors.Join(err, db.Close())
+	})
+}
+
+// checkpoint moves the whole log into the main file.
+func checkpoint(db *sql.DB) error {
+	var busy bool
+	err := db.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int))
+	if busy {
+		return errors.New("the database is busy")
 	}
-	return errors.Join(migrate(db, goose.DialectSQLite3), db.Close())
+	return err
 }
 
 // inspectSQLite looks at a file without the right to change it.

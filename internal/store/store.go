@@ -36,9 +36,8 @@ type engine struct {
 	adapt func(query string) string
 	// now selects the database's time. If it is empty, the local clock serves.
 	now string
-	// scrub, if set, overwrites what a log still holds of deleted rows. It selects
-	// whether it was kept from that, and two more numbers.
-	scrub string
+	// scrub, if set, overwrites what a log still holds of deleted rows.
+	scrub func(*sql.DB) error
 	// remote is set when connections can break and statements can hang.
 	remote bool
 }
@@ -65,6 +64,7 @@ type Store struct {
 	closed  chan struct{}
 	workers sync.WaitGroup
 	writer  writer
+	readers [readers]link
 
 	commits, failures atomic.Uint64
 }
@@ -94,8 +94,8 @@ func Open(options Options) (*Store, error) {
 	s.startWriter()
 	// Open every connection now, while there are file descriptors to be had.
 	err = s.Write(func(*Tx) error { return nil })
-	for range readers {
-		reader := &link{}
+	for i := range s.readers {
+		reader := &s.readers[i]
 		err = errors.Join(err, s.readOn(reader, patience, touch))
 		s.workers.Go(func() { s.serveReads(reader) })
 	}
@@ -105,12 +105,18 @@ func Open(options Options) (*Store, error) {
 	return s, nil
 }
 
-// Close waits for the work in progress.
+// Close waits for the work in progress. A second call does nothing.
 func (s *Store) Close() error {
-	if s.stopWriter() {
-		close(s.closed)
+	if !s.stopWriter() {
+		return nil
 	}
+	close(s.closed)
 	s.workers.Wait()
+	// One at a time: SQLite empties its log only if the last connection closes alone.
+	for i := range s.readers {
+		s.readers[i].drop()
+	}
+	s.writer.link.drop()
 	return s.db.Close()
 }
 
@@ -136,7 +142,6 @@ func (s *Store) read(limit time.Duration, read func(*Tx) error) error {
 }
 
 func (s *Store) serveReads(reader *link) {
-	defer reader.drop()
 	for {
 		select {
 		case r := <-s.reads:
@@ -187,15 +192,10 @@ func (s *Store) Ping() error {
 
 // Scrub leaves no trace of deleted rows in SQLite's files. PostgreSQL does that in its own time.
 func (s *Store) Scrub() error {
-	if s.engine.scrub == "" {
+	if s.engine.scrub == nil {
 		return nil
 	}
-	var busy bool
-	err := s.db.QueryRow(s.engine.scrub).Scan(&busy, new(int), new(int))
-	if busy {
-		return errors.New("the database is busy")
-	}
-	return err
+	return s.engine.scrub(s.db)
 }
 
 // Commits counts the write transactions that succeeded and that failed.

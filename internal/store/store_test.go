@@ -245,3 +245,17 @@ func TestEveryRowSurvivesACopyAndABackup(t *testing.T) {
 		}
 	})
 }
+
+func TestABackupOrAClosedDatabaseIsOneWholeFile(t *testing.T) {
+	for range 30 {
+		dir := t.TempDir()
+		db, backup := open(t, store.Options{Path: filepath.Join(dir, "highlow.db")}), filepath.Join(dir, "backup.db")
+		write(t, db, func(tx *store.Tx) { addPlayer(tx, "ada") })
+		require.NoError(t, db.Backup(backup))
+		require.NoError(t, db.Close())
+		files, err := os.ReadDir(dir)
+		require.NoError(t, err)
+		require.Len(t, files, 2)
+		require.Len(t, dump(t, backup)["players"], 1)
+	}
+}

@@ -80,7 +80,6 @@ func (s *Store) startWriter() {
 	w := &s.writer
 	w.wake = make(chan struct{}, 1)
 	s.workers.Go(func() {
-		defer w.link.drop()
 		for closed := false; !closed; {
 			<-w.wake
 			runtime.Gosched() // sessions that are ready to run get to share this commit
