@@ -2,10 +2,8 @@ package server
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/netip"
 	"runtime/debug"
@@ -17,8 +15,7 @@ import (
 )
 
 const (
-	fullMessage = "HighLow is full. Please try again in a minute."
-	// maxRefusals bounds the goroutines that are busy saying so.
+	// maxRefusals bounds the goroutines that are busy turning clients away.
 	maxRefusals = 64
 	// linger is how long unread input is drained, since closing over it would
 	// reset the connection and lose our last words.
@@ -33,11 +30,11 @@ const (
 type door struct {
 	net.Listener
 	server   *Server
-	refusal  []byte
+	refusal  rejection
 	refusing chan struct{}
 }
 
-func (s *Server) door(l net.Listener, refusal []byte) *door {
+func (s *Server) door(l net.Listener, refusal rejection) *door {
 	return &door{l, s, refusal, make(chan struct{}, maxRefusals)}
 }
 
@@ -104,19 +101,11 @@ func (d *door) refuse(socket net.Conn) {
 	case d.refusing <- struct{}{}:
 		go func() {
 			defer func() { <-d.refusing }()
-			sayAndClose(socket, d.refusal)
+			d.refusal.send(socket)
 		}()
 	default:
 		_ = socket.Close()
 	}
-}
-
-func sayAndClose(socket net.Conn, words []byte) {
-	_ = socket.SetDeadline(time.Now().Add(linger))
-	_, _ = socket.Write(words)
-	closeWrite(socket)
-	_, _ = io.CopyN(io.Discard, socket, 64<<10)
-	_ = socket.Close()
 }
 
 func closeWrite(socket net.Conn) {
@@ -144,27 +133,8 @@ func (d *door) serveOne(c *client, handle func(*client)) {
 		_ = c.Close()
 	}()
 	if c.proxied && !d.server.admitBehindProxy(c, addressOf(c.RemoteAddr())) {
-		sayAndClose(c.socket, d.refusal)
+		d.refusal.send(c.socket)
 		return
 	}
 	handle(c)
-}
-
-// What each kind of client shows to its user when the server is full.
-var (
-	refuseTelnet = []byte(fullMessage + "\r\n")
-	refuseHTTP   = []byte("HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n" + fullMessage + "\n")
-	refuseSSH    = sshDisconnect(fullMessage)
-)
-
-// sshDisconnect is a greeting and a disconnect packet (RFC 4253, sections 6 and
-// 11.1), which may come before any key exchange.
-func sshDisconnect(message string) []byte {
-	const disconnect, tooManyConnections = 1, 12
-	payload := binary.BigEndian.AppendUint32([]byte{disconnect}, tooManyConnections)
-	payload = append(binary.BigEndian.AppendUint32(payload, uint32(len(message))), message...)
-	payload = binary.BigEndian.AppendUint32(payload, 0) // no language tag
-	padding := 16 - (len(payload)+5)%8
-	packet := binary.BigEndian.AppendUint32([]byte("SSH-2.0-"+sshVersion+"\r\n"), uint32(1+len(payload)+padding))
-	return slices.Concat(packet, []byte{byte(padding)}, payload, make([]byte, padding))
 }
