@@ -19,29 +19,29 @@ const (
 	costumes
 )
 
-// Pose is how the dinosaur stands.
-type Pose int
+// A pose is how the dinosaur stands.
+type pose int
 
-// Every pose but Asking is a step of the dance.
+// Every pose but asking is a step of the dance.
 const (
-	Asking Pose = iota
-	KickLeft
-	KickRight
-	Cheering
+	asking pose = iota
+	kickLeft
+	kickRight
+	cheering
 	poses
 )
 
 // Step is a moment of the dance: a pose, and how far it has moved sideways and up.
 type Step struct {
-	Pose        Pose
-	Shift, Jump int
+	pose        pose
+	shift, jump int
 }
 
 // Dance is the victory dance. It ends on the ground, where it began.
 var Dance = []Step{
-	{KickLeft, -1, 0}, {KickRight, -2, 0}, {KickLeft, -3, 0}, {Cheering, -2, 1}, {KickRight, 0, 0},
-	{KickLeft, 1, 0}, {KickRight, 2, 0}, {KickLeft, 3, 0}, {Cheering, 2, 1}, {KickRight, 1, 0},
-	{Cheering, 0, 1}, {KickLeft, 0, 0}, {Cheering, 0, 1}, {Cheering, 0, 0},
+	{kickLeft, -1, 0}, {kickRight, -2, 0}, {kickLeft, -3, 0}, {cheering, -2, 1}, {kickRight, 0, 0},
+	{kickLeft, 1, 0}, {kickRight, 2, 0}, {kickLeft, 3, 0}, {cheering, 2, 1}, {kickRight, 1, 0},
+	{cheering, 0, 1}, {kickLeft, 0, 0}, {cheering, 0, 1}, {cheering, 0, 0},
 }
 
 // Picture is rows of ASCII, with an ink for each cell.
@@ -81,11 +81,11 @@ func (p Picture) lay(a patch, x, y int) {
 // stand lays a piece of scenery with its feet just above a row.
 func (p Picture) stand(a patch, x, ground int) { p.lay(a, x, ground-len(a.lines())) }
 
-func (p Picture) dinosaur(b *build, costume Costume, pose Pose, x, y int) {
+func (p Picture) dinosaur(b *build, costume Costume, pose pose, x, y int) {
 	for _, part := range append([]patch{b.body, b.legs[pose], b.faces[pose], b.arms[pose]}, b.costumes[costume]...) {
 		p.lay(part, x, y)
 	}
-	if pose == Asking {
+	if pose == asking {
 		p.lay(b.held[costume], x, y)
 	}
 }
@@ -103,7 +103,7 @@ func Scene(width, height int, costume Costume, step Step, beat int) Picture {
 	left := max((width-b.width)/2, 0)
 	p.sky(costume, ground, beat)
 	p.land(costume, width, ground, left, left+b.width)
-	p.dinosaur(b, costume, step.Pose, left+min(left, 3)*step.Shift/3, ground-b.height-min(step.Jump, max(ground-b.height, 0)))
+	p.dinosaur(b, costume, step.pose, left+min(left, 3)*step.shift/3, ground-b.height-min(step.jump, max(ground-b.height, 0)))
 	return p
 }
 
@@ -181,7 +181,7 @@ func (p Picture) land(costume Costume, width, ground, left, right int) {
 // Strip draws steps of the dance side by side, for where nothing can be redrawn.
 func Strip(width int) Picture {
 	p := newPicture(width, small.height)
-	for i, pose := range []Pose{KickLeft, KickRight, Cheering} {
+	for i, pose := range []pose{kickLeft, kickRight, cheering} {
 		if x := i * small.width; i == 0 || x+small.width <= width {
 			p.dinosaur(&small, Champion, pose, x, 0)
 		}

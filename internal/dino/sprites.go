@@ -14,7 +14,7 @@ type patch struct {
 type build struct {
 	width, height int
 	body          patch
-	// The parts that move, by Pose.
+	// The parts that move, by pose.
 	faces, arms, legs [poses]patch
 	costumes          [costumes][]patch
 	// held is what each costume puts in the hand, when the arm is out.
@@ -37,28 +37,28 @@ var large = build{
   \                   :: /
    '-.___              .'`),
 	faces: [poses]patch{
-		Asking:    {23, 4, draw.Plain, "\n(o)\n\n \\________"},
-		KickLeft:  {23, 4, draw.Plain, "\n ^\n\n \\_v_v_v_v"},
-		KickRight: {23, 4, draw.Plain, "\n >\n\n \\_v_v_v_v"},
-		Cheering:  {23, 4, draw.Plain, "\n ^\n\n \\_v_v_v_v"},
+		asking:    {23, 4, draw.Plain, "\n(o)\n\n \\________"},
+		kickLeft:  {23, 4, draw.Plain, "\n ^\n\n \\_v_v_v_v"},
+		kickRight: {23, 4, draw.Plain, "\n >\n\n \\_v_v_v_v"},
+		cheering:  {23, 4, draw.Plain, "\n ^\n\n \\_v_v_v_v"},
 	},
 	arms: [poses]patch{
-		Asking:    skin(25, 9, "\n|==<"),
-		KickLeft:  skin(25, 8, "\n| _V\n|=/"),
-		KickRight: skin(25, 9, "\n|=\\_\n|  ^"),
-		Cheering:  skin(25, 8, "\n|\\V/\n|=/"),
+		asking:    skin(25, 9, "\n|==<"),
+		kickLeft:  skin(25, 8, "\n| _V\n|=/"),
+		kickRight: skin(25, 9, "\n|=\\_\n|  ^"),
+		cheering:  skin(25, 8, "\n|\\V/\n|=/"),
 	},
 	legs: [poses]patch{
-		Asking: skin(9, 13, `
+		asking: skin(9, 13, `
 '-\  \--|  |'
   /___> |___>`),
-		KickLeft: skin(5, 13, `
+		kickLeft: skin(5, 13, `
  ___'/  /---|  |'
 <______/    |___>`),
-		KickRight: skin(9, 13, `
+		kickRight: skin(9, 13, `
 '-|  |---\  \___/\
   |___>   \______/`),
-		Cheering: skin(8, 13, `
+		cheering: skin(8, 13, `
  '/  /---\  \'
 <___/     \___>`),
 	},
@@ -110,22 +110,22 @@ var small = build{
 |\__/\_/\_/   .---'
  '-._         /`),
 	faces: [poses]patch{
-		Asking:    {13, 2, draw.Plain, "\no\n\\_____"},
-		KickLeft:  {13, 2, draw.Plain, "\n^\n\\_v_v_"},
-		KickRight: {13, 2, draw.Plain, "\n>\n\\_v_v_"},
-		Cheering:  {13, 2, draw.Plain, "\n^\n\\_v_v_"},
+		asking:    {13, 2, draw.Plain, "\no\n\\_____"},
+		kickLeft:  {13, 2, draw.Plain, "\n^\n\\_v_v_"},
+		kickRight: {13, 2, draw.Plain, "\n>\n\\_v_v_"},
+		cheering:  {13, 2, draw.Plain, "\n^\n\\_v_v_"},
 	},
 	arms: [poses]patch{
-		Asking:    skin(15, 5, "\n=<"),
-		KickLeft:  skin(15, 5, "\n=V"),
-		KickRight: skin(15, 5, "\n=^"),
-		Cheering:  skin(15, 5, "\n=V"),
+		asking:    skin(15, 5, "\n=<"),
+		kickLeft:  skin(15, 5, "\n=V"),
+		kickRight: skin(15, 5, "\n=^"),
+		cheering:  skin(15, 5, "\n=V"),
 	},
 	legs: [poses]patch{
-		Asking:    skin(5, 6, "\n'-|_>-|_>"),
-		KickLeft:  skin(4, 6, "\n<__/--|_>'"),
-		KickRight: skin(5, 6, "\n'-|_>-\\__>"),
-		Cheering:  skin(5, 6, "\n<_/---\\_>"),
+		asking:    skin(5, 6, "\n'-|_>-|_>"),
+		kickLeft:  skin(4, 6, "\n<__/--|_>'"),
+		kickRight: skin(5, 6, "\n'-|_>-\\__>"),
+		cheering:  skin(5, 6, "\n<_/---\\_>"),
 	},
 	costumes: [costumes][]patch{
 		Detective: {{9, 0, draw.Yellow, "\n   _><_\n__/####\\__"}},

@@ -13,8 +13,8 @@ import (
 // The ways in which a line can fail to be one whole number.
 var (
 	ErrNotANumber = refusal.New("not-a-number", "That is not a number. Use digits, like 42.")
-	ErrNotWhole   = refusal.New("not-whole", "That is not a whole number. Leave out the fraction.")
-	ErrSeveral    = refusal.New("one-number-at-a-time", "One number at a time, please.")
+	errNotWhole   = refusal.New("not-whole", "That is not a whole number. Leave out the fraction.")
+	errSeveral    = refusal.New("one-number-at-a-time", "One number at a time, please.")
 )
 
 var (
@@ -53,10 +53,10 @@ func Number(line string) (int64, error) {
 	if !grouped.MatchString(text) {
 		parts := fraction.FindStringSubmatch(text)
 		if parts == nil || strings.Contains(parts[1], parts[2]) || parts[1] != "" && !grouped.MatchString(parts[1]) {
-			return 0, ErrSeveral
+			return 0, errSeveral
 		}
 		if strings.Trim(parts[3], "0") != "" {
-			return 0, ErrNotWhole
+			return 0, errNotWhole
 		}
 		text = "0" + parts[1]
 	}
