@@ -190,3 +190,14 @@ func TestDataOfFormat1OpensWhole(t *testing.T) {
 		check(t, p.start())
 	})
 }
+
+func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
+	readOnly, err := os.Open(os.DevNull)
+	require.NoError(t, err)
+	defer func() { _ = readOnly.Close() }()
+	var complaint strings.Builder
+	command := exec.CommandContext(t.Context(), binary, "play", "--data", t.TempDir(), "top")
+	command.Stdout, command.Stderr = readOnly, &complaint
+	require.Error(t, command.Run())
+	assert.Contains(t, complaint.String(), "the output is incomplete")
+}

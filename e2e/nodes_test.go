@@ -210,6 +210,14 @@ func TestAClaimWhoseAnswerIsLostStillGetsItsCode(t *testing.T) {
 	node.Return(testkit.Player{Name: "Lovelace", Code: p.Do("login Lovelace").Code})
 }
 
+func TestANewCodeWhoseAnswerIsLostLocksNobodyOut(t *testing.T) {
+	node := testkit.Start(t, testkit.On(lossyLink(t, testkit.PostgresURL(t), "SET code_hash")))
+	ada := node.Player("Ada")
+	ada.Code = regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(ada.Refused("unavailable", "newcode").Text)
+	require.NotEmpty(t, ada.Code)
+	node.Return(ada)
+}
+
 func TestTheHAProxyExample(t *testing.T) {
 	haproxy := testkit.Need(t, "haproxy", "/usr/sbin/haproxy")
 	nodes := twoNodes(t, testkit.PostgresURL(t), "--trusted-proxies", "127.0.0.1")

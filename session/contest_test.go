@@ -119,7 +119,7 @@ func TestALostCodeCostsNoScore(t *testing.T) {
 		}
 		again := node.Player("Ada Two")
 		again.Solve(again.Do("join %s", class.Code), 0)
-		class.Host.Do("reseat Ada Ada Two")
+		assert.Contains(t, class.Host.Do("reseat Ada Ada Two").Text, "Both played round 2")
 		assert.Equal(t, 5, again.Do("wait").Guesses, "the seat's own game stands, not the second try")
 		ada.Refused("not-in-contest", "2")
 
@@ -132,6 +132,18 @@ func TestALostCodeCostsNoScore(t *testing.T) {
 		assert.Equal(t, []string{"1 Ada Two 1/7", "2 i forgot 1/8"}, scores(class.Host.Do("results")))
 		class.Host.Refused("no-such-player", "reseat i forgot Nobody")
 	})
+}
+
+func TestAReseatByMistakeErasesNobodysRounds(t *testing.T) {
+	class := testkit.Start(t).Class("", "Ada", "Bob")
+	for range 2 {
+		class.Host.Do("start classic")
+		for extra, student := range class.Students {
+			student.Solve(student.Do("wait"), extra)
+		}
+	}
+	class.Host.Refused("two-players", "reseat Ada Bob")
+	assert.Equal(t, []string{"1 Ada 2/14", "2 Bob 2/16"}, scores(class.Host.Do("results")))
 }
 
 func TestReseatingInMidGameShowsTheSeatsOwnGame(t *testing.T) {

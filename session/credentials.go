@@ -12,8 +12,9 @@ import (
 
 func (s *session) cmdNewCode([]string) (event, error) {
 	code, err := s.Arena.NewCode(s.player.ID, s.peer.Key)
-	if err != nil {
-		return event{}, err
+	if err != nil { // it may have been saved all the same
+		return event{}, refusal.New("unavailable",
+			"The server's database is failing, so keep your old player code. If that stops working, the new one is %s.", code)
 	}
 	s.player.CodeHash = identity.HashCode(s.player.ID, code)
 	return event{kind: "code", fields: codeField{code}, text: fmt.Sprintf(

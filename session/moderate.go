@@ -241,11 +241,15 @@ func (s *session) cmdReseat(args []string) (event, error) {
 	if err != nil {
 		return event{}, err
 	}
+	replayed, err := s.host().Reseat(seat.Player, heir.ID)
 	text := fmt.Sprintf("%s now has the seat and the scores of %s.", heir.Name, seat.Name)
+	if replayed > 0 {
+		text += fmt.Sprintf(" Both played round %d: the game of %s stands, and the second try is dropped.", replayed, seat.Name)
+	}
 	if heir.Joined != c.Code {
 		text += " Have them type join " + c.Code + ": it works even if the contest is locked."
 	}
-	return say(text), s.host().Reseat(seat.Player, heir.ID)
+	return say(text), err
 }
 
 func (s *session) cmdLock([]string) (event, error) {

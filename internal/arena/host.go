@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"slices"
 	"time"
 
 	"highlow/game"
@@ -211,8 +212,9 @@ func (h Host) Amend(player int64, status game.SeatStatus, name string) error {
 
 // Reseat hands a player's seat, with its scores, to another player. If they are
 // not in the contest, it waits for them to join: no host can pull anybody in.
-func (h Host) Reseat(from, to int64) error {
-	return h.changeSeat(from, func(tx *store.Tx, c *game.Contest) error {
+// If both played a round, the heir's game is dropped, and that round is returned.
+func (h Host) Reseat(from, to int64) (replayed int, err error) {
+	err = h.changeSeat(from, func(tx *store.Tx, c *game.Contest) error {
 		heir, found := tx.Player(to)
 		switch {
 		case !found:
@@ -222,6 +224,16 @@ func (h Host) Reseat(from, to int64) error {
 		case heir.Bot && !c.Bots:
 			return errNoBots
 		}
+		// One student can have begun only one round under both names.
+		switch both := roundsOfBoth(tx.Seat(h.code, from), tx.Seat(h.code, to)); len(both) {
+		case 0:
+			replayed = 0
+		case 1:
+			replayed = both[0]
+		default:
+			return refusal.New("two-players", "Both played rounds %d and %d, so they seem to be two people. Check the names with who.",
+				both[0], both[1])
+		}
 		status := game.Left
 		if heir.Joined == h.code {
 			status = game.Seated
@@ -230,6 +242,19 @@ func (h Host) Reseat(from, to int64) error {
 		tx.KeepPlayer(to)
 		return nil
 	})
+	return replayed, err
+}
+
+func roundsOfBoth(seat, other *game.Seat) (rounds []int) {
+	if other == nil {
+		return nil
+	}
+	for _, result := range seat.Results {
+		if slices.ContainsFunc(other.Results, func(r game.Result) bool { return r.Round == result.Round }) {
+			rounds = append(rounds, result.Round)
+		}
+	}
+	return rounds
 }
 
 // Register is a contest as only its host may see it: up to the last guess, with

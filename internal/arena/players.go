@@ -81,6 +81,7 @@ func (a *Arena) Claim(name, code string, bot bool) (player store.Player, err err
 }
 
 // NewCode replaces a player's code. It forgets their SSH keys, except keep.
+// The code comes even with a fault, which it may have got through.
 func (a *Arena) NewCode(player int64, keep string) (string, error) {
 	code := identity.NewPlayerCode()
 	return code, a.publish(func(tx *store.Tx) error {

@@ -204,7 +204,8 @@ func (c *copyCommand) Run(s *storage) error {
 		if err := errors.Join(db.CopyTo(target), target.Close()); err != nil {
 			return err
 		}
-		fmt.Println("Everything is copied. Start the server with --database and that URL.")
+		fmt.Println("Everything saved so far is copied. What a server on the old database saves from now on is not.\n" +
+			"Give --database and that URL to the server, and to every admin command.")
 		return nil
 	})
 }

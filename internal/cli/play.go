@@ -27,7 +27,8 @@ func (c *playCommand) Run(storage *storage) error {
 		if current, err := user.Current(); err == nil {
 			peer.User = current.Username
 		}
-		options := console.Options{In: os.Stdin, Out: os.Stdout}
+		var stdout output
+		options := console.Options{In: os.Stdin, Out: &stdout}
 		in, out := int(os.Stdin.Fd()), int(os.Stdout.Fd())
 		if term.IsTerminal(in) && term.IsTerminal(out) {
 			cooked, err := term.MakeRaw(in)
@@ -52,6 +53,19 @@ func (c *playCommand) Run(storage *storage) error {
 		defer end(nil)
 		context.AfterFunc(untilStopped(), func() { end(session.Farewell("shutdown", "Stopped. Your games are saved.")) })
 		service := session.Service{Arena: shared, Log: log}
-		return exitStatus(service.Run(dialogue, conn, peer))
+		status := service.Run(dialogue, conn, peer)
+		if stdout.err != nil {
+			return fmt.Errorf("the output is incomplete: %w", stdout.err)
+		}
+		return exitStatus(status)
 	})
+}
+
+// output is standard output that keeps its first error. A session takes one for a hang-up.
+type output struct{ err error }
+
+func (o *output) Write(p []byte) (int, error) {
+	n, err := os.Stdout.Write(p)
+	o.err = cmp.Or(o.err, err)
+	return n, err
 }

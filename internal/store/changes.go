@@ -62,8 +62,8 @@ func (tx *Tx) Prune() {
 	tx.exec(`DELETE FROM attendance WHERE seen_at < $1`, tx.Now().Add(-AttendanceLife).UnixMicro())
 	var id int64
 	var expired []int64
-	// The limit keeps the transaction short. The next Prune takes the rest.
-	tx.query(`SELECT id FROM players WHERE expires_at < $1 LIMIT 1000`, tx.Now().UnixMicro()).
+	// The limit keeps the transaction short, even on a distant database. The next Prune takes the rest.
+	tx.query(`SELECT id FROM players WHERE expires_at < $1 LIMIT 50`, tx.Now().UnixMicro()).
 		each(func() { expired = append(expired, id) }, &id)
 	for _, player := range expired {
 		tx.DeletePlayer(player)

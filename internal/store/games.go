@@ -132,9 +132,15 @@ type Board struct {
 }
 
 // Today is the local midnight from which daily records count.
-func (tx *Tx) Today() time.Time {
-	year, month, day := tx.Now().Date()
-	return time.Date(year, month, day, 0, 0, 0, 0, time.Local)
+func (tx *Tx) Today() time.Time { return startOfDay(tx.Now()) }
+
+func startOfDay(t time.Time) time.Time {
+	year, month, day := t.Date()
+	start := time.Date(year, month, day, 0, 0, 0, 0, t.Location())
+	if start.Day() != day { // summer time skipped midnight
+		_, start = start.ZoneBounds()
+	}
+	return start
 }
 
 // SaveRecords enters a solved solo game, and reports whether it is the player's

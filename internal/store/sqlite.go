@@ -37,7 +37,8 @@ func unnumbered(query string) string {
 const (
 	sqliteReadOnly  = "mode=ro&_pragma=busy_timeout(3000)"
 	sqliteReadWrite = "mode=rw&_pragma=busy_timeout(3000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)&_pragma=journal_size_limit(16777216)"
+		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)&_pragma=journal_size_limit(16777216)" +
+		"&_pragma=fullfsync(ON)" // without it, macOS stops at the drive's cache
 )
 
 func openSQLite(path string, mustExist bool) (*sql.DB, error) {
@@ -65,6 +66,18 @@ func openSQLite(path string, mustExist bool) (*sql.DB, error) {
 	return db, nil
 }
 
+// stillInPlace makes a check that a path leads to the file that it leads to now.
+// SQLite would go on saving into a file that has been deleted or replaced.
+func stillInPlace(path string) func() error {
+	opened, _ := os.Stat(path)
+	return func() error {
+		if now, err := os.Stat(path); err != nil || !os.SameFile(opened, now) {
+			return fmt.Errorf("%s was moved, deleted or replaced while in use. Put it back, or restart", path)
+		}
+		return nil
+	}
+}
+
 func connectSQLite(path, settings string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
@@ -78,6 +91,11 @@ func connectSQLite(path, settings string) (*sql.DB, error) {
 // createSQLite makes a database that appears whole or not at all. If fill is set,
 // it may open the draft and write to it.
 func createSQLite(path string, fill func(draft string) error) error {
+	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 {
+		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) { // SQLite would replay the log onto the new file
+			return fmt.Errorf("%s-wal is left from another database. Keep it with that one, or move it away", path)
+		}
+	}
 	return newfile.Create(path, func(draft string) error {
 		defer func() { _, _ = os.Remove(draft+"-wal"), os.Remove(draft+"-shm") }()
 		db, err := connectSQLite(draft, sqliteReadWrite)
@@ -112,7 +130,7 @@ func inspectSQLite(path string) error {
 	}
 	unusable := func(cause error) error {
 		return fmt.Errorf("the database %s is damaged or unreadable (%w). It has not been changed. "+
-			"Restore it from a backup, or move it away to start afresh", path, cause)
+			"Move it away, with any -wal and -shm files beside it, and then restore a backup or start afresh", path, cause)
 	}
 	if file.Size() == 0 {
 		return unusable(errors.New("the file is empty"))

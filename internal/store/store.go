@@ -38,6 +38,8 @@ type engine struct {
 	now string
 	// scrub, if set, overwrites what a log still holds of deleted rows.
 	scrub func(*sql.DB) error
+	// inPlace, if set, fails when what is saved would not be found at the next start.
+	inPlace func() error
 	// remote is set when connections can break and statements can hang.
 	remote bool
 }
@@ -86,6 +88,7 @@ func Open(options Options) (*Store, error) {
 	} else {
 		s.engine = sqliteEngine
 		s.db, err = openSQLite(options.Path, options.MustExist)
+		s.engine.inPlace = stillInPlace(options.Path)
 	}
 	if err != nil {
 		return nil, err
@@ -181,13 +184,20 @@ func (s *Store) deadline(limit time.Duration) (context.Context, context.CancelFu
 // Ping reports whether the database answers. After a failed commit it tries a
 // write, so that health returns even if no player does.
 func (s *Store) Ping() error {
-	if s.writer.failing.Load() {
+	if s.writer.failing.Load() || s.checkPlace() != nil {
 		return s.Write(func(tx *Tx) error {
 			tx.announce(Change{Topic: nothing})
 			return nil
 		})
 	}
 	return s.Read(touch)
+}
+
+func (s *Store) checkPlace() error {
+	if s.engine.inPlace == nil {
+		return nil
+	}
+	return s.engine.inPlace()
 }
 
 // Scrub leaves no trace of deleted rows in SQLite's files. PostgreSQL does that in its own time.

@@ -259,3 +259,27 @@ func TestABackupOrAClosedDatabaseIsOneWholeFile(t *testing.T) {
 		require.Len(t, dump(t, backup)["players"], 1)
 	}
 }
+
+func TestNothingIsSavedIntoAFileThatIsGone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "highlow.db")
+	db := open(t, store.Options{Path: path})
+	require.NoError(t, os.Rename(path, path+".old"))
+	require.ErrorContains(t, db.Ping(), "moved, deleted or replaced")
+	require.NoError(t, os.WriteFile(path, nil, 0o600))
+	require.Error(t, db.Write(func(tx *store.Tx) error { addPlayer(tx, "ada"); return nil }))
+
+	require.NoError(t, os.Rename(path+".old", path))
+	require.NoError(t, db.Ping())
+	assert.False(t, exists(t, db, "ada"))
+}
+
+func TestALeftoverLogIsNeverReplayedOntoAnotherDatabase(t *testing.T) {
+	dir := t.TempDir()
+	db, path := open(t, store.Options{Path: filepath.Join(dir, "source.db")}), filepath.Join(dir, "highlow.db")
+	require.NoError(t, os.WriteFile(path+"-wal", []byte("the last scores"), 0o600))
+	require.ErrorContains(t, db.Backup(path), "highlow.db-wal is left from another database")
+	_, err := store.Open(store.Options{Path: path})
+	require.ErrorContains(t, err, "highlow.db-wal is left from another database")
+	assert.NoFileExists(t, path)
+	assert.FileExists(t, path+"-wal")
+}

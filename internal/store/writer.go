@@ -146,6 +146,9 @@ func (s *Store) attempt(batch []*request) (ran int, spoiled bool, err error) {
 			return ran, true, nil
 		}
 	}
+	if tx.err == nil {
+		tx.err = s.checkPlace()
+	}
 	if tx.control("COMMIT"); tx.err != nil {
 		tx.rollback()
 	}
