@@ -53,20 +53,14 @@ type nextField struct {
 
 // nextCommand follows the lesson plan: a practice round, two of easy, one of medium.
 func nextCommand(c *arena.Snapshot) string {
-	scored := 0
-	for _, round := range c.Rounds {
-		if round.Counts() {
-			scored++
-		}
-	}
-	switch {
+	switch scored, medium := scoredRounds(c); {
 	case c.Finished:
 		return "export " + c.Code
 	case c.LastRound().Open:
 		return "who"
 	case len(c.Rounds) == 0:
 		return "start classic random practice"
-	case scored < 2:
+	case scored < 2, scored == 2 && medium:
 		return "start easy"
 	case scored == 2:
 		return "start medium"
@@ -74,8 +68,20 @@ func nextCommand(c *arena.Snapshot) string {
 	return "finish"
 }
 
+// scoredRounds counts the rounds that count, and reports whether one is on medium.
+func scoredRounds(c *arena.Snapshot) (scored int, medium bool) {
+	for _, round := range c.Rounds {
+		if round.Counts() {
+			scored++
+			medium = medium || round.Level.Name == "medium"
+		}
+	}
+	return scored, medium
+}
+
 func (s *session) nextStep(c *arena.Snapshot) string {
 	next := s.paint(draw.Cyan, nextCommand(c))
+	scored, _ := scoredRounds(c)
 	switch round := c.LastRound(); {
 	case c.Finished && s.peer.Invite.SSH != "":
 		return "Next, for the gradebook, from your own shell:\n  " +
@@ -84,8 +90,10 @@ func (s *session) nextStep(c *arena.Snapshot) string {
 		return "Next: " + next + " shows who is stuck, extend 1m gives more time, end closes it now."
 	case round.Number == 0 && !c.Finished:
 		return "Next, when everybody is in: " + next
-	case round.Practice && !c.Finished:
+	case !c.Finished && (round.Practice || scored == 1 && round.Counts()):
 		return "Next: have the class type review, then " + next
+	case nextCommand(c) == "finish":
+		return "Next: " + next + ", or start another round."
 	}
 	return "Next: " + next
 }

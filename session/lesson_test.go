@@ -57,7 +57,7 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 		assert.Regexp(t, `par +7 \|█`, projector.Shows("300 of 300 solved"))
 
 		// Student i throws away i%3 guesses a round. Student 299 gives up the last.
-		for n, round := range []struct{ level, next string }{{"easy", "start easy"}, {"easy", "start medium"}, {"medium", "finish"}} {
+		for n, round := range []struct{ level, next string }{{"easy", "have the class type review, then start easy"}, {"easy", "start medium"}, {"medium", "finish"}} {
 			teacher.Send("start " + round.level)
 			testkit.Together(t, size-8, func(i int) { playRound(students[i], n+2, i%3) })
 			projector.Shows("292 of 300 done")
@@ -74,7 +74,7 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 		}
 		teacher.Say("finish", "export "+code+" > class.csv")
 		projector.Shows("100 players share first place.")
-		assert.Contains(t, students[1].Expect("Well played"), "You are #101 of 300 overall.")
+		assert.Contains(t, students[1].Expect("Well played"), "You are #101 of 300 overall, tied with 99 others.")
 		assert.NotRegexp(t, "private-|"+teachersCode, projector.Transcript())
 
 		export, _, status := testkit.SSH(t, node.SSH, labKey).Run("export "+code, "Teacher\n"+teachersCode+"\n")

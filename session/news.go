@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"sort"
 	"time"
 
 	"highlow/game"
@@ -56,6 +57,8 @@ func (s *session) seatNews() {
 	s.roundNews(c, seat)
 	if c.Finished && !told.finished {
 		s.push(s.contestOver(c))
+	} else if told.finished && !c.Finished {
+		s.push(event{kind: "notice", text: "The contest goes on after all."})
 	}
 	told.finished = c.Finished
 }
@@ -127,7 +130,12 @@ func (s *session) ownRank(table arena.Table, where string) string {
 	if !ok || table.Rows[0].Solved == 0 { // where nobody has scored, nobody is first
 		return ""
 	}
-	return fmt.Sprintf("You are #%s of %s %s.", draw.Number(own.Rank), draw.Number(len(table.Rows)), where)
+	text := fmt.Sprintf("You are #%s of %s %s", draw.Number(own.Rank), draw.Number(len(table.Rows)), where)
+	// Equal scores share a rank, and take the rows from that rank on.
+	if others := sort.Search(len(table.Rows), func(i int) bool { return table.Rows[i].Rank > own.Rank }) - own.Rank; others > 0 {
+		text += ", tied with " + draw.Count(others, "other")
+	}
+	return text + "."
 }
 
 func (s *session) contestOver(c *arena.Snapshot) event {

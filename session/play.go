@@ -47,6 +47,7 @@ type gameFields struct {
 	Possible    *game.Range `json:"possible,omitempty"`
 	Contest     string      `json:"contest,omitempty"`
 	Round       int         `json:"round,omitempty"`
+	Practice    bool        `json:"practice,omitempty"`
 	SecondsLeft float64     `json:"seconds_left,omitempty"`
 }
 
@@ -129,7 +130,7 @@ func (s *session) begin(play *arena.Play, intro string) event {
 		History: []answeredGuess{}, Possible: s.possible(), Contest: play.Contest, Round: play.Round,
 	}
 	if round, ok := s.playedRound(); ok {
-		fields.SecondsLeft = seconds(s.timeLeft(round))
+		fields.Practice, fields.SecondsLeft = round.Practice, seconds(s.timeLeft(round))
 	}
 	for _, n := range play.Guesses {
 		fields.History = append(fields.History, answeredGuess{n, play.Judge(n)})

@@ -126,7 +126,10 @@ func luckSummary(g game.Game, review game.Review) string {
 	cents := func(x float64) float64 { return math.Round(x*100) / 100 }
 	mean, waste := cents(g.Level.BestMean()), cents(review.Waste)
 	if g.Status != game.Solved {
-		return fmt.Sprintf("On average, these guesses would have cost you %.2f more than perfect play.", waste)
+		if waste == 0 {
+			return "You did not get to the end, but you wasted nothing on the way."
+		}
+		return fmt.Sprintf("You did not get to the end, and wasted %.2f guesses on the way.", waste)
 	}
 	luck := float64(len(g.Guesses)) - mean - waste // from the rounded figures, so that the sum is right as shown
 	sign, fortune := "+", "luck: the number was hard to hit"

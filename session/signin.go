@@ -79,12 +79,13 @@ func (s *session) answerName(line string) (event, error) {
 	if line = cmp.Or(line, s.suggestedName()); line == "" {
 		return event{}, nil
 	}
-	if identity.IsContestCode(line) { // copied off the projector a step too early
-		if _, err := s.Arena.Contest(identity.PlainCode(line)); err == nil {
-			return s.dispatch("join "+line, true), nil
+	name, code := identity.SplitLogin(typed.Words(line))
+	// Copied off the projector a step too early, alone or after a mistyped join.
+	if contest, ok := identity.EndingContestCode(line); ok && code == "" {
+		if _, err := s.Arena.Contest(contest); err == nil {
+			return s.dispatch("join "+contest, true), nil
 		}
 	}
-	name, code := identity.SplitLogin(typed.Words(line))
 	return s.login(name, code, s.signIn.bot, true)
 }
 

@@ -137,7 +137,9 @@ func TestACommandWaitsForTheName(t *testing.T) {
 	node := testkit.Start(t)
 	class := node.Class("")
 	p := node.Text()
-	p.Say(strings.ToLower(class.Code), "join: who are you?")
+	for _, slip := range []string{"jion ", "join", ""} {
+		p.Say(slip+strings.ToLower(class.Code), "join: who are you?")
+	}
 	assert.Contains(t, p.Say("Ada", "lobby> "), "Your player code is")
 	assert.Equal(t, "name", node.JSON().Refused("name-needed", "extend 2m").Prompt)
 }

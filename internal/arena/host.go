@@ -1,7 +1,7 @@
 package arena
 
 import (
-	"slices"
+	"strings"
 	"time"
 
 	"highlow/game"
@@ -224,15 +224,8 @@ func (h Host) Reseat(from, to int64) (replayed int, err error) {
 		case heir.Bot && !c.Bots:
 			return errNoBots
 		}
-		// One student can have begun only one round under both names.
-		switch both := roundsOfBoth(tx.Seat(h.code, from), tx.Seat(h.code, to)); len(both) {
-		case 0:
-			replayed = 0
-		case 1:
-			replayed = both[0]
-		default:
-			return refusal.New("two-players", "Both played rounds %d and %d, so they seem to be two people. Check the names with who.",
-				both[0], both[1])
+		if replayed, err = replayedRound(tx.Seat(h.code, from), tx.Seat(h.code, to)); err != nil {
+			return err
 		}
 		status := game.Left
 		if heir.Joined == h.code {
@@ -245,16 +238,26 @@ func (h Host) Reseat(from, to int64) (replayed int, err error) {
 	return replayed, err
 }
 
-func roundsOfBoth(seat, other *game.Seat) (rounds []int) {
-	if other == nil {
-		return nil
+// replayedRound finds the round that both seats played, or 0. It refuses seats that
+// seem to be two people's, since merging those would erase somebody's games.
+func replayedRound(old, heir *game.Seat) (round int, err error) {
+	if heir == nil {
+		return 0, nil
 	}
-	for _, result := range seat.Results {
-		if slices.ContainsFunc(other.Results, func(r game.Result) bool { return r.Round == result.Round }) {
-			rounds = append(rounds, result.Round)
+	for _, result := range old.Results {
+		switch _, both := heir.Result(result.Round); {
+		case !both:
+		case round > 0:
+			return 0, refusal.New("two-players",
+				"Both played rounds %d and %d, so they seem to be two people. Check the names with who.", round, result.Round)
+		case !strings.EqualFold(old.Answer, heir.Answer):
+			return 0, refusal.New("two-players", "Both played round %d and answered your question differently, so they seem to be "+
+				"two people. If they are one, have the student type answer and give the first answer again.", result.Round)
+		default:
+			round = result.Round
 		}
 	}
-	return rounds
+	return round, nil
 }
 
 // Register is a contest as only its host may see it: up to the last guess, with

@@ -104,3 +104,10 @@ func IsContestCode(text string) bool {
 	code := PlainCode(text)
 	return len(code) == 6 && strings.Trim(code, contestAlphabet) == ""
 }
+
+// EndingContestCode finds what has the shape of a contest code at the end of text.
+func EndingContestCode(text string) (string, bool) {
+	plain := []rune(PlainCode(text))
+	code := string(plain[max(len(plain)-6, 0):])
+	return code, IsContestCode(code)
+}

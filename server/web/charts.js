@@ -37,7 +37,7 @@ export function standingsTable(contest) {
     own,
     cells: [String(row.rank), make("bdi", "", row.name), String(row.solved), String(row.guesses)],
   }));
-  return table(practice ? "Practice results" : "Standings", ["#", "Name", "#Solved", "#Guesses"], rows);
+  return rows.length > 0 && table(practice ? "Practice results" : "Standings", ["#", "Name", "#Solved", "#Guesses"], rows);
 }
 
 /**

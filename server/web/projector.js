@@ -34,7 +34,7 @@ function showInvite(contest) {
   const way = (label, text, className = "") => [make("span", "", label), make("code", className, text)];
   const terminal = command ? [way("In a terminal", command), way(contest.round ? "then" : "type your name, and then", `join ${contest.code}`, "join")] : [way("Code", contest.code, "join")];
   const lines = [...(contest.round ? [terminal.flat()] : terminal), ...(url ? [way("In a browser", url)] : [])];
-  byId("invite").hidden = contest.finished;
+  byId("invite").hidden = contest.finished || (contest.locked && Boolean(contest.round));
   fill(byId("invite"), make("div", "ways", ...lines.map((parts) => make("p", "", ...parts))), qr && qrCode(qr));
 }
 
@@ -46,7 +46,7 @@ function showContest(contest) {
   const round = contest.finished ? undefined : contest.round;
   document.title = `${contest.title || "Contest"} - HighLow`;
   setText(byId("title"), contest.title || "HighLow");
-  setText(byId("round"), round ? `${round.name}, par ${round.par}` : contest.locked ? "Locked" : "");
+  setText(byId("round"), round ? `${round.name}, par ${round.par}` : contest.locked && !contest.finished ? "Locked" : "");
   setText(byId("status"), contest.finished ? `The contest is finished! ${contest.tie ?? ""}` : contest.status);
   showInvite(contest);
   progress.hidden = !round?.open;
@@ -57,8 +57,7 @@ function showContest(contest) {
     document.body.className = round.open ? "open" : "closed";
     progress.max = Math.max(round.seats, 1);
     progress.value = round.done;
-    const scored = ((round.practice ? round.rows : contest.rows) ?? []).length > 0;
-    fill(byId("show"), scored && standingsTable(contest), round.histogram.length > 0 && histogram("Guesses this round", round.histogram));
+    fill(byId("show"), standingsTable(contest), round.histogram.length > 0 && histogram("Guesses this round", round.histogram));
   } else if (contest.finished) {
     document.body.className = "finished";
     fill(byId("show"), podium(contest.rows), nameList(contest.rows.slice(3).map((row) => `${row.rank}. ${row.name}`)));

@@ -44,7 +44,7 @@
 
 /**
  * @typedef {{level: string, par: number, adversary: boolean, history: Guess[], possible?: Span,
- *   contest?: string, round?: number, seconds_left?: number} & Span} Game
+ *   contest?: string, round?: number, practice?: boolean, seconds_left?: number} & Span} Game
  * @typedef {Guess & {possible: Span, best: Span, window: Span, waste: number}} Step
  * @typedef {{title: string, summary: string, adversary: boolean, steps: Step[]}} Review
  * @typedef {{level: string, adversary: boolean, games: number, won: number, summary: string, histogram: Bin[]}} Stats

@@ -43,7 +43,8 @@ export class GameView {
     time.role = "timer";
     this.clock = new Clock(time);
     if (game.seconds_left) this.clock.run(game.seconds_left);
-    const title = `${game.round ? `Round ${game.round}: ` : ""}${game.level}, ${spell(game)}`;
+    const round = game.round ? `Round ${game.round}${game.practice ? " (practice)" : ""}: ` : "";
+    const title = `${round}${game.level}, ${spell(game)}`;
     this.above = make("div", "", make("div", "spread", make("h2", "", title), time),
       game.possible && make("div", "", this.#caption, make("div", "track", this.#band), this.#ends));
     this.below = make("div", "", this.#count, this.#history);
