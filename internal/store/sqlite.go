@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 
 	"github.com/pressly/goose/v3"
@@ -69,6 +70,9 @@ func openSQLite(path string, mustExist bool) (*sql.DB, error) {
 // stillInPlace makes a check that a path leads to the file that it leads to now.
 // SQLite would go on saving into a file that has been deleted or replaced.
 func stillInPlace(path string) func() error {
+	if runtime.GOOS == "windows" { // where an open file cannot be moved
+		return nil
+	}
 	opened, _ := os.Stat(path)
 	return func() error {
 		if now, err := os.Stat(path); err != nil || !os.SameFile(opened, now) {
