@@ -327,3 +327,25 @@ func TestThePageNeverDropsACodeThatStillWorks(t *testing.T) {
 	second.command("logout")
 	first.until(`document.querySelector("#account").hidden && localStorage.length === 0`)
 }
+
+func TestATabThatIsSigningBackInYieldsToAnotherTab(t *testing.T) {
+	server := serve(t)
+	tab := browse(t, "http://"+server.Web, 1280, 800)
+	tab.signUp("Ada")
+	// duringSignIn changes the storage as another tab would, between a login and its reply.
+	duringSignIn := func(change string) {
+		evaluate[bool](tab, `(send => { WebSocket.prototype.send = function (line) {
+			if (line.startsWith("login ")) `+change+`;
+			send.call(this, line);
+		}; return dispatchEvent(new Event("offline")); })(WebSocket.prototype.send)`)
+	}
+
+	bob := server.Player("Bob").Code
+	duringSignIn(`localStorage.setItem("highlow.player", JSON.stringify({name: "Bob", code: ` + literal(bob) + `, noted: false}))`)
+	tab.shows("Welcome back, Bob")
+	tab.shows(bob)
+
+	duringSignIn(`localStorage.clear()`)
+	tab.shows("Your name")
+	require.Zero(t, evaluate[int](tab, "localStorage.length"))
+}

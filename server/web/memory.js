@@ -28,8 +28,12 @@ class Slot {
     }
   }
 
-  /** @param {T | undefined} value */
+  /**
+   * Writes only a change: another tab's write may not show here yet, and must not be undone.
+   * @param {T | undefined} value
+   */
   set(value) {
+    if (JSON.stringify(value) === JSON.stringify(this.get())) return;
     this.#value = undefined;
     try {
       if (value === undefined) this.#storage().removeItem(this.#key);

@@ -44,8 +44,8 @@ function show(reply) {
   prompt = reply.prompt;
   const remembered = player.get();
   if (reply.type === "signed-out") showSignedOut();
-  if (reply.type === "renamed" && remembered) rememberPlayer({ ...remembered, name: reply.name });
-  if (reply.type === "code" && remembered) rememberPlayer({ ...remembered, code: reply.code, noted: false });
+  if (reply.type === "renamed" && remembered?.code === ownCode) rememberPlayer({ ...remembered, name: reply.name });
+  if (reply.type === "code") rememberPlayer({ name: byId("player").textContent, code: reply.code, noted: false });
   if (reply.type === "game" && reply.contest && reply.history.length === 0) answerField.value = "";
   seated ||= prompt === "lobby" || (reply.type === "game" && Boolean(reply.contest));
   if (["left", "kicked", "over"].includes(reply.type)) seated = false;
@@ -100,11 +100,13 @@ async function comeBack() {
   const kept = player.get();
   const reply = kept && (await login(kept.name, kept.code));
   if (!kept || !reply) return;
+  // Another tab signed in or out meanwhile, and its word is the later one.
+  if (player.get()?.code !== kept.code) return location.reload();
   if (reply.type === "welcome") return welcome(reply, kept.code);
   const cause = reply.type === "error" ? reply.code : "";
   if (cause === "unavailable") setTimeout(comeBack, 2000);
   else showSignedOut();
-  if (cause === "wrong-code" && player.get()?.code === kept.code) player.set(undefined);
+  if (cause === "wrong-code") player.set(undefined);
   show(reply);
 }
 
@@ -209,7 +211,7 @@ fill(byId("learn"), ...["Review", "Stats", "Theory"].map((label) => button(label
 
 byId("hide-code").addEventListener("click", () => {
   const remembered = player.get();
-  if (remembered) rememberPlayer({ ...remembered, noted: true });
+  if (remembered?.code === ownCode) rememberPlayer({ ...remembered, noted: true });
   byId("table").focus();
 });
 // Signing out needs no server, so it works while the connection is lost, and it takes every tab along.
