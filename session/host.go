@@ -80,19 +80,20 @@ func scoredRounds(c *arena.Snapshot) (scored int, medium bool) {
 }
 
 func (s *session) nextStep(c *arena.Snapshot) string {
-	next := s.paint(draw.Cyan, nextCommand(c))
+	line := nextCommand(c)
+	next := s.paint(draw.Cyan, line)
 	scored, _ := scoredRounds(c)
 	switch round := c.LastRound(); {
 	case c.Finished && s.peer.Invite.SSH != "":
 		return "Next, for the gradebook, from your own shell:\n  " +
-			s.paint(draw.Cyan, s.peer.Invite.SSH+" "+nextCommand(c)+" > class.csv")
+			s.paint(draw.Cyan, s.peer.Invite.SSH+" "+line+" > class.csv")
 	case round.Open:
 		return "Next: " + next + " shows who is stuck, extend 1m gives more time, end closes it now."
 	case round.Number == 0 && !c.Finished:
 		return "Next, when everybody is in: " + next
 	case !c.Finished && (round.Practice || scored == 1 && round.Counts()):
 		return "Next: have the class type review, then " + next
-	case nextCommand(c) == "finish":
+	case line == "finish":
 		return "Next: " + next + ", or start another round."
 	}
 	return "Next: " + next

@@ -2,7 +2,6 @@ package session
 
 import (
 	"fmt"
-	"sort"
 	"time"
 
 	"highlow/game"
@@ -127,12 +126,11 @@ func (s *session) roundResult(c *arena.Snapshot, seat *game.Seat, round game.Rou
 
 func (s *session) ownRank(table arena.Table, where string) string {
 	own, ok := table.Of(s.player.ID)
-	if !ok || table.Rows[0].Solved == 0 { // where nobody has scored, nobody is first
+	if !ok || table.Sharing(1) == 0 {
 		return ""
 	}
 	text := fmt.Sprintf("You are #%s of %s %s", draw.Number(own.Rank), draw.Number(len(table.Rows)), where)
-	// Equal scores share a rank, and take the rows from that rank on.
-	if others := sort.Search(len(table.Rows), func(i int) bool { return table.Rows[i].Rank > own.Rank }) - own.Rank; others > 0 {
+	if others := table.Sharing(own.Rank) - 1; others > 0 {
 		text += ", tied with " + draw.Count(others, "other")
 	}
 	return text + "."

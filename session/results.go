@@ -107,8 +107,9 @@ func (s *session) viewContest(c *arena.Snapshot, whole bool) contestView {
 	if c.Host == s.player.ID && c.Host != 0 {
 		view.Next = nextCommand(c)
 	}
-	if winners := countWinners(c.Overall().Rows); winners > 1 {
-		if view.Tie = fmt.Sprintf("%d players share first place.", winners); winners > 3 {
+	if winners := c.Overall().Sharing(1); winners > 1 {
+		view.Tie = fmt.Sprintf("%d players share first place.", winners)
+		if winners > 3 {
 			view.Tie += " The fastest come first."
 		}
 	}
@@ -136,14 +137,6 @@ func (s *session) viewContest(c *arena.Snapshot, whole bool) contestView {
 		view.Round.Rows, view.Round.You = s.standingRows(c, c.InRound(), whole)
 	}
 	return view
-}
-
-func countWinners(rows []game.Standing) int {
-	winners, _ := slices.BinarySearchFunc(rows, 2, func(row game.Standing, rank int) int { return row.Rank - rank })
-	if winners > 0 && rows[0].Solved == 0 {
-		return 0
-	}
-	return winners
 }
 
 func arrivals(c *arena.Snapshot) []string {

@@ -72,15 +72,24 @@ func (s *session) cmdExtend(args []string) (event, error) {
 	return s.hostSays(err, "Round %d now has %s left.", round.Number, draw.Clock(s.timeLeft(round)))
 }
 
-func (s *session) cmdEnd([]string) (event, error) {
-	if err := s.host().End(); err != nil {
-		return event{}, err
+// closeWith closes a round or the contest, and returns the result, which is then no news to the host.
+func (s *session) closeWith(closing func() error) (*arena.Snapshot, error) {
+	if err := closing(); err != nil {
+		return nil, err
 	}
 	c := s.visit.Contest(arena.Hosting)
 	if c == nil {
-		return event{}, errNotInContest
+		return nil, errNotInContest
 	}
 	s.noteRound(c)
+	return c, nil
+}
+
+func (s *session) cmdEnd([]string) (event, error) {
+	c, err := s.closeWith(s.host().End)
+	if err != nil {
+		return event{}, err
+	}
 	return s.roundClosed(c), nil
 }
 
@@ -120,14 +129,10 @@ func (s *session) cmdFinish(args []string) (event, error) {
 	default:
 		return event{}, usage("finish", "That ends the whole contest; end closes just a round.")
 	}
-	if err := s.host().Finish(); err != nil {
+	c, err := s.closeWith(s.host().Finish)
+	if err != nil {
 		return event{}, err
 	}
-	c := s.visit.Contest(arena.Hosting)
-	if c == nil {
-		return event{}, errNotInContest
-	}
-	s.noteRound(c)
 	view := s.viewContest(c, false)
 	text := joinLines(s.paint(draw.Yellow, "The contest is finished!"), block(s.podium(view, s.width(), "#", 1)), s.nextStep(c))
 	return event{kind: "standings", text: text, fields: view}, nil

@@ -53,6 +53,16 @@ func (t Table) Of(player int64) (game.Standing, bool) {
 	return game.Standing{}, false
 }
 
+// Sharing counts the players on a rank that occurs. Where nobody has scored, nobody has a rank.
+func (t Table) Sharing(rank int) int {
+	if len(t.Rows) == 0 || t.Rows[0].Solved == 0 {
+		return 0
+	}
+	// Equal scores share a rank, and take the rows from that rank on.
+	end, _ := slices.BinarySearchFunc(t.Rows, rank+1, func(row game.Standing, next int) int { return row.Rank - next })
+	return end - (rank - 1)
+}
+
 func newTable(rows []game.Standing) Table {
 	table := Table{rows, make(map[int64]int, len(rows))}
 	for i, row := range rows {
