@@ -1,24 +1,5 @@
 package store
 
-// Topic says what a Change is about. The values are stored.
-type Topic string
-
-// Every write that a process may have in memory announces itself under a topic.
-const (
-	// RecordsChanged: the records of Change.Player.
-	RecordsChanged Topic = "records"
-	// PlayerChanged: the name, code, visibility, existence or current contest of Change.Player.
-	PlayerChanged Topic = "player"
-	// LevelReset: the boards of the level Change.Subject were emptied.
-	LevelReset Topic = "level"
-	// ContestChanged: the settings, rounds or existence of the contest Change.Subject.
-	ContestChanged Topic = "contest"
-	// SeatChanged: the seat of Change.Player in Change.Subject, or every seat if that is 0.
-	SeatChanged Topic = "seat"
-
-	nothing Topic = "nothing"
-)
-
 // keptChanges is how far a process may fall behind before it must reload everything.
 const keptChanges = 10_000
 
@@ -30,7 +11,8 @@ type Change struct {
 }
 
 func (tx *Tx) announce(change Change) {
-	tx.exec(`INSERT INTO changes VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
+	tx.exec(`INSERT INTO changes (revision, topic, subject, player)
+		VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
 		string(change.Topic), change.Subject, change.Player)
 }
 
@@ -56,7 +38,7 @@ func (tx *Tx) ChangesSince(revision int64) (changes []Change, complete bool) {
 	return changes, complete
 }
 
-// Prune deletes expired names, and notes between processes that are out of date.
+// Prune deletes expired names, old changes and stale attendance.
 func (tx *Tx) Prune() {
 	tx.exec(`DELETE FROM changes WHERE revision < $1`, tx.Revision()-keptChanges)
 	tx.exec(`DELETE FROM attendance WHERE seen_at < $1`, tx.Now().Add(-AttendanceLife).UnixMicro())

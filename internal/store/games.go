@@ -1,10 +1,6 @@
 package store
 
-import (
-	"time"
-
-	"highlow/game"
-)
+import "highlow/game"
 
 // Play is a game and the place where it is stored: a solo game has a Serial, a
 // contest game a Contest and a Round.
@@ -28,31 +24,23 @@ func (tx *Tx) SoloGame(player int64, level game.Level, adversary bool) (Play, bo
 
 // StartSolo stores a new game in place of the one before it.
 func (tx *Tx) StartSolo(p Play) {
-	tx.exec(`INSERT INTO games VALUES ($1, $2, $3, $4, $5, '', 0, 'open') ON CONFLICT (player, level, adversary)
+	tx.exec(`INSERT INTO games (player, level, adversary, serial, secret, guesses, moves, status)
+		VALUES ($1, $2, $3, $4, $5, '', 0, 'open') ON CONFLICT (player, level, adversary)
 		DO UPDATE SET serial = excluded.serial, secret = excluded.secret, guesses = '', moves = 0, status = 'open'`,
 		p.Player, p.Level.Name, p.Adversary, p.Serial, p.Secret)
 }
 
 // MoveSolo stores next, if the stored game is still open and as in p.
 func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
-	guesses := joinNumbers(next.Guesses)
 	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, moves = $3, status = $4
 		WHERE player = $5 AND level = $6 AND adversary = $7 AND serial = $8 AND moves = $9 AND status = 'open'`,
-		next.Secret, guesses, int64(len(next.Guesses)), string(next.Status),
+		next.Secret, joinNumbers(next.Guesses), int64(len(next.Guesses)), string(next.Status),
 		p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(len(p.Guesses)))
-	if !moved || next.Status == game.Open {
-		return moved
+	if moved && next.Status != game.Open {
+		p.Game = next
+		tx.endSolo(p)
 	}
-	tx.exec(`INSERT INTO last_games VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player) DO UPDATE SET
-		level = excluded.level, adversary = excluded.adversary, secret = excluded.secret,
-		guesses = excluded.guesses, status = excluded.status, ended_at = excluded.ended_at`,
-		p.Player, p.Level.Name, p.Adversary, next.Secret, guesses, string(next.Status), tx.Now().UnixMicro())
-	if next.Status == game.Solved {
-		tx.exec(`INSERT INTO wins VALUES ($1, $2, $3, $4, 1)
-			ON CONFLICT (player, level, adversary, guesses) DO UPDATE SET times = wins.times + 1`,
-			p.Player, p.Level.Name, p.Adversary, len(next.Guesses))
-	}
-	return true
+	return moved
 }
 
 const selectEntry = `SELECT r.level, r.adversary, e.secret, e.guesses, e.status, e.contest, e.round, e.moved_at, r.open
@@ -68,7 +56,8 @@ func (tx *Tx) Entry(player int64, contest string, round int) (Play, bool) {
 
 // MoveEntry stores next, if the stored game is still open and as in p.
 func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
-	moved := tx.exec(`INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+	moved := tx.exec(`INSERT INTO entries (contest, player, round, secret, guesses, moves, status, moved_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 		ON CONFLICT (player, contest, round) DO UPDATE SET secret = excluded.secret, guesses = excluded.guesses,
 		moves = excluded.moves, status = excluded.status, moved_at = excluded.moved_at
 		WHERE entries.moves = $9 AND entries.secret = $10 AND entries.status = 'open'`,
@@ -122,65 +111,4 @@ func (tx *Tx) Tallies(player int64) []Tally {
 			}
 		}, (*levelName)(&row.Level), &row.Adversary, &row.Started, &guesses, &times)
 	return tallies
-}
-
-// Board names one leaderboard.
-type Board struct {
-	Level string
-	Bots  bool
-	Today bool
-}
-
-// Today is the local midnight from which daily records count.
-func (tx *Tx) Today() time.Time { return startOfDay(tx.Now()) }
-
-func startOfDay(t time.Time) time.Time {
-	year, month, day := t.Date()
-	start := time.Date(year, month, day, 0, 0, 0, 0, t.Location())
-	if start.Day() != day { // summer time skipped midnight
-		_, start = start.ZoneBounds()
-	}
-	return start
-}
-
-// SaveRecords enters a solved solo game, and reports whether it is the player's
-// best of all time and of today.
-func (tx *Tx) SaveRecords(p Play) (best, bestToday bool) {
-	save := func(daily bool, since int64) bool {
-		return tx.exec(`INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, level, daily)
-			DO UPDATE SET guesses = excluded.guesses, games = excluded.games, achieved_at = excluded.achieved_at
-			WHERE excluded.guesses < records.guesses OR records.achieved_at < $7`,
-			p.Player, p.Level.Name, daily, len(p.Guesses), p.Serial, tx.Now().UnixMicro(), since)
-	}
-	// What does not beat today's best cannot beat the best of all time.
-	if !save(true, tx.Today().UnixMicro()) {
-		return false, false
-	}
-	tx.announce(Change{Topic: RecordsChanged, Player: p.Player})
-	return save(false, 0), true
-}
-
-// Records visits every record that belongs on a board.
-func (tx *Tx) Records(visit func(Board, game.Record)) { tx.records(visit, ``) }
-
-// ChangedRecords is Records for the players who changed after a revision.
-func (tx *Tx) ChangedRecords(revision int64, visit func(Board, game.Record)) {
-	tx.records(visit, `AND r.player IN (SELECT player FROM changes WHERE revision > $2 AND topic IN ($3, $4))`,
-		revision, string(RecordsChanged), string(PlayerChanged))
-}
-
-func (tx *Tx) records(visit func(Board, game.Record), ending string, args ...any) {
-	records := tx.query(`SELECT r.level, p.bot, r.daily, p.id, p.name, r.guesses, r.games, r.achieved_at
-		FROM records r JOIN players p ON p.id = r.player WHERE NOT p.hidden AND (NOT r.daily OR r.achieved_at >= $1) `+ending,
-		append([]any{tx.Today().UnixMicro()}, args...)...)
-	var board Board
-	var r game.Record
-	records.each(func() { visit(board, r) },
-		&board.Level, &board.Bots, &board.Today, &r.Player, &r.Name, &r.Guesses, &r.Games, (*instant)(&r.At))
-}
-
-// ResetLevel empties a level's boards.
-func (tx *Tx) ResetLevel(level game.Level) {
-	tx.exec(`DELETE FROM records WHERE level = $1`, level.Name)
-	tx.announce(Change{Topic: LevelReset, Subject: level.Name})
 }

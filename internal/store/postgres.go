@@ -37,7 +37,7 @@ func openPostgres(url string, mustExist bool) (*sql.DB, error) {
 		return nil, fmt.Errorf("cannot use the database URL: %w", err) // pgx masks the password
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = patience
+		config.ConnectTimeout = txTimeout
 	}
 	db := stdlib.OpenDB(*config)
 	if err := migrateAlone(db, mustExist); err != nil {
@@ -48,7 +48,7 @@ func openPostgres(url string, mustExist bool) (*sql.DB, error) {
 
 // migrateAlone lets nodes that start together migrate one after the other.
 func migrateAlone(db *sql.DB, mustExist bool) error {
-	ctx, cancel := context.WithTimeout(context.Background(), bulkPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), bulkTimeout)
 	defer cancel()
 	holder, err := db.BeginTx(ctx, nil)
 	if err != nil {

@@ -110,7 +110,7 @@ func createSQLite(path string, fill func(draft string) error) error {
 			err = fill(draft)
 		}
 		if err == nil {
-			err = checkpoint(db) // the log does not follow the draft, and closing would hide a failure
+			err = checkpoint(db) // only the main file is renamed, and Close would not report a failed checkpoint
 		}
 		return errors.Join(err, db.Close())
 	})

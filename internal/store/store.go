@@ -16,10 +16,10 @@ import (
 
 const (
 	readers = 4
-	// patience bounds a transaction, so that players hear of a database that hangs.
-	patience = 3 * time.Second
-	// bulkPatience is for work that grows with the whole database.
-	bulkPatience = 10 * time.Minute
+	// txTimeout bounds a transaction, so that players hear of a database that hangs.
+	txTimeout = 3 * time.Second
+	// bulkTimeout is for work that grows with the whole database.
+	bulkTimeout = 10 * time.Minute
 )
 
 // ErrClosed is returned for work that arrives after Close.
@@ -66,7 +66,7 @@ type Store struct {
 	closed  chan struct{}
 	workers sync.WaitGroup
 	writer  writer
-	readers [readers]link
+	readers [readers]connection
 
 	commits, failures atomic.Uint64
 }
@@ -93,13 +93,13 @@ func Open(options Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.db.SetMaxIdleConns(0) // links hold their connections, and drop only broken ones
+	s.db.SetMaxIdleConns(0) // a connection is given back only when it is broken
 	s.startWriter()
 	// Open every connection now, while there are file descriptors to be had.
 	err = s.Write(func(*Tx) error { return nil })
 	for i := range s.readers {
 		reader := &s.readers[i]
-		err = errors.Join(err, s.readOn(reader, patience, touch))
+		err = errors.Join(err, s.readOn(reader, txTimeout, touch))
 		s.workers.Go(func() { s.serveReads(reader) })
 	}
 	if err != nil {
@@ -119,15 +119,15 @@ func (s *Store) Close() error {
 	for i := range s.readers {
 		s.readers[i].drop()
 	}
-	s.writer.link.drop()
+	s.writer.conn.drop()
 	return s.db.Close()
 }
 
 // Read runs read on one consistent snapshot, on another goroutine.
-func (s *Store) Read(read func(*Tx) error) error { return s.read(patience, read) }
+func (s *Store) Read(read func(*Tx) error) error { return s.read(txTimeout, read) }
 
 // ReadBulk is Read for work that may take minutes.
-func (s *Store) ReadBulk(read func(*Tx) error) error { return s.read(bulkPatience, read) }
+func (s *Store) ReadBulk(read func(*Tx) error) error { return s.read(bulkTimeout, read) }
 
 // read uses a reader's goroutine, since SQLite would leave a deep stack on every session's.
 func (s *Store) read(limit time.Duration, read func(*Tx) error) error {
@@ -144,7 +144,7 @@ func (s *Store) read(limit time.Duration, read func(*Tx) error) error {
 	}
 }
 
-func (s *Store) serveReads(reader *link) {
+func (s *Store) serveReads(reader *connection) {
 	for {
 		select {
 		case r := <-s.reads:
@@ -161,7 +161,7 @@ func touch(tx *Tx) error {
 	return nil
 }
 
-func (s *Store) readOn(reader *link, limit time.Duration, read func(*Tx) error) error {
+func (s *Store) readOn(reader *connection, limit time.Duration, read func(*Tx) error) error {
 	ctx, cancel := s.deadline(limit)
 	defer cancel()
 	tx := s.begin(ctx, reader, s.engine.beginRead)

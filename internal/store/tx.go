@@ -9,21 +9,21 @@ import (
 	"time"
 )
 
-// link is one connection with its prepared statements. It connects on demand.
-type link struct {
-	conn     *sql.Conn
+// connection is a database connection with its prepared statements. It connects on demand.
+type connection struct {
+	sql      *sql.Conn
 	prepared map[string]*sql.Stmt
 }
 
-func (l *link) drop() {
-	if l.conn == nil {
+func (c *connection) drop() {
+	if c.sql == nil {
 		return
 	}
-	for _, statement := range l.prepared {
+	for _, statement := range c.prepared {
 		_ = statement.Close()
 	}
-	_ = l.conn.Close()
-	*l = link{}
+	_ = c.sql.Close()
+	*c = connection{}
 }
 
 // Tx is a transaction. Its methods return no errors: after the first fault they
@@ -32,35 +32,35 @@ func (l *link) drop() {
 type Tx struct {
 	store *Store
 	ctx   context.Context
-	link  *link
+	conn  *connection
 	now   time.Time
 	// changed counts the rows written.
 	changed int64
 	err     error
 }
 
-func (s *Store) begin(ctx context.Context, l *link, begin string) *Tx {
-	tx := &Tx{store: s, ctx: ctx, link: l}
-	if l.conn != nil {
+func (s *Store) begin(ctx context.Context, c *connection, begin string) *Tx {
+	tx := &Tx{store: s, ctx: ctx, conn: c}
+	if c.sql != nil {
 		if tx.control(begin); tx.err == nil || !s.engine.remote {
 			return tx
 		}
-		l.drop() // it may have broken while idle, when the database restarted
+		c.drop() // it may have broken while idle, when the database restarted
 	}
-	l.prepared = map[string]*sql.Stmt{}
-	l.conn, tx.err = s.db.Conn(ctx)
+	c.prepared = map[string]*sql.Stmt{}
+	c.sql, tx.err = s.db.Conn(ctx)
 	tx.control(begin)
 	return tx
 }
 
 func (tx *Tx) rollback() {
-	if tx.link.conn == nil {
+	if tx.conn.sql == nil {
 		return
 	}
 	// SQLite ends a transaction by itself after some faults, and then refuses this.
-	end := Tx{store: tx.store, ctx: tx.ctx, link: tx.link}
+	end := Tx{store: tx.store, ctx: tx.ctx, conn: tx.conn}
 	if end.control("ROLLBACK"); tx.store.engine.remote && (end.err != nil || tx.err != nil) {
-		tx.link.drop()
+		tx.conn.drop()
 	}
 }
 
@@ -81,7 +81,7 @@ func (tx *Tx) run(work func(*Tx) error) (err error) {
 func (tx *Tx) control(query string) {
 	if tx.store.engine.remote { // where it can be several statements in one round trip
 		if tx.err == nil {
-			_, tx.err = tx.link.conn.ExecContext(tx.ctx, query)
+			_, tx.err = tx.conn.sql.ExecContext(tx.ctx, query)
 		}
 	} else if statement := tx.prepare(query); tx.err == nil {
 		_, tx.err = statement.ExecContext(tx.ctx)
@@ -89,14 +89,14 @@ func (tx *Tx) control(query string) {
 }
 
 func (tx *Tx) prepare(query string) *sql.Stmt {
-	statement := tx.link.prepared[query]
+	statement := tx.conn.prepared[query]
 	if statement == nil && tx.err == nil {
 		adapted := query
 		if adapt := tx.store.engine.adapt; adapt != nil {
 			adapted = adapt(query)
 		}
-		if statement, tx.err = tx.link.conn.PrepareContext(tx.ctx, adapted); tx.err == nil {
-			tx.link.prepared[query] = statement
+		if statement, tx.err = tx.conn.sql.PrepareContext(tx.ctx, adapted); tx.err == nil {
+			tx.conn.prepared[query] = statement
 		}
 	}
 	return statement

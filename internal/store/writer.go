@@ -9,7 +9,7 @@ import (
 )
 
 // These keep one commit short enough not to hold up other nodes, and well within
-// patience when each statement is a trip to a distant database.
+// txTimeout when each statement is a trip to a distant database.
 const (
 	maxBatch     = 256
 	maxBatchTime = 250 * time.Millisecond
@@ -36,7 +36,7 @@ func (r *request) wait() error {
 // writer is the one goroutine that writes. Requests that arrive during a commit
 // share the next one, so the disk is synced once for all of them.
 type writer struct {
-	link    link
+	conn    connection
 	wake    chan struct{}
 	failing atomic.Bool
 
@@ -51,10 +51,10 @@ type writer struct {
 //
 // A fault usually means that nothing was saved, but a commit can succeed and its
 // answer be lost. Make a write conditional if repeating it would do harm.
-func (s *Store) Write(write func(*Tx) error) error { return s.write(patience, write) }
+func (s *Store) Write(write func(*Tx) error) error { return s.write(txTimeout, write) }
 
 // WriteBulk is Write for work that may take minutes.
-func (s *Store) WriteBulk(write func(*Tx) error) error { return s.write(bulkPatience, write) }
+func (s *Store) WriteBulk(write func(*Tx) error) error { return s.write(bulkTimeout, write) }
 
 func (s *Store) write(limit time.Duration, write func(*Tx) error) error {
 	r, w := newRequest(limit, write), &s.writer
@@ -134,7 +134,7 @@ func (s *Store) attempt(batch []*request) (ran int, spoiled bool, err error) {
 	}
 	ctx, cancel := s.deadline(limit)
 	defer cancel()
-	tx := s.begin(ctx, &s.writer.link, s.engine.beginWrite)
+	tx := s.begin(ctx, &s.writer.conn, s.engine.beginWrite)
 	defer s.report(tx)
 	for began := time.Now(); ran < len(batch) && tx.err == nil && time.Since(began) < maxBatchTime; {
 		r, changed := batch[ran], tx.changed

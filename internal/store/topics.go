@@ -1,0 +1,20 @@
+package store
+
+// Topic says what a Change is about. The values are stored.
+type Topic string
+
+// Every write that a process may have in memory announces itself under a topic.
+const (
+	// RecordsChanged: the records of Change.Player.
+	RecordsChanged Topic = "records"
+	// PlayerChanged: the name, code, visibility, existence or current contest of Change.Player.
+	PlayerChanged Topic = "player"
+	// LevelReset: the boards of the level Change.Subject were emptied.
+	LevelReset Topic = "level"
+	// ContestChanged: the settings, rounds or existence of the contest Change.Subject.
+	ContestChanged Topic = "contest"
+	// SeatChanged: the seat of Change.Player in Change.Subject, or every seat if that is 0.
+	SeatChanged Topic = "seat"
+
+	nothing Topic = "nothing"
+)
