@@ -35,13 +35,13 @@ func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
 			view.Await(func(o testkit.Object) bool { return slices.Equal(o.RowNames(), names) })
 		}
 		alias := strings.Split(strings.Split(p.admin("", "export", strings.ToLower(class.Code)), "\r\n")[1], ",")[2]
-		assert.Equal(t, class.Host.Do("export").CSV, p.admin("", "export", class.Code))
+		assert.Equal(t, class.Host.Do("export").Str("csv"), p.admin("", "export", class.Code))
 
 		p.admin("", "hide", "rude", "name")
 		shows(board)
 		shows(projector, alias)
 		p.admin("", "rename", "Rude Name", "Ada")
-		assert.Equal(t, "Ada", student.AwaitType("renamed").Name)
+		assert.Equal(t, "Ada", student.AwaitType("renamed").Str("name"))
 		p.admin("", "show", "Ada")
 		shows(board, "Ada")
 		shows(projector, "Ada")
@@ -52,7 +52,7 @@ func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
 
 		_, _, status := run(t, "\n", append([]string{"admin", "--data", p.data, "reset", "easy"}, p.flags...)...)
 		assert.Equal(t, 1, status)
-		assert.Len(t, student.Do("top easy").Rows, 1)
+		assert.Len(t, student.Do("top easy").List("rows"), 1)
 		p.admin("y\n", "reset", "easy")
 		shows(board)
 		student.Solve(student.Do("play easy"), 0)
@@ -63,7 +63,7 @@ func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
 		shows(board)
 		shows(projector)
 		student.AwaitType("signed-out")
-		assert.Empty(t, p.Player("Ada").Do("stats").Rows, "the name is free, and has no past")
+		assert.Empty(t, p.Player("Ada").Do("stats").List("rows"), "the name is free, and has no past")
 		p.admin("", "delete", "Teacher")
 		assert.Contains(t, p.admin("", "export", class.Code), "round 1 guesses", "the contest stays")
 	})
@@ -155,8 +155,8 @@ func TestABackupTakenWhileServingRestoresWhole(t *testing.T) {
 			w.comeBack(restored.Site)
 		}
 		for _, w := range players[:5] {
-			stats := restored.Return(w.Player).Do("stats").Rows[0]
-			assert.Contains(t, []int{stats.Won, stats.Won + 1}, stats.Games, "from one moment")
+			stats := restored.Return(w.Player).Do("stats").List("rows")[0]
+			assert.Contains(t, []int{stats.Int("won"), stats.Int("won") + 1}, stats.Int("games"), "from one moment")
 		}
 	})
 }
@@ -166,15 +166,15 @@ func TestDataOfFormat1OpensWhole(t *testing.T) {
 	check := func(t *testing.T, p *process) {
 		assert.Contains(t, p.output.Transcript(), "SHA256:MRY9D8tf8aARWImXDSlFNQ1ttVmq1w3daKtHOwvBAqw")
 		ada := p.Return(testkit.Player{Name: "Ada", Code: "94ZY-N23F-5ZC5"})
-		assert.Equal(t, []testkit.Move{{Guess: 1, Verdict: "higher"}, {Guess: 999999999, Verdict: "lower"}}, ada.Do("play hard adversary").History)
-		assert.Equal(t, testkit.Row{Rank: 1, Name: "Ada", Guesses: 5, Games: 1, Lucky: true}, ada.Do("top classic").Rows[0])
+		assert.Equal(t, []testkit.Move{{Guess: 1, Verdict: "higher"}, {Guess: 999999999, Verdict: "lower"}}, ada.Do("play hard adversary").History())
+		assert.Equal(t, "1 Ada 5 1 true", ada.Do("top classic").Table("rows", "rank", "name", "guesses", "games", "lucky")[0])
 		assert.Contains(t, ada.Do("stats").Text, "classic: 2 games, 1 won")
 		assert.Contains(t, ada.Do("review").Text, "classic, gave up after 1 guess")
 		assert.Equal(t, []string{"Robot"}, ada.Do("top easy bots").RowNames())
 		teacher := p.Return(testkit.Player{Name: "Teacher", Code: "57BK-2WPV-JGHC"})
 		want, err := os.ReadFile("testdata/format1/export.csv")
 		require.NoError(t, err)
-		assert.Equal(t, string(want), teacher.Do("export").CSV)
+		assert.Equal(t, string(want), teacher.Do("export").Str("csv"))
 	}
 	fromFixture := func(t *testing.T) *process {
 		p := newProcess(t)

@@ -96,8 +96,8 @@ func TestFullGamesThroughRealClients(t *testing.T) {
 				player.Expect("Play another (0=no 1=yes)? ")
 				player.Say("0", "> ")
 				board := p.JSON()
-				testkit.Eventually(t, "the score is on the board", func() bool { return len(board.Do("top %s", level.Name).Rows) == 1 })
-				assert.Equal(t, guesses, board.Do("top %s", level.Name).Rows[0].Guesses)
+				testkit.Eventually(t, "the score is on the board", func() bool { return len(board.Do("top %s", level.Name).List("rows")) == 1 })
+				assert.Equal(t, guesses, board.Do("top %s", level.Name).Int("rows.0.guesses"))
 			}
 			player.Say("quit", "Goodbye")
 			assert.NotContains(t, strings.ToLower(player.Transcript()), "password")
@@ -156,7 +156,7 @@ func TestTheExampleBot(t *testing.T) {
 	require.Zero(t, status, stderr)
 	board := p.JSON().Do("top hard bots")
 	require.Equal(t, []string{"Robo Rex"}, board.RowNames())
-	assert.Contains(t, stdout, fmt.Sprintf("That took %d guesses.", board.Rows[0].Guesses))
+	assert.Contains(t, stdout, fmt.Sprintf("That took %d guesses.", board.Int("rows.0.guesses")))
 }
 
 func TestAnUnpackedReleaseServesFromAnotherFolder(t *testing.T) {

@@ -37,16 +37,16 @@ func (w *witness) play() string {
 	case !ok:
 		return "gone"
 	case reply.Type == "error":
-		return reply.Code
+		return reply.Str("code")
 	case reply.Type == "game":
-		w.search, w.answered = testkit.Resume(reply), reply.History
+		w.search, w.answered = testkit.Resume(reply), reply.History()
 		return ""
 	}
-	w.search.Learn(reply.Guess, reply.Verdict)
-	w.answered, w.unanswered = append(w.answered, testkit.Move{Guess: reply.Guess, Verdict: reply.Verdict}), ""
-	require.Len(w.T, w.answered, reply.Guesses, "%s: each guess counts once", w.Name)
-	if reply.Verdict == "correct" {
-		w.won(reply.Guesses)
+	w.search.Learn(reply.Int("guess"), reply.Str("verdict"))
+	w.answered, w.unanswered = append(w.answered, testkit.Move{Guess: reply.Int("guess"), Verdict: reply.Str("verdict")}), ""
+	require.Len(w.T, w.answered, reply.Int("guesses"), "%s: each guess counts once", w.Name)
+	if reply.Str("verdict") == "correct" {
+		w.won(reply.Int("guesses"))
 	}
 	return ""
 }
@@ -65,19 +65,18 @@ func (w *witness) comeBack(site testkit.Site) {
 	w.Hang()
 	w.Player = site.Return(w.Player)
 	resumed := w.Do("play medium")
-	if wins := w.Do("stats").Rows[0].Won; wins == w.wins+1 && w.unanswered != "" {
+	if wins := w.Do("stats").Int("rows.0.won"); wins == w.wins+1 && w.unanswered != "" {
 		w.won(len(w.answered) + 1)
 	} else {
 		require.Equal(t, w.wins, wins, w.Name)
 	}
-	if known := len(w.answered); len(resumed.History) == known+1 && fmt.Sprint(resumed.History[known].Guess) == w.unanswered {
-		w.answered = append(w.answered, resumed.History[known])
+	if known := len(w.answered); len(resumed.History()) == known+1 && fmt.Sprint(resumed.History()[known].Guess) == w.unanswered {
+		w.answered = append(w.answered, resumed.History()[known])
 	}
-	require.Equal(t, fmt.Sprint(w.answered), fmt.Sprint(resumed.History), w.Name)
+	require.Equal(t, fmt.Sprint(w.answered), fmt.Sprint(resumed.History()), w.Name)
 	if w.wins > 0 {
 		board := w.Do("top medium")
-		require.NotNil(t, board.You, w.Name)
-		require.Equal(t, w.best, board.You.Guesses, w.Name)
+		require.Equal(t, w.best, board.Int("you.guesses"), w.Name)
 	}
 	w.search, w.unanswered = testkit.Resume(resumed), ""
 }
@@ -123,9 +122,9 @@ func TestAKillInMidRoundKeepsTheContest(t *testing.T) {
 	p.kill()
 	ada := p.start().Return(class.Students[0])
 	round := ada.Do("wait")
-	assert.Equal(t, []testkit.Move{{Guess: 500, Verdict: answer.Verdict}}, round.History)
-	assert.InDelta(t, 570, round.SecondsLeft, 30)
+	assert.Equal(t, []testkit.Move{{Guess: 500, Verdict: answer.Str("verdict")}}, round.History())
+	assert.InDelta(t, 570, round.Float("seconds_left"), 30)
 	ada.Solve(round, 0)
-	assert.Equal(t, []testkit.Row{{Rank: 1, Name: "Ada", Solved: 1, Guesses: 10}, {Rank: 2, Name: "Bob", Solved: 1, Guesses: 12}},
-		p.Return(class.Host).Do("finish").Rows)
+	assert.Equal(t, []string{"1 Ada 1 10", "2 Bob 1 12"},
+		p.Return(class.Host).Do("finish").Table("rows", "rank", "name", "solved", "guesses"))
 }

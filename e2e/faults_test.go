@@ -86,7 +86,7 @@ func TestSIGTERMTellsPlayersAndLeavesNoSecretBehind(t *testing.T) {
 		assert.False(t, strings.Contains(logged+string(stored), secret), secret)
 	}
 	assert.False(t, bytes.Contains(stored, []byte("127.0.0.1")), "an address is stored")
-	assert.Equal(t, 1, p.start().Return(ada).Do("play hard").Guesses)
+	assert.Equal(t, 1, p.start().Return(ada).Do("play hard").Int("guesses"))
 }
 
 func (p *process) limit(setting string) {
@@ -111,15 +111,15 @@ func TestAFullDiskRefusesGuessesUntilItHasRoomAgain(t *testing.T) {
 	viewer := p.Return(ada)
 	assert.Equal(t, []string{"Ada"}, viewer.Do("top easy").RowNames())
 	viewer.Do("review")
-	assert.Equal(t, []string{"Bob"}, viewer.Do("results %s", class.Code).Names)
+	assert.Equal(t, []string{"Bob"}, viewer.Do("results %s", class.Code).Strings("names"))
 	p.output.Expect("cannot save to the database")
 
 	p.limit("--fsize=unlimited:")
 	assert.True(t, p.healthy())
-	assert.Equal(t, 2, ada.Do("3").Guesses)
+	assert.Equal(t, 2, ada.Do("3").Int("guesses"))
 	p.kill()
 	assert.Equal(t, []testkit.Move{{Guess: 1, Verdict: "higher"}, {Guess: 3, Verdict: "higher"}},
-		p.start().Return(ada).Do("play hard adversary").History)
+		p.start().Return(ada).Do("play hard adversary").History())
 }
 
 func TestRunningOutOfFileDescriptorsIsSurvived(t *testing.T) {

@@ -48,7 +48,7 @@ func TestOneContestOverTwoNodesOutlastsOneOfThem(t *testing.T) {
 		search := testkit.Resume(students[i].Do("wait"))
 		for range 8 {
 			verdict := students[i].Do("%s", search.Middle())
-			search.Learn(verdict.Guess, verdict.Verdict)
+			search.Learn(verdict.Int("guess"), verdict.Str("verdict"))
 		}
 	})
 	nodes[0].kill()
@@ -57,11 +57,11 @@ func TestOneContestOverTwoNodesOutlastsOneOfThem(t *testing.T) {
 			students[i] = nodes[1].Return(students[i])
 		}
 		round := students[i].Do("wait")
-		assert.Equal(t, 8, round.Guesses)
-		assert.Equal(t, 20, students[i].Solve(round, 0).Guesses)
+		assert.Equal(t, 8, round.Int("guesses"))
+		assert.Equal(t, 20, students[i].Solve(round, 0).Int("guesses"))
 	})
-	projector.Await(func(view testkit.Object) bool { return view.Status == "20 of 20 solved" })
-	assert.Contains(t, nodes[1].Return(class.Host).Do("finish").Tie, "20 players share first place.")
+	projector.Await(func(view testkit.Object) bool { return view.Str("status") == "20 of 20 solved" })
+	assert.Contains(t, nodes[1].Return(class.Host).Do("finish").Str("tie"), "20 players share first place.")
 }
 
 func TestNodesShareNamesAndBoards(t *testing.T) {
@@ -86,8 +86,8 @@ func TestANodeWhoseClockIsOffClosesNoRoundEarly(t *testing.T) {
 	class.Host.Do("start easy")
 	ada := fast.Player("Ada")
 	round := ada.Do("join %s", class.Code)
-	assert.InDelta(t, 150, round.SecondsLeft, 30)
-	assert.Equal(t, 10, ada.Solve(round, 0).Guesses)
+	assert.InDelta(t, 150, round.Float("seconds_left"), 30)
+	assert.Equal(t, 10, ada.Solve(round, 0).Int("guesses"))
 }
 
 func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
@@ -110,7 +110,7 @@ func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
 		})
 		for _, node := range nodes {
 			assert.False(t, node.healthy())
-			assert.NotEmpty(t, node.JSON().Do("top medium").Rows, "viewing goes on")
+			assert.NotEmpty(t, node.JSON().Do("top medium").List("rows"), "viewing goes on")
 		}
 		postgres.Start(t)
 		// On the same connections, each sends again the guess that was refused.
@@ -180,7 +180,7 @@ func TestALectureJoinsAtOnceThroughADistantDatabase(t *testing.T) {
 	class, students := node.Class(""), make([]testkit.Player, 300)
 	testkit.Together(t, len(students), func(i int) { students[i] = node.Player(fmt.Sprint("Student ", i)) })
 	testkit.Together(t, len(students), func(i int) { students[i].Do("join %s", class.Code) })
-	assert.Len(t, class.Host.Do("who").Rows, len(students))
+	assert.Len(t, class.Host.Do("who").List("rows"), len(students))
 }
 
 type tap func([]byte) error
@@ -197,9 +197,9 @@ func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
 		}
 		ada.Do("play hard adversary")
 		ada.Refused("not-saved", "123456789")
-		assert.Equal(t, 1, node.Return(ada).Do("play hard adversary").Guesses, "it did get through")
-		assert.Equal(t, 1, ada.Do("123456789").Guesses)
-		assert.Equal(t, 2, ada.Do("123456789").Guesses, "a repeat on purpose counts")
+		assert.Equal(t, 1, node.Return(ada).Do("play hard adversary").Int("guesses"), "it did get through")
+		assert.Equal(t, 1, ada.Do("123456789").Int("guesses"))
+		assert.Equal(t, 2, ada.Do("123456789").Int("guesses"), "a repeat on purpose counts")
 	}
 }
 
@@ -207,7 +207,7 @@ func TestAClaimWhoseAnswerIsLostStillGetsItsCode(t *testing.T) {
 	node := testkit.Start(t, testkit.On(lossyLink(t, testkit.PostgresURL(t), "Lovelace")))
 	p := node.JSON()
 	p.Refused("unavailable", "login Lovelace")
-	node.Return(testkit.Player{Name: "Lovelace", Code: p.Do("login Lovelace").Code})
+	node.Return(testkit.Player{Name: "Lovelace", Code: p.Do("login Lovelace").Str("code")})
 }
 
 func TestANewCodeWhoseAnswerIsLostLocksNobodyOut(t *testing.T) {
@@ -247,5 +247,5 @@ func TestTheHAProxyExample(t *testing.T) {
 		student = front.Return(student)
 		student.Solve(student.Do("wait"), 0)
 	}
-	assert.Equal(t, "3 of 3 solved", front.Return(class.Host).Do("results").Status)
+	assert.Equal(t, "3 of 3 solved", front.Return(class.Host).Do("results").Str("status"))
 }

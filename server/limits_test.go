@@ -81,7 +81,7 @@ func TestAtTheCapTheOldestNamelessConnectionGoes(t *testing.T) {
 	assert.Contains(t, newer.Rest(), "The server is full")
 	node.Player("Cy")
 	silent.Rest()
-	projector.Await(func(view testkit.Object) bool { return view.Players == 1 })
+	projector.Await(func(view testkit.Object) bool { return view.Int("players") == 1 })
 	node.Player("Dee")
 	projector.Rest()
 
@@ -155,7 +155,7 @@ func TestAStudentWhoStopsReadingDelaysNobodyAndIsClosed(t *testing.T) {
 			_, _ = fmt.Fprintf(deaf, "Deaf %d\njoin %s\n%s", i, class.Code, strings.Repeat("help\n", 30_000))
 		}()
 	}
-	testkit.Eventually(t, "both have joined", func() bool { return class.Host.Do("results").Players == 3 })
+	testkit.Eventually(t, "both have joined", func() bool { return class.Host.Do("results").Int("players") == 3 })
 	for range 3 {
 		class.Host.Do("start easy")
 		class.Students[0].Solve(class.Students[0].Do("wait"), 0)
@@ -222,7 +222,7 @@ func TestFastInputWaitsAndIsNeverDropped(t *testing.T) {
 	p.Type(strings.Repeat("1\n", 150))
 	for i := range 150 {
 		reply, _ := p.Reply()
-		require.Equal(t, i+1, reply.Guesses)
+		require.Equal(t, i+1, reply.Int("guesses"))
 	}
 	assert.GreaterOrEqual(t, time.Since(start), time.Second, "a burst of 100, then 50 a second")
 }

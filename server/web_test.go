@@ -89,13 +89,13 @@ func TestTheAPIGivesTheBoardObjectAndMetricsCountGuesses(t *testing.T) {
 	won := p.Solve(p.Do("play medium"), 0)
 	_, header, body := get(t, node.Web, "/api/top/medium")
 	assert.Equal(t, "application/json", header.Get("Content-Type"))
-	var board testkit.Object
-	require.NoError(t, json.Unmarshal([]byte(body), &board))
+	board := testkit.ParseObject(t, body)
 	assert.Equal(t, "board", board.Type)
-	assert.Equal(t, p.Do("top medium").Rows, board.Rows)
+	columns := []string{"rank", "name", "guesses", "games", "date", "lucky"}
+	assert.Equal(t, p.Do("top medium").Table("rows", columns...), board.Table("rows", columns...))
 
 	_, _, metrics := get(t, node.Metrics, "/metrics")
-	guesses, _ := json.Marshal(won.Guesses)
+	guesses, _ := json.Marshal(won.Int("guesses"))
 	assert.Contains(t, metrics, "\nhighlow_guesses_total "+string(guesses)+"\n")
 	assert.Contains(t, metrics, "\nhighlow_sessions 1\n")
 }
@@ -115,9 +115,9 @@ func TestTheJoinAddressIsOneThatTheClassCanReach(t *testing.T) {
 	code := node.Class("").Code
 	_, port, _ := strings.Cut(node.Web, ":")
 	for host, want := range map[string]string{"game.example": "https://game.example", node.Web: "http://lab.example:" + port} {
-		join := webSocket(t, node.Web, http.Header{"Host": {host}, "Origin": {"https://" + host}}).Do("watch %s", code).Join
-		assert.Equal(t, want+"/join/"+code, join.URL)
-		assert.Regexp(t, `^ssh -p \d+ lab.example$`, join.SSH)
+		join := webSocket(t, node.Web, http.Header{"Host": {host}, "Origin": {"https://" + host}}).Do("watch %s", code).Object("join")
+		assert.Equal(t, want+"/join/"+code, join.Str("url"))
+		assert.Regexp(t, `^ssh -p \d+ lab.example$`, join.Str("ssh"))
 	}
 }
 

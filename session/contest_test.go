@@ -22,8 +22,8 @@ func inClass(t *testing.T, test func(t *testing.T, node *testkit.Node, class tes
 }
 
 func scores(standings testkit.Object) (rows []string) {
-	for _, row := range standings.Rows {
-		rows = append(rows, fmt.Sprintf("%d %s %d/%d", row.Rank, row.Name, row.Solved, row.Guesses))
+	for _, row := range standings.List("rows") {
+		rows = append(rows, fmt.Sprintf("%d %s %d/%d", row.Int("rank"), row.Str("name"), row.Int("solved"), row.Int("guesses")))
 	}
 	return rows
 }
@@ -54,8 +54,8 @@ func TestStandingsCountOnlyScoredRounds(t *testing.T) {
 		class.Host.Do("finish undo")
 		round("classic", 5, 0)
 		assert.Equal(t, []string{"1 Bob 3/28", "2 Ada 3/30"}, scores(class.Host.Do("finish")))
-		assert.Empty(t, ada.Do("top classic").Rows)
-		assert.Empty(t, ada.Do("stats").Rows)
+		assert.Empty(t, ada.Do("top classic").List("rows"))
+		assert.Empty(t, ada.Do("stats").List("rows"))
 	})
 }
 
@@ -65,19 +65,19 @@ func TestNothingGivesAFreshTry(t *testing.T) {
 		ada.Do("wait")
 		second := node.Return(ada) // while the first socket is still open, as after a closed lid
 		ada.Do("1")
-		assert.Equal(t, 2, second.Do("2").Guesses)
+		assert.Equal(t, 2, second.Do("2").Int("guesses"))
 		ada.Do("leave")
-		assert.Equal(t, 2, ada.Do("join %s", class.Code).Guesses)
-		assert.Equal(t, 2, ada.Do("menu").Guesses)
-		assert.Equal(t, 2, ada.Do("play medium").Guesses)
+		assert.Equal(t, 2, ada.Do("join %s", class.Code).Int("guesses"))
+		assert.Equal(t, 2, ada.Do("menu").Int("guesses"))
+		assert.Equal(t, 2, ada.Do("play medium").Int("guesses"))
 		class.Host.Do("kick Ada")
 		ada.Refused("kicked", "3")
 		ada.Refused("kicked", "join %s", class.Code)
 		class.Host.Do("readmit Ada")
-		assert.Equal(t, 3, ada.Do("3").Guesses)
+		assert.Equal(t, 3, ada.Do("3").Int("guesses"))
 
 		gaveUp := ada.Do("giveup")
-		assert.Nil(t, gaveUp.Secret)
+		assert.False(t, gaveUp.Has("secret"))
 		assert.NotRegexp(t, `\d`, gaveUp.Text)
 		ada.Refused("round-running", "review")
 		ada.Do("leave")
@@ -85,7 +85,7 @@ func TestNothingGivesAFreshTry(t *testing.T) {
 		ada.Refused("round-done", "4")
 		assert.Equal(t, "error", second.Ask("4").Type)
 		class.Host.Do("end")
-		assert.Equal(t, 3, ada.Do("review").Guesses)
+		assert.Equal(t, 3, ada.Do("review").Int("guesses"))
 	})
 }
 
@@ -94,11 +94,11 @@ func TestALateJoinerEntersTheRunningRound(t *testing.T) {
 		class.Host.Do("start easy")
 		late := node.Player("Late")
 		round := late.Do("join %s-%s", strings.ToLower(class.Code[:3]), class.Code[3:])
-		assert.InDelta(t, 180, round.SecondsLeft, 60)
-		assert.Nil(t, round.Possible)
+		assert.InDelta(t, 180, round.Float("seconds_left"), 60)
+		assert.False(t, round.Has("possible"))
 		late.Refused("no-hints", "hints")
 		late.Solve(round, 0)
-		assert.Equal(t, "1 of 3 done", late.Do("results").Status)
+		assert.Equal(t, "1 of 3 done", late.Do("results").Str("status"))
 		class.Host.Do("end")
 		class.Host.Do("start easy hints")
 		assert.Contains(t, late.Do("wait").Text, "Still possible")
@@ -116,7 +116,7 @@ func TestALateGuessNeverLandsInTheNextRound(t *testing.T) {
 	class.Host.Do("start medium")
 	ada.Refused("too-late", "1")
 	ada.Refused("too-late", "2")
-	assert.Zero(t, ada.Do("wait").Guesses)
+	assert.Zero(t, ada.Do("wait").Int("guesses"))
 }
 
 func TestAPrivateAnswerCanBeCorrectedButNotRecalled(t *testing.T) {
@@ -127,7 +127,7 @@ func TestAPrivateAnswerCanBeCorrectedButNotRecalled(t *testing.T) {
 	term.EndsWith("lobby> join " + class.Code)
 	term.Type("\x15answer\r1234\r")
 	term.Until("the second answer", func(screen string) bool { return strings.Count(screen, "is saved") == 2 })
-	assert.Contains(t, class.Host.Do("export").CSV, ",1234\r\n")
+	assert.Contains(t, class.Host.Do("export").Str("csv"), ",1234\r\n")
 }
 
 func TestOnlyTheHostRunsTheContestOrReadsItsAnswers(t *testing.T) {
@@ -149,7 +149,7 @@ func TestOnlyTheHostRunsTheContestOrReadsItsAnswers(t *testing.T) {
 		class.Host.Do("contest delete %s", class.Code)
 		ada.AwaitType("left")
 		ada.Refused("no-such-contest", "results %s", class.Code)
-		assert.Empty(t, class.Host.Do("contests").Rows)
+		assert.Empty(t, class.Host.Do("contests").List("rows"))
 	})
 }
 
@@ -167,13 +167,13 @@ func TestPublicViewsHideNamesAnswersGuessesAndTheBottomOfTheClass(t *testing.T) 
 	}
 	for _, student := range students[:12] {
 		student.Do("123456789")
-		forbidden = append(forbidden, "123456789", fmt.Sprint(student.Solve(student.Do("play"), 0).Guess))
+		forbidden = append(forbidden, "123456789", fmt.Sprint(student.Solve(student.Do("play"), 0).Int("guess")))
 	}
-	view := watcher.Await(func(view testkit.Object) bool { return view.Status == "12 of 13 done" })
-	assert.Len(t, view.Rows, 10)
+	view := watcher.Await(func(view testkit.Object) bool { return view.Str("status") == "12 of 13 done" })
+	assert.Len(t, view.List("rows"), 10)
 	terminal.Shows("12 of 13 done")
 	own := students[12].Do("results")
-	assert.Equal(t, 13, own.You.Rank)
+	assert.Equal(t, 13, own.Int("you.rank"))
 	for _, secret := range forbidden {
 		assert.NotContains(t, watcher.Transcript()+terminal.Transcript()+own.Line, secret)
 	}
@@ -190,10 +190,10 @@ func TestAContestOutlastsItsHostAndItsServer(t *testing.T) {
 		class.Host.Hang()
 		node = node.Restart()
 		resumed := node.Return(ada).Do("wait")
-		assert.Equal(t, []testkit.Move{{Guess: 500, Verdict: answer.Verdict}}, resumed.History)
-		assert.InDelta(t, 900, resumed.SecondsLeft, 60)
+		assert.Equal(t, []testkit.Move{{Guess: 500, Verdict: answer.Str("verdict")}}, resumed.History())
+		assert.InDelta(t, 900, resumed.Float("seconds_left"), 60)
 		host := node.Return(class.Host)
-		assert.Len(t, host.Do("who").Rows, 2)
+		assert.Len(t, host.Do("who").List("rows"), 2)
 		host.Do("contest new")
 		host.Do("host %s", class.Code)
 		host.Refused("round-running", "start easy")
@@ -210,7 +210,7 @@ func TestADeadlineThatPassedMeanwhileClosesTheRound(t *testing.T) {
 	node.Advance(3 * time.Minute)
 	node = node.Restart()
 	node.Return(class.Students[0]).Refused("too-late", "1")
-	assert.Contains(t, node.Return(class.Host).Do("export").CSV, ",1,10,out of time")
+	assert.Contains(t, node.Return(class.Host).Do("export").Str("csv"), ",1,10,out of time")
 }
 
 func TestAGuessThatRacesTheEndCountsOrIsToldSo(t *testing.T) {
@@ -237,8 +237,8 @@ func TestAGuessThatRacesTheEndCountsOrIsToldSo(t *testing.T) {
 			if round == 1 {
 				class.Host.Reply()
 			}
-			for _, row := range class.Host.Do("who").Rows {
-				assert.Equal(t, answered[row.Name[0]-'A'], row.Guesses)
+			for _, row := range class.Host.Do("who").List("rows") {
+				assert.Equal(t, answered[row.Str("name")[0]-'A'], row.Int("guesses"))
 			}
 		}
 	})
@@ -286,7 +286,7 @@ func TestStartAndContestExplainBadOptions(t *testing.T) {
 		"end": "no-round", "extend 1m": "no-round", "extend": "usage", "kick": "usage", "contest": "usage", "contest new --ask": "usage",
 		"contest new --alias": "usage", "contest new " + strings.Repeat("x", 121): "too-long",
 	} {
-		assert.Equal(t, code, host.Ask("%s", line).Code, line)
+		assert.Equal(t, code, host.Ask("%s", line).Str("code"), line)
 	}
 	require.Contains(t, host.Do("start 5 min RANDOM easy").Text, "5:00")
 }

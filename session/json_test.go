@@ -44,9 +44,9 @@ func TestEveryCommandGetsExactlyOneObject(t *testing.T) {
 				require.Contains(t, fields, "text")
 				require.NotEmpty(t, first.Type, first.Line)
 				require.NotEmpty(t, first.Prompt, first.Line)
-				require.True(t, first.Type != "error" || first.Code != "", first.Line)
+				require.True(t, first.Type != "error" || first.Str("code") != "", first.Line)
 				if second, ok := p.Reply(); first.Type != "bye" {
-					require.True(t, ok && second.Most == 777, "%s, %s%s: then came %s", name, word, args, second.Line)
+					require.True(t, ok && second.Int("most") == 777, "%s, %s%s: then came %s", name, word, args, second.Line)
 				}
 				if word != "watch" {
 					require.NotContains(t, p.Transcript(), `"push"`)
@@ -64,7 +64,7 @@ func TestNothingIsPushedBeforeWatch(t *testing.T) {
 	bob.Do("watch me")
 	ada.Do("play hard")
 	class.Host.Do("start classic")
-	assert.Equal(t, "classic", bob.AwaitType("game").Level)
+	assert.Equal(t, "classic", bob.AwaitType("game").Str("level"))
 	assert.Equal(t, "verdict", ada.Do("5000").Type, "a game does not change under a program that was not told")
 	class.Host.Do("end")
 	bob.AwaitType("round-over")
@@ -83,7 +83,7 @@ func TestJSONAndBotAsSSHCommandsStayOpen(t *testing.T) {
 	}
 	onTerminal := client.Terminal(80, 24, "")
 	onTerminal.Do("bot Terminal")
-	assert.Equal(t, "correct", onTerminal.Solve(onTerminal.Do("play easy"), 0).Verdict)
+	assert.Equal(t, "correct", onTerminal.Solve(onTerminal.Do("play easy"), 0).Str("verdict"))
 }
 
 // FuzzCommandLine gives a host, a student and a stranger the same lines.

@@ -121,14 +121,14 @@ func TestReviewSplitsTheScore(t *testing.T) {
 	review := node.Restart().Return(ada).Do("review")
 	assert.Regexp(t, `1 +\d+  (higher|lower) +100  37-64 +0\.29  \[#+\]`, review.Text)
 	assert.Contains(t, review.Text, "5.80  perfect play")
-	assert.InDelta(t, 2, review.BestMean+review.Waste+review.Luck, 1e-9)
+	assert.InDelta(t, 2, review.Float("best_mean")+review.Float("waste")+review.Float("luck"), 1e-9)
 }
 
 func TestReviewAgainstTheAdversaryShowsWhatLostPar(t *testing.T) {
 	ada := testkit.Start(t).Player("Ada")
 	assert.Contains(t, ada.Do("play classic adversary").Text, "I pick no number")
 	ada.Do("1")
-	assert.Equal(t, 8, ada.Solve(ada.Do("play"), 0).Guesses)
+	assert.Equal(t, 8, ada.Solve(ada.Do("play"), 0).Int("guesses"))
 	review := ada.Do("review").Text
 	assert.Regexp(t, `1 +1  higher +100  37-64 +lost`, review)
 	assert.Equal(t, 7, strings.Count(review, "kept"))
@@ -157,7 +157,7 @@ func TestTheory(t *testing.T) {
 		"": {1, 100, 7}, "medium": {1, 1_000_000, 20}, "1 16": {1, 16, 5}, "1 15": {1, 15, 4}, "5 5": {1, 1, 1}, "-10 to 10": {1, 21, 5},
 	} {
 		theory := p.Do("theory %s", args)
-		assert.Equal(t, want, [3]int{theory.Fewest, theory.Most, theory.Par}, args)
+		assert.Equal(t, want, [3]int{theory.Int("fewest"), theory.Int("most"), theory.Int("par")}, args)
 	}
 	assert.Contains(t, p.Do("theory classic").Text, "100, then 50, then 25, then 12, then 6, then 3, then 1")
 	p.Refused("out-of-range", "theory 10 1")

@@ -131,7 +131,7 @@ func TestTheExportIsSafeInASpreadsheet(t *testing.T) {
 	first.Solve(first.Do("wait"), 1)
 	class.Host.Do("end")
 
-	rows := readCSV(t, class.Host.Do("export").CSV)
+	rows := readCSV(t, class.Host.Do("export").Str("csv"))
 	assert.Equal(t, []string{"rank", "name", "alias", "answer", "round 1 guesses", "round 1 par", "round 1 status"}, rows[0])
 	assert.Equal(t, []string{"1", "'-Minus", rows[1][2], "'=1+1", "8", "7", "solved"}, rows[1])
 	assert.Equal(t, []string{"2", "Zoë O'Neill", rows[2][2], "'+49 30", "", "", ""}, rows[2], "a missed round is blank")

@@ -23,7 +23,7 @@ func TestALostCodeCostsNoScore(t *testing.T) {
 		again := node.Player("Ada Two")
 		again.Solve(again.Do("join %s", class.Code), 0)
 		assert.Contains(t, class.Host.Do("reseat Ada Ada Two").Text, "Both played round 2")
-		assert.Equal(t, 5, again.Do("wait").Guesses, "the seat's own game stands, not the second try")
+		assert.Equal(t, 5, again.Do("wait").Int("guesses"), "the seat's own game stands, not the second try")
 		ada.Refused("not-in-contest", "2")
 
 		class.Host.Do("lock")
@@ -80,20 +80,20 @@ func TestReseatingInMidGameShowsTheSeatsOwnGame(t *testing.T) {
 	class.Host.Do("reseat Old B New B")
 	told.Match(`(?s)your earlier seat.*1 guess so far:\s+222`)
 	assert.Contains(t, untold.Refused("other-game", "5").Text, "111")
-	assert.Equal(t, 2, untold.Do("5").Guesses)
+	assert.Equal(t, 2, untold.Do("5").Int("guesses"))
 }
 
 func TestNoHostCanPullAPlayerIntoTheirContest(t *testing.T) {
 	node := testkit.Start(t)
 	class := node.Class("", "Ada")
 	joker := node.Player("Joker")
-	joker.Do("join %s", joker.Do("contest new").Code)
+	joker.Do("join %s", joker.Do("contest new").Str("code"))
 	for _, line := range []string{"reseat Joker Ada", "kick Ada", "readmit Ada", "start hard"} {
 		joker.Do("%s", line)
 	}
 	class.Host.Do("start easy")
-	assert.Equal(t, "easy", class.Students[0].Do("wait").Level)
-	assert.Equal(t, "easy", node.Return(class.Students[0]).Do("wait").Level)
+	assert.Equal(t, "easy", class.Students[0].Do("wait").Str("level"))
+	assert.Equal(t, "easy", node.Return(class.Students[0]).Do("wait").Str("level"))
 }
 
 func TestARudeNameIsKickedAndLetBackInUnderABetterOne(t *testing.T) {
@@ -117,7 +117,7 @@ func TestARudeNameIsKickedAndLetBackInUnderABetterOne(t *testing.T) {
 		rude.Expect("as Cy.")
 		class.Host.Do("rename Cy Cy Young")
 		rude.Expect("you are now Cy Young")
-		assert.Equal(t, []string{"Cy Young", "Bob", "Ada"}, ada.Do("results").Names)
+		assert.Equal(t, []string{"Cy Young", "Bob", "Ada"}, ada.Do("results").Strings("names"))
 		class.Host.Do("unlock")
 		node.Player("Dee").Do("join %s", class.Code)
 	})
@@ -139,8 +139,8 @@ func TestWhoShowsWhoNeedsHelp(t *testing.T) {
 	}
 	class.Students[3].Do("500")
 	states := map[string]string{}
-	for _, row := range class.Host.Do("who").Rows {
-		states[row.Name] = row.State
+	for _, row := range class.Host.Do("who").List("rows") {
+		states[row.Str("name")] = row.Str("state")
 	}
 	assert.Equal(t, map[string]string{"Done": "done", "Quiet": "stuck", "Lost": "stuck", "Busy": "playing", "Gone": "away"}, states)
 }

@@ -76,11 +76,11 @@ func TestWhatIsNoGuessCostsNothing(t *testing.T) {
 	}
 	assert.Contains(t, p.Ask("hlep").Text, "did you mean help?")
 	first := p.Do("guess 1,000")
-	assert.Equal(t, []int{1000, 1}, []int{first.Guess, first.Guesses})
+	assert.Equal(t, []int{1000, 1}, []int{first.Int("guess"), first.Int("guesses")})
 	assert.Contains(t, p.Do("1000").Text, "already tried 1,000")
 	third := p.Do("7")
 	assert.Contains(t, third.Text, "already ruled out 7")
-	assert.Equal(t, 3, third.Guesses)
+	assert.Equal(t, 3, third.Int("guesses"))
 }
 
 func TestCommandsWorkAtEveryPromptInAnyCase(t *testing.T) {
@@ -91,7 +91,7 @@ func TestCommandsWorkAtEveryPromptInAnyCase(t *testing.T) {
 		require.Equal(t, step.prompt, p.Do("%s", step.line).Prompt)
 		for _, command := range []string{"TOP 5 Easy", "/top easy", "\ufefftop \"easy\" today"} {
 			board := p.Do("%s", command)
-			assert.Equal(t, "board easy "+step.prompt, board.Type+" "+board.Level+" "+board.Prompt)
+			assert.Equal(t, "board easy "+step.prompt, board.Type+" "+board.Str("level")+" "+board.Prompt)
 		}
 	}
 	p.Do("menu")
@@ -108,18 +108,18 @@ func TestAGameResumesAnywhereAndAfterARestart(t *testing.T) {
 		var answered []testkit.Move
 		for range 19 {
 			verdict := ada.Do("%s", search.Middle())
-			search.Learn(verdict.Guess, verdict.Verdict)
-			if answered = append(answered, testkit.Move{Guess: verdict.Guess, Verdict: verdict.Verdict}); len(answered)%7 == 0 {
+			search.Learn(verdict.Int("guess"), verdict.Str("verdict"))
+			if answered = append(answered, testkit.Move{Guess: verdict.Int("guess"), Verdict: verdict.Str("verdict")}); len(answered)%7 == 0 {
 				node = node.Restart()
 				ada = node.Return(ada)
 				resumed := ada.Do("play adversary medium")
-				require.Equal(t, answered, resumed.History)
+				require.Equal(t, answered, resumed.History())
 				require.Contains(t, resumed.Text, fmt.Sprint(answered[0].Guess))
 			}
 		}
 		last := ada.Do("%s", search.Middle())
-		assert.Equal(t, "correct 20", fmt.Sprint(last.Verdict, " ", last.Guesses), "the adversary kept to its answers")
-		assert.Empty(t, ada.Do("top medium").Rows, "and is not ranked")
+		assert.Equal(t, "correct 20", fmt.Sprint(last.Str("verdict"), " ", last.Int("guesses")), "the adversary kept to its answers")
+		assert.Empty(t, ada.Do("top medium").List("rows"), "and is not ranked")
 	})
 }
 
@@ -132,7 +132,7 @@ func TestAllConnectionsOfAPlayerSeeOneGame(t *testing.T) {
 		testkit.Together(t, 4, func(i int) {
 			connections[i].Do("play hard adversary")
 			for j := range 25 {
-				counts[i*25+j] = connections[i].Do("%d", i*25+j).Guesses
+				counts[i*25+j] = connections[i].Do("%d", i*25+j).Int("guesses")
 			}
 		})
 		slices.Sort(counts)
@@ -143,7 +143,7 @@ func TestAllConnectionsOfAPlayerSeeOneGame(t *testing.T) {
 		connections[1].Refused("game-over", "5")
 		ada.Do("yes")
 		connections[2].Refused("game-over", "5")
-		assert.Zero(t, ada.Do("play").Guesses)
+		assert.Zero(t, ada.Do("play").Int("guesses"))
 	})
 }
 
@@ -156,7 +156,7 @@ func TestGivingUpShowsTheNumberAndCountsAsAGame(t *testing.T) {
 	assert.Contains(t, ada.Do("give up").Text, fmt.Sprintf("My number was %d.", secret))
 	win(node, ada, "easy", 4)
 	win(node, ada, "easy", 7)
-	assert.Equal(t, testkit.Row{Rank: 1, Name: "Ada", Guesses: 4, Games: 2, Lucky: true}, ada.Do("top easy").Rows[0])
+	assert.Equal(t, "1 Ada 4 2 true", ada.Do("top easy").Table("rows", "rank", "name", "guesses", "games", "lucky")[0])
 	assert.Contains(t, ada.Do("stats").Text, "easy: 3 games, 2 won, best 4, mean 5.5")
 }
 
@@ -168,7 +168,7 @@ func TestAGameEndsAfter2000Guesses(t *testing.T) {
 		p.Reply()
 	}
 	last := p.Do("1")
-	assert.Equal(t, "2000 again", strconv.Itoa(last.Guesses)+" "+last.Prompt)
+	assert.Equal(t, "2000 again", strconv.Itoa(last.Int("guesses"))+" "+last.Prompt)
 	assert.Contains(t, p.Do("review").Text, "out of guesses")
 }
 
@@ -203,10 +203,10 @@ func TestTheBoard(t *testing.T) {
 		node = node.Restart()
 		board := node.Return(last).Do("top easy")
 		assert.Equal(t, []string{"First", "Later", "Second", "P0", "P1", "P2", "P3", "P4", "P5", "P6"}, board.RowNames())
-		assert.Equal(t, []bool{true, false}, []bool{board.Rows[6].Lucky, board.Rows[7].Lucky}, "9 is under par, 10 is not")
+		assert.Equal(t, []bool{true, false}, []bool{board.Bool("rows.6.lucky"), board.Bool("rows.7.lucky")}, "9 is under par, 10 is not")
 		assert.Regexp(t, `13  Last +20 +1  \d{4}-\d\d-\d\d  \(you\)`, board.Text)
 		viewer := node.JSON()
-		assert.Len(t, viewer.Do("top easy 100").Rows, 13)
+		assert.Len(t, viewer.Do("top easy 100").List("rows"), 13)
 		assert.Equal(t, []string{"Robot"}, viewer.Do("top bots easy").RowNames())
 		assert.Contains(t, viewer.Do("top").Text, "hard: 0 to 999,999,999, par 30")
 	})
@@ -217,13 +217,13 @@ func TestTodaysBoardStartsAfresh(t *testing.T) {
 	ada, watcher := node.Player("Ada"), node.JSON()
 	watcher.Do("watch classic today")
 	win(node, ada, "classic", 2)
-	watcher.Await(func(board testkit.Object) bool { return len(board.Rows) == 1 })
+	watcher.Await(func(board testkit.Object) bool { return len(board.List("rows")) == 1 })
 	node.Advance(25 * time.Hour)
-	watcher.Await(func(board testkit.Object) bool { return len(board.Rows) == 0 })
+	watcher.Await(func(board testkit.Object) bool { return len(board.List("rows")) == 0 })
 	assert.Contains(t, win(node, ada, "classic", 6).Text, "Your best today")
 	viewer := node.Restart().JSON()
-	assert.Equal(t, 6, viewer.Do("top classic today").Rows[0].Guesses)
-	assert.Equal(t, 2, viewer.Do("top classic").Rows[0].Guesses)
+	assert.Equal(t, 6, viewer.Do("top classic today").Int("rows.0.guesses"))
+	assert.Equal(t, 2, viewer.Do("top classic").Int("rows.0.guesses"))
 }
 
 func TestWatchKeepsTheBoardLive(t *testing.T) {

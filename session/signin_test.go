@@ -21,7 +21,7 @@ func TestALabThatSharesOneKeyIsThirtyPlayers(t *testing.T) {
 		p.Send("1")
 		p.Halve()
 	})
-	assert.Len(t, node.JSON().Do("top classic 100").Rows, 30)
+	assert.Len(t, node.JSON().Do("top classic 100").List("rows"), 30)
 }
 
 func TestARememberedKeyGoesStraightToTheMenu(t *testing.T) {
@@ -48,13 +48,14 @@ func TestATakenNameAsksForItsCodeOrAnotherName(t *testing.T) {
 	assert.Equal(t, "code", p.Refused("name-taken", "ZOE\u0308  b").Prompt)
 	p.Refused("wrong-code", "%s", zoe.Code[:7])
 	back := p.Do("%s", strings.ToLower(strings.ReplaceAll(zoe.Code, "-", "")))
-	assert.Equal(t, testkit.Object{Type: "welcome", Name: "Zoë B"}, testkit.Object{Type: back.Type, Name: back.Name, Code: back.Code})
+	assert.Equal(t, "welcome Zoë B", back.Type+" "+back.Str("name"))
+	assert.False(t, back.Has("code"))
 
 	p = node.JSON()
 	p.Refused("name-taken", "login zoë b")
 	assert.Equal(t, "code", p.Do("yes").Prompt, "that answers the question, and is no name")
-	assert.Equal(t, "Zoë C", p.Do("Zoë C").Name)
-	assert.Equal(t, "Zoë B", p.Do("login zoë b %s.", zoe.Code).Name, "copied with the full stop after it")
+	assert.Equal(t, "Zoë C", p.Do("Zoë C").Str("name"))
+	assert.Equal(t, "Zoë B", p.Do("login zoë b %s.", zoe.Code).Str("name"), "copied with the full stop after it")
 	p.Refused("no-such-player", "login Nobody %s", zoe.Code)
 }
 
@@ -65,7 +66,7 @@ func TestWhatCannotBeAName(t *testing.T) {
 	for _, line := range []string{"login top", "login HELP", "42", code, code + ".", code[:12], strings.ReplaceAll(code, "-", " "), "<script>"} {
 		assert.NotContains(t, p.Refused("bad-name", "%s", line).Line, code)
 	}
-	assert.Equal(t, "Who Dat", p.Do("Who Dat").Name, "it only begins like a command")
+	assert.Equal(t, "Who Dat", p.Do("Who Dat").Str("name"), "it only begins like a command")
 	assert.NotContains(t, p.Ask("%s", code).Line, code)
 }
 
@@ -73,9 +74,9 @@ func TestANameIsAPersonsOrABotsForGood(t *testing.T) {
 	node := testkit.Start(t)
 	ada, robot := node.Player("Ada"), node.Text().Do("bot Robot")
 	node.Text().Refused("wrong-kind", "bot Ada %s", ada.Code)
-	node.JSON().Refused("wrong-kind", "login Robot %s", robot.Code)
+	node.JSON().Refused("wrong-kind", "login Robot %s", robot.Str("code"))
 	node.Text().Refused("name-taken", "bot Robot")
-	assert.Equal(t, "Robot", node.Text().Do("bot robot %s", robot.Code).Name)
+	assert.Equal(t, "Robot", node.Text().Do("bot robot %s", robot.Str("code")).Str("name"))
 }
 
 func TestWrongCodesCloseOnlyThatConnection(t *testing.T) {
@@ -98,7 +99,7 @@ func TestNewCodeShutsOutWhoeverHadTheOldOne(t *testing.T) {
 	thief.Send("login Ada " + ada.Code)
 	thief.Say("remember", "now signs you in")
 	old := ada.Code
-	ada.Code = ada.Do("newcode").Code
+	ada.Code = ada.Do("newcode").Str("code")
 	thief.Expect("Your player code was replaced")
 	testkit.SSH(t, node.SSH, thiefsKey).Shell().Expect("Your name")
 	node.JSON().Refused("wrong-code", "login Ada %s", old)
@@ -114,7 +115,7 @@ func TestLinesAlreadyQueuedDoNotOutrunANewCode(t *testing.T) {
 	ada.Do("newcode")
 	thief.Reply()
 	reply, _ := thief.Reply()
-	assert.Equal(t, "name-needed", reply.Code)
+	assert.Equal(t, "name-needed", reply.Str("code"))
 }
 
 func TestACodeIsMaskedWhileItIsTyped(t *testing.T) {

@@ -1,63 +1,12 @@
 package testkit
 
 import (
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/stretchr/testify/require"
 )
-
-// Object is a JSON line. Field names are matched as encoding/json does.
-type Object struct {
-	Type, Text, Prompt, Code, Name, Level, Verdict, CSV, Next, Status, Alias string
-
-	Push                 bool
-	Min, Max, Guess      int
-	Guesses, Par         int
-	Players              int
-	Secret               *int
-	Possible             *struct{ Min, Max int }
-	SecondsLeft          float64 `json:"seconds_left"`
-	Rows                 []Row
-	You                  *Row
-	Names                []string
-	History              []Move
-	Round                json.RawMessage
-	Waste, Luck          float64
-	BestMean             float64 `json:"best_mean"`
-	Join                 struct{ SSH, URL string }
-	Fewest, Most         int
-	Locked, Finished     bool
-	Joined, Hosting, Tie string
-
-	// Line is the object as it was sent.
-	Line string `json:"-"`
-}
-
-// Row is a row of any table.
-type Row struct {
-	Name, State, Code                 string
-	Rank, Guesses, Games, Solved, Won int
-	Best                              int
-	Lucky                             bool
-}
-
-// Move is an answered guess.
-type Move struct {
-	Guess   int
-	Verdict string
-}
-
-// RowNames lists the names in Rows.
-func (o Object) RowNames() []string {
-	names := []string{}
-	for _, row := range o.Rows {
-		names = append(names, row.Name)
-	}
-	return names
-}
 
 // Next reads one object. It is not ok if the connection ends first.
 func (p *Peer) Next() (o Object, ok bool) {
@@ -73,9 +22,7 @@ func (p *Peer) Next() (o Object, ok bool) {
 			return o, false
 		}
 		if strings.HasPrefix(line, "{") {
-			require.NoError(p.T, json.Unmarshal([]byte(line), &o), line)
-			o.Line = line
-			return o, true
+			return ParseObject(p.T, line), true
 		}
 	}
 }
@@ -117,7 +64,8 @@ func (p *Peer) Do(format string, args ...any) Object {
 func (p *Peer) Refused(code, format string, args ...any) Object {
 	p.T.Helper()
 	o := p.Ask(format, args...)
-	require.Equal(p.T, "error "+code, o.Type+" "+o.Code, "%s %v: %s", format, args, o.Line)
+	require.Equal(p.T, "error", o.Type, "%s %v: %s", format, args, o.Line)
+	require.Equal(p.T, code, o.Str("code"), "%s %v: %s", format, args, o.Line)
 	return o
 }
 
@@ -150,8 +98,8 @@ type Search struct{ Low, High int }
 
 // Resume takes in what a game object already knows.
 func Resume(game Object) *Search {
-	s := &Search{game.Min, game.Max}
-	for _, move := range game.History {
+	s := &Search{game.Int("min"), game.Int("max")}
+	for _, move := range game.History() {
 		s.Learn(move.Guess, move.Verdict)
 	}
 	return s
@@ -178,10 +126,10 @@ func (p *Peer) Solve(game Object, waste int) Object {
 	for search := Resume(game); ; {
 		guess := search.Middle()
 		verdict := p.Do("%s", guess)
-		if verdict.Verdict == "correct" {
+		if verdict.Str("verdict") == "correct" {
 			return verdict
 		}
-		search.Learn(verdict.Guess, verdict.Verdict)
+		search.Learn(verdict.Int("guess"), verdict.Str("verdict"))
 		for ; waste > 0; waste-- {
 			p.Do("%s", guess)
 		}

@@ -45,7 +45,7 @@ type Player struct {
 func (s Site) Player(name string) Player {
 	s.T.Helper()
 	p := s.JSON()
-	return Player{p, name, p.Do("login %s", name).Code}
+	return Player{p, name, p.Do("login %s", name).Str("code")}
 }
 
 // Return signs a player in on a new connection.
@@ -67,7 +67,7 @@ type Class struct {
 func (s Site) Class(options string, names ...string) Class {
 	s.T.Helper()
 	c := Class{Host: s.Player("Teacher")}
-	c.Code = c.Host.Do("contest new %s", options).Code
+	c.Code = c.Host.Do("contest new %s", options).Str("code")
 	for _, name := range names {
 		student := s.Player(name)
 		student.Do("join %s", c.Code)
