@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/bidi"
 )
 
 // Ink is a colour or weight. The basic colours follow the terminal's own theme,
@@ -51,6 +52,27 @@ func Center(line string, width int) string { return spaces((width-Width(line))/2
 // Cut shortens a line that is too wide.
 func Cut(line string, width int) string { return ansi.Truncate(line, width, "") }
 
+// Shorten cuts a cell that is too wide, and ends it with an ellipsis.
+func Shorten(cell string, width int) string { return ansi.Truncate(cell, width, "…") }
+
+// Isolate keeps a right-to-left name from pulling the numbers and names beside it
+// into its own direction. Other text is returned as it is, so most output has no
+// mark in it. It uses left-to-right marks, which are much older than Unicode's
+// isolates and take no cell in a terminal that does not reorder text.
+func Isolate(name string) string {
+	const leftToRightMark = "\u200e"
+	if !strings.ContainsFunc(name, rightToLeft) {
+		return name
+	}
+	return leftToRightMark + name + leftToRightMark
+}
+
+func rightToLeft(r rune) bool {
+	properties, _ := bidi.LookupRune(r)
+	class := properties.Class()
+	return class == bidi.R || class == bidi.AL || class == bidi.AN
+}
+
 func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
 // Wrap breaks the lines that are too wide, at spaces only, so that a code or an
@@ -86,7 +108,7 @@ func Wrap(text string, width int) string {
 }
 
 // Table lines up rows in columns two spaces apart. align has an l or an r for
-// each column.
+// each column. Every cell is isolated, so the columns keep their order.
 func Table(align string, rows [][]string) []string {
 	widths := make([]int, len(align))
 	for _, row := range rows {
@@ -98,6 +120,7 @@ func Table(align string, rows [][]string) []string {
 	for r, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
+			cell = Isolate(cell)
 			if cells[i] = Pad(cell, widths[i]); align[i] == 'r' {
 				cells[i] = spaces(widths[i]-Width(cell)) + cell
 			}
