@@ -1,0 +1,40 @@
+package game
+
+// FullPoints is what a game solved within par earns.
+const FullPoints = 100
+
+// Points is what a game solved in so many guesses earns: 100 × par / guesses,
+// rounded, and at most 100.
+func (l Level) Points(guesses int) int {
+	return roundedQuotient(FullPoints*l.Par(), max(guesses, l.Par()))
+}
+
+// Points is the seat's mean over the rounds that count, rounded. A round that it
+// missed or did not solve earns 0. There are none (ok is false) for a seat that
+// is nil, was kicked, or played no round that counts.
+func (c *Contest) Points(seat *Seat) (points int, ok bool) {
+	if seat == nil || seat.Status == Kicked {
+		return 0, false
+	}
+	total, rounds := 0, 0
+	for _, round := range c.Rounds {
+		if round.Counts() {
+			rounds++
+		}
+	}
+	for _, result := range seat.Results {
+		if round := c.Rounds[result.Round-1]; round.Counts() {
+			ok = true
+			if result.Status == Solved {
+				total += round.Level.Points(result.Guesses)
+			}
+		}
+	}
+	if !ok {
+		return 0, false
+	}
+	return roundedQuotient(total, rounds), true
+}
+
+// roundedQuotient rounds halves up.
+func roundedQuotient(a, b int) int { return (2*a + b) / (2 * b) }
