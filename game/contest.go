@@ -41,6 +41,17 @@ type Round struct {
 // Counts reports whether the round is part of the standings.
 func (r Round) Counts() bool { return !r.Practice && !r.Void }
 
+// Mark is why a round does not count: "void" or "practice". It is empty if it does.
+func (r Round) Mark() string {
+	switch {
+	case r.Void:
+		return "void"
+	case r.Practice:
+		return "practice"
+	}
+	return ""
+}
+
 // SeatStatus says whether a seat is in use.
 type SeatStatus string
 
@@ -64,6 +75,9 @@ type Seat struct {
 	Answer  string
 	Status  SeatStatus
 	Results []Result
+	// Awaited says, for each round that had closed when Status last changed, whether
+	// that round waited for the seat.
+	Awaited []bool
 }
 
 // Result is how far a seat got in one round.
@@ -132,14 +146,37 @@ func (c *Contest) LastRound() Round {
 	return c.Rounds[len(c.Rounds)-1]
 }
 
-// Progress counts the seats that are done with a round, and those that it waits
-// for. A player who left is waited for only if they had begun the round.
+// Awaited says, for each closed round, whether it waited for a seat.
+func (c *Contest) Awaited(seat *Seat) (awaited []bool) {
+	for _, round := range c.Rounds {
+		if !round.Open {
+			awaited = append(awaited, seat.awaited(round.Number))
+		}
+	}
+	return awaited
+}
+
+func (s *Seat) awaited(round int) bool {
+	if 0 < round && round <= len(s.Awaited) {
+		return s.Awaited[round-1]
+	}
+	return s.Status == Seated
+}
+
+// TookPart reports whether a seat belongs to a round: the round waited for it, or its
+// player began it and then left. Joining or leaving later changes nothing, but a
+// kicked seat belongs to none.
+func (s *Seat) TookPart(round int) bool {
+	_, begun := s.Result(round)
+	return s.Status != Kicked && (begun || s.awaited(round))
+}
+
+// Progress counts the seats that are done with a round, and those that take part in it.
 func (c *Contest) Progress(round int) (done, seats int) {
 	for _, seat := range c.Seats {
-		result, begun := seat.Result(round)
-		if seat.Status == Seated || seat.Status == Left && begun {
+		if seat.TookPart(round) {
 			seats++
-			if begun && result.Status != Open {
+			if seat.Done(round) {
 				done++
 			}
 		}

@@ -18,18 +18,22 @@ type Standing struct {
 
 // Standings ranks the seats over the rounds that count: most rounds solved,
 // then fewest guesses. Equal scores share a rank. Kicked players are left out,
-// as are those who left without playing.
-func (c *Contest) Standings() []Standing { return c.rank(Round.Counts) }
+// as are those who left without taking part in a round.
+func (c *Contest) Standings() []Standing {
+	return c.rank(Round.Counts, func(seat *Seat) bool {
+		return seat.Status == Seated || seat.Status == Left && (len(seat.Results) > 0 || slices.Contains(seat.Awaited, true))
+	})
+}
 
 // RoundStandings ranks the seats in one round, whether it counts or not.
 func (c *Contest) RoundStandings(number int) []Standing {
-	return c.rank(func(round Round) bool { return round.Number == number })
+	return c.rank(func(round Round) bool { return round.Number == number }, func(seat *Seat) bool { return seat.TookPart(number) })
 }
 
-func (c *Contest) rank(counts func(Round) bool) []Standing {
+func (c *Contest) rank(counts func(Round) bool, listed func(*Seat) bool) []Standing {
 	rows := make([]Standing, 0, len(c.Seats))
 	for _, seat := range c.Seats {
-		if seat.Status == Kicked || seat.Status == Left && len(seat.Results) == 0 {
+		if !listed(seat) {
 			continue
 		}
 		row := Standing{Seat: seat}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"highlow/internal/view"
 	"strings"
 
 	"highlow/internal/arena"
@@ -235,7 +236,7 @@ func unknownCommand(line string) error {
 func withHint(err error, line string) error {
 	word := firstWord(line)
 	if nearest, edits := typed.Nearest(word, commandWords); len(word) >= 3 && edits <= 1+len(word)/6 {
-		return refusal.New(refusal.Code(err), "%s Or did you mean %s?", err, nearest)
+		return refusal.New(refusal.Code(err), "%s Or did you mean %s?", view.Explain(err), nearest)
 	}
 	return err
 }

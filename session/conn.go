@@ -8,6 +8,9 @@ import (
 // MaxLine is the longest line, in bytes.
 const MaxLine = 1024
 
+// MaxRawLine is the longest line after Output.Raw.
+const MaxRawLine = 16 << 10
+
 // Conn is a connection as the dialogue sees it, whatever carries it. One
 // goroutine calls all its methods.
 type Conn interface {
@@ -38,6 +41,11 @@ type Screen struct {
 	// Width and Height are 0 unless it is a terminal that can be redrawn.
 	Width, Height int
 	Color         bool
+	// Plain is set for a screen that wants no art, bars or redrawing.
+	Plain bool
+	// Echoes is set where the other side shows and edits a line by itself, so that
+	// nothing can be masked.
+	Echoes bool
 }
 
 // Output is one step of the dialogue. Lines end in "\n".
@@ -61,6 +69,8 @@ type Output struct {
 	AnyKey bool
 	// DropDigits discards a half-typed number.
 	DropDigits bool
+	// Raw asks for lines as they are pasted, of up to MaxRawLine bytes and with their tabs.
+	Raw bool
 }
 
 // Peer is what the transport knows about the other side.

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"highlow/internal/protocol"
+	"highlow/internal/view"
 	"strings"
 	"sync"
 
@@ -56,13 +58,10 @@ func block(lines []string) string { return strings.Join(lines, "\n") }
 
 // failure never shows a fault's own text. The store and the arena log those.
 func failure(err error) event {
-	refused, ok := errors.AsType[*refusal.Error](err)
-	if !ok {
-		refused = &refusal.Error{
-			Code: "unavailable", Message: "That did not work, because the server's database is failing. Try again in a moment.",
-		}
+	if protocol.IsFault(err) {
+		err = protocol.ErrUnavailable
 	}
-	return event{kind: "error", aside: refused.Message, fields: codeField{refused.Code}}
+	return event{kind: "error", aside: view.Explain(err), fields: codeField{refusal.Code(err)}}
 }
 
 func (e event) failed() bool { return e.kind == "error" }

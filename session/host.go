@@ -25,7 +25,7 @@ func checkLength(what, text string) error {
 	return nil
 }
 
-func (s *session) host() arena.Host { return s.Arena.Host(s.player.ID, s.visit.Code(arena.Hosting)) }
+func (s *session) host() arena.Host { return s.Arena.Host(s.player, s.visit.Code(arena.Hosting), nil) }
 
 // takeUp listens to a contest of which the player is known to be the host.
 func (s *session) takeUp(code string) (*arena.Snapshot, error) {
@@ -105,7 +105,7 @@ func (s *session) cmdContest(args []string) (event, error) {
 		return s.newContest(args[1:])
 	case len(args) > 1 && option(args[0]) == "delete":
 		code := contestCode(args[1:])
-		if err := s.Arena.Host(s.player.ID, code).Delete(); err != nil {
+		if err := s.Arena.Host(s.player, code, nil).Delete(); err != nil {
 			return event{}, err
 		}
 		return say("Contest " + code + " is erased, with its scores and answers."), nil
@@ -180,7 +180,7 @@ func (s *session) cmdHost(args []string) (event, error) {
 	if code == "" {
 		return event{}, usage("host", "Which contest? Type contests to list yours, or contest new to make one.")
 	}
-	if err := s.Arena.Host(s.player.ID, code).TakeUp(); err != nil {
+	if err := s.Arena.Host(s.player, code, nil).TakeUp(); err != nil {
 		return event{}, err
 	}
 	return s.hostContest(code)
@@ -266,7 +266,7 @@ func (s *session) cmdExport(args []string) (event, error) {
 			return event{}, refusal.New("not-host", "Only the host of a contest can export it.")
 		}
 	}
-	register, err := s.Arena.Host(s.player.ID, code).Register()
+	register, err := s.Arena.Host(s.player, code, nil).Register()
 	if err != nil {
 		return event{}, err
 	}

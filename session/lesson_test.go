@@ -150,7 +150,7 @@ func TestTheProjectorStartsOnACleanScreenAndFitsAnyOther(t *testing.T) {
 	term.Send("watch " + teacher.Hosted)
 	assert.NotContains(t, term.Shows("stop watching"), "player code")
 
-	host, student := node.Arena.Host(teacher.ID, teacher.Hosted), node.Player("Ada")
+	host, student := node.Arena.Host(teacher.Player, teacher.Hosted, nil), node.Player("Ada")
 	student.Do("join %s", teacher.Hosted)
 	term.Shows("Ada")
 	term.Send("start easy")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"highlow/internal/protocol"
 	"slices"
 	"strconv"
 	"strings"
@@ -235,7 +236,7 @@ func (s *session) cmdReseat(args []string) (event, error) {
 	case refusal.Code(err) == "no-such-seat":
 		heir, err = s.Arena.Named(name)
 	}
-	if errors.Is(err, arena.ErrNoSuchPlayer) {
+	if errors.Is(err, protocol.ErrNoSuchPlayer) {
 		err = refusal.New("no-such-player", "Nobody is called %s. Have the student connect and take the new name first.", quote(name))
 	}
 	if err != nil {

@@ -2,6 +2,8 @@ package session
 
 import (
 	"fmt"
+	"highlow/internal/protocol"
+	"highlow/internal/view"
 	"time"
 
 	"highlow/game"
@@ -33,7 +35,7 @@ func (s *session) seatNews() {
 	case seat.Status == game.Kicked:
 		if !told.kicked {
 			told.kicked, told.open = true, false
-			s.push(event{kind: "kicked", text: arena.ErrKicked.Error(), newGame: s.leaveRound()})
+			s.push(event{kind: "kicked", text: view.Explain(protocol.ErrKicked), newGame: s.leaveRound()})
 		}
 		return
 	case told.kicked, seat.Number != told.number:

@@ -3,6 +3,8 @@ package session
 import (
 	"errors"
 	"fmt"
+	"highlow/internal/protocol"
+	"highlow/internal/view"
 	"slices"
 	"strconv"
 	"strings"
@@ -204,10 +206,10 @@ func (s *session) moveFailed(err error) error {
 	switch {
 	case refusal.Code(err) == "":
 		return errNotSaved
-	case errors.Is(err, arena.ErrOtherGame):
+	case errors.Is(err, protocol.ErrOtherGame):
 		s.prompt = promptLobby
 		e, _, _ := s.roundFirst()
-		return refusal.New(refusal.Code(err), "%s", joinLines(err.Error(), e.text))
+		return refusal.New(refusal.Code(err), "%s", joinLines(view.Explain(err), e.text))
 	case s.play.Contest != "":
 		s.prompt = promptLobby
 	default:

@@ -38,7 +38,7 @@ func (s *session) cmdReview([]string) (event, error) {
 	if err != nil {
 		return event{}, err
 	}
-	g, review := last.Game, last.Review()
+	g, review := last, last.Review()
 	fields := reviewFields{
 		Level: g.Level.Name, Adversary: g.Adversary, Guesses: len(g.Guesses), Par: g.Level.Par(),
 		BestMean: g.Level.BestMean(), Waste: review.Waste, Luck: review.Luck, Steps: []reviewStep{},

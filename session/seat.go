@@ -3,6 +3,8 @@ package session
 import (
 	"errors"
 	"fmt"
+	"highlow/internal/protocol"
+	"highlow/internal/view"
 	"strings"
 	"time"
 
@@ -91,7 +93,7 @@ func (s *session) cmdJoin(args []string) (event, error) {
 		return event{}, usage("join", "Which contest? Its code is on the host's screen.")
 	}
 	e, err := s.takeSeat(code, "")
-	if !errors.Is(err, arena.ErrAnswerNeeded) {
+	if !errors.Is(err, protocol.ErrAnswerNeeded) {
 		return e, err
 	}
 	c, err := s.Arena.Contest(code)
@@ -165,7 +167,7 @@ func (s *session) enterContest() (event, error) {
 	}
 	switch round := c.LastRound(); {
 	case seat.Status == game.Kicked:
-		text = arena.ErrKicked.Error()
+		text = view.Explain(protocol.ErrKicked)
 	case c.Finished:
 		text += "\nIt is finished. Type results to see how it went, or menu to play on your own."
 	case round.Open:
@@ -242,7 +244,7 @@ func (s *session) roundEnding() string {
 }
 
 func (s *session) answerLobby(line string) (event, error) {
-	if _, err := typed.Number(line); errors.Is(err, typed.ErrNotANumber) {
+	if _, err := typed.Number(line); errors.Is(err, protocol.ErrNotANumber) {
 		return s.choose(line)
 	}
 	c, seat := s.mySeat()
@@ -256,13 +258,13 @@ func (s *session) answerLobby(line string) (event, error) {
 	}
 	switch {
 	case seat != nil && seat.Status == game.Kicked:
-		return event{}, arena.ErrKicked
+		return event{}, protocol.ErrKicked
 	case seat != nil && len(c.Rounds) == 0:
 		return event{}, refusal.New("no-round", "The first round has not started yet. To play on your own until then, type menu.")
 	case seat != nil && c.LastRound().Open && seat.Done(len(c.Rounds)):
 		return event{}, refusal.New("round-done", "You are done with this round. To play on your own while you wait, type menu.")
 	}
-	return event{}, refusal.New("too-late", "%s To play on your own, type menu.", arena.ErrTooLate)
+	return event{}, refusal.New("too-late", "%s To play on your own, type menu.", view.Explain(protocol.ErrTooLate))
 }
 
 func (s *session) cmdLeave([]string) (event, error) {
@@ -290,7 +292,7 @@ func (s *session) cmdWait([]string) (event, error) {
 		case seat == nil:
 			return failure(errNotInContest), true
 		case seat.Status == game.Kicked:
-			return failure(arena.ErrKicked), true
+			return failure(protocol.ErrKicked), true
 		case c.Finished:
 			return s.contestOver(c), true
 		}

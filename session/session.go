@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"highlow/internal/view"
 	"io"
 	"log/slog"
 	"runtime/debug"
@@ -50,7 +51,7 @@ type session struct {
 	ctx   context.Context
 	conn  Conn
 	peer  Peer
-	visit *arena.Visit
+	visit *arena.Subscription
 
 	// json is the encoding. pushes says whether news may be sent unasked.
 	json, pushes bool
@@ -91,7 +92,7 @@ type session struct {
 // with a cause made by Farewell, the player is told.
 func (service *Service) Run(ctx context.Context, conn Conn, peer Peer) (status int) {
 	s := &session{
-		Service: service, ctx: ctx, conn: conn, peer: peer, visit: service.Arena.Visit(),
+		Service: service, ctx: ctx, conn: conn, peer: peer, visit: service.Arena.Subscribe(),
 		pushes: true, prompt: promptName, lastInput: time.Now(), screen: conn.Screen(),
 	}
 	defer s.visit.Close()
@@ -292,7 +293,7 @@ func (s *session) timeLeft(round game.Round) time.Duration { return round.Deadli
 // lose ends a session whose connection is going away.
 func (s *session) lose(cause error) {
 	if code := refusal.Code(cause); code != "" {
-		s.hangUp(code, cause.Error(), exitRefused)
+		s.hangUp(code, view.Explain(cause), exitRefused)
 	}
 	s.over = true
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"highlow/internal/protocol"
 	"strings"
 	"time"
 
@@ -141,7 +142,7 @@ func (s *session) login(typedName, code string, bot, asked bool) (event, error) 
 	} else {
 		profile, err = s.checkCode(name, code)
 	}
-	switch taken := errors.Is(err, arena.ErrNameTaken); {
+	switch taken := errors.Is(err, protocol.ErrNameTaken); {
 	case (err == nil || taken) && profile.Bot && !bot:
 		return event{}, refusal.New("wrong-kind", "%s is a bot's name. Pick another, or use the bot command.", profile.Name)
 	case (err == nil || taken) && !profile.Bot && bot:
@@ -172,7 +173,7 @@ func (s *session) claim(name string, bot bool) (store.Player, string, error) {
 
 func (s *session) checkCode(name, code string) (arena.Profile, error) {
 	profile, err := s.Arena.SignIn(name, code)
-	if errors.Is(err, arena.ErrWrongCode) || s.peer.Quota.Spent() {
+	if errors.Is(err, protocol.ErrWrongCode) || s.peer.Quota.Spent() {
 		s.pause(time.Duration(s.peer.Quota.wrongCodes.Add(1)-1) * wrongCodePause)
 		if s.peer.Quota.Spent() {
 			s.over = true
@@ -257,7 +258,7 @@ func (s *session) refreshPlayer() {
 	profile, err := s.Arena.Profile(s.player.ID)
 	s.playerStale = err != nil && refusal.Code(err) == ""
 	switch {
-	case errors.Is(err, arena.ErrNoSuchPlayer):
+	case errors.Is(err, protocol.ErrNoSuchPlayer):
 		s.push(s.signOut("Your player has been deleted by the server's operator."))
 	case err != nil:
 	case profile.CodeHash != s.player.CodeHash:

@@ -26,7 +26,7 @@ type Arena struct {
 	node string
 
 	boards  atomic.Pointer[boards]
-	clock   atomic.Pointer[reading]
+	clock   atomic.Pointer[clockSample]
 	guesses atomic.Uint64
 	// behind is set while the follower cannot read the database.
 	behind atomic.Bool
@@ -35,22 +35,22 @@ type Arena struct {
 	revision int64
 	today    time.Time
 
-	hurry   chan struct{}
-	stop    context.CancelFunc
-	stopped <-chan struct{}
-	workers sync.WaitGroup
+	passWanted chan struct{}
+	stop       context.CancelFunc
+	stopped    <-chan struct{}
+	workers    sync.WaitGroup
 
 	mu            sync.Mutex
 	nextPass      *pass
 	rooms         map[string]*room
-	visits        map[int64]map[*Visit]struct{}
-	boardWatchers map[*Visit]struct{}
+	subscriptions map[int64]map[*Subscription]struct{}
+	boardWatchers map[*Subscription]struct{}
 }
 
 type boards map[store.Board]*game.Leaderboard
 
-// reading pairs the database's time with this process's monotonic clock.
-type reading struct{ database, local time.Time }
+// clockSample pairs the database's time with this process's monotonic clock.
+type clockSample struct{ database, local time.Time }
 
 // Open loads the boards and starts following the database.
 func Open(db *store.Store, log *slog.Logger) (*Arena, error) {
@@ -58,11 +58,11 @@ func Open(db *store.Store, log *slog.Logger) (*Arena, error) {
 		store:         db,
 		log:           log,
 		node:          rand.Text(),
-		hurry:         make(chan struct{}, 1),
+		passWanted:    make(chan struct{}, 1),
 		nextPass:      newPass(),
 		rooms:         map[string]*room{},
-		visits:        map[int64]map[*Visit]struct{}{},
-		boardWatchers: map[*Visit]struct{}{},
+		subscriptions: map[int64]map[*Subscription]struct{}{},
+		boardWatchers: map[*Subscription]struct{}{},
 	}
 	if err := a.reloadAll(); err != nil {
 		return nil, err
@@ -103,6 +103,9 @@ func (a *Arena) Counters() Counters {
 	commits, failed := a.store.Commits()
 	return Counters{a.guesses.Load(), commits, failed}
 }
+
+// Board names one leaderboard.
+type Board = store.Board
 
 // Board returns the first n rows of a board and the row of one player.
 func (a *Arena) Board(board store.Board, n int, player int64) game.Page {

@@ -25,7 +25,7 @@ func (a *Arena) catchUp() error {
 	a.mu.Lock()
 	next := a.nextPass
 	a.mu.Unlock()
-	signal(a.hurry)
+	signal(a.passWanted)
 	select {
 	case <-next.done:
 		return next.err
@@ -48,7 +48,7 @@ func (a *Arena) follow() {
 		select {
 		case <-a.stopped:
 			return
-		case <-a.hurry:
+		case <-a.passWanted:
 		case <-ticker.C:
 		}
 		a.mu.Lock()
@@ -151,7 +151,7 @@ func (a *Arena) readChanges(tx *store.Tx, changes []store.Change, rooms map[stri
 
 func (a *Arena) newUpdate(tx *store.Tx, revision int64) *update {
 	if now := tx.Now(); !now.IsZero() {
-		a.clock.Store(&reading{now, time.Now()})
+		a.clock.Store(&clockSample{now, time.Now()})
 	}
 	return &update{
 		revision: revision,
@@ -187,7 +187,7 @@ func (a *Arena) reloadAll() error {
 	a.boards.Store(&fresh)
 	a.today = u.today
 	a.mu.Lock()
-	u.players = slices.Collect(maps.Keys(a.visits))
+	u.players = slices.Collect(maps.Keys(a.subscriptions))
 	a.mu.Unlock()
 	a.apply(u)
 	a.wakeBoardWatchers()
@@ -217,9 +217,9 @@ func (a *Arena) apply(u *update) {
 	defer a.mu.Unlock()
 	// Players first: a session that sees its seat gone must already know why.
 	for _, player := range u.players {
-		for visit := range a.visits[player] {
-			visit.playerChanged.Store(true)
-			visit.Wake()
+		for subscription := range a.subscriptions[player] {
+			subscription.playerChanged.Store(true)
+			subscription.Wake()
 		}
 	}
 	for r, changed := range u.rooms {
@@ -247,7 +247,7 @@ func (a *Arena) applyToBoards(u *update, newDay bool) {
 func (a *Arena) wakeBoardWatchers() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	for visit := range a.boardWatchers {
-		visit.Wake()
+	for subscription := range a.boardWatchers {
+		subscription.Wake()
 	}
 }

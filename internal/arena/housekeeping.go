@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"slices"
 	"time"
 
 	"highlow/internal/store"
@@ -51,11 +52,11 @@ func (a *Arena) sweepRooms() map[string][]int64 {
 	defer a.mu.Unlock()
 	for code, r := range a.rooms {
 		exists := r.snapshot.Load() != nil
-		if exists && (r.attendanceDue.IsZero() || now.After(r.attendanceDue) && len(r.members[Seated]) > 0) {
+		if exists && (r.attendanceDue.IsZero() || now.After(r.attendanceDue) && len(r.members[Seated])+len(r.members[Asking]) > 0) {
 			attendance[code] = r.present()
 			r.attendanceDue = now.Add(store.AttendanceLife / 3)
 		}
-		empty := len(r.members[Seated])+len(r.members[Hosting])+len(r.members[Watching]) == 0
+		empty := !slices.ContainsFunc(r.members[:], func(members map[*Subscription]struct{}) bool { return len(members) > 0 })
 		if empty && r.loading == 0 && (!exists || now.Sub(r.usedAt) > emptyRoomLife) {
 			delete(a.rooms, code)
 		}
@@ -63,11 +64,15 @@ func (a *Arena) sweepRooms() map[string][]int64 {
 	return attendance
 }
 
-// present needs Arena.mu.
+// present lists the players who are connected, and negated those who are still at
+// the private question. It needs Arena.mu.
 func (r *room) present() []int64 {
 	players := make([]int64, 0, len(r.members[Seated]))
-	for visit := range r.members[Seated] {
-		players = append(players, visit.player)
+	for subscription := range r.members[Seated] {
+		players = append(players, subscription.player)
+	}
+	for subscription := range r.members[Asking] {
+		players = append(players, -subscription.player)
 	}
 	return players
 }

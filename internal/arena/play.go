@@ -4,25 +4,15 @@ import (
 	"slices"
 
 	"highlow/game"
-	"highlow/internal/refusal"
+	"highlow/internal/protocol"
 	"highlow/internal/store"
-)
-
-// Refusals of a move, after which the game cannot go on.
-var (
-	ErrTooLate   = refusal.New("too-late", "Too late: the round is over, so that did not count.")
-	errGameOver  = refusal.New("game-over", "That game has already ended on another connection, so that did not count.")
-	ErrOtherGame = refusal.New("other-game", "The host has given you your earlier seat and its game, so that did not count.")
-	ErrKicked    = refusal.New("kicked", "The host has taken you out of this contest. Ask them to let you back in.")
-	errSeatGone  = refusal.New("not-in-contest", "You no longer have a seat in that contest.")
-	errDeleted   = refusal.New("no-such-player", "Your player has been deleted.")
 )
 
 // Play is a session's copy of a game. It may be stale: every move is conditional
 // on the stored game, and starts from that one if they differ.
 type Play struct {
 	store.Play
-	// unconfirmed is set after a fault, since that move may have been saved.
+	// unconfirmed is set when the next guess may have been saved already, as after a fault.
 	unconfirmed bool
 }
 
@@ -44,7 +34,7 @@ func (a *Arena) PlaySolo(player int64, level game.Level, adversary bool) (*Play,
 			return nil
 		}
 		if !found && !tx.KeepPlayer(player) {
-			return errDeleted
+			return protocol.ErrPlayerDeleted
 		}
 		p.Game, p.Serial = fresh, p.Serial+1
 		tx.StartSolo(p)
@@ -75,27 +65,30 @@ func (a *Arena) Entry(player int64, contest string, round game.Round) (*Play, er
 // Guess saves a guess, and then updates p. Sent again after a fault, a guess
 // counts once, whether or not the first try got through.
 func (a *Arena) Guess(p *Play, n int64) (Outcome, error) {
-	if p.unconfirmed {
-		var stored store.Play
-		var same bool
-		if err := a.store.Write(func(tx *store.Tx) error { // a write, to wait out a commit still under way
-			stored, same = reload(tx, p.Play)
-			return nil
-		}); err != nil {
-			return Outcome{}, err
-		}
-		if known := len(p.Guesses); same && len(stored.Guesses) > known && slices.Contains(stored.Guesses[known:], n) {
-			outcome := Outcome{Before: p.Game}
-			*p = Play{Play: stored}
-			_ = a.catchUp()
-			return outcome, nil
-		}
-	}
-	outcome, err := a.move(p, func(g game.Game) game.Game { return g.Guess(n) })
+	known := len(p.Guesses)
+	outcome, err := a.move(p, func(g game.Game) game.Game { return g.Guess(n) }, func(stored game.Game) bool {
+		return p.unconfirmed && madeSince(stored, known, n)
+	})
 	if err == nil {
 		a.guesses.Add(1)
 	}
 	return outcome, err
+}
+
+// GuessOnce is Guess for a sender who knew of so many guesses, and may have sent
+// this one before, on any connection.
+func (a *Arena) GuessOnce(p *Play, known int, n int64) (Outcome, error) {
+	if madeSince(p.Game, known, n) {
+		before := p.Game
+		before.Guesses = before.Guesses[:known]
+		return Outcome{Before: before}, nil
+	}
+	p.unconfirmed = true
+	return a.Guess(p, n)
+}
+
+func madeSince(g game.Game, known int, n int64) bool {
+	return len(g.Guesses) > known && slices.Contains(g.Guesses[known:], n)
 }
 
 // GiveUp ends a game unsolved, and then updates p.
@@ -103,30 +96,36 @@ func (a *Arena) GiveUp(p *Play) error {
 	_, err := a.move(p, func(g game.Game) game.Game {
 		g.Status = game.GaveUp
 		return g
-	})
+	}, func(game.Game) bool { return false })
 	return err
 }
 
-func (a *Arena) move(p *Play, move func(game.Game) game.Game) (Outcome, error) {
+// move makes a move in the stored game, unless made reports that it holds the move already.
+func (a *Arena) move(p *Play, move func(game.Game) game.Game, made func(stored game.Game) bool) (Outcome, error) {
 	var outcome Outcome
 	var after store.Play
+	var repeated bool
 	planned := move(p.Game) // outside the transaction, which every session shares
 	err := a.store.Write(func(tx *store.Tx) error {
+		var refused error
 		save := tx.MoveSolo
 		if p.Contest != "" {
-			if err := mayMove(tx, p.Play); err != nil {
-				return err
-			}
-			save = tx.MoveEntry
+			refused, save = mayMove(tx, p.Play), tx.MoveEntry
 		}
 		before, next := p.Play, planned
-		if !save(before, next) {
+		if refused != nil || !save(before, next) {
 			var same bool
-			if before, same = reload(tx, before); !same || before.Status != game.Open {
-				return errGameOver
-			}
-			if !continues(before.Game, p.Game) {
-				return ErrOtherGame
+			before, same = reload(tx, before)
+			switch repeated = same && made(before.Game); {
+			case repeated:
+				outcome, after = Outcome{Before: p.Game}, before
+				return nil
+			case refused != nil:
+				return refused
+			case !same || before.Status != game.Open:
+				return protocol.ErrGameOver
+			case !continues(before.Game, p.Game):
+				return protocol.ErrOtherGame
 			}
 			next = move(before.Game)
 			save(before, next)
@@ -139,11 +138,11 @@ func (a *Arena) move(p *Play, move func(game.Game) game.Game) (Outcome, error) {
 		return nil
 	})
 	if err != nil {
-		p.unconfirmed = p.unconfirmed || refusal.Code(err) == ""
+		p.unconfirmed = p.unconfirmed || protocol.IsFault(err)
 		return Outcome{}, err
 	}
 	*p = Play{Play: after}
-	if outcome.BestToday || p.Contest != "" && p.Status != game.Open {
+	if repeated || outcome.BestToday || p.Contest != "" && p.Status != game.Open {
 		_ = a.catchUp() // the move stands even if this read fails
 	}
 	return outcome, nil
@@ -158,11 +157,11 @@ func continues(g, earlier game.Game) bool {
 func mayMove(tx *store.Tx, p store.Play) error {
 	switch open, seat := tx.MayMove(p); {
 	case seat == game.Kicked:
-		return ErrKicked
+		return protocol.ErrKicked
 	case seat != game.Seated:
-		return errSeatGone
+		return protocol.ErrSeatGone
 	case !open:
-		return ErrTooLate
+		return protocol.ErrTooLate
 	}
 	return nil
 }
@@ -174,19 +173,4 @@ func reload(tx *store.Tx, p store.Play) (store.Play, bool) {
 	}
 	stored, found := tx.SoloGame(p.Player, p.Level, p.Adversary)
 	return stored, found && stored.Serial == p.Serial
-}
-
-// LastGame is the game that a player finished last, unless its round is still on.
-func (a *Arena) LastGame(player int64) (last store.Play, err error) {
-	err = a.store.Read(func(tx *store.Tx) error {
-		var live, found bool
-		switch last, live, found = tx.LastGame(player); {
-		case !found:
-			return refusal.New("no-game", "There is nothing to review yet. Finish a game first.")
-		case live:
-			return refusal.New("round-running", "Others are still playing. Your review opens when the round ends.")
-		}
-		return nil
-	})
-	return last, err
 }

@@ -4,30 +4,35 @@ import (
 	"crypto/subtle"
 
 	"highlow/internal/identity"
-	"highlow/internal/refusal"
+	"highlow/internal/protocol"
 	"highlow/internal/store"
 )
 
-// Refusals about players that callers tell apart.
-var (
-	ErrNameTaken    = refusal.New("name-taken", "That name is taken.")
-	ErrWrongCode    = refusal.New("wrong-code", "That is not the right player code.")
-	ErrNoSuchPlayer = refusal.New("no-such-player", "Nobody has that name. To take it, leave out the code.")
-)
+// Player is an account.
+type Player = store.Player
 
-// Profile is a player and the contest that they last hosted.
+// Tally is a player's history with one level and kind of solo game.
+type Tally = store.Tally
+
+// Profile is a player with their contests.
 type Profile struct {
 	store.Player
+	// Hosted is the contest that they last made or took up.
 	Hosted string
+	// Awaited is a contest that keeps a seat for a player who is in none.
+	Awaited string
 }
 
 func (a *Arena) profile(find func(*store.Tx) (store.Player, bool)) (profile Profile, err error) {
 	err = a.store.Read(func(tx *store.Tx) error {
 		var found bool
 		if profile.Player, found = find(tx); !found {
-			return ErrNoSuchPlayer
+			return protocol.ErrNoSuchPlayer
 		}
 		profile.Hosted = tx.LastHosted(profile.ID)
+		if profile.Joined == "" {
+			profile.Awaited = tx.ContestAwaiting(profile.ID)
+		}
 		return nil
 	})
 	return profile, err
@@ -52,7 +57,7 @@ func (a *Arena) Named(name string) (Profile, error) {
 func (a *Arena) SignIn(name, code string) (Profile, error) {
 	profile, err := a.Named(name)
 	if err == nil && !hasCode(profile.Player, code) {
-		return Profile{}, ErrWrongCode
+		return Profile{}, protocol.ErrWrongCode
 	}
 	return profile, err
 }
@@ -73,7 +78,7 @@ func (a *Arena) Claim(name, code string, bot bool) (player store.Player, err err
 			return nil
 		}
 		if player, _ = tx.PlayerNamed(key); !hasCode(player, code) {
-			return ErrNameTaken
+			return protocol.ErrNameTaken.With(player.Name)
 		}
 		return nil
 	})
@@ -94,7 +99,7 @@ func (a *Arena) NewCode(player int64, keep string) (string, error) {
 func (a *Arena) Remember(fingerprint string, player int64) error {
 	return a.store.Write(func(tx *store.Tx) error {
 		if _, found := tx.Player(player); !found {
-			return errDeleted
+			return protocol.ErrPlayerDeleted
 		}
 		tx.RememberKey(fingerprint, player)
 		return nil

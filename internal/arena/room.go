@@ -19,7 +19,7 @@ type room struct {
 	snapshot atomic.Pointer[Snapshot]
 
 	// Guarded by Arena.mu.
-	members [roles]map[*Visit]struct{}
+	members [roles]map[*Subscription]struct{}
 	usedAt  time.Time
 	// loading counts the calls of loadRoom that wait for it.
 	loading int
@@ -142,14 +142,14 @@ func (a *Arena) publishRoom(r *room, u *roomUpdate) {
 	r.loaded.Store(true)
 	for role, members := range r.members {
 		if Role(role) == Watching || u.settings || u.everySeat {
-			for visit := range members {
-				visit.Wake()
+			for subscription := range members {
+				subscription.Wake()
 			}
 		}
 	}
 	for player := range u.seats {
-		for visit := range a.visits[player] {
-			visit.Wake()
+		for subscription := range a.subscriptions[player] {
+			subscription.Wake()
 		}
 	}
 }
@@ -168,7 +168,7 @@ func (a *Arena) loadRoom(code string) (*room, *Snapshot, error) {
 	if r == nil {
 		r = &room{code: code}
 		for role := range r.members {
-			r.members[role] = map[*Visit]struct{}{}
+			r.members[role] = map[*Subscription]struct{}{}
 		}
 		a.rooms[code] = r
 	}

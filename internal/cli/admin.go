@@ -12,6 +12,7 @@ import (
 	"highlow/internal/identity"
 	"highlow/internal/store"
 	"highlow/internal/typed"
+	"highlow/internal/view"
 	"highlow/session"
 )
 
@@ -94,7 +95,7 @@ func (c *renameCommand) Run(s *storage) error {
 	}
 	name, err := session.CheckName(c.Names[1])
 	if err != nil {
-		return err
+		return errors.New(view.Explain(err))
 	}
 	return s.changePlayer(c.Names[0], func(tx *store.Tx, p store.Player) (string, error) {
 		key := identity.NameKey(name)

@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"highlow/internal/refusal"
+	"highlow/internal/protocol"
 	"highlow/session"
 )
 
@@ -23,8 +23,6 @@ const (
 )
 
 var errHungUp = errors.New("quit from the keyboard")
-
-var errEndlessLine = refusal.New("line-too-long", "That line is far too long, so this connection is closed.")
 
 // Options describes a stream.
 type Options struct {
@@ -120,7 +118,7 @@ func (c *Console) Read(woken <-chan struct{}) (string, error) {
 			}
 		}
 		if c.unentered > maxUnentered {
-			return "", errEndlessLine
+			return "", protocol.ErrEndlessLine
 		}
 		if c.Terminal != nil {
 			c.showLine()

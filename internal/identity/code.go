@@ -13,6 +13,9 @@ import (
 	"highlow/internal/typed"
 )
 
+// ContestCodeLength is how many characters a contest's code has.
+const ContestCodeLength = 6
+
 const (
 	codeDigits = "23456789"
 	// playerAlphabet has no 0, 1, I, L, O or U.
@@ -37,8 +40,8 @@ func NewPlayerCode() string {
 	return code[:4] + "-" + code[4:8] + "-" + code[8:]
 }
 
-// NewContestCode makes a six-character code.
-func NewContestCode() string { return draw(contestAlphabet, 6) }
+// NewContestCode draws a code at random.
+func NewContestCode() string { return draw(contestAlphabet, ContestCodeLength) }
 
 func draw(alphabet string, length int) string {
 	code := make([]byte, 0, length)
@@ -102,12 +105,12 @@ func HashCode(player int64, code string) string {
 // IsContestCode reports whether text has the shape of a contest code.
 func IsContestCode(text string) bool {
 	code := PlainCode(text)
-	return len(code) == 6 && strings.Trim(code, contestAlphabet) == ""
+	return len(code) == ContestCodeLength && strings.Trim(code, contestAlphabet) == ""
 }
 
 // EndingContestCode finds what has the shape of a contest code at the end of text.
 func EndingContestCode(text string) (string, bool) {
 	plain := []rune(PlainCode(text))
-	code := string(plain[max(len(plain)-6, 0):])
+	code := string(plain[max(len(plain)-ContestCodeLength, 0):])
 	return code, IsContestCode(code)
 }

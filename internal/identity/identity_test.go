@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"highlow/internal/identity"
+	"highlow/internal/view"
 )
 
 func TestNamesThatAreAllowed(t *testing.T) {
@@ -33,7 +34,7 @@ func TestNamesThatAreRefusedWithTheCause(t *testing.T) {
 	} {
 		for _, name := range names {
 			_, err := identity.Name(name)
-			assert.ErrorContains(t, err, cause, "%q", name)
+			assert.Contains(t, view.Explain(err), cause, "%q", name)
 		}
 	}
 }

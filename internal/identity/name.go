@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/secure/precis"
 
-	"highlow/internal/refusal"
+	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
 
@@ -33,27 +33,27 @@ var (
 func Name(text string) (string, error) {
 	text = apostrophes.Replace(typed.Clean(text))
 	if text == "" {
-		return "", badName("A name needs at least one letter.")
+		return "", protocol.ErrNameHasNoLetter
 	}
 	name, err := precis.Nickname.String(text)
 	if err != nil {
-		return "", errNameCharacters
+		return "", protocol.ErrNameCharacters
 	}
 	if utf8.RuneCountInString(name) > maxNameLength {
-		return "", badName("That name is too long: %d characters at most.", maxNameLength)
+		return "", protocol.ErrNameTooLong.With(maxNameLength)
 	}
 	if err := checkCharacters(name); err != nil {
 		return "", err
 	}
 	if !strings.ContainsFunc(name, unicode.IsLetter) {
-		return "", badName("A name needs at least one letter.")
+		return "", protocol.ErrNameHasNoLetter
 	}
 	if holdsCode(name) {
-		return "", badName("That looks like a player code, which is secret. Type your name first.")
+		return "", protocol.ErrNameIsCode
 	}
 	for word := range strings.FieldsSeq(name) {
 		if mixesAlphabets(word) {
-			return "", badName("A word in a name cannot mix alphabets that look alike.")
+			return "", protocol.ErrNameMixed
 		}
 	}
 	return name, nil
@@ -68,22 +68,18 @@ func NameKey(name string) string {
 	return cases.Fold().String(name)
 }
 
-var errNameCharacters = badName("A name can have only letters, digits, spaces and - _ . '")
-
-func badName(format string, args ...any) error { return refusal.New("bad-name", format, args...) }
-
 func checkCharacters(name string) error {
 	marks, afterLetter := 0, false
 	for _, r := range name {
 		switch {
 		case unicode.In(r, unicode.Mn, unicode.Mc):
 			if marks++; !afterLetter || marks > maxStackedMarks {
-				return badName("That name has accents with no letter to carry them.")
+				return protocol.ErrNameMarks
 			}
 		case unicode.IsLetter(r), unicode.IsDigit(r), strings.ContainsRune(" -_.'", r):
 			marks, afterLetter = 0, unicode.IsLetter(r)
 		default:
-			return errNameCharacters
+			return protocol.ErrNameCharacters
 		}
 	}
 	return nil

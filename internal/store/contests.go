@@ -41,7 +41,8 @@ func (tx *Tx) LastHosted(player int64) (code string) {
 
 // AddContest stores a new contest, unless its code is taken.
 func (tx *Tx) AddContest(c *game.Contest) bool {
-	added := tx.exec(`INSERT INTO contests VALUES ($1, $2, $3, $4, $5, $6, FALSE, FALSE, $7, $7) ON CONFLICT DO NOTHING`,
+	added := tx.exec(`INSERT INTO contests (code, title, host, question, aliases, bots, locked, finished, created_at, hosted_at)
+		VALUES ($1, $2, $3, $4, $5, $6, FALSE, FALSE, $7, $7) ON CONFLICT DO NOTHING`,
 		c.Code, c.Title, c.Host, c.Question, c.Aliases, c.Bots, tx.Now().UnixMicro())
 	if added {
 		tx.announce(Change{Topic: ContestChanged, Subject: c.Code})
@@ -60,16 +61,17 @@ func (tx *Tx) SaveContest(c *game.Contest) {
 	tx.announce(Change{Topic: ContestChanged, Subject: c.Code})
 }
 
-// DeleteContest erases a contest with its seats, answers and games.
+// DeleteContest erases a contest with its seats, answers and games. Its players still
+// name it as joined, which is how one who was away learns that it is gone.
 func (tx *Tx) DeleteContest(code string) {
-	tx.exec(`UPDATE players SET joined = '' WHERE joined = $1 AND id IN (SELECT player FROM seats WHERE contest = $1)`, code)
 	tx.exec(`DELETE FROM contests WHERE code = $1`, code)
 	tx.announce(Change{Topic: ContestChanged, Subject: code})
 }
 
 // SaveRound stores a new round, or the deadline and void mark of an old one.
 func (tx *Tx) SaveRound(code string, r game.Round) {
-	tx.exec(`INSERT INTO rounds VALUES ($1, $2, $3, $4, $5, $6, $7, TRUE, $8, $9)
+	tx.exec(`INSERT INTO rounds (contest, number, level, adversary, practice, hints, void, open, started_at, deadline)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, TRUE, $8, $9)
 		ON CONFLICT (contest, number) DO UPDATE SET void = excluded.void, deadline = excluded.deadline`,
 		code, r.Number, r.Level.Name, r.Adversary, r.Practice, r.Hints, r.Void, r.StartedAt.UnixMicro(), r.Deadline.UnixMicro())
 	tx.announce(Change{Topic: ContestChanged, Subject: code})

@@ -42,7 +42,8 @@ func (tx *Tx) NewPlayerID() int64 {
 
 // AddPlayer stores a new player, unless the name is taken.
 func (tx *Tx) AddPlayer(p Player, nameKey string) bool {
-	return tx.exec(`INSERT INTO players VALUES ($1, $2, $3, $4, FALSE, $5, '', $6) ON CONFLICT (name_key) DO NOTHING`,
+	return tx.exec(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, expires_at)
+		VALUES ($1, $2, $3, $4, FALSE, $5, '', $6) ON CONFLICT (name_key) DO NOTHING`,
 		p.ID, p.Name, nameKey, p.Bot, p.CodeHash, tx.Now().Add(unusedNameLife).UnixMicro())
 }
 
@@ -55,12 +56,13 @@ func (tx *Tx) KeepPlayer(player int64) bool {
 func (tx *Tx) SetCode(player int64, codeHash, keep string) {
 	tx.exec(`UPDATE players SET code_hash = $2 WHERE id = $1`, player, codeHash)
 	tx.exec(`DELETE FROM ssh_keys WHERE player = $1 AND fingerprint <> $2`, player, keep)
-	tx.announce(Change{Topic: PlayerChanged, Player: player})
+	tx.AnnouncePlayer(player)
 }
 
 // RememberKey ties an SSH key to a player, and to no other.
 func (tx *Tx) RememberKey(fingerprint string, player int64) {
-	tx.exec(`INSERT INTO ssh_keys VALUES ($1, $2) ON CONFLICT (fingerprint) DO UPDATE SET player = excluded.player`,
+	tx.exec(`INSERT INTO ssh_keys (fingerprint, player) VALUES ($1, $2)
+		ON CONFLICT (fingerprint) DO UPDATE SET player = excluded.player`,
 		fingerprint, player)
 }
 
@@ -92,8 +94,11 @@ func (tx *Tx) DeletePlayer(player int64) {
 	tx.exec(`DELETE FROM players WHERE id = $1`, player)
 }
 
+// AnnouncePlayer has the player's sessions read their profile again.
+func (tx *Tx) AnnouncePlayer(player int64) { tx.announce(Change{Topic: PlayerChanged, Player: player}) }
+
 func (tx *Tx) announceEverywhere(player int64) {
-	tx.announce(Change{Topic: PlayerChanged, Player: player})
+	tx.AnnouncePlayer(player)
 	var code string
 	var codes []string
 	tx.query(`SELECT contest FROM seats WHERE player = $1`, player).each(func() { codes = append(codes, code) }, &code)

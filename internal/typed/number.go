@@ -7,14 +7,7 @@ import (
 	"time"
 	"unicode"
 
-	"highlow/internal/refusal"
-)
-
-// The ways in which a line can fail to be one whole number.
-var (
-	ErrNotANumber = refusal.New("not-a-number", "That is not a number. Use digits, like 42.")
-	errNotWhole   = refusal.New("not-whole", "That is not a whole number. Leave out the fraction.")
-	errSeveral    = refusal.New("one-number-at-a-time", "One number at a time, please.")
+	"highlow/internal/protocol"
 )
 
 var (
@@ -48,15 +41,15 @@ func Number(line string) (int64, error) {
 		sign, text = text[:1], strings.TrimSpace(text[1:])
 	}
 	if !digitsAndMarks.MatchString(text) {
-		return 0, ErrNotANumber
+		return 0, protocol.ErrNotANumber
 	}
 	if !grouped.MatchString(text) {
 		parts := fraction.FindStringSubmatch(text)
 		if parts == nil || strings.Contains(parts[1], parts[2]) || parts[1] != "" && !grouped.MatchString(parts[1]) {
-			return 0, errSeveral
+			return 0, protocol.ErrSeveralNumbers
 		}
 		if strings.Trim(parts[3], "0") != "" {
-			return 0, errNotWhole
+			return 0, protocol.ErrNotWhole
 		}
 		text = "0" + parts[1]
 	}
@@ -96,16 +89,18 @@ func plainDigit(r rune) rune {
 }
 
 var (
-	bareMinutes = regexp.MustCompile(`^\d+(\.\d+)?$`)
-	clockTime   = regexp.MustCompile(`^(\d+):([0-5]\d)$`)
-	longUnits   = strings.NewReplacer("minutes", "m", "minute", "m", "mins", "m", "min", "m",
+	bareMinutes  = regexp.MustCompile(`^\d+(\.\d+)?$`)
+	decimalComma = regexp.MustCompile(`^(\d+)[,٫](\d\d?)(\D|$)`)
+	clockTime    = regexp.MustCompile(`^(\d+):([0-5]\d)$`)
+	longUnits    = strings.NewReplacer("minutes", "m", "minute", "m", "mins", "m", "min", "m",
 		"seconds", "s", "second", "s", "secs", "s", "sec", "s", " ", "")
 )
 
-// Duration reads a time such as 90s, 10m, 1m30s, 1:30 or 5 min. A bare number
+// Duration reads a time such as 90s, 10m, 1m30s, 1:30, 1,5 or 5 min. A bare number
 // is minutes.
 func Duration(text string) (time.Duration, bool) {
-	text = clockTime.ReplaceAllString(Fold(text), "${1}m${2}s")
+	text = clockTime.ReplaceAllString(strings.Map(plainDigit, Fold(text)), "${1}m${2}s")
+	text = decimalComma.ReplaceAllString(text, "$1.$2$3")
 	if bareMinutes.MatchString(text) {
 		text += "m"
 	}

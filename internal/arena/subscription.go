@@ -1,0 +1,137 @@
+package arena
+
+import (
+	"sync/atomic"
+	"time"
+)
+
+// Role is a way of taking part in a contest. A subscription has one contest a role.
+type Role int
+
+// Seated and Hosting wake a subscription when rounds or settings change, Seated also
+// when its own seat does, and Watching at every change.
+const (
+	Seated Role = iota
+	Hosting
+	Watching
+	// Asking is a player at the private question, whom the host should see.
+	Asking
+	roles
+)
+
+// Subscription is one session's interest in the arena. The arena never sends it data:
+// it fills a one-slot channel, and the session reads what is newest when it can.
+// Only Wake may be called from another goroutine.
+type Subscription struct {
+	arena         *Arena
+	woken         chan struct{}
+	playerChanged atomic.Bool
+	// Written under Arena.mu.
+	player int64
+	rooms  [roles]*room
+}
+
+// Subscribe begins a subscription, which must be closed.
+func (a *Arena) Subscribe() *Subscription {
+	return &Subscription{arena: a, woken: make(chan struct{}, 1)}
+}
+
+// Close ends every interest.
+func (s *Subscription) Close() {
+	s.Identify(0)
+	s.Exit(Watching)
+	s.WatchBoards(false)
+}
+
+// Woken receives when something may have changed.
+func (s *Subscription) Woken() <-chan struct{} { return s.woken }
+
+// Wake never blocks.
+func (s *Subscription) Wake() { signal(s.woken) }
+
+// PlayerChanged reports, once, that the player's Profile should be read again.
+func (s *Subscription) PlayerChanged() bool { return s.playerChanged.Swap(false) }
+
+// Identify says whose session it is, or nobody for 0, and exits their contests.
+func (s *Subscription) Identify(player int64) {
+	s.Exit(Seated)
+	s.Exit(Hosting)
+	s.Exit(Asking)
+	a := s.arena
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if delete(a.subscriptions[s.player], s); len(a.subscriptions[s.player]) == 0 {
+		delete(a.subscriptions, s.player)
+	}
+	if s.player = player; player != 0 {
+		if a.subscriptions[player] == nil {
+			a.subscriptions[player] = map[*Subscription]struct{}{}
+		}
+		a.subscriptions[player][s] = struct{}{}
+	}
+}
+
+// WatchBoards says whether changes to any leaderboard wake the subscription.
+func (s *Subscription) WatchBoards(on bool) {
+	a := s.arena
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if on {
+		a.boardWatchers[s] = struct{}{}
+	} else {
+		delete(a.boardWatchers, s)
+	}
+}
+
+// Enter takes up a role in a contest, in place of the one it was held in before.
+// It checks no rights.
+func (s *Subscription) Enter(role Role, code string) (*Snapshot, error) {
+	r, contest, err := s.arena.loadRoom(code)
+	if err != nil {
+		return nil, err
+	}
+	s.move(role, r)
+	s.Wake() // for a change between loading and moving in
+	return contest, nil
+}
+
+// Exit gives up a role.
+func (s *Subscription) Exit(role Role) { s.move(role, nil) }
+
+func (s *Subscription) move(role Role, to *room) {
+	from := s.rooms[role]
+	if from == to {
+		return
+	}
+	s.arena.mu.Lock()
+	defer s.arena.mu.Unlock()
+	s.rooms[role] = to
+	if from != nil {
+		delete(from.members[role], s)
+	}
+	if to != nil {
+		to.members[role][s] = struct{}{}
+	}
+	for _, r := range []*room{from, to} {
+		if r != nil && (role == Seated || role == Asking) {
+			r.attendanceDue = time.Time{}
+		}
+	}
+}
+
+// Code names the contest in which the subscription holds a role, or is empty.
+func (s *Subscription) Code(role Role) string {
+	if r := s.rooms[role]; r != nil {
+		return r.code
+	}
+	return ""
+}
+
+// Contest is the newest snapshot of the contest in which the subscription holds a role.
+// It is nil if there is none, or if that has been deleted.
+func (s *Subscription) Contest(role Role) *Snapshot {
+	if r := s.rooms[role]; r != nil {
+		return r.snapshot.Load()
+	}
+	return nil
+}
