@@ -136,6 +136,22 @@ func (p *Peer) Match(pattern string) []string {
 	return append([]string{text}, re.FindStringSubmatch(text)[1:]...)
 }
 
+// Before waits for a pattern, and returns what came before it. If the output
+// ends first, it returns all that was unread, and is not ok.
+func (p *Peer) Before(pattern *regexp.Regexp) (text string, ok bool) {
+	p.T.Helper()
+	text, ok = p.take(pattern.String(), func(unread string, _ bool) int {
+		if at := pattern.FindStringIndex(unread); at != nil {
+			return at[1]
+		}
+		return -1
+	})
+	if ok {
+		text = text[:pattern.FindStringIndex(text)[0]]
+	}
+	return text, ok
+}
+
 // Expect waits for a text, and returns everything up to its end.
 func (p *Peer) Expect(text string) string {
 	p.T.Helper()
