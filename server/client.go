@@ -8,37 +8,53 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/pires/go-proxyproto"
 	"golang.org/x/time/rate"
 
 	"highlow/internal/console"
 	"highlow/session"
 )
 
+// bytesPerLine turns the rate limit for lines into one for bytes.
+const bytesPerLine = 1024
+
 // client is an accepted connection of any kind.
 type client struct {
-	// Conn reads past a trusted proxy's header; socket is what lies below.
+	// Conn is socket, less a trusted proxy's PROXY header.
 	net.Conn
 	socket  net.Conn
 	server  *Server
 	proxied bool
 	ctx     context.Context
 	cancel  context.CancelCauseFunc
-	// bytes limits reading, which also covers what a protocol sends between lines.
-	bytes    *rate.Limiter
+	// readRate limits bytes read, so it also covers what a protocol sends between lines.
+	readRate *rate.Limiter
 	quota    session.Quota
 	sessions atomic.Int32
+	entry    connEntry
+}
 
-	// Guarded by the gate.
-	key      netip.Addr
-	presence session.Presence
-	places   []place
-	gone     bool
+// newClient also returns the client's address, which is invalid if it is a
+// trusted proxy's: the real one is not known yet.
+func (s *Server) newClient(socket net.Conn) (*client, netip.Addr) {
+	c := &client{Conn: socket, socket: socket, server: s}
+	c.ctx, c.cancel = context.WithCancelCause(context.Background())
+	if lines := s.config.Sessions.RateLimit; lines > 0 {
+		perSecond := max(lines, 100) * bytesPerLine
+		c.readRate = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
+	}
+	address := addressOf(socket.RemoteAddr())
+	if c.proxied = s.isTrustedProxy(address); !c.proxied {
+		return c, address
+	}
+	c.Conn = proxyproto.NewConn(socket, proxyproto.WithPolicy(proxyproto.USE), proxyproto.SetReadHeaderTimeout(proxyHeaderTimeout))
+	return c, netip.Addr{}
 }
 
 func (c *client) Read(buffer []byte) (int, error) {
 	n, err := c.Conn.Read(buffer)
-	if c.bytes != nil && n > 0 {
-		_ = c.bytes.WaitN(c.ctx, min(n, c.bytes.Burst())) // fails only when the client is on its way out
+	if c.readRate != nil && n > 0 {
+		_ = c.readRate.WaitN(c.ctx, min(n, c.readRate.Burst())) // fails only once the client is closing
 	}
 	return n, err
 }
@@ -47,11 +63,11 @@ func (c *client) Read(buffer []byte) (int, error) {
 func (c *client) Close() error {
 	c.cancel(nil)
 	err := c.socket.Close()
-	c.server.gate.release(c)
+	c.server.limiter.release(c)
 	return err
 }
 
-// dismiss gives the client's sessions some time to pass on a farewell.
+// dismiss closes the client, after giving its sessions some time to show the farewell.
 func (c *client) dismiss(farewell error, grace time.Duration) {
 	c.cancel(farewell)
 	if c.sessions.Load() == 0 {
@@ -65,23 +81,23 @@ func (c *client) dismiss(farewell error, grace time.Duration) {
 type watchdog struct {
 	io.Writer
 	timer *time.Timer
-	stall time.Duration
+	limit time.Duration
 }
 
-func (c *client) guard(w io.Writer) io.Writer {
+func (c *client) withWatchdog(w io.Writer) io.Writer {
 	timer := time.AfterFunc(time.Hour, func() { _ = c.Close() })
 	timer.Stop()
 	return &watchdog{w, timer, c.server.timeouts.stall}
 }
 
 func (w *watchdog) Write(output []byte) (int, error) {
-	w.timer.Reset(w.stall)
+	w.timer.Reset(w.limit)
 	defer w.timer.Stop()
 	return w.Writer.Write(output)
 }
 
-// keepAlive closes the client when a probe fails or goes unanswered. Between
-// probes it costs no goroutine.
+// keepAlive calls probe at intervals, and closes the client when that fails or
+// takes two intervals. Between probes it costs no goroutine.
 func (c *client) keepAlive(probe func() error) (stop func()) {
 	interval := c.server.timeouts.keepAlive
 	var stopped atomic.Bool
@@ -105,17 +121,17 @@ func (c *client) keepAlive(probe func() error) (stop func()) {
 	}
 }
 
-// talk holds one dialogue, and then calls finish with its exit status, to end the
+// runSession runs one dialogue, and then calls finish with its exit status, to end the
 // stream in the transport's own way.
-func (c *client) talk(ctx context.Context, conn *console.Console, peer session.Peer, finish func(status int, drained <-chan struct{})) {
+func (c *client) runSession(ctx context.Context, conn *console.Console, peer session.Peer, finish func(status int, drained <-chan struct{})) {
 	s := c.server
 	c.sessions.Add(1)
-	s.gate.addSessions(1)
-	defer s.gate.addSessions(-1)
+	s.limiter.addSessions(1)
+	defer s.limiter.addSessions(-1)
 	defer c.sessions.Add(-1)
 
 	peer.Quota = &c.quota
-	peer.OnPresence = func(presence session.Presence) { s.gate.setPresence(c, presence) }
+	peer.OnPresence = func(presence session.Presence) { s.limiter.setPresence(c, presence) }
 	status := s.config.Sessions.Run(ctx, conn, peer)
 	finish(status, conn.Close())
 }

@@ -11,8 +11,8 @@ func (s *Server) SetTimeouts(login, stall, keepAlive time.Duration) {
 	}
 }
 
-// SetShare sets how many connections one address may have.
-func (s *Server) SetShare(share int) { s.gate.share = share }
+// SetPerAddress sets how many connections one address may have.
+func (s *Server) SetPerAddress(connections int) { s.limiter.perAddress.max = connections }
 
-// Census counts what is open.
-func (s *Server) Census() (connections, sessions int) { return s.gate.census() }
+// Counts gives what is open.
+func (s *Server) Counts() (connections, sessions int) { return s.limiter.counts() }

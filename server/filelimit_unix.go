@@ -7,7 +7,7 @@ import (
 	"syscall"
 )
 
-// reservedFiles are kept for the database, the listeners and refusals.
+// reservedFiles are kept for the database, the listeners and the clients being rejected.
 const reservedFiles = 128
 
 // withinFileLimit lowers a connection limit that the process could not reach.

@@ -30,7 +30,7 @@ func tuned(t *testing.T, tune func(*server.Server), changes ...func(*testkit.Set
 func awaitConnections(t *testing.T, s *server.Server, want int) {
 	t.Helper()
 	testkit.Eventually(t, fmt.Sprint(want, " connections"), func() bool {
-		connections, sessions := s.Census()
+		connections, sessions := s.Counts()
 		return connections == want && sessions <= want
 	})
 }
@@ -65,7 +65,7 @@ func maxConnections(n int) func(*testkit.Setup) {
 	return func(setup *testkit.Setup) { setup.Server.MaxConnections = n }
 }
 
-func TestAtTheCapTheOldestNamelessConnectionGoes(t *testing.T) {
+func TestAtTheCapThoseWithNoNameMakeRoom(t *testing.T) {
 	node, running := tuned(t, func(*server.Server) {}, maxConnections(5))
 	class := node.Class("")
 	projector := node.JSON()
@@ -76,9 +76,9 @@ func TestAtTheCapTheOldestNamelessConnectionGoes(t *testing.T) {
 	silent.Expect("SSH-2.0")
 
 	node.Player("Ada")
-	assert.Contains(t, oldest.Rest(), "The server is full")
-	node.Player("Bob").Do("join %s", class.Code)
 	assert.Contains(t, newer.Rest(), "The server is full")
+	node.Player("Bob").Do("join %s", class.Code)
+	assert.Contains(t, oldest.Rest(), "The server is full")
 	node.Player("Cy")
 	silent.Rest()
 	projector.Await(func(view testkit.Object) bool { return view.Int("players") == 1 })
@@ -95,6 +95,36 @@ func TestAtTheCapTheOldestNamelessConnectionGoes(t *testing.T) {
 	node.Player("Eve")
 }
 
+func TestABurstOfSilentSocketsEvictsNoStudentAtTheNamePrompt(t *testing.T) {
+	for _, c := range []struct{ limit, burst int }{{10_000, 4200}, {200, 600}} {
+		t.Run(fmt.Sprint(c.burst, " at a cap of ", c.limit), func(t *testing.T) {
+			node, running := tuned(t, func(*server.Server) {}, maxConnections(c.limit))
+			var students []*testkit.Peer
+			arrive := func(p *testkit.Peer) {
+				p.Expect("Your name")
+				students = append(students, p)
+			}
+			flood := func(sockets int) {
+				for i := range sockets {
+					_, err := testkit.Socket(t, []string{node.Telnet, node.SSH}[i%2]).Read(make([]byte, 1))
+					require.NoError(t, err)
+				}
+			}
+			for range 15 {
+				arrive(node.Text())
+				arrive(testkit.SSH(t, node.SSH, nil).Shell())
+			}
+			flood(c.burst)
+			arrive(node.Text())
+			flood(50)
+			awaitConnections(t, running, min(c.limit, len(students)+c.burst+50))
+			for i, student := range students {
+				student.Say(fmt.Sprint("Student ", i), "Welcome")
+			}
+		})
+	}
+}
+
 func trusting(proxy string) func(*testkit.Setup) {
 	return func(setup *testkit.Setup) { setup.Server.TrustedProxies = []netip.Prefix{netip.MustParsePrefix(proxy)} }
 }
@@ -107,22 +137,26 @@ func viaProxy(node *testkit.Node, client string) *testkit.Peer {
 }
 
 func TestAnAddressKeepsToItsShareAsATrustedProxyReportsIt(t *testing.T) {
-	node, _ := tuned(t, func(s *server.Server) { s.SetShare(2) }, trusting("127.0.0.0/8"))
+	node, _ := tuned(t, func(s *server.Server) { s.SetPerAddress(2) }, trusting("127.0.0.0/8"))
 	viaProxy(node, "192.0.2.1").SignUp("Ada")
 	troublemaker := viaProxy(node, "192.0.2.1")
 	troublemaker.Expect("Your name")
 	viaProxy(node, "192.0.2.1").SignUp("Bob")
-	assert.Contains(t, troublemaker.Rest(), "The server is full")
-	assert.Contains(t, viaProxy(node, "192.0.2.1").Rest(), "HighLow is full")
+	assert.Contains(t, troublemaker.Rest(), "Too many connections come from your network, and this one")
+	assert.Contains(t, viaProxy(node, "192.0.2.1").Rest(), "Too many connections come from your network. Please")
 	viaProxy(node, "192.0.2.2").SignUp("Cy")
 
-	_, status := dialWebSocket(t, node.Web, http.Header{"X-Forwarded-For": {"192.0.2.99, 192.0.2.1, 127.0.0.5"}})
-	assert.Equal(t, http.StatusServiceUnavailable, status, "what the client wrote itself does not hide it")
+	for _, hops := range []string{
+		"192.0.2.99, 192.0.2.1, 127.0.0.5", "192.0.2.1:51234", "192.0.2.1:80, 127.0.0.5:443", "[::ffff:192.0.2.1]:51234", "[::ffff:192.0.2.1]",
+	} {
+		_, status := dialWebSocket(t, node.Web, http.Header{"X-Forwarded-For": {hops}})
+		assert.Equal(t, http.StatusServiceUnavailable, status, hops)
+	}
 	webSocket(t, node.Web, http.Header{"X-Forwarded-For": {"192.0.2.1, 192.0.2.3"}}).Do("login Dee")
 }
 
 func TestNobodyElsesHeaderIsBelieved(t *testing.T) {
-	node, _ := tuned(t, func(s *server.Server) { s.SetShare(1) }, trusting("127.0.0.99/32"))
+	node, _ := tuned(t, func(s *server.Server) { s.SetPerAddress(1) }, trusting("127.0.0.99/32"))
 	for i := range 3 {
 		p := viaProxy(node, "192.0.2.1")
 		p.Expect("too long") // as a name

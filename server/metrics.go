@@ -20,10 +20,10 @@ func (s *Server) metricsHandler() http.Handler {
 			func() float64 { return float64(read()) }))
 	}
 	arena := s.config.Sessions.Arena
-	gauge("connections", "Open connections.", func() int { n, _ := s.gate.census(); return n })
-	gauge("sessions", "Running dialogues.", func() int { _, n := s.gate.census(); return n })
-	counter("connections_refused_total", "Connections turned away at a cap.", s.gate.refused.Load)
-	counter("connections_evicted_total", "Nameless connections closed to make room.", s.gate.evicted.Load)
+	gauge("connections", "Open connections.", func() int { n, _ := s.limiter.counts(); return n })
+	gauge("sessions", "Running dialogues.", func() int { _, n := s.limiter.counts(); return n })
+	counter("connections_refused_total", "Connections turned away at a cap.", s.limiter.rejections.Load)
+	counter("connections_evicted_total", "Nameless connections closed to make room.", s.limiter.evictions.Load)
 	counter("guesses_total", "Guesses saved.", func() uint64 { return arena.Counters().Guesses })
 	counter("commits_total", "Database commits.", func() uint64 { return arena.Counters().Commits })
 	counter("commit_failures_total", "Database commits that failed.", func() uint64 { return arena.Counters().FailedCommits })

@@ -8,35 +8,37 @@ import (
 	"time"
 )
 
-const fullMessage = "HighLow is full. Please try again in a minute."
+// linger is how long unread input is drained before a close. Closing with input
+// unread resets the connection, and the client may lose the last output.
+const linger = time.Second
 
-// rejection says that the server is full, in a way that a kind of client shows to its user.
-type rejection struct {
-	words []byte
-	// clientFirst is for clients that discard an answer which comes before their request.
-	clientFirst bool
+// rejecter sends a message in a form that one kind of client shows to its user,
+// and closes the socket.
+type rejecter func(socket net.Conn, message string)
+
+func rejectTelnet(socket net.Conn, message string) { sendAndClose(socket, []byte(message+"\r\n")) }
+
+func rejectSSH(socket net.Conn, message string) { sendAndClose(socket, sshDisconnect(message)) }
+
+func rejectHTTP(socket net.Conn, message string) {
+	// An HTTP client discards an answer that comes before its request.
+	_ = socket.SetDeadline(time.Now().Add(linger))
+	_, _ = socket.Read(make([]byte, 1))
+	sendAndClose(socket, []byte("HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"+message+"\n"))
 }
 
-var (
-	refuseTelnet = rejection{words: []byte(fullMessage + "\r\n")}
-	refuseSSH    = rejection{words: sshDisconnect(fullMessage)}
-	refuseHTTP   = rejection{
-		words:       []byte("HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n" + fullMessage + "\n"),
-		clientFirst: true,
-	}
-)
-
-// send closes the socket.
-func (r rejection) send(socket net.Conn) {
-	if r.clientFirst {
-		_ = socket.SetDeadline(time.Now().Add(linger))
-		_, _ = socket.Read(make([]byte, 1))
-	}
+func sendAndClose(socket net.Conn, output []byte) {
 	_ = socket.SetDeadline(time.Now().Add(linger))
-	_, _ = socket.Write(r.words)
+	_, _ = socket.Write(output)
 	closeWrite(socket)
 	_, _ = io.CopyN(io.Discard, socket, 64<<10)
 	_ = socket.Close()
+}
+
+func closeWrite(socket net.Conn) {
+	if tcp, ok := socket.(*net.TCPConn); ok {
+		_ = tcp.CloseWrite()
+	}
 }
 
 // sshDisconnect is a greeting and a disconnect packet (RFC 4253, sections 6 and

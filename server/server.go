@@ -56,7 +56,7 @@ type Server struct {
 	config   Config
 	log      *slog.Logger
 	timeouts timeouts
-	gate     *gate
+	limiter  *connLimiter
 	invite   session.Invite
 
 	ssh, telnet, web, metrics net.Listener
@@ -68,7 +68,7 @@ func Listen(config Config) (*Server, error) {
 		config: config, log: config.Sessions.Log,
 		timeouts: timeouts{login: 90 * time.Second, stall: 30 * time.Second, keepAlive: 30 * time.Second},
 	}
-	s.gate = newGate(withinFileLimit(config.MaxConnections, s.log))
+	s.limiter = newConnLimiter(withinFileLimit(config.MaxConnections, s.log))
 	for _, l := range []struct {
 		listener      *net.Listener
 		flag, address string
@@ -129,13 +129,13 @@ func (s *Server) Serve(ctx context.Context) error {
 	}
 	var loops sync.WaitGroup
 	if s.ssh != nil {
-		loops.Go(func() { s.door(s.ssh, refuseSSH).serve(sshServer.serve) })
+		loops.Go(func() { s.limited(s.ssh, rejectSSH).serve(sshServer.serve) })
 	}
 	if s.telnet != nil {
-		loops.Go(func() { s.door(s.telnet, refuseTelnet).serve(s.serveTelnet) })
+		loops.Go(func() { s.limited(s.telnet, rejectTelnet).serve(s.serveTelnet) })
 	}
 	if s.web != nil {
-		loops.Go(func() { _ = s.newHTTPServer(s.webHandler()).Serve(s.door(s.web, refuseHTTP)) })
+		loops.Go(func() { _ = s.newHTTPServer(s.webHandler()).Serve(s.limited(s.web, rejectHTTP)) })
 	}
 	if s.metrics != nil {
 		metrics := s.newHTTPServer(s.metricsHandler())
@@ -147,7 +147,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	s.closeListeners()
 	loops.Wait()
 	select {
-	case <-s.gate.shut():
+	case <-s.limiter.shutDown():
 	case <-time.After(shutdownGrace + time.Second):
 		s.log.Warn("some sessions did not end in time")
 	}

@@ -34,9 +34,9 @@ type sshServer struct{ *ssh.Server }
 // sshClient is a client with the state of its SSH connection.
 type sshClient struct {
 	*client
-	// vacant closes the connection when it has gone too long with no session,
+	// noSessionTimer closes the connection when it has gone too long with no session,
 	// whether it is still logging in or has simply opened none.
-	vacant *time.Timer
+	noSessionTimer *time.Timer
 
 	mu            sync.Mutex
 	channels      int
@@ -45,8 +45,8 @@ type sshClient struct {
 
 type sshClientKey struct{}
 
-// newSSHServer lets everybody in: who a player is, the dialogue finds out. With no
-// handlers for them, forwarding and subsystems are refused.
+// newSSHServer lets everybody in: the dialogue finds out who a player is.
+// Forwarding and subsystems have no handlers, so they are refused.
 func (s *Server) newSSHServer() (sshServer, error) {
 	server, err := wish.NewServer(
 		wish.WithVersion(sshVersion),
@@ -91,13 +91,13 @@ func newSSHConfig(ssh.Context) *gossh.ServerConfig {
 
 func (server sshServer) serve(c *client) {
 	conn := &sshClient{client: c}
-	conn.vacant = time.AfterFunc(c.server.timeouts.login, func() {
+	conn.noSessionTimer = time.AfterFunc(c.server.timeouts.login, func() {
 		if c.sessions.Load() == 0 {
 			_ = c.Close()
 		}
 	})
 	server.HandleConn(conn)
-	conn.vacant.Stop()
+	conn.noSessionTimer.Stop()
 	conn.mu.Lock()
 	defer conn.mu.Unlock()
 	if conn.stopKeepAlive != nil {
@@ -105,7 +105,7 @@ func (server sshServer) serve(c *client) {
 	}
 }
 
-// addChannel reports whether there is room for one more.
+// addChannel counts one more channel, and reports false if there is no room for it.
 func (c *sshClient) addChannel(conn *gossh.ServerConn) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -129,12 +129,12 @@ func (c *sshClient) removeChannel() {
 	c.channels--
 }
 
-// sessionEnded leaves it to the client to hang up, unless it has no more to do here.
+// sessionEnded leaves the connection open for another session, unless it has tried too many wrong codes.
 func (c *sshClient) sessionEnded() {
 	switch {
 	case c.quota.Spent():
 		c.dismiss(nil, linger)
 	case c.ctx.Err() == nil:
-		c.vacant.Reset(c.server.timeouts.login)
+		c.noSessionTimer.Reset(c.server.timeouts.login)
 	}
 }

@@ -20,6 +20,7 @@ type sshChannel struct {
 	// ctx ends with this channel. The library's own belongs to the connection.
 	ctx    context.Context
 	stream gossh.Channel
+	// passed carries the requests that the library gets to see.
 	passed chan *gossh.Request
 
 	mu            sync.Mutex
@@ -52,7 +53,7 @@ func openChannel(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewCh
 	go ssh.DefaultSessionHandler(server, conn, c, channelContext{ctx, c})
 	c.passUntilStarted(requests)
 	for request := range requests {
-		_ = request.Reply(request.Type == "window-change" && c.take(request), nil)
+		_ = request.Reply(request.Type == "window-change" && c.noteTerminal(request), nil)
 	}
 }
 
@@ -65,20 +66,20 @@ func (c *sshChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 func (c *sshChannel) passUntilStarted(requests <-chan *gossh.Request) {
 	defer close(c.passed)
 	for request := range requests {
-		switch taken := c.take(request); request.Type {
+		switch noted := c.noteTerminal(request); request.Type {
 		case "pty-req":
 			c.passed <- request
 		case "shell", "exec":
 			c.passed <- request
 			return
 		default:
-			_ = request.Reply(taken, nil)
+			_ = request.Reply(noted, nil)
 		}
 	}
 }
 
-// take notes what a request says about the terminal, and reports whether it did.
-func (c *sshChannel) take(request *gossh.Request) bool {
+// noteTerminal records what a request says about the terminal, and reports whether it did.
+func (c *sshChannel) noteTerminal(request *gossh.Request) bool {
 	var env struct{ Name, Value string }
 	var pty struct {
 		Term          string
@@ -118,18 +119,18 @@ func runChannel(stream ssh.Session) {
 	if key := stream.PublicKey(); key != nil { // the one that was proven, unlike those the handler saw
 		peer.Key = gossh.FingerprintSHA256(key)
 	}
-	options := console.Options{In: stream, Out: client.guard(stream)}
+	options := console.Options{In: stream, Out: client.withWatchdog(stream)}
 	c.mu.Lock()
 	if c.term != nil {
 		options.Terminal = console.NewTerminal(*c.term, c.noColor, c.width, c.height)
 	} else if peer.Command != "" {
-		options.Err = client.guard(stream.Stderr())
+		options.Err = client.withWatchdog(stream.Stderr())
 	}
 	conn := console.New(options)
 	c.console = conn
 	c.mu.Unlock()
 
-	client.talk(c.ctx, conn, peer, func(status int, _ <-chan struct{}) {
+	client.runSession(c.ctx, conn, peer, func(status int, _ <-chan struct{}) {
 		_ = stream.CloseWrite()
 		_ = stream.Exit(status)
 		client.sessionEnded()

@@ -7,8 +7,6 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/coder/websocket"
@@ -24,9 +22,9 @@ const maxMessage = 16 << 10
 // a message.
 func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	c := r.Context().Value(clientKey{}).(*client)
-	if c.proxied && !s.admitBehindProxy(c, s.forwardedFor(c, r)) {
+	if message, ok := s.admitBehindProxy(c, r.Header.Values("X-Forwarded-For")); !ok {
 		w.Header().Set("Connection", "close")
-		http.Error(w, fullMessage, http.StatusServiceUnavailable)
+		http.Error(w, message, http.StatusServiceUnavailable)
 		return
 	}
 	// The library allows a page from the request's own host, and these others.
@@ -46,26 +44,11 @@ func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	defer c.keepAlive(func() error { return socket.Ping(probes) })()
 
 	stream := &messageStream{socket: socket, client: c}
-	conn := console.New(console.Options{In: stream, Out: c.guard(stream)})
-	c.talk(c.ctx, conn, session.Peer{Command: "json", Invite: s.inviteFrom(r)}, func(int, <-chan struct{}) {
+	conn := console.New(console.Options{In: stream, Out: c.withWatchdog(stream)})
+	c.runSession(c.ctx, conn, session.Peer{Command: "json", Invite: s.inviteFrom(r)}, func(int, <-chan struct{}) {
 		c.dismiss(nil, linger)
 		_ = socket.Close(websocket.StatusNormalClosure, "")
 	})
-}
-
-// forwardedFor walks back from the nearest hop to the first one that is not a
-// trusted proxy. What lies beyond that, anybody could have written.
-func (s *Server) forwardedFor(c *client, r *http.Request) netip.Addr {
-	address := addressOf(c.RemoteAddr())
-	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
-	for _, hop := range slices.Backward(hops) {
-		earlier, err := netip.ParseAddr(strings.TrimSpace(hop))
-		if err != nil || !s.trusts(address) {
-			break
-		}
-		address = earlier.Unmap()
-	}
-	return address
 }
 
 // inviteFrom prefers the address by which the page was reached, which is right
