@@ -1,0 +1,100 @@
+package protocol
+
+import "highlow/game"
+
+// Notes about a game.
+const (
+	NoteHintsOn  Note = "ok/hints-on"
+	NoteHintsOff Note = "ok/hints-off"
+)
+
+// Answer is a guess and its verdict.
+type Answer struct {
+	Guess   int64        `json:"guess"`
+	Verdict game.Verdict `json:"verdict"`
+}
+
+// Game shows a game, new or resumed.
+type Game struct {
+	// ID names this game in a Request.
+	ID    string `json:"id"`
+	Level string `json:"level"`
+	game.Range
+	Par       int      `json:"par"`
+	Guesses   int      `json:"guesses"`
+	Adversary bool     `json:"adversary"`
+	History   []Answer `json:"history"`
+	// Possible is left out in a round without hints.
+	Possible    *game.Range `json:"possible,omitempty"`
+	Contest     string      `json:"contest,omitempty"`
+	Round       int         `json:"round,omitempty"`
+	Practice    bool        `json:"practice,omitempty"`
+	SecondsLeft Seconds     `json:"seconds_left,omitempty"`
+	// Ending is set for a game that is over, which only a Request can ask for.
+	Ending *Ending `json:"ending,omitempty"`
+	Hint   *Hint   `json:"-"`
+}
+
+// Hint shows what is still possible, to a player who has asked for that.
+type Hint struct {
+	Whole    game.Range `json:"-"`
+	Possible game.Range `json:"possible"`
+}
+
+// Known says why a guess could tell nothing new.
+type Known string
+
+// The ways to waste a guess wholly.
+const (
+	Tried    Known = "tried"
+	RuledOut Known = "ruled-out"
+)
+
+// Verdict answers a guess.
+type Verdict struct {
+	Answer
+	Guesses  int         `json:"guesses"`
+	Possible *game.Range `json:"possible,omitempty"`
+	// Missed are guesses from another connection, which came first.
+	Missed []Answer `json:"missed,omitempty"`
+	Known  Known    `json:"known,omitempty"`
+	// Reread is set if what was typed could have meant another number, as 3.142 could.
+	Reread      bool    `json:"reread,omitempty"`
+	SecondsLeft Seconds `json:"seconds_left,omitempty"`
+	Ending      *Ending `json:"ending,omitempty"`
+	Level       string  `json:"-"`
+	Hint        *Hint   `json:"-"`
+}
+
+// GaveUp answers giveup.
+type GaveUp struct {
+	Guesses int    `json:"guesses"`
+	Secret  *int64 `json:"secret,omitempty"`
+	Ending  Ending `json:"ending"`
+}
+
+// Ending is how a game ended.
+type Ending struct {
+	Status    game.Status `json:"status"`
+	Guesses   int         `json:"guesses"`
+	Par       int         `json:"par"`
+	Adversary bool        `json:"adversary"`
+	// Secret is left out in a contest, where others may still be playing.
+	Secret *int64 `json:"secret,omitempty"`
+	// RoundOpen is set while the game's round goes on.
+	RoundOpen bool    `json:"round_open,omitempty"`
+	Record    *Record `json:"record,omitempty"`
+}
+
+// Record is a new best, on the widest board where it is one.
+type Record struct {
+	BoardName
+	// Rank is 0 for a player who is kept off the boards.
+	Rank    int `json:"rank"`
+	Players int `json:"players"`
+}
+
+func (Game) Type() Type    { return "game" }
+func (Hint) Type() Type    { return TypeOK }
+func (Verdict) Type() Type { return "verdict" }
+func (GaveUp) Type() Type  { return "gave-up" }

@@ -1,0 +1,138 @@
+// Package protocol is what a session and a player say to each other, as data: a struct
+// for each reply, and the words that programs rely on. Released JSON fields never go.
+//
+// A field whose comment says "worded" is a sentence, which package view fills in.
+package protocol
+
+import (
+	"strings"
+	"time"
+)
+
+// LowTime is when a round's clock turns into a warning.
+const LowTime = 30 * time.Second
+
+// Type is a reply's kind in JSON.
+type Type string
+
+// The types that several kinds of reply share. Each other type stands once, in its Type method.
+const (
+	TypeOK        Type = "ok"
+	TypeError     Type = "error"
+	TypeContest   Type = "contest"
+	TypeStandings Type = "standings"
+)
+
+// Reply is the answer to a line, or news that answers none.
+type Reply interface{ Type() Type }
+
+// Prompt is what a session asks next.
+type Prompt string
+
+// The prompts.
+const (
+	PromptName     Prompt = "name"
+	PromptCode     Prompt = "code"
+	PromptRemember Prompt = "remember"
+	PromptMenu     Prompt = "menu"
+	PromptGuess    Prompt = "guess"
+	PromptAgain    Prompt = "again"
+	PromptMinimum  Prompt = "minimum"
+	PromptMaximum  Prompt = "maximum"
+	PromptGreater  Prompt = "greater"
+	PromptAnswer   Prompt = "answer"
+	// PromptLobby is a contest's waiting room, where a number is never a menu choice.
+	PromptLobby Prompt = "lobby"
+
+	// Programs never see these, which need a screen.
+	PromptDance     Prompt = "dance"
+	PromptWatch     Prompt = "watch"
+	PromptProjector Prompt = "projector"
+)
+
+// Question is a prompt with what it mentions.
+type Question struct {
+	Prompt Prompt
+	// Name is what Enter alone gives, at PromptName.
+	Name string
+	// Number is what PromptGreater asks about.
+	Number int64
+}
+
+// Sequence is several replies to one line. Main gives the JSON object its type and
+// its fields, and the others are listed in its "also".
+type Sequence struct {
+	// Aside comes first, and is no part of a command's result.
+	Aside, Before []Reply
+	Main          Reply
+	After         []Reply
+}
+
+func (s Sequence) Type() Type { return s.Main.Type() }
+
+// Then follows a reply with others.
+func Then(main Reply, after ...Reply) Reply {
+	if len(after) == 0 {
+		return main
+	}
+	return Sequence{Main: main, After: after}
+}
+
+// Nothing is an answer with no words, after which the question is asked again.
+type Nothing struct{}
+
+func (Nothing) Type() Type { return TypeOK }
+
+// Error is a refusal as a reply.
+type Error struct {
+	Code string `json:"code"`
+	// Contest is set where a contest's code was given in place of a name.
+	Contest string  `json:"contest,omitempty"`
+	Refusal Refusal `json:"-"`
+}
+
+func (Error) Type() Type { return TypeError }
+
+// Failure makes an error a reply. A fault's own text is never shown.
+func Failure(err error) Error {
+	refusal, refused := Refused(err)
+	if !refused {
+		refusal.Reason = ErrUnavailable
+	}
+	return Error{Code: refusal.Reason.Code(), Refusal: refusal}
+}
+
+// Bye ends a session.
+type Bye Error
+
+func (Bye) Type() Type { return "bye" }
+
+// Note names a reply that is one phrase: its Type, a slash and the case.
+type Note string
+
+// With makes the reply, with the values that its phrase names.
+func (n Note) With(values ...any) Notice {
+	_, name, _ := strings.Cut(string(n), "/")
+	return Notice{Case: name, Note: n, Values: values}
+}
+
+// Notice is a Note as a reply.
+type Notice struct {
+	Case   string `json:"case"`
+	Note   Note   `json:"-"`
+	Values []any  `json:"-"`
+}
+
+func (n Notice) Type() Type {
+	kind, _, _ := strings.Cut(string(n.Note), "/")
+	return Type(kind)
+}
+
+// Seconds is a time left as JSON gives it.
+type Seconds float64
+
+// SecondsOf is never negative.
+func SecondsOf(d time.Duration) Seconds { return Seconds(max(d, 0).Round(time.Millisecond).Seconds()) }
+
+// Duration undoes SecondsOf.
+func (s Seconds) Duration() time.Duration { return time.Duration(float64(s) * float64(time.Second)) }
