@@ -23,6 +23,31 @@ type Contest struct {
 	Rounds []Round
 	// Seats is ordered by player. A Seat is never changed once it is here.
 	Seats []*Seat
+	// Class is the code of the class whose students alone may play, if any. Its
+	// Teachers all host the contest.
+	Class    string
+	Teachers []int64
+	// HostName is fit for public views.
+	HostName      string
+	HostModerator bool
+	// TitleFlagged is set for a title that must stay off public views.
+	TitleFlagged bool
+}
+
+// HostedBy reports whether a player may run the contest.
+func (c *Contest) HostedBy(player int64) bool {
+	if c.Class != "" {
+		return slices.Contains(c.Teachers, player)
+	}
+	return c.Host == player
+}
+
+// PublicTitle is the title, or empty if that is flagged.
+func (c *Contest) PublicTitle() string {
+	if c.TitleFlagged {
+		return ""
+	}
+	return c.Title
 }
 
 // Round is one game for every seat, against one deadline.
@@ -78,6 +103,8 @@ type Seat struct {
 	// Awaited says, for each round that had closed when Status last changed, whether
 	// that round waited for the seat.
 	Awaited []bool
+	// Flagged is set while Name seems rude, and neither a moderator nor the host has dealt with it.
+	Flagged bool
 }
 
 // Result is how far a seat got in one round.
@@ -90,7 +117,7 @@ type Result struct {
 
 // Result finds the seat's result in a round. A missed round has none.
 func (s *Seat) Result(round int) (Result, bool) {
-	for _, result := range s.Results {
+	for _, result := range slices.Backward(s.Results) { // the last round is asked for most
 		if result.Round == round {
 			return result, true
 		}
@@ -106,7 +133,7 @@ func (s *Seat) Done(round int) bool {
 
 // PublicName is the name under which a seat appears on public views.
 func (c *Contest) PublicName(seat *Seat) string {
-	if c.Aliases || seat.Hidden {
+	if c.Aliases || seat.Hidden || seat.Flagged {
 		return seat.Alias
 	}
 	return seat.Name

@@ -17,14 +17,18 @@ type Record struct {
 	// Games is how many games the player had started on the level by then.
 	Games int
 	At    time.Time
+	// Time is a run's playing time. A run has no Games.
+	Time time.Duration
 }
 
-func (r *Record) beats(other *Record) bool {
+// Beats reports whether the record is listed before another.
+func (r *Record) Beats(other *Record) bool {
 	if r.Guesses != other.Guesses {
 		return r.Guesses < other.Guesses
 	}
 	return cmp.Or(
 		cmp.Compare(r.Games, other.Games),
+		cmp.Compare(r.Time, other.Time),
 		r.At.Compare(other.At),
 		cmp.Compare(r.Player, other.Player),
 	) < 0
@@ -43,14 +47,24 @@ type Leaderboard struct {
 	mu       sync.RWMutex
 	order    *btree.BTreeG[*Record]
 	byPlayer map[int64]*Record
+	// sharesRanks gives equal guesses the same rank.
+	sharesRanks bool
 }
 
 // NewLeaderboard returns an empty board.
 func NewLeaderboard() *Leaderboard {
 	return &Leaderboard{
-		order:    btree.NewBTreeGOptions((*Record).beats, btree.Options{NoLocks: true}),
+		order:    btree.NewBTreeGOptions((*Record).Beats, btree.Options{NoLocks: true}),
 		byPlayer: map[int64]*Record{},
 	}
+}
+
+// NewSkillBoard returns an empty board of runs, on which equal totals share a rank
+// and are listed by playing time.
+func NewSkillBoard() *Leaderboard {
+	b := NewLeaderboard()
+	b.sharesRanks = true
+	return b
 }
 
 // Add puts a record on the board unless its player has a better one. Adding
@@ -59,7 +73,7 @@ func (b *Leaderboard) Add(record Record) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if old, ok := b.byPlayer[record.Player]; ok {
-		if old.beats(&record) {
+		if old.Beats(&record) {
 			return
 		}
 		b.order.Delete(old)
@@ -84,6 +98,8 @@ type Page struct {
 	// Own is the asker's row. Its Rank is 0 if they have none.
 	Own     Ranked
 	Players int
+	// Ahead is the row just above Own. Its Rank is 0 if there is none.
+	Ahead Ranked
 }
 
 // Page returns the first n rows and the row of one player.
@@ -95,15 +111,33 @@ func (b *Leaderboard) Page(n int, player int64) Page {
 		if len(page.Top) >= n {
 			return false
 		}
-		page.Top = append(page.Top, Ranked{len(page.Top) + 1, *record})
+		rank := len(page.Top) + 1
+		if b.sharesRanks && rank > 1 && page.Top[rank-2].Guesses == record.Guesses {
+			rank = page.Top[rank-2].Rank
+		}
+		page.Top = append(page.Top, Ranked{rank, *record})
 		return true
 	})
 	if own, ok := b.byPlayer[player]; ok {
-		ahead := sort.Search(page.Players, func(i int) bool {
-			record, _ := b.order.GetAt(i)
-			return !record.beats(own)
-		})
-		page.Own = Ranked{ahead + 1, *own}
+		place := b.countAhead(func(record *Record) bool { return record.Beats(own) })
+		if page.Own = b.row(place); place > 0 {
+			page.Ahead = b.row(place - 1)
+		}
 	}
 	return page
+}
+
+func (b *Leaderboard) row(place int) Ranked {
+	record, _ := b.order.GetAt(place)
+	if b.sharesRanks {
+		place = b.countAhead(func(other *Record) bool { return other.Guesses < record.Guesses })
+	}
+	return Ranked{place + 1, *record}
+}
+
+func (b *Leaderboard) countAhead(ahead func(*Record) bool) int {
+	return sort.Search(b.order.Len(), func(i int) bool {
+		record, _ := b.order.GetAt(i)
+		return !ahead(record)
+	})
 }
