@@ -9,7 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -33,7 +33,7 @@ type commandLine struct {
 }
 
 type storage struct {
-	Data     string `placeholder:"DIR" default:"${data}" help:"Folder for the database and the host key (default: ${data})."`
+	Data     string `type:"path" placeholder:"DIR" default:"${data}" help:"Folder for the database and the host key (default: ${data})."`
 	Database string `placeholder:"URL" help:"A postgres:// URL, in place of SQLite in the data folder."`
 }
 
@@ -45,11 +45,13 @@ func (e exitStatus) Error() string { return fmt.Sprint("exit status ", int(e)) }
 // Run carries out a command line. It returns the exit status, and an error if
 // there is one to show.
 func Run(version string, args []string) (int, error) {
+	unsetEmptyVariables()
 	var line commandLine
 	parser := kong.Must(&line,
 		kong.Name("highlow"),
 		kong.Description("The number-guessing game as a multiplayer server. See the server's flags with: highlow serve --help"),
 		kong.DefaultEnvars("HIGHLOW"),
+		kong.NamedMapper("path", kong.MapperFunc(decodePath)),
 		kong.Vars{"version": "highlow " + version, "data": defaultDataDir()},
 		kong.Bind(&line.storage, buildVersion(version)),
 	)
@@ -69,30 +71,33 @@ func Run(version string, args []string) (int, error) {
 
 type buildVersion string
 
-// untilStopped takes over the first Ctrl-C or SIGTERM. A second ends the process at once.
-func untilStopped() context.Context {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	return ctx
+// unsetEmptyVariables lets a line like HIGHLOW_RATE_LIMIT= mean the default. An
+// empty address is kept: it means off, and must not open the default port.
+func unsetEmptyVariables() {
+	for _, variable := range os.Environ() {
+		switch name, value, _ := strings.Cut(variable, "="); name {
+		case "HIGHLOW_SSH", "HIGHLOW_TELNET", "HIGHLOW_WEB":
+		default:
+			if strings.HasPrefix(name, "HIGHLOW_") && strings.TrimSpace(value) == "" {
+				_ = os.Unsetenv(name)
+			}
+		}
+	}
 }
 
-// defaultDataDir is empty for a user with no home.
-func defaultDataDir() string {
-	var base string
-	switch home, _ := os.UserHomeDir(); {
-	case runtime.GOOS == "windows":
-		base = os.Getenv("LocalAppData")
-	case runtime.GOOS == "darwin":
-		base, _ = os.UserConfigDir()
-	case filepath.IsAbs(os.Getenv("XDG_DATA_HOME")):
-		base = os.Getenv("XDG_DATA_HOME")
-	case home != "":
-		base = filepath.Join(home, ".local", "share")
+// untilStopped ends on Ctrl-C, SIGTERM or SIGHUP. A second Ctrl-C or SIGTERM ends
+// the process at once.
+func untilStopped() context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
 	}
-	if base == "" {
-		return ""
-	}
-	return filepath.Join(base, "highlow")
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() {
+		signal.Ignore(syscall.SIGHUP) // a closing terminal and its shell each send one
+		stop()
+	})
+	return ctx
 }
 
 func (s *storage) makeDataDir() error {

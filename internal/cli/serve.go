@@ -9,8 +9,10 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -32,7 +34,7 @@ type serveCommand struct {
 	Metrics        string        `placeholder:"ADDR" default:"off" help:"Where Prometheus metrics are served (default: ${default})."`
 	PublicHost     string        `placeholder:"NAME" help:"The name shown in join instructions (default: detected)."`
 	PublicURL      string        `name:"public-url" placeholder:"URL" help:"The web page's address, if a proxy stands in front of it."`
-	HostKey        string        `placeholder:"FILE" help:"The SSH host key, made if missing (default: in the data folder)."`
+	HostKey        string        `type:"path" placeholder:"FILE" help:"The SSH host key, made if missing (default: in the data folder)."`
 	TrustedProxies []string      `placeholder:"CIDR" help:"Proxies whose PROXY header or X-Forwarded-For is believed."`
 	MaxConnections int           `placeholder:"N" default:"10000" help:"Connections at once (default: ${default})."`
 	RateLimit      int           `placeholder:"N" default:"100" help:"Lines a second for each session; 0 is off (default: ${default})."`
@@ -83,6 +85,8 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	slog.SetDefault(log) // the SSH library logs there
+	// The reader of a piped log may die first, as tee does when its terminal closes.
+	signal.Ignore(syscall.SIGPIPE)
 	collectLessOften()
 	ctx := untilStopped()
 	context.AfterFunc(ctx, func() {
