@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"net"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -122,40 +120,10 @@ func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
 	}
 }
 
-// relayed returns a URL that reaches the database through a pair of taps for each connection.
-func relayed(t *testing.T, database string, taps func() (sent, answered tap)) string {
-	target, err := url.Parse(database)
-	require.NoError(t, err)
-	upstream := target.Host
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = listener.Close() })
-	relay := func(node net.Conn) {
-		defer func() { _ = node.Close() }()
-		postgres, err := net.Dial("tcp", upstream)
-		if err != nil {
-			return
-		}
-		sent, answered := taps()
-		go func() {
-			defer func() { _ = postgres.Close() }()
-			_, _ = io.Copy(io.MultiWriter(sent, postgres), node)
-		}()
-		_, _ = io.Copy(io.MultiWriter(answered, node), postgres)
-	}
-	go func() {
-		for node, err := listener.Accept(); err == nil; node, err = listener.Accept() {
-			go relay(node)
-		}
-	}()
-	target.Host = listener.Addr().String()
-	return target.String()
-}
-
-// lossyLink loses one answer: to the commit that follows the marker.
-func lossyLink(t *testing.T, database, marker string) string {
+// losingOneAnswer loses one answer: to the commit that follows the marker.
+func losingOneAnswer(t *testing.T, database, marker string) string {
 	var used atomic.Bool
-	return relayed(t, database, func() (sent, answered tap) {
+	return testkit.NewRelay(t, database, func() (sent, answered testkit.Tap) {
 		var armed atomic.Bool
 		sent = func(query []byte) error {
 			if bytes.Contains(query, []byte(marker)) && !used.Swap(true) {
@@ -169,27 +137,22 @@ func lossyLink(t *testing.T, database, marker string) string {
 			}
 			return nil
 		}
-	})
+	}).URL
 }
 
 func TestALectureJoinsAtOnceThroughADistantDatabase(t *testing.T) {
-	distant := relayed(t, testkit.PostgresURL(t), func() (sent, answered tap) {
-		return func([]byte) error { time.Sleep(2 * time.Millisecond); return nil }, func([]byte) error { return nil }
-	})
-	node := serve(t, "--database", distant)
+	distant := testkit.NewRelay(t, testkit.PostgresURL(t), nil)
+	node := serve(t, "--database", distant.URL)
+	distant.SetDelay(2 * time.Millisecond)
 	class, students := node.Class(""), make([]testkit.Player, 300)
 	testkit.Together(t, len(students), func(i int) { students[i] = node.Player(fmt.Sprint("Student ", i)) })
 	testkit.Together(t, len(students), func(i int) { students[i].Do("join %s", class.Code) })
 	assert.Len(t, class.Host.Do("who").List("rows"), len(students))
 }
 
-type tap func([]byte) error
-
-func (t tap) Write(p []byte) (int, error) { return len(p), t(p) }
-
 func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
 	for _, inContest := range []bool{false, true} {
-		node := testkit.Start(t, testkit.On(lossyLink(t, testkit.PostgresURL(t), "123456789")))
+		node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "123456789")))
 		class := node.Class("", "Ada")
 		ada := class.Students[0]
 		if inContest {
@@ -204,14 +167,14 @@ func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
 }
 
 func TestAClaimWhoseAnswerIsLostStillGetsItsCode(t *testing.T) {
-	node := testkit.Start(t, testkit.On(lossyLink(t, testkit.PostgresURL(t), "Lovelace")))
+	node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "Lovelace")))
 	p := node.JSON()
 	p.Refused("unavailable", "login Lovelace")
 	node.Return(testkit.Player{Name: "Lovelace", Code: p.Do("login Lovelace").Str("code")})
 }
 
 func TestANewCodeWhoseAnswerIsLostLocksNobodyOut(t *testing.T) {
-	node := testkit.Start(t, testkit.On(lossyLink(t, testkit.PostgresURL(t), "SET code_hash")))
+	node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "SET code_hash")))
 	ada := node.Player("Ada")
 	ada.Code = regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(ada.Refused("unavailable", "newcode").Text)
 	require.NotEmpty(t, ada.Code)

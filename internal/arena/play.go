@@ -28,7 +28,7 @@ type Outcome struct {
 func (a *Arena) PlaySolo(player int64, level game.Level, adversary bool) (*Play, error) {
 	fresh := game.New(level, adversary)
 	var p store.Play
-	err := a.store.Write(func(tx *store.Tx) error {
+	err := a.store.WriteFor(player, func(tx *store.Tx) error {
 		var found bool
 		if p, found = tx.SoloGame(player, level, adversary); found && p.Status == game.Open {
 			return nil
@@ -106,7 +106,11 @@ func (a *Arena) move(p *Play, move func(game.Game) game.Game, made func(stored g
 	var after store.Play
 	var repeated bool
 	planned := move(p.Game) // outside the transaction, which every session shares
-	err := a.store.Write(func(tx *store.Tx) error {
+	write := a.store.WriteFor
+	if takesFewStatements(p, planned) {
+		write = a.store.QuickWriteFor
+	}
+	err := write(p.Player, func(tx *store.Tx) error {
 		var refused error
 		save := tx.MoveSolo
 		if p.Contest != "" {
@@ -146,6 +150,11 @@ func (a *Arena) move(p *Play, move func(game.Game) game.Game, made func(stored g
 		_ = a.catchUp() // the move stands even if this read fails
 	}
 	return outcome, nil
+}
+
+// takesFewStatements is false for the first and last move of a solo game, which store more than the game.
+func takesFewStatements(p *Play, next game.Game) bool {
+	return p.Contest != "" || len(p.Guesses) > 0 && next.Status == game.Open
 }
 
 // continues reports whether a game begins with the guesses and answers of another.

@@ -28,14 +28,22 @@ type adminCommand struct {
 	Copy    copyCommand    `cmd:"" help:"Copy the database into an empty PostgreSQL database."`
 }
 
-// withStore never makes a database: a mistyped folder or URL must not look like an empty school.
-func (s *storage) withStore(use func(*store.Store) error) error {
-	db, err := store.Open(store.Options{URL: s.Database, Path: s.databasePath(), MustExist: true})
+// existing never makes a database: a mistyped folder or URL must not look like an empty school.
+func (s *storage) existing() store.Options {
+	return store.Options{URL: s.Database, Path: s.databasePath(), MustExist: true}
+}
+
+func (s *storage) explain(err error) error {
 	if s.Database == "" && errors.Is(err, store.ErrMissing) {
 		return fmt.Errorf("there is no database in %s. Name the server's folder with --data", s.Data)
 	}
+	return err
+}
+
+func (s *storage) withStore(use func(*store.Store) error) error {
+	db, err := store.Open(s.existing())
 	if err != nil {
-		return err
+		return s.explain(err)
 	}
 	return errors.Join(use(db), db.Close())
 }
@@ -180,13 +188,11 @@ type backupCommand struct {
 }
 
 func (c *backupCommand) Run(s *storage) error {
-	return s.withStore(func(db *store.Store) error {
-		if err := db.Backup(c.File); err != nil {
-			return fmt.Errorf("cannot write the backup %s: %w", c.File, err)
-		}
-		fmt.Printf("The backup is in %s. It does not hold the host key: keep a copy of that too.\n", c.File)
-		return nil
-	})
+	if err := store.Backup(s.existing(), c.File); err != nil {
+		return s.explain(err)
+	}
+	fmt.Printf("The backup is in %s. It does not hold the host key: keep a copy of that too.\n", c.File)
+	return nil
 }
 
 type copyCommand struct {

@@ -11,9 +11,20 @@ type Change struct {
 }
 
 func (tx *Tx) announce(change Change) {
-	tx.exec(`INSERT INTO changes (revision, topic, subject, player)
-		VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
-		string(change.Topic), change.Subject, change.Player)
+	if tx.postponed == nil {
+		tx.execute(change.insert())
+		return
+	}
+	*tx.postponed = append(*tx.postponed, change)
+	tx.changed++
+}
+
+// insert must not run in two transactions at once, or both would take one revision.
+func (c Change) insert() statement {
+	return statement{
+		query: `INSERT INTO changes (revision, topic, subject, player) VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
+		args:  []any{string(c.Topic), c.Subject, c.Player},
+	}
 }
 
 // Revision numbers the newest change.

@@ -102,12 +102,3 @@ func (tx *Tx) SettledContest(code string) *game.Contest {
 	}
 	return c
 }
-
-// MayMove reports whether a round takes guesses now, and the status of a player's
-// seat, which is empty if the seat or the round is gone.
-func (tx *Tx) MayMove(p Play) (open bool, seat game.SeatStatus) {
-	tx.query(`SELECT r.open AND r.deadline > $4, s.status FROM rounds r JOIN seats s ON s.contest = r.contest
-		WHERE r.contest = $1 AND r.number = $2 AND s.player = $3`, p.Contest, p.Round, p.Player, tx.Now().UnixMicro()).
-		one(&open, &seat)
-	return open, seat
-}

@@ -4,8 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"strings"
 )
 
@@ -45,18 +43,4 @@ func copyTable(from, to *Tx, t table) {
 	columns := strings.Join(names, ", ")
 	insert := "INSERT INTO " + t.name + " (" + columns + ") VALUES (" + strings.Join(marks, ", ") + ")"
 	from.query("SELECT "+columns+" FROM "+t.name).each(func() { to.exec(insert, values...) }, targets...)
-}
-
-// Backup writes a snapshot to a new SQLite file, whatever the engine.
-func (s *Store) Backup(path string) error {
-	if _, err := os.Lstat(path); err == nil {
-		return fs.ErrExist
-	}
-	return createSQLite(path, func(draft string) error {
-		target, err := Open(Options{Path: draft})
-		if err != nil {
-			return err
-		}
-		return errors.Join(s.CopyTo(target), target.Close())
-	})
 }

@@ -54,6 +54,16 @@ func (tx *Tx) Entry(player int64, contest string, round int) (Play, bool) {
 	return p, found
 }
 
+// MayMove reports whether a round takes guesses now, and the status of a player's
+// seat, which is empty if the seat or the round is gone.
+func (tx *Tx) MayMove(p Play) (open bool, seat game.SeatStatus) {
+	var deadline int64
+	tx.query(`SELECT r.open, r.deadline, s.status FROM rounds r JOIN seats s ON s.contest = r.contest
+		WHERE r.contest = $1 AND r.number = $2 AND s.player = $3`, p.Contest, p.Round, p.Player).one(&open, &deadline, &seat)
+	// Asked for after the query, the time costs no round trip of its own.
+	return open && tx.Now().UnixMicro() < deadline, seat
+}
+
 // MoveEntry stores next, if the stored game is still open and as in p.
 func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
 	moved := tx.exec(`INSERT INTO entries (contest, player, round, secret, guesses, moves, status, moved_at)

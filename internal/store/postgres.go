@@ -6,44 +6,52 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 )
 
-// Keys of PostgreSQL's advisory locks: "highlow" in ASCII, and the next number.
-const (
-	writeLock     = "29389290432393079"
-	migrationLock = "29389290432393080"
-)
+type postgresEngine struct{ config *pgx.ConnConfig }
 
-var postgresEngine = engine{
-	beginRead: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-	// READ COMMITTED sees what the lock's last holder wrote. The timeout takes the
-	// lock from a node that freezes while it holds it.
-	beginWrite: "BEGIN ISOLATION LEVEL READ COMMITTED; " +
-		"SET LOCAL idle_in_transaction_session_timeout = '2s'; SELECT pg_advisory_xact_lock(" + writeLock + ")",
-	now:    "SELECT (EXTRACT(EPOCH FROM clock_timestamp()) * 1000000)::BIGINT",
-	remote: true,
-}
-
-func openPostgres(url string, mustExist bool) (*sql.DB, error) {
-	if !strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://") {
-		return nil, errors.New("a database URL must start with postgres://. Without --database, SQLite is used")
-	}
-	config, err := pgx.ParseConfig(url)
+func openPostgres(options Options) (engine, error) {
+	config, err := parseURL(options.URL)
 	if err != nil {
-		return nil, fmt.Errorf("cannot use the database URL: %w", err) // pgx masks the password
+		return nil, err
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = txTimeout
 	}
-	db := stdlib.OpenDB(*config)
-	if err := migrateAlone(db, mustExist); err != nil {
-		return nil, errors.Join(fmt.Errorf("the database %s on %s: %w", config.Database, config.Host, err), db.Close())
+	e := &postgresEngine{config}
+	pooled, err := behindPooler(config)
+	if err != nil {
+		return nil, e.explain(err)
 	}
-	return db, nil
+	// A pooler may give each transaction another server connection, which lacks the last one's prepared statements.
+	if pooled && !strings.Contains(options.URL, "default_query_exec_mode=") {
+		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
+	db := stdlib.OpenDB(*config)
+	if err := errors.Join(migrateAlone(db, options.MustExist), db.Close()); err != nil {
+		return nil, e.explain(err)
+	}
+	return e, nil
+}
+
+// behindPooler recognises PgBouncer and its like by the process id that they make up for a client.
+func behindPooler(config *pgx.ConnConfig) (bool, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), config.ConnectTimeout+time.Minute)
+	defer cancel()
+	conn, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return false, err
+	}
+	defer func() { _ = conn.Close(ctx) }()
+	var server uint32
+	err = conn.QueryRow(ctx, "SELECT pg_backend_pid()", pgx.QueryExecModeExec).Scan(&server)
+	return server != conn.PgConn().PID(), err
 }
 
 // migrateAlone lets nodes that start together migrate one after the other.
@@ -59,11 +67,36 @@ func migrateAlone(db *sql.DB, mustExist bool) error {
 		return err
 	}
 	var exists bool
-	if err := holder.QueryRowContext(ctx, "SELECT to_regclass($1) IS NOT NULL", versionTable).Scan(&exists); err != nil {
+	var encoding string
+	err = holder.QueryRowContext(ctx, "SELECT to_regclass($1) IS NOT NULL, current_setting('server_encoding')", versionTable).
+		Scan(&exists, &encoding)
+	switch {
+	case err != nil:
 		return err
-	}
-	if mustExist && !exists {
+	case !exists && mustExist:
 		return ErrMissing
+	case !exists && encoding != "UTF8": // one that is already in use must go on opening
+		return fmt.Errorf("its encoding is %s, and players' names need UTF8. "+
+			"Make one with CREATE DATABASE name OWNER role ENCODING 'UTF8' TEMPLATE template0", encoding)
 	}
 	return migrate(db, goose.DialectPostgres)
 }
+
+func (e *postgresEngine) explain(err error) error {
+	const noPrivilege, noSchema = "42501", "3F000"
+	err = fmt.Errorf("the database %s on %s: %w", e.config.Database, e.config.Host, err)
+	if cause, ok := errors.AsType[*pgconn.PgError](err); ok && (cause.Code == noPrivilege || cause.Code == noSchema) {
+		return fmt.Errorf("%w. The role %s must own the database and its tables: see ALTER DATABASE and REASSIGN OWNED", err, e.config.User)
+	}
+	return err
+}
+
+func (e *postgresEngine) newConnection() connection { return &postgresConn{config: e.config} }
+
+func (*postgresEngine) deadline(limit time.Duration) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), limit)
+}
+
+func (*postgresEngine) checkPlace() error { return nil }
+func (*postgresEngine) scrub() error      { return nil }
+func (*postgresEngine) close() error      { return nil }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -8,9 +9,9 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
@@ -18,69 +19,78 @@ import (
 	"highlow/internal/newfile"
 )
 
-var sqliteEngine = engine{
-	beginRead: "BEGIN", beginWrite: "BEGIN IMMEDIATE", adapt: unnumbered, scrub: checkpoint,
-}
-
-var parameter = regexp.MustCompile(`\$\d+`)
-
-// unnumbered writes parameters that come once each and in order as ?. The driver
-// looks up every other kind by name, each time that a statement runs.
-func unnumbered(query string) string {
-	for i, name := range parameter.FindAllString(query, -1) {
-		if name != fmt.Sprint("$", i+1) {
-			return query
-		}
-	}
-	return parameter.ReplaceAllString(query, "?")
-}
-
 const (
-	sqliteReadOnly  = "mode=ro&_pragma=busy_timeout(3000)"
+	sqliteReadOnly = "mode=ro&_pragma=busy_timeout(3000)"
+	// sqliteAlone shuts out other processes, and so needs no -shm file and no room on the disk.
+	sqliteAlone     = "mode=rw&_pragma=busy_timeout(3000)&_pragma=locking_mode(EXCLUSIVE)"
 	sqliteReadWrite = "mode=rw&_pragma=busy_timeout(3000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
 		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)&_pragma=journal_size_limit(16777216)" +
 		"&_pragma=fullfsync(ON)" // without it, macOS stops at the drive's cache
 )
 
-func openSQLite(path string, mustExist bool) (*sql.DB, error) {
-	// As durable as fsync, and skips a journal write for the file's timestamps.
-	_, _ = sqlite.Fdatasync(true) // where there is none, fsync stays
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		if mustExist {
-			return nil, ErrMissing
-		}
-		// Made whole under another name, so an empty file can only mean damage.
-		if err := createSQLite(path, nil); err != nil && !errors.Is(err, fs.ErrExist) {
-			return nil, fmt.Errorf("cannot create the database %s: %w", path, err)
-		}
-	}
-	if err := inspectSQLite(path); err != nil {
-		return nil, err
-	}
-	db, err := connectSQLite(path, sqliteReadWrite)
-	if err != nil {
-		return nil, err
-	}
-	if err := migrate(db, goose.DialectSQLite3); err != nil {
-		return nil, errors.Join(fmt.Errorf("the database %s: %w", path, err), db.Close())
-	}
-	return db, nil
+type sqliteEngine struct {
+	db    *sql.DB
+	path  string
+	file  fs.FileInfo
+	clock func() time.Time
 }
 
-// stillInPlace makes a check that a path leads to the file that it leads to now.
-// SQLite would go on saving into a file that has been deleted or replaced.
-func stillInPlace(path string) func() error {
+func openSQLite(options Options) (engine, error) {
+	// As durable as fsync, and skips a journal write for the file's timestamps.
+	_, _ = sqlite.Fdatasync(true) // where there is none, fsync stays
+	e := &sqliteEngine{path: options.Path, clock: options.Clock}
+	if e.clock == nil {
+		e.clock = time.Now
+	}
+	if _, err := os.Stat(e.path); errors.Is(err, fs.ErrNotExist) && !options.MustExist {
+		// Made whole under another name, so an empty file can only mean damage.
+		if err := createSQLite(e.path, nil); err != nil && !errors.Is(err, fs.ErrExist) {
+			return nil, fmt.Errorf("cannot create the database %s: %w", e.path, err)
+		}
+	}
+	inspected, err := inspectSQLite(e.path, sqliteReadOnly)
+	if err != nil {
+		return nil, e.explain(err)
+	}
+	_ = inspected.Close()
+	if e.db, err = connectSQLite(e.path, sqliteReadWrite); err != nil {
+		return nil, err
+	}
+	if e.file, err = os.Stat(e.path); err == nil {
+		err = migrate(e.db, goose.DialectSQLite3)
+	}
+	if err != nil {
+		_ = e.db.Close()
+		return nil, e.explain(err)
+	}
+	e.db.SetMaxIdleConns(0) // a sqliteConn keeps its connection, and closing it must close the file
+	return e, nil
+}
+
+func (e *sqliteEngine) newConnection() connection {
+	return &sqliteConn{engine: e, prepared: map[string]*sql.Stmt{}}
+}
+
+// deadline sets none: SQLite cannot hang on a network, and its driver pays for a
+// cancellable context with a goroutine for every statement.
+func (*sqliteEngine) deadline(time.Duration) (context.Context, context.CancelFunc) {
+	return context.Background(), func() {}
+}
+
+// checkPlace is needed since SQLite would go on saving into a file that has been deleted or replaced.
+func (e *sqliteEngine) checkPlace() error {
 	if runtime.GOOS == "windows" { // where an open file cannot be moved
 		return nil
 	}
-	opened, _ := os.Stat(path)
-	return func() error {
-		if now, err := os.Stat(path); err != nil || !os.SameFile(opened, now) {
-			return fmt.Errorf("%s was moved, deleted or replaced while in use. Put it back, or restart", path)
-		}
-		return nil
+	if now, err := os.Stat(e.path); err != nil || !os.SameFile(e.file, now) {
+		return fmt.Errorf("%s was moved, deleted or replaced while in use. Put it back, or restart", e.path)
 	}
+	return nil
 }
+
+func (e *sqliteEngine) scrub() error            { return checkpoint(e.db) }
+func (e *sqliteEngine) explain(err error) error { return explainSQLite(e.path, err) }
+func (e *sqliteEngine) close() error            { return e.db.Close() }
 
 func connectSQLite(path, settings string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
@@ -95,10 +105,8 @@ func connectSQLite(path, settings string) (*sql.DB, error) {
 // createSQLite makes a database that appears whole or not at all. If fill is set,
 // it may open the draft and write to it.
 func createSQLite(path string, fill func(draft string) error) error {
-	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 {
-		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) { // SQLite would replay the log onto the new file
-			return fmt.Errorf("%s-wal is left from another database. Keep it with that one, or move it away", path)
-		}
+	if err := checkNoLeftoverLog(path); err != nil {
+		return err
 	}
 	return newfile.Create(path, func(draft string) error {
 		defer func() { _, _ = os.Remove(draft+"-wal"), os.Remove(draft+"-shm") }()
@@ -116,6 +124,16 @@ func createSQLite(path string, fill func(draft string) error) error {
 	})
 }
 
+// checkNoLeftoverLog is needed since SQLite would replay the log onto a new file of that name.
+func checkNoLeftoverLog(path string) error {
+	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 {
+		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%s-wal is left from another database. Keep it with that one, or move it away", path)
+		}
+	}
+	return nil
+}
+
 // checkpoint moves the whole log into the main file.
 func checkpoint(db *sql.DB) error {
 	var busy bool
@@ -124,39 +142,4 @@ func checkpoint(db *sql.DB) error {
 		return errors.New("the database is busy")
 	}
 	return err
-}
-
-// inspectSQLite looks at a file without the right to change it.
-func inspectSQLite(path string) error {
-	file, err := os.Stat(path)
-	if err != nil {
-		return fmt.Errorf("cannot open the database: %w", err)
-	}
-	unusable := func(cause error) error {
-		return fmt.Errorf("the database %s is damaged or unreadable (%w). It has not been changed. "+
-			"Move it away, with any -wal and -shm files beside it, and then restore a backup or start afresh", path, cause)
-	}
-	if file.Size() == 0 {
-		return unusable(errors.New("the file is empty"))
-	}
-	db, err := connectSQLite(path, sqliteReadOnly)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = db.Close() }()
-	var verdict string
-	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
-		return unusable(err)
-	}
-	if verdict != "ok" {
-		return unusable(errors.New(strings.Join(strings.Fields(verdict), " ")))
-	}
-	var version int64
-	if err := db.QueryRow("SELECT MAX(version_id) FROM " + versionTable).Scan(&version); err != nil {
-		return unusable(fmt.Errorf("it is not a HighLow database: %w", err))
-	}
-	if err := checkVersion(version); err != nil {
-		return fmt.Errorf("the database %s: %w", path, err)
-	}
-	return nil
 }

@@ -1,14 +1,15 @@
 // Package store holds all SQL, written once for SQLite and PostgreSQL.
 //
-// On both engines one write transaction runs at a time, across all processes,
-// so code inside Write may read, decide and write with no further locking.
+// On both engines a Write runs alone, across all processes, so the code inside it
+// may read, decide and write with no further locking. The same holds for one
+// player's rows inside WriteFor, which on PostgreSQL runs beside other players'.
 package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -29,19 +30,28 @@ var ErrClosed = errors.New("the database is closed")
 var ErrMissing = errors.New("it holds no HighLow data")
 
 // engine is everything that differs between the databases.
-type engine struct {
+type engine interface {
+	newConnection() connection
+	// deadline bounds a transaction, where one can hang.
+	deadline(limit time.Duration) (context.Context, context.CancelFunc)
+	// checkPlace fails when what is saved would not be found at the next start.
+	checkPlace() error
+	// scrub overwrites what a log still holds of deleted rows.
+	scrub() error
+	// explain adds the cause, in an operator's terms, to a fault at start-up.
+	explain(error) error
+	close() error
+}
+
+// connection runs one transaction at a time, on one goroutine. It connects on demand.
+type connection interface {
+	executor
+	beginRead(context.Context) error
 	// beginWrite also shuts all other writers out.
-	beginRead, beginWrite string
-	// adapt, if set, rewrites a statement to the same effect.
-	adapt func(query string) string
-	// now selects the database's time. If it is empty, the local clock serves.
-	now string
-	// scrub, if set, overwrites what a log still holds of deleted rows.
-	scrub func(*sql.DB) error
-	// inPlace, if set, fails when what is saved would not be found at the next start.
-	inPlace func() error
-	// remote is set when connections can break and statements can hang.
-	remote bool
+	beginWrite(context.Context) error
+	commit(context.Context) error
+	rollback(context.Context)
+	close()
 }
 
 // Options says which database to open.
@@ -58,69 +68,84 @@ type Options struct {
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	db      *sql.DB
-	engine  engine
-	clock   func() time.Time
-	log     *slog.Logger
-	reads   chan *request
+	engine      engine
+	log         *slog.Logger
+	connections []connection
+	reads       chan *request
+	// These serve Write, WriteFor and QuickWriteFor. On SQLite they are one writer.
+	exclusive, perPlayer, quick *writer
+
+	closing sync.Once
 	closed  chan struct{}
 	workers sync.WaitGroup
-	writer  writer
-	readers [readers]connection
 
 	commits, failures atomic.Uint64
+	// failing is set from a failed commit until the next that succeeds.
+	failing atomic.Bool
 }
 
 // Open opens a database, creating or migrating it as needed. One that is damaged,
 // or was written by a newer version, is refused and left as it is.
 func Open(options Options) (*Store, error) {
-	s := &Store{clock: options.Clock, log: options.Log, reads: make(chan *request), closed: make(chan struct{})}
-	if s.clock == nil {
-		s.clock = time.Now
-	}
+	s := &Store{log: options.Log, reads: make(chan *request), closed: make(chan struct{})}
 	if s.log == nil {
 		s.log = slog.New(slog.DiscardHandler)
 	}
 	var err error
 	if options.URL != "" {
-		s.engine = postgresEngine
-		s.db, err = openPostgres(options.URL, options.MustExist)
+		s.engine, err = openPostgres(options)
 	} else {
-		s.engine = sqliteEngine
-		s.db, err = openSQLite(options.Path, options.MustExist)
-		s.engine.inPlace = stillInPlace(options.Path)
+		s.engine, err = openSQLite(options)
 	}
 	if err != nil {
 		return nil, err
 	}
-	s.db.SetMaxIdleConns(0) // a connection is given back only when it is broken
-	s.startWriter()
-	// Open every connection now, while there are file descriptors to be had.
-	err = s.Write(func(*Tx) error { return nil })
-	for i := range s.readers {
-		reader := &s.readers[i]
-		err = errors.Join(err, s.readOn(reader, txTimeout, touch))
-		s.workers.Go(func() { s.serveReads(reader) })
-	}
-	if err != nil {
-		return nil, errors.Join(err, s.Close())
+	if err := s.start(); err != nil {
+		closeErr := s.Close()
+		return nil, errors.Join(s.engine.explain(err), closeErr)
 	}
 	return s, nil
 }
 
+// start opens every connection now, while there are file descriptors to be had.
+func (s *Store) start() error {
+	s.startWriters()
+	for _, w := range s.writers() {
+		if err := w.submit(newRequest(txTimeout, 0, touch)); err != nil {
+			return err
+		}
+	}
+	for range readers {
+		reader := s.newConnection()
+		if err := s.readOn(reader, txTimeout, touch); err != nil {
+			return err
+		}
+		s.workers.Go(func() { s.serveReads(reader) })
+	}
+	return nil
+}
+
+func (s *Store) newConnection() connection {
+	c := s.engine.newConnection()
+	s.connections = append(s.connections, c)
+	return c
+}
+
 // Close waits for the work in progress. A second call does nothing.
-func (s *Store) Close() error {
-	if !s.stopWriter() {
-		return nil
-	}
-	close(s.closed)
-	s.workers.Wait()
-	// One at a time: SQLite empties its log only if the last connection closes alone.
-	for i := range s.readers {
-		s.readers[i].drop()
-	}
-	s.writer.conn.drop()
-	return s.db.Close()
+func (s *Store) Close() (err error) {
+	s.closing.Do(func() {
+		for _, w := range s.writers() {
+			w.stop()
+		}
+		close(s.closed)
+		s.workers.Wait()
+		// One at a time: SQLite empties its log only if the last connection closes alone.
+		for _, c := range slices.Backward(s.connections) {
+			c.close()
+		}
+		err = s.engine.close()
+	})
+	return err
 }
 
 // Read runs read on one consistent snapshot, on another goroutine.
@@ -131,8 +156,8 @@ func (s *Store) ReadBulk(read func(*Tx) error) error { return s.read(bulkTimeout
 
 // read uses a reader's goroutine, since SQLite would leave a deep stack on every session's.
 func (s *Store) read(limit time.Duration, read func(*Tx) error) error {
-	r := newRequest(limit, read)
-	queueing, cancel := s.deadline(limit)
+	r := newRequest(limit, 0, read)
+	queueing, cancel := s.engine.deadline(limit)
 	defer cancel()
 	select {
 	case s.reads <- r:
@@ -144,7 +169,7 @@ func (s *Store) read(limit time.Duration, read func(*Tx) error) error {
 	}
 }
 
-func (s *Store) serveReads(reader *connection) {
+func (s *Store) serveReads(reader connection) {
 	for {
 		select {
 		case r := <-s.reads:
@@ -161,30 +186,21 @@ func touch(tx *Tx) error {
 	return nil
 }
 
-func (s *Store) readOn(reader *connection, limit time.Duration, read func(*Tx) error) error {
-	ctx, cancel := s.deadline(limit)
+func (s *Store) readOn(reader connection, limit time.Duration, read func(*Tx) error) error {
+	ctx, cancel := s.engine.deadline(limit)
 	defer cancel()
-	tx := s.begin(ctx, reader, s.engine.beginRead)
-	defer tx.rollback()
-	if tx.err != nil {
-		return tx.err
+	defer reader.rollback(ctx)
+	if err := reader.beginRead(ctx); err != nil {
+		return err
 	}
+	tx := &Tx{store: s, ctx: ctx, executor: reader}
 	return tx.run(read)
-}
-
-// deadline gives SQLite none: it cannot hang on a network, and its driver pays
-// for a cancellable context with a goroutine for every statement.
-func (s *Store) deadline(limit time.Duration) (context.Context, context.CancelFunc) {
-	if !s.engine.remote {
-		return context.Background(), func() {}
-	}
-	return context.WithTimeout(context.Background(), limit)
 }
 
 // Ping reports whether the database answers. After a failed commit it tries a
 // write, so that health returns even if no player does.
 func (s *Store) Ping() error {
-	if s.writer.failing.Load() || s.checkPlace() != nil {
+	if s.failing.Load() || s.engine.checkPlace() != nil {
 		return s.Write(func(tx *Tx) error {
 			tx.announce(Change{Topic: nothing})
 			return nil
@@ -193,20 +209,8 @@ func (s *Store) Ping() error {
 	return s.Read(touch)
 }
 
-func (s *Store) checkPlace() error {
-	if s.engine.inPlace == nil {
-		return nil
-	}
-	return s.engine.inPlace()
-}
-
 // Scrub leaves no trace of deleted rows in SQLite's files. PostgreSQL does that in its own time.
-func (s *Store) Scrub() error {
-	if s.engine.scrub == nil {
-		return nil
-	}
-	return s.engine.scrub(s.db)
-}
+func (s *Store) Scrub() error { return s.engine.scrub() }
 
 // Commits counts the write transactions that succeeded and that failed.
 func (s *Store) Commits() (succeeded, failed uint64) { return s.commits.Load(), s.failures.Load() }

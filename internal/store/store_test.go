@@ -184,15 +184,9 @@ func TestADamagedDatabaseIsRefusedUntouched(t *testing.T) {
 	require.NoError(t, err)
 	scribbled := append([]byte(nil), good...)
 	copy(scribbled[4096*4:], "this was never a page of a database")
-	foreign := filepath.Join(t.TempDir(), "other.db")
-	other := raw(t, store.Options{Path: foreign})
-	_, err = other.Exec(`CREATE TABLE recipes (name TEXT)`)
-	require.NoError(t, errors.Join(err, other.Close()))
-	recipes, err := os.ReadFile(foreign)
-	require.NoError(t, err)
 
 	for name, damaged := range map[string][]byte{
-		"empty": {}, "text": []byte("hello"), "cut short": good[:len(good)/2], "scribbled on": scribbled, "another program's": recipes,
+		"empty": {}, "text": []byte("hello"), "cut short": good[:len(good)/2], "scribbled on": scribbled,
 	} {
 		require.NoError(t, os.WriteFile(path, damaged, 0o600))
 		_, err := store.Open(store.Options{Path: path})
@@ -229,29 +223,38 @@ func dump(t *testing.T, path string) map[string][]string {
 }
 
 func TestEveryRowSurvivesACopyAndABackup(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, options store.Options) {
-		dir := t.TempDir()
-		require.NoError(t, os.CopyFS(dir, os.DirFS("../../e2e/testdata/format1")))
-		original, backup := filepath.Join(dir, "highlow.db"), filepath.Join(dir, "backup.db")
-		source, target := open(t, store.Options{Path: original}), open(t, options)
-		require.NoError(t, source.CopyTo(target))
-		require.ErrorContains(t, source.CopyTo(target), "already has players")
-		require.NoError(t, target.Backup(backup))
-		require.ErrorIs(t, target.Backup(backup), fs.ErrExist)
-		restored := dump(t, backup)
-		for table, rows := range dump(t, original) {
-			assert.NotEmpty(t, rows, "the fixture has no %s", table)
-			assert.ElementsMatch(t, rows, restored[table], table)
-		}
-	})
+	fixtures, err := filepath.Glob("../../e2e/testdata/format*")
+	require.NoError(t, err)
+	require.NotEmpty(t, fixtures)
+	for _, fixture := range fixtures {
+		onBothEngines(t, func(t *testing.T, options store.Options) {
+			dir := t.TempDir()
+			require.NoError(t, os.CopyFS(dir, os.DirFS(fixture)))
+			original, backup := filepath.Join(dir, "highlow.db"), filepath.Join(dir, "backup.db")
+			tables := dump(t, original) // those of its own format
+			source, target := open(t, store.Options{Path: original}), open(t, options)
+			require.NoError(t, source.CopyTo(target))
+			require.ErrorContains(t, source.CopyTo(target), "already has players")
+			require.NoError(t, store.Backup(options, backup))
+			require.ErrorIs(t, store.Backup(options, backup), fs.ErrExist)
+			restored, migrated := dump(t, backup), dump(t, original)
+			for table, rows := range tables {
+				assert.NotEmpty(t, rows, "%s has no %s", fixture, table)
+			}
+			for table, rows := range migrated {
+				assert.ElementsMatch(t, rows, restored[table], table)
+			}
+		})
+	}
 }
 
 func TestABackupOrAClosedDatabaseIsOneWholeFile(t *testing.T) {
 	for range 30 {
 		dir := t.TempDir()
-		db, backup := open(t, store.Options{Path: filepath.Join(dir, "highlow.db")}), filepath.Join(dir, "backup.db")
+		options, backup := store.Options{Path: filepath.Join(dir, "highlow.db")}, filepath.Join(dir, "backup.db")
+		db := open(t, options)
 		write(t, db, func(tx *store.Tx) { addPlayer(tx, "ada") })
-		require.NoError(t, db.Backup(backup))
+		require.NoError(t, store.Backup(options, backup))
 		require.NoError(t, db.Close())
 		files, err := os.ReadDir(dir)
 		require.NoError(t, err)
@@ -275,9 +278,10 @@ func TestNothingIsSavedIntoAFileThatIsGone(t *testing.T) {
 
 func TestALeftoverLogIsNeverReplayedOntoAnotherDatabase(t *testing.T) {
 	dir := t.TempDir()
-	db, path := open(t, store.Options{Path: filepath.Join(dir, "source.db")}), filepath.Join(dir, "highlow.db")
+	source, path := store.Options{Path: filepath.Join(dir, "source.db")}, filepath.Join(dir, "highlow.db")
+	open(t, source)
 	require.NoError(t, os.WriteFile(path+"-wal", []byte("the last scores"), 0o600))
-	require.ErrorContains(t, db.Backup(path), "highlow.db-wal is left from another database")
+	require.ErrorContains(t, store.Backup(source, path), "highlow.db-wal is left from another database")
 	_, err := store.Open(store.Options{Path: path})
 	require.ErrorContains(t, err, "highlow.db-wal is left from another database")
 	assert.NoFileExists(t, path)

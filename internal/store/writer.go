@@ -4,7 +4,6 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
@@ -15,15 +14,45 @@ const (
 	maxBatchTime = 250 * time.Millisecond
 )
 
-type request struct {
-	work  func(*Tx) error
-	limit time.Duration
-	err   error
-	done  sync.WaitGroup
+// Write runs write in a transaction, and returns once that is on disk. If write
+// returns an error, nothing that it did is kept. It may be run more than once,
+// on another goroutine, and must not block.
+//
+// A fault usually means that nothing was saved, but a commit can succeed and its
+// answer be lost. Make a write conditional if repeating it would do harm.
+func (s *Store) Write(write func(*Tx) error) error {
+	return s.exclusive.submit(newRequest(txTimeout, 0, write))
 }
 
-func newRequest(limit time.Duration, work func(*Tx) error) *request {
-	r := &request{work: work, limit: limit}
+// WriteBulk is Write for work that may take minutes.
+func (s *Store) WriteBulk(write func(*Tx) error) error {
+	return s.exclusive.submit(newRequest(bulkTimeout, 0, write))
+}
+
+// WriteFor is Write for work that changes only rows of one player. It never runs
+// beside a Write or another write for that player, but may beside those for other
+// players, so their rows can change while it reads them. What it announces is
+// stored when it commits.
+func (s *Store) WriteFor(player int64, write func(*Tx) error) error {
+	return s.perPlayer.submit(newRequest(txTimeout, player, write))
+}
+
+// QuickWriteFor is WriteFor for work that usually takes one or two statements.
+// A batch takes as long as its longest write, so these have batches of their own.
+func (s *Store) QuickWriteFor(player int64, write func(*Tx) error) error {
+	return s.quick.submit(newRequest(txTimeout, player, write))
+}
+
+type request struct {
+	work   func(*Tx) error
+	player int64
+	limit  time.Duration
+	err    error
+	done   sync.WaitGroup
+}
+
+func newRequest(limit time.Duration, player int64, work func(*Tx) error) *request {
+	r := &request{work: work, player: player, limit: limit}
 	r.done.Add(1)
 	return r
 }
@@ -33,33 +62,66 @@ func (r *request) wait() error {
 	return r.err
 }
 
-// writer is the one goroutine that writes. Requests that arrive during a commit
-// share the next one, so the disk is synced once for all of them.
-type writer struct {
-	conn    connection
-	wake    chan struct{}
-	failing atomic.Bool
-
-	mu     sync.Mutex
-	queue  []*request
-	closed bool
+// attempt is the result of running requests from the front of a queue in one transaction.
+type attempt struct {
+	// ran counts the requests that were committed.
+	ran int
+	// changed says that they wrote something.
+	changed bool
+	// spoiler, if set, made the transaction roll back. It fails alone, and the others run again.
+	spoiler *request
+	// fault is the database's. Without a spoiler, it fails the whole queue.
+	fault error
 }
 
-// Write runs write in a transaction, and returns once that is on disk. If write
-// returns an error, nothing that it did is kept. It may be run more than once,
-// on another goroutine, and must not block.
-//
-// A fault usually means that nothing was saved, but a commit can succeed and its
-// answer be lost. Make a write conditional if repeating it would do harm.
-func (s *Store) Write(write func(*Tx) error) error { return s.write(txTimeout, write) }
+// writer is a goroutine with a connection. Requests that arrive during a commit
+// share the next one, so the disk is synced once for all of them.
+type writer struct {
+	wake chan struct{}
 
-// WriteBulk is Write for work that may take minutes.
-func (s *Store) WriteBulk(write func(*Tx) error) error { return s.write(bulkTimeout, write) }
+	mu      sync.Mutex
+	queue   []*request
+	stopped bool
+}
 
-func (s *Store) write(limit time.Duration, write func(*Tx) error) error {
-	r, w := newRequest(limit, write), &s.writer
+func (s *Store) startWriters() {
+	conn := s.newConnection()
+	s.exclusive = s.startWriter(func(queue []*request) attempt { return s.writeInTurn(conn, queue) })
+	s.perPlayer, s.quick = s.startPlayerWriter(), s.startPlayerWriter()
+}
+
+func (s *Store) startPlayerWriter() *writer {
+	remote, ok := s.engine.(*postgresEngine)
+	if !ok { // SQLite has one writer at a time, and no round trips to share
+		return s.exclusive
+	}
+	conn := &postgresConn{config: remote.config}
+	s.connections = append(s.connections, conn)
+	return s.startWriter(func(queue []*request) attempt { return s.writePipelined(conn, queue) })
+}
+
+func (s *Store) writers() []*writer { return []*writer{s.exclusive, s.perPlayer, s.quick} }
+
+func (s *Store) startWriter(write func(queue []*request) attempt) *writer {
+	w := &writer{wake: make(chan struct{}, 1)}
+	s.workers.Go(func() {
+		var queue []*request
+		for stopped := false; !stopped || len(queue) > 0; {
+			if len(queue) == 0 {
+				<-w.wake
+			}
+			runtime.Gosched() // sessions that are ready to run get to share this commit
+			if queue, stopped = w.take(queue); len(queue) > 0 {
+				queue = s.finish(queue, write(queue))
+			}
+		}
+	})
+	return w
+}
+
+func (w *writer) submit(r *request) error {
 	w.mu.Lock()
-	if w.closed {
+	if w.stopped {
 		w.mu.Unlock()
 		return ErrClosed
 	}
@@ -69,6 +131,16 @@ func (s *Store) write(limit time.Duration, write func(*Tx) error) error {
 	return r.wait()
 }
 
+// take appends the requests that have arrived to those that are left over.
+func (w *writer) take(left []*request) (queue []*request, stopped bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	queue = append(left, w.queue...)
+	clear(w.queue)
+	w.queue = w.queue[:0]
+	return queue, w.stopped
+}
+
 func (w *writer) signal() {
 	select {
 	case w.wake <- struct{}{}:
@@ -76,96 +148,72 @@ func (w *writer) signal() {
 	}
 }
 
-func (s *Store) startWriter() {
-	w := &s.writer
-	w.wake = make(chan struct{}, 1)
-	s.workers.Go(func() {
-		for closed := false; !closed; {
-			<-w.wake
-			runtime.Gosched() // sessions that are ready to run get to share this commit
-			w.mu.Lock()
-			queue := w.queue
-			w.queue, closed = nil, w.closed
-			w.mu.Unlock()
-			for len(queue) > 0 {
-				queue = s.commit(queue)
-			}
-		}
-	})
-}
-
-// stopWriter reports whether it was still running.
-func (s *Store) stopWriter() bool {
-	w := &s.writer
+func (w *writer) stop() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	running := !w.closed
-	w.closed = true
+	w.stopped = true
 	w.signal()
-	return running
 }
 
-// commit finishes requests from the front of the queue, and returns the rest. One
-// that spoils the transaction fails alone. A fault of the database fails them all.
-func (s *Store) commit(queue []*request) (rest []*request) {
-	ran, spoiled, err := s.attempt(queue[:min(len(queue), maxBatch)])
+// finish answers the requests that an attempt has settled, and returns the rest.
+func (s *Store) finish(queue []*request, a attempt) (rest []*request) {
+	s.report(a)
 	switch {
-	case spoiled:
-		queue[ran-1].done.Done()
-		return slices.Delete(queue, ran-1, ran)
-	case err != nil:
+	case a.spoiler != nil:
+		a.spoiler.done.Done()
+		return slices.DeleteFunc(queue, func(r *request) bool { return r == a.spoiler })
+	case a.fault != nil:
 		for _, r := range queue {
-			r.err = err
+			r.err = a.fault
 		}
-		ran = len(queue)
+		a.ran = len(queue)
 	}
-	for _, r := range queue[:ran] {
+	for _, r := range queue[:a.ran] {
 		r.done.Done()
 	}
-	return queue[ran:]
+	return slices.Delete(queue, 0, a.ran)
 }
 
-// attempt runs as much of a batch as there is time for, in one transaction. That
-// is spoiled if the last request to run made it roll back.
-func (s *Store) attempt(batch []*request) (ran int, spoiled bool, err error) {
+// writeInTurn runs as many requests as there is time for, one after the other.
+func (s *Store) writeInTurn(conn connection, queue []*request) attempt {
+	batch := queue[:min(len(queue), maxBatch)]
 	var limit time.Duration
 	for _, r := range batch {
 		limit = max(limit, r.limit)
 	}
-	ctx, cancel := s.deadline(limit)
+	ctx, cancel := s.engine.deadline(limit)
 	defer cancel()
-	tx := s.begin(ctx, &s.writer.conn, s.engine.beginWrite)
-	defer s.report(tx)
-	for began := time.Now(); ran < len(batch) && tx.err == nil && time.Since(began) < maxBatchTime; {
+	tx := &Tx{store: s, ctx: ctx, executor: conn, err: conn.beginWrite(ctx)}
+	ran := 0
+	for began := time.Now(); ran < len(batch) && tx.err == nil && time.Since(began) < maxBatchTime; ran++ {
 		r, changed := batch[ran], tx.changed
 		r.err = tx.run(r.work)
-		ran++
 		if ctx.Err() == nil && (tx.err != nil || r.err != nil && tx.changed != changed) {
-			tx.changed = 0
-			tx.rollback()
-			return ran, true, nil
+			conn.rollback(ctx)
+			return attempt{spoiler: r, fault: tx.err}
 		}
 	}
 	if tx.err == nil {
-		tx.err = s.checkPlace()
+		tx.err = conn.commit(ctx)
 	}
-	if tx.control("COMMIT"); tx.err != nil {
-		tx.rollback()
+	if tx.err != nil {
+		conn.rollback(ctx)
+		return attempt{fault: tx.err}
 	}
-	return ran, false, tx.err
+	return attempt{ran: ran, changed: tx.changed > 0}
 }
 
 // report logs an outage once when it begins, and once when it ends.
-func (s *Store) report(tx *Tx) {
+func (s *Store) report(a attempt) {
 	switch {
-	case tx.err != nil:
+	case a.fault != nil:
 		s.failures.Add(1)
-		if !s.writer.failing.Swap(true) {
-			s.log.Error("cannot save to the database", "error", tx.err)
+		if !s.failing.Swap(true) {
+			s.log.Error("cannot save to the database", "error", a.fault)
 		}
-	case tx.changed > 0:
+	case a.changed:
 		s.commits.Add(1)
-		if s.writer.failing.Swap(false) {
+		if s.failing.Swap(false) {
 			s.log.Info("saving to the database works again")
 		}
 	}

@@ -1,0 +1,52 @@
+package testkit
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// lastRelease is the commit of the last release.
+const lastRelease = "5fe5a71abb246feb47fcb59ca7a1a02c944bcbd5"
+
+// LastRelease builds the last release from git history, and returns the binary's path.
+// It skips the test in a copy that has no such history.
+func LastRelease(t testing.TB) string {
+	t.Helper()
+	if exec.Command("git", "cat-file", "-e", lastRelease).Run() != nil {
+		t.Skipf("the last release is built from git history, and commit %.7s is not in it", lastRelease)
+	}
+	binary, err := buildLastRelease()
+	require.NoError(t, err)
+	return binary
+}
+
+var buildLastRelease = sync.OnceValues(func() (string, error) {
+	dir, err := os.MkdirTemp("", "highlow-release-")
+	if err != nil {
+		return "", err
+	}
+	AtExit(func() { _ = os.RemoveAll(dir) })
+	repository, err := exec.Command("git", "rev-parse", "--absolute-git-dir").Output()
+	if err != nil {
+		return "", err
+	}
+	for _, step := range [][]string{
+		{"git", "--git-dir", string(bytes.TrimSpace(repository)), "archive", "--output=source.tar", lastRelease},
+		{"tar", "-xf", "source.tar"},
+		{"go", "build", "-race=false", "-buildvcs=false", "-o", "highlow", "."},
+	} {
+		command := exec.Command(step[0], step[1:]...)
+		command.Dir = dir
+		if output, err := command.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("%s: %w: %s", step[0], err, output)
+		}
+	}
+	return filepath.Join(dir, "highlow"), nil
+})
