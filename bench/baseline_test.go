@@ -3,44 +3,11 @@ package bench_test
 import (
 	"regexp"
 	"slices"
-	"sync/atomic"
 	"testing"
 	"time"
 
-	"highlow/game"
 	"highlow/internal/testkit"
 )
-
-// guessRate has 100 bots play whole games. Starting a game takes time, and does
-// not count as a guess.
-func guessRate(level game.Level) func(*target) figures {
-	return func(t *target) figures {
-		bots := crowd(t.b, 100, t.bot)
-		var guesses atomic.Int64
-		start, cpu := time.Now(), t.cpu()
-		testkit.Together(t.b, len(bots), func(i int) {
-			for time.Since(start) < 4*time.Second {
-				bots[i].ask("play " + level.Name)
-				made := int64(1)
-				for search := (&testkit.Search{Low: int(level.Min), High: int(level.Max)}); !bots[i].step(search); {
-					made++
-				}
-				guesses.Add(made)
-			}
-		})
-		total := float64(guesses.Load())
-		return figures{"guesses/s": total / time.Since(start).Seconds(), "cpu-µs/guess": 1000 * milliseconds(t.cpu()-cpu) / total}
-	}
-}
-
-func BenchmarkGuesses(b *testing.B) {
-	classic, hard := game.Levels()[0], game.Levels()[3]
-	b.Run("hard", func(b *testing.B) { againstBaseline(b, guessRate(hard)) })
-	b.Run("classic", func(b *testing.B) { againstBaseline(b, guessRate(classic)) })
-	b.Run("postgres", func(b *testing.B) {
-		againstBaseline(b, guessRate(hard), func() []string { return []string{"--database", testkit.PostgresURL(b)} })
-	})
-}
 
 func BenchmarkLogins(b *testing.B) {
 	againstBaseline(b, func(t *target) figures {
@@ -51,19 +18,20 @@ func BenchmarkLogins(b *testing.B) {
 }
 
 func BenchmarkIdleSessions(b *testing.B) {
-	const sessions, quiet = 2000, 5 * time.Second
+	sessions, quiet := scaled(2000), scaled(5*time.Second)
 	againstBaseline(b, func(t *target) figures {
 		empty := t.residentKiB()
 		crowd(b, sessions, t.person)
 		cpu := t.cpu()
 		time.Sleep(quiet)
-		return figures{"KiB/session": (t.residentKiB() - empty) / sessions, "%cpu": 100 * float64(t.cpu()-cpu) / float64(quiet)}
+		return figures{"KiB/session": (t.residentKiB() - empty) / float64(sessions), "%cpu": 100 * float64(t.cpu()-cpu) / float64(quiet)}
 	})
 }
 
 // A dropped session or a refused guess fails the benchmark.
 func BenchmarkTenThousandSessions(b *testing.B) {
-	const sessions, pace, guesses = 10_000, 5 * time.Second, 3
+	const guesses = 3
+	sessions, pace := scaled(10_000), scaled(5*time.Second)
 	againstBaseline(b, func(t *target) figures {
 		bots := crowd(b, sessions, func(n int) *client {
 			bot := t.bot(n)
@@ -75,7 +43,7 @@ func BenchmarkTenThousandSessions(b *testing.B) {
 			search := &testkit.Search{High: 999_999_999}
 			for n := range guesses {
 				// Counted from when the guess was due, so that a stall hides no waiting.
-				due := start.Add(time.Second + time.Duration(n)*pace + pace*time.Duration(i)/sessions)
+				due := start.Add(time.Second + time.Duration(n)*pace + pace*time.Duration(i)/time.Duration(sessions))
 				time.Sleep(time.Until(due))
 				bots[i].step(search)
 				waits[n*sessions+i] = milliseconds(time.Since(due))
@@ -99,7 +67,7 @@ func (t *target) newContest() (*client, string) {
 func BenchmarkRoundStart(b *testing.B) {
 	againstBaseline(b, func(t *target) figures {
 		host, code := t.newContest()
-		players := crowd(b, 1000, func(n int) *client {
+		players := crowd(b, scaled(1000), func(n int) *client {
 			player := t.person(n)
 			player.say("join "+code, "lobby> ")
 			return player

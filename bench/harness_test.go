@@ -1,6 +1,10 @@
 // Package bench_test measures the real binary over loopback, on Linux:
 //
 //	go test ./bench -bench . -timeout 30m
+//	go test ./bench -bench . -short
+//
+// A benchmark is a call of compare, with a side for each thing to compare. A side
+// starts its own servers, and returns named figures.
 package bench_test
 
 import (
@@ -13,7 +17,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -24,8 +27,6 @@ import (
 
 	"highlow/internal/testkit"
 )
-
-const rounds = 5
 
 func TestMain(m *testing.M) { testkit.Main(m) }
 
@@ -39,6 +40,12 @@ var programs = sync.OnceValues(func() (string, error) {
 	build.Stderr = os.Stderr
 	return dir, build.Run()
 })
+
+func built(b *testing.B, program string) string {
+	dir, err := programs()
+	require.NoError(b, err)
+	return filepath.Join(dir, program)
+}
 
 // target is a running server. Both kinds get the same client, lines and round trips.
 type target struct {
@@ -54,22 +61,26 @@ type target struct {
 }
 
 func launch(b *testing.B, program, address string, args ...string) *target {
-	dir, err := programs()
-	require.NoError(b, err)
-	command := exec.Command(filepath.Join(dir, program), args...)
+	command := exec.Command(program, args...)
 	process := testkit.Program(b, command)
 	process.Expect("msg=serving")
-	return &target{b: b, baseline: program == "baseline", address: address, key: testkit.NewKey(b), pid: command.Process.Pid, kill: process.Hang}
+	return &target{b: b, address: address, key: testkit.NewKey(b), pid: command.Process.Pid, kill: process.Hang}
 }
 
 func startBaseline(b *testing.B) *target {
 	address := testkit.FreeAddress(b)
-	return launch(b, "baseline", address, address)
+	t := launch(b, built(b, "baseline"), address, address)
+	t.baseline = true
+	return t
 }
 
 func startHighLow(b *testing.B, data string, flags ...string) *target {
+	return startVersion(b, built(b, "highlow"), data, flags...)
+}
+
+func startVersion(b *testing.B, binary, data string, flags ...string) *target {
 	address := testkit.FreeAddress(b)
-	return launch(b, "highlow", address, append(flags, "--data", data, "--ssh", address,
+	return launch(b, binary, address, append(flags, "--data", data, "--ssh", address,
 		"--telnet", "off", "--web", "off", "--rate-limit", "0", "--max-connections", "11000")...)
 }
 
@@ -210,64 +221,4 @@ func (c *client) step(search *testkit.Search) bool {
 		return false
 	}
 	return true
-}
-
-func percentile(values []float64, p int) float64 {
-	return slices.Sorted(slices.Values(values))[(len(values)-1)*p/100]
-}
-
-func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
-
-// figures are what one round measured, by unit.
-type figures map[string]float64
-
-type side struct {
-	name    string
-	measure func() figures
-}
-
-// compare takes turns between two sides, and reports each figure's median and
-// the ratio of the medians.
-func compare(b *testing.B, first, second side) {
-	b.Helper()
-	samples := [2]map[string][]float64{{}, {}}
-	for b.Loop() {
-		for range rounds {
-			for i, s := range []side{first, second} {
-				for unit, value := range s.measure() {
-					samples[i][unit] = append(samples[i][unit], value)
-				}
-			}
-		}
-	}
-	b.ReportMetric(0, "ns/op")
-	var report []string
-	for unit, values := range samples[0] {
-		others := samples[1][unit]
-		spread := func(v []float64) string {
-			return fmt.Sprintf("%.4g (%.4g to %.4g)", percentile(v, 50), slices.Min(v), slices.Max(v))
-		}
-		if other := percentile(others, 50); other > 0 {
-			b.ReportMetric(percentile(values, 50)/other, "ratio:"+unit)
-		}
-		report = append(report, fmt.Sprintf("%s: %s %s, %s %s", unit, first.name, spread(values), second.name, spread(others)))
-	}
-	slices.Sort(report)
-	b.Log("\n" + strings.Join(report, "\n"))
-}
-
-// againstBaseline measures a new process of each kind in every round.
-func againstBaseline(b *testing.B, measure func(*target) figures, flags ...func() []string) {
-	b.Helper()
-	on := func(t *target) figures {
-		defer t.stop()
-		return measure(t)
-	}
-	compare(b, side{"highlow", func() figures {
-		var more []string
-		for _, flag := range flags {
-			more = append(more, flag()...)
-		}
-		return on(startHighLow(b, b.TempDir(), more...))
-	}}, side{"baseline", func() figures { return on(startBaseline(b)) }})
 }

@@ -51,7 +51,9 @@ func contestCost(b *testing.B, size int) side {
 	}}
 }
 
-func BenchmarkContest(b *testing.B) { compare(b, contestCost(b, 3000), contestCost(b, 300)) }
+func BenchmarkContest(b *testing.B) {
+	compare(b, contestCost(b, scaled(3000)), contestCost(b, scaled(300)))
+}
 
 // populate makes a data folder in which so many players have a record on classic.
 func populate(b *testing.B, players int) string {
@@ -64,9 +66,12 @@ func populate(b *testing.B, players int) string {
 	require.NoError(b, err)
 	_, err = db.Exec(fmt.Sprintf(`
 		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
-		INSERT INTO players SELECT i, 'Player ' || i, 'player ' || i, FALSE, FALSE, hex(zeroblob(32)), '', NULL FROM n;
-		INSERT INTO games SELECT id, 'classic', FALSE, 1 + id %% 5, 50, '50', 1, 'solved' FROM players;
-		INSERT INTO records SELECT id, 'classic', FALSE, 1 + id * 7919 %% 12, 1 + id %% 5, id * 104729 %% 1000003 FROM players`, players))
+		INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, expires_at)
+			SELECT i, 'Player ' || i, 'player ' || i, FALSE, FALSE, hex(zeroblob(32)), '', NULL FROM n;
+		INSERT INTO games (player, level, adversary, serial, secret, guesses, moves, status)
+			SELECT id, 'classic', FALSE, 1 + id %% 5, 50, '50', 1, 'solved' FROM players;
+		INSERT INTO records (player, level, daily, guesses, games, achieved_at)
+			SELECT id, 'classic', FALSE, 1 + id * 7919 %% 12, 1 + id %% 5, id * 104729 %% 1000003 FROM players`, players))
 	require.NoError(b, errors.Join(err, db.Close()))
 	return dir
 }
@@ -79,7 +84,7 @@ func boardCost(b *testing.B, players int) side {
 		defer t.stop()
 		measured := figures{"start-s": time.Since(began).Seconds(), "MiB": t.residentKiB() / 1024}
 		var saves, tops []float64
-		for range 200 {
+		for range scaled(200) {
 			newcomers++
 			c := t.connect(false, "json")
 			c.until("\n")
@@ -101,5 +106,5 @@ func boardCost(b *testing.B, players int) side {
 }
 
 func BenchmarkMillionPlayers(b *testing.B) {
-	compare(b, boardCost(b, 1_000_000), boardCost(b, 100_000))
+	compare(b, boardCost(b, scaled(1_000_000)), boardCost(b, scaled(100_000)))
 }
