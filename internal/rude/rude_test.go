@@ -37,7 +37,7 @@ func TestRealNamesAreNotFlagged(t *testing.T) {
 func TestOrdinaryTextIsNotFlagged(t *testing.T) {
 	t.Parallel()
 	for _, text := range []string{
-		"", " ", "***", "Ana L", "Anna L.", "AnaL", "Ana1", "Ana Lee", "Annalisa", "Fagan Alcock", "Shi T.", "Shi Tao", "Ana S", "Chris Hit", "Ben Igger",
+		"", " ", "***", "Ana L", "Anna L.", "AnaL", "Ana1", "Ana Lee", "Annalisa", "Phuc K.", "Fagan Alcock", "Shi T.", "Shi Tao", "Ana S", "Chris Hit", "Ben Igger",
 		"Room 455", "Class 7B", "Period 3: Assessment", "Year 8 analysis", "Who reads best?", "Pass the title", "Saturday club",
 		"Mr Bass's class", "Big Sam", "Therapist", "Grape Ape", "As Soon As", "CS 101", "Vitamin K",
 	} {
