@@ -1,0 +1,51 @@
+package gradebook
+
+import (
+	"fmt"
+
+	"highlow/game"
+)
+
+// CSV is a contest's table as CSV.
+func CSV(c *game.Contest) string { return OfContest(c).CSV() }
+
+// OfContest has a row for each seat, in standings order.
+func OfContest(c *game.Contest) Table {
+	table := Table{Headings: []string{"rank", "name", "alias", "answer"}}
+	for _, round := range c.Rounds {
+		label := fmt.Sprintf("round %d", round.Number)
+		if mark := round.Mark(); mark != "" {
+			label += " (" + mark + ")"
+		}
+		table.Headings = append(table.Headings, label+" guesses", label+" par", label+" status")
+	}
+	table.Headings = append(table.Headings, "solved", "guesses", "points")
+	for _, standing := range c.Standings() {
+		seat := standing.Seat
+		row := []any{standing.Rank, seat.Name, seat.Alias, seat.Answer}
+		for _, round := range c.Rounds {
+			row = append(row, roundCells(seat, round)...)
+		}
+		table.Rows = append(table.Rows, append(row, standing.Solved, standing.Guesses, pointsCell(c.Points(seat))))
+	}
+	return table
+}
+
+func roundCells(seat *game.Seat, round game.Round) []any {
+	result, played := seat.Result(round.Number)
+	if !played {
+		return []any{nil, nil, nil}
+	}
+	status := string(result.Status)
+	if result.Status == game.Open {
+		status = "playing"
+	}
+	return []any{result.Guesses, round.Level.Par(), status}
+}
+
+func pointsCell(points int, ok bool) any {
+	if !ok {
+		return nil
+	}
+	return points
+}

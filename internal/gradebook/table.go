@@ -1,0 +1,55 @@
+// Package gradebook writes a contest's or a class's marks for a spreadsheet.
+package gradebook
+
+import (
+	"encoding/csv"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// Table is a sheet. A cell is a string, an int, or nil for a blank.
+type Table struct {
+	Headings []string
+	Rows     [][]any
+}
+
+// byteOrderMark makes Excel read the file as UTF-8.
+const byteOrderMark = "\uFEFF"
+
+// formulaStart also matches after a semicolon, where a spreadsheet set to a
+// European locale begins a new cell.
+var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
+
+// CSV writes the table as RFC 4180 has it.
+func (t Table) CSV() string {
+	var text strings.Builder
+	text.WriteString(byteOrderMark)
+	writer := csv.NewWriter(&text)
+	writer.UseCRLF = true
+	for _, row := range append([][]any{cells(t.Headings)}, t.Rows...) {
+		record := make([]string, len(row))
+		for i, cell := range row {
+			switch value := cell.(type) {
+			case string:
+				record[i] = inert(value)
+			case int:
+				record[i] = strconv.Itoa(value)
+			}
+		}
+		_ = writer.Write(record) // a Builder takes everything
+	}
+	writer.Flush()
+	return text.String()
+}
+
+// inert puts an apostrophe wherever a formula could begin.
+func inert(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }
+
+func cells(texts []string) []any {
+	row := make([]any, len(texts))
+	for i, text := range texts {
+		row[i] = text
+	}
+	return row
+}
