@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"highlow/internal/protocol"
 	"highlow/session"
 )
 
@@ -21,10 +22,9 @@ const (
 // connLimit is a cap on connections, with what a client is told on meeting it.
 type connLimit struct {
 	max int
-	// rejected is for a newcomer for whom there is no room.
-	rejected string
-	// evicted is the farewell of a client that is closed to make room.
-	evicted error
+	// rejected is for a newcomer for whom there is no room, and evicted for a
+	// client that is closed to make some.
+	rejected, evicted protocol.Reason
 }
 
 // connLimiter counts connections, in all and by address. At a cap it evicts a
@@ -58,17 +58,9 @@ type connEntry struct {
 
 func newConnLimiter(maxConnections int) *connLimiter {
 	return &connLimiter{
-		total: connLimit{
-			max:      maxConnections,
-			rejected: "HighLow is full. Please try again in a minute.",
-			evicted:  session.Farewell("full", "The server is full, and this connection had not signed in. Please connect again."),
-		},
-		perAddress: connLimit{
-			max:      max(maxConnections/2, minPerAddress),
-			rejected: "Too many connections come from your network. Please try again in a minute.",
-			evicted:  session.Farewell("full", "Too many connections come from your network, and this one had not signed in. Please connect again."),
-		},
-		byAddress: map[netip.Addr]*connGroup{}, open: map[*client]struct{}{},
+		total:      connLimit{maxConnections, protocol.ErrServerFull, protocol.ByeFull},
+		perAddress: connLimit{max(maxConnections/2, minPerAddress), protocol.ErrNetworkFull, protocol.ByeNetworkFull},
+		byAddress:  map[netip.Addr]*connGroup{}, open: map[*client]struct{}{},
 	}
 }
 
@@ -86,8 +78,8 @@ func limitedAddress(address netip.Addr) netip.Addr {
 }
 
 // admit counts a client under an address, or moves it there if it is counted
-// already. If there is no room, it returns the message for the client.
-func (l *connLimiter) admit(c *client, address netip.Addr) (rejected string, ok bool) {
+// already. If there is no room, it returns the reason.
+func (l *connLimiter) admit(c *client, address netip.Addr) error {
 	address = limitedAddress(address)
 	l.mu.Lock()
 	l.uncount(c)
@@ -96,7 +88,8 @@ func (l *connLimiter) admit(c *client, address netip.Addr) (rejected string, ok 
 	if full != nil && !c.entry.removed {
 		victim = l.removeVictim(full)
 	}
-	if ok = !c.entry.removed && (full == nil || victim != nil); ok {
+	ok := !c.entry.removed && (full == nil || victim != nil)
+	if ok {
 		c.entry.address = address
 		l.count(c)
 		l.open[c] = struct{}{}
@@ -105,12 +98,12 @@ func (l *connLimiter) admit(c *client, address netip.Addr) (rejected string, ok 
 
 	if !ok {
 		l.rejections.Add(1)
-		return limit.rejected, false
+		return limit.rejected
 	}
 	if victim != nil {
 		victim.dismiss(limit.evicted, evictionGrace)
 	}
-	return "", true
+	return nil
 }
 
 // fullGroup returns the group that has no room for one more from address, if any.
@@ -225,7 +218,7 @@ func (l *connLimiter) shutDown() <-chan struct{} {
 	l.signalIfEmpty()
 	l.mu.Unlock()
 	for _, c := range clients {
-		c.dismiss(errShutdown, shutdownGrace)
+		c.dismiss(protocol.ByeShutdown, shutdownGrace)
 	}
 	return empty
 }

@@ -159,7 +159,7 @@ func TestNobodyElsesHeaderIsBelieved(t *testing.T) {
 	node, _ := tuned(t, func(s *server.Server) { s.SetPerAddress(1) }, trusting("127.0.0.99/32"))
 	for i := range 3 {
 		p := viaProxy(node, "192.0.2.1")
-		p.Expect("too long") // as a name
+		p.Expect("too long") // for a name
 		p.SignUp(fmt.Sprint("T", i))
 		webSocket(t, node.Web, http.Header{"X-Forwarded-For": {"192.0.2.1"}}).Do("login W%d", i)
 	}

@@ -6,6 +6,8 @@ import (
 	"net"
 	"runtime/debug"
 	"time"
+
+	"highlow/internal/view"
 )
 
 // maxRejecting bounds the goroutines that are telling clients that there is no room.
@@ -42,12 +44,11 @@ func (l *limitedListener) Accept() (net.Conn, error) {
 			continue
 		}
 		c, address := s.newClient(socket)
-		message, ok := s.limiter.admit(c, address)
-		if ok {
+		if err = s.limiter.admit(c, address); err == nil {
 			return c, nil
 		}
 		c.cancel(nil)
-		l.rejectInBackground(socket, message)
+		l.rejectInBackground(socket, view.Explain(err))
 	}
 }
 
@@ -81,8 +82,8 @@ func (l *limitedListener) serveOne(c *client, handle func(*client)) {
 		}
 		_ = c.Close()
 	}()
-	if message, ok := l.server.admitBehindProxy(c, nil); !ok {
-		l.reject(c.socket, message)
+	if err := l.server.admitBehindProxy(c, nil); err != nil {
+		l.reject(c.socket, view.Explain(err))
 		return
 	}
 	handle(c)

@@ -25,9 +25,9 @@ func (s *Server) isTrustedProxy(address netip.Addr) bool {
 // admitBehindProxy counts a proxied client under its real address, which is in the
 // PROXY header or in the X-Forwarded-For values. It follows the hops from the
 // nearest to the first that is no trusted proxy: the client may have written the rest.
-func (s *Server) admitBehindProxy(c *client, forwardedFor []string) (rejected string, ok bool) {
+func (s *Server) admitBehindProxy(c *client, forwardedFor []string) error {
 	if !c.proxied {
-		return "", true
+		return nil
 	}
 	address := addressOf(c.RemoteAddr())
 	for _, hop := range slices.Backward(strings.Split(strings.Join(forwardedFor, ","), ",")) {
@@ -38,7 +38,7 @@ func (s *Server) admitBehindProxy(c *client, forwardedFor []string) (rejected st
 		address = earlier.Unmap().WithZone("")
 	}
 	if s.isTrustedProxy(address) {
-		return "", true
+		return nil
 	}
 	return s.limiter.admit(c, address)
 }

@@ -49,8 +49,6 @@ type timeouts struct {
 // shutdownGrace is how long sessions get to say goodbye.
 const shutdownGrace = 2 * time.Second
 
-var errShutdown = session.Farewell("shutdown", "The server is stopping. Your games are saved: connect again in a moment.")
-
 // Server is a set of open listeners.
 type Server struct {
 	config   Config

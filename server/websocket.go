@@ -12,6 +12,7 @@ import (
 	"github.com/coder/websocket"
 
 	"highlow/internal/console"
+	"highlow/internal/view"
 	"highlow/session"
 )
 
@@ -22,9 +23,9 @@ const maxMessage = 16 << 10
 // a message.
 func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	c := r.Context().Value(clientKey{}).(*client)
-	if message, ok := s.admitBehindProxy(c, r.Header.Values("X-Forwarded-For")); !ok {
+	if err := s.admitBehindProxy(c, r.Header.Values("X-Forwarded-For")); err != nil {
 		w.Header().Set("Connection", "close")
-		http.Error(w, message, http.StatusServiceUnavailable)
+		http.Error(w, view.Explain(err), http.StatusServiceUnavailable)
 		return
 	}
 	// The library allows a page from the request's own host, and these others.

@@ -13,6 +13,7 @@ import (
 
 	"highlow/internal/arena"
 	"highlow/internal/console"
+	"highlow/internal/protocol"
 	"highlow/session"
 )
 
@@ -51,7 +52,7 @@ func (c *playCommand) Run(storage *storage) error {
 		// Through a farewell, so that the terminal is put back as it was.
 		dialogue, end := context.WithCancelCause(context.Background())
 		defer end(nil)
-		context.AfterFunc(untilStopped(), func() { end(session.Farewell("shutdown", "Stopped. Your games are saved.")) })
+		context.AfterFunc(untilStopped(), func() { end(protocol.ByeStopped) })
 		service := session.Service{Arena: shared, Log: log}
 		status := service.Run(dialogue, conn, peer)
 		if stdout.err != nil {

@@ -8,81 +8,80 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/secure/precis"
+	"golang.org/x/text/unicode/norm"
 
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
 
 const (
-	maxNameLength = 20
-	// maxStackedMarks is above what any script needs, and keeps a name from
-	// spilling over its neighbours' rows.
-	maxStackedMarks = 4
+	// maxNameLength does not count the accents on a letter.
+	maxNameLength = 40
+	// maxNameBytes leaves room for the rest of a login line, however many accents there are.
+	maxNameBytes = 480
 )
 
-var (
-	lookAlikeAlphabets = []*unicode.RangeTable{
-		unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Armenian, unicode.Cherokee, unicode.Coptic, unicode.Lisu,
-	}
-	apostrophes = strings.NewReplacer("’", "'", "‘", "'")
-)
+// namePunctuation is what scripts write inside names.
+const namePunctuation = " -_.'’‘‐" +
+	"·•‧・゠" + // Catalan, and foreign names in Chinese and Japanese
+	"\u05f3\u05f4\u05be" + // Hebrew geresh, gershayim and maqaf
+	"\u055a\u058a" + // Armenian apostrophe and hyphen
+	"\u0970\u0f0b\u0f0d\u1361" // Devanagari abbreviation sign, Tibetan tsheg and shad, Ethiopic word space
 
-// Name checks a typed name and returns it as it will be shown.
+var lookAlikeAlphabets = []*unicode.RangeTable{
+	unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Armenian, unicode.Cherokee, unicode.Coptic, unicode.Lisu,
+}
+
+// Name checks a name, and returns it as it was typed, less stray spaces and what
+// typed.Clean removes.
 func Name(text string) (string, error) {
-	text = apostrophes.Replace(typed.Clean(text))
-	if text == "" {
-		return "", protocol.ErrNameHasNoLetter
+	if !utf8.ValidString(text) {
+		return "", protocol.ErrNotUTF8
 	}
-	name, err := precis.Nickname.String(text)
-	if err != nil {
-		return "", protocol.ErrNameCharacters
-	}
-	if utf8.RuneCountInString(name) > maxNameLength {
+	name := singleSpaced(typed.Clean(text))
+	// The rules look at the normal form, so that wide or styled letters evade none.
+	normal := norm.NFKC.String(visibleOnly(name))
+	length, err := countCharacters(normal)
+	switch {
+	case length > maxNameLength:
 		return "", protocol.ErrNameTooLong.With(maxNameLength)
-	}
-	if err := checkCharacters(name); err != nil {
+	case err != nil:
 		return "", err
-	}
-	if !strings.ContainsFunc(name, unicode.IsLetter) {
+	case typed.TooManyMarks(name):
+		return "", protocol.ErrNameMarks
+	case len(name) > maxNameBytes:
+		return "", protocol.ErrNameTooLong.With(maxNameLength)
+	case !strings.ContainsFunc(normal, unicode.IsLetter):
 		return "", protocol.ErrNameHasNoLetter
-	}
-	if holdsCode(name) {
+	case holdsCode(normal):
 		return "", protocol.ErrNameIsCode
-	}
-	for word := range strings.FieldsSeq(name) {
-		if mixesAlphabets(word) {
-			return "", protocol.ErrNameMixed
-		}
+	case slices.ContainsFunc(strings.Fields(normal), mixesAlphabets):
+		return "", protocol.ErrNameMixed
 	}
 	return name, nil
 }
 
-// NameKey is equal for names that differ only in case, width or composition.
-func NameKey(name string) string {
-	name = apostrophes.Replace(typed.Clean(name))
-	if key, err := precis.Nickname.CompareKey(name); err == nil {
-		name = key
-	}
-	return cases.Fold().String(name)
-}
+func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-func checkCharacters(name string) error {
-	marks, afterLetter := 0, false
+// countCharacters also returns an error if one of them cannot be in a name.
+func countCharacters(name string) (length int, err error) {
+	afterLetter := false
 	for _, r := range name {
 		switch {
 		case unicode.In(r, unicode.Mn, unicode.Mc):
-			if marks++; !afterLetter || marks > maxStackedMarks {
-				return protocol.ErrNameMarks
+			if !afterLetter {
+				err = protocol.ErrNameMarks
 			}
-		case unicode.IsLetter(r), unicode.IsDigit(r), strings.ContainsRune(" -_.'", r):
-			marks, afterLetter = 0, unicode.IsLetter(r)
+		case !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(namePunctuation, r):
+			err = protocol.ErrNameCharacters
 		default:
-			return protocol.ErrNameCharacters
+			afterLetter = unicode.IsLetter(r)
+		}
+		if !unicode.Is(unicode.Mn, r) {
+			length++
 		}
 	}
-	return nil
+	return length, err
 }
 
 func mixesAlphabets(word string) bool {

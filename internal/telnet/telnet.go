@@ -6,7 +6,7 @@ package telnet
 import (
 	"io"
 
-	"highlow/internal/refusal"
+	"highlow/internal/protocol"
 )
 
 const (
@@ -29,9 +29,6 @@ const (
 	// maxCommandBytes is for the whole connection, and allows days of keep-alives.
 	maxCommandBytes = 64 << 10
 )
-
-// ErrEndless is returned when a client sends commands without end.
-var ErrEndless = refusal.New("protocol", "Your telnet client keeps sending options, so this connection is closed.")
 
 // asKey gives the control code that a command stands for.
 var asKey = map[byte]byte{cmdEOF: 0x04, cmdBreak: 0x03, cmdInterrupt: 0x03, cmdEraseChar: 0x08, cmdEraseLine: 0x15, cmdIAC: cmdIAC}
@@ -72,7 +69,7 @@ func (r *Reader) Read(buffer []byte) (int, error) {
 				kept++
 			}
 			if r.subLength > maxSubnegotiation || r.commandBytes > maxCommandBytes {
-				return kept, ErrEndless
+				return kept, protocol.ErrEndlessOptions
 			}
 		}
 		if len(r.owed) > 0 {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"highlow/internal/protocol"
 	"highlow/internal/telnet"
 )
 
@@ -42,7 +43,7 @@ func TestCommandsAreTakenOutHoweverTheyAreSplit(t *testing.T) {
 func TestEndlessCommandsEndTheStream(t *testing.T) {
 	for _, in := range []string{"\xff\xfa" + strings.Repeat("x", 2000), strings.Repeat("\xff\xfd\x01x", 30_000)} {
 		_, _, err := parse(strings.NewReader(in))
-		assert.ErrorIs(t, err, telnet.ErrEndless)
+		assert.ErrorIs(t, err, protocol.ErrEndlessOptions)
 	}
 }
 

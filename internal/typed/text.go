@@ -4,34 +4,9 @@ package typed
 
 import (
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/width"
 )
-
-// Visible reports whether r may be kept from a user's input: it is no control,
-// bidirectional or otherwise invisible character.
-func Visible(r rune) bool {
-	if r < unicode.MaxASCII {
-		return r >= ' '
-	}
-	return !unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp,
-		unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
-}
-
-// Clean makes a line safe to store and to show to others: valid UTF-8, with
-// only Visible characters and plain spaces, and no space at either end.
-func Clean(line string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case Visible(r):
-			return r
-		}
-		return -1
-	}, line))
-}
 
 // Fold puts a keyword into lower case and its usual width.
 func Fold(word string) string { return strings.ToLower(width.Fold.String(word)) }

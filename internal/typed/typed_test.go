@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"highlow/internal/refusal"
+	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
 
@@ -36,6 +36,36 @@ var notNumbers = map[string][]string{
 	"not-a-number":         {"4o", "0x10", "fifty", "1e3", "4²", "", "-", "guess", "\xff", "--5", "1/2"},
 }
 
+func code(err error) string {
+	refusal, _ := protocol.Refused(err)
+	return refusal.Reason.Code()
+}
+
+func TestCleanKeepsWhatScriptsAndEmojiNeed(t *testing.T) {
+	for _, text := range []string{
+		"علی\u200cرضا", "ශ්\u200dරී", "അവന്\u200d", "葛\U000e0100城", "น้ำฝน", "Year 8 👩\u200d🏫", "👩🏽\u200d🏫", "❤\ufe0f\u200d🔥",
+		"🙂\u200d↔\ufe0f", "1\ufe0f\u20e3", "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f",
+	} {
+		assert.Equal(t, text, typed.Clean(text))
+	}
+	for text, want := range map[string]string{
+		"he\u200dlp\ufe0f": "help", "۴\u200c۲": "۴۲", "\u200dس \u200c": "س", "س\u200c\u200c\u200dر": "س\u200cر", "❤\ufe0f\ufe0f": "❤\ufe0f",
+		"\u202eس\u2066\u200f\u061c\x1b\u009b": "س", "é\U000e0067\U000e007f": "é", "🏴\U000e0067": "🏴", "a\tb\u2028": "a b",
+	} {
+		assert.Equal(t, want, typed.Clean(text), "%+q", text)
+	}
+}
+
+func TestTooManyMarks(t *testing.T) {
+	for text, want := range map[string]bool{
+		"Nguye\u0302\u0303n": false, "မြှော့်": false, "བསྒྲུབས": false, strings.Repeat("e\u0301", 9): false,
+		"x" + strings.Repeat("\u0301", 4): false, "x" + strings.Repeat("\u0301", 5): true,
+		"x" + strings.Repeat("\u0301\u200d", 5): true, "x" + strings.Repeat("\u20dd", 5): true,
+	} {
+		assert.Equal(t, want, typed.TooManyMarks(text), "%+q", text)
+	}
+}
+
 func TestNumbersAsPeopleTypeThem(t *testing.T) {
 	for want, lines := range numbers {
 		for _, line := range lines {
@@ -47,7 +77,7 @@ func TestNumbersAsPeopleTypeThem(t *testing.T) {
 	for cause, lines := range notNumbers {
 		for _, line := range lines {
 			_, err := typed.Number(typed.Clean(line))
-			assert.Equal(t, cause, refusal.Code(err), "%q", line)
+			assert.Equal(t, cause, code(err), "%q", line)
 		}
 	}
 }
@@ -122,7 +152,7 @@ func FuzzNumber(f *testing.F) {
 		require.False(t, strings.ContainsFunc(line, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }))
 		n, err := typed.Number(line)
 		if err != nil {
-			require.NotEmpty(t, refusal.Code(err))
+			require.NotEmpty(t, code(err))
 			return
 		}
 		// No digit is invented, and none but zeros is dropped.
