@@ -59,9 +59,9 @@ func inContest(bots []*client) func(time.Time) int64 {
 }
 
 // timed runs play, and returns the guesses made and how many that is a second.
-func timed(play func(time.Time) int64) (guesses, rate float64) {
+func timed(play func(time.Time) int64, length time.Duration) (guesses, rate float64) {
 	start := time.Now()
-	guesses = float64(play(start.Add(scaled(5 * time.Second))))
+	guesses = float64(play(start.Add(length)))
 	return guesses, guesses / time.Since(start).Seconds()
 }
 
@@ -69,7 +69,7 @@ func guessRate(work workload) func(*target) figures {
 	return func(t *target) figures {
 		play := work(crowd(t.b, 100, t.bot))
 		cpu := t.cpu()
-		guesses, rate := timed(play)
+		guesses, rate := timed(play, scaled(4*time.Second))
 		return figures{"guesses/s": rate, "cpu-µs/guess": 1000 * milliseconds(t.cpu()-cpu) / guesses}
 	}
 }
@@ -103,7 +103,7 @@ func (c cluster) side(b *testing.B, name string, work workload) side {
 		play := work(crowd(b, c.bots, func(n int) *client { return nodes[n%c.nodes].bot(n) }))
 		relay.SetDelay(c.roundTrip) // only now, so that signing up takes no time
 		trips := relay.Trips()
-		guesses, rate := timed(play)
+		guesses, rate := timed(play, max(scaled(8*time.Second), 3*time.Second)) // a shorter run would be mostly its start
 		return figures{"guesses/s": rate, "trips/guess": float64(relay.Trips()-trips) / guesses}
 	}}
 }

@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	// urlParts splits a URL as pgx does: into scheme, user, and what follows the password.
-	urlParts = regexp.MustCompile(`(?s)^(postgres(?:ql)?://)(?:([^:@/]*)(?::[^@/]*)?@)?(.*)$`)
+	// urlParts splits a URL as pgx does: into scheme, user, password and the rest.
+	urlParts = regexp.MustCompile(`(?s)^(postgres(?:ql)?://)(?:([^:@/]*)(:[^@/]*)?@)?(.*)$`)
 	// freeSetting is a setting whose value may hold an @.
 	freeSetting = regexp.MustCompile(`[?&](user|dbname|host|password|passfile|ssl[a-z]+|application_name|options)=[^&]*`)
 
@@ -25,9 +25,9 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 	if parts == nil {
 		return nil, errors.New("a database URL must start with postgres://. Without --database, SQLite is used")
 	}
-	scheme, user, rest := parts[1], parts[2], parts[3]
+	scheme, user, password, rest := parts[1], parts[2], parts[3], parts[4]
 	// A bare @ or / ends the password early, and its remainder would be taken for the host or the database.
-	if strings.Contains(user, "?") || strings.Contains(freeSetting.ReplaceAllString(rest, ""), "@") {
+	if freeSetting.MatchString(user+password) || strings.Contains(freeSetting.ReplaceAllString(rest, ""), "@") {
 		return nil, errPassword
 	}
 	config, err := pgx.ParseConfig(url)

@@ -111,7 +111,7 @@ func Open(options Options) (*Store, error) {
 func (s *Store) start() error {
 	s.startWriters()
 	for _, w := range s.writers() {
-		if err := w.submit(newRequest(txTimeout, 0, touch)); err != nil {
+		if err := w.submit(newRequest(txTimeout, 0, checkWritable)); err != nil {
 			return err
 		}
 	}
@@ -179,6 +179,12 @@ func (s *Store) serveReads(reader connection) {
 			return
 		}
 	}
+}
+
+// checkWritable is needed since SQLite opens a file that it may not write without a word.
+func checkWritable(tx *Tx) error {
+	tx.exec(`DELETE FROM changes WHERE revision < 0`)
+	return nil
 }
 
 func touch(tx *Tx) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -52,22 +53,26 @@ func startPostgres(t testing.TB, onEnd func(func())) *Postgres {
 		_ = os.RemoveAll(p.dir)
 	})
 	if os.Geteuid() == 0 {
-		require.NoError(t, os.Chown(p.dir, nobody, nobody))
+		require.NoError(t, os.Chown(p.dir, Nobody, Nobody))
 	}
 	p.run(t, "initdb", "--username=highlow", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
 	p.Start(t)
 	return p
 }
 
-// nobody runs PostgreSQL for root, since it refuses to run as root.
-const nobody = 65534
+// Nobody is the user who runs what refuses to run as root, when the tests are root's.
+const Nobody = 65534
+
+// Unprivileged is a command that does not run as root.
+func Unprivileged(args ...string) *exec.Cmd {
+	if os.Geteuid() == 0 {
+		args = append([]string{"setpriv", fmt.Sprint("--reuid=", Nobody), fmt.Sprint("--regid=", Nobody), "--clear-groups"}, args...)
+	}
+	return exec.Command(args[0], args[1:]...)
+}
 
 func (p *Postgres) command(program string, args ...string) *exec.Cmd {
-	args = append([]string{filepath.Join(p.bin, program), "--pgdata=" + filepath.Join(p.dir, "data")}, args...)
-	if os.Geteuid() == 0 {
-		args = append([]string{"setpriv", fmt.Sprint("--reuid=", nobody), fmt.Sprint("--regid=", nobody), "--clear-groups"}, args...)
-	}
-	command := exec.Command(args[0], args[1:]...)
+	command := Unprivileged(append([]string{filepath.Join(p.bin, program), "--pgdata=" + filepath.Join(p.dir, "data")}, args...)...)
 	command.Dir = p.dir
 	return command
 }
@@ -104,4 +109,39 @@ func (p *Postgres) NewDatabase(t testing.TB) string {
 	_, err = conn.Exec(ctx, "CREATE DATABASE "+name)
 	require.NoError(t, err)
 	return url(name)
+}
+
+// PgBouncer returns a URL that reaches a database through a pooler in transaction
+// mode, which gives each transaction another of a few server connections.
+func PgBouncer(t testing.TB, database string) string {
+	t.Helper()
+	program := Need(t, "pgbouncer", "/usr/sbin/pgbouncer")
+	target, err := url.Parse(database)
+	require.NoError(t, err)
+	address := FreeAddress(t)
+	host, port, _ := net.SplitHostPort(address)
+	config := filepath.Join(PublicDir(t), "pgbouncer.ini")
+	require.NoError(t, os.WriteFile(config, fmt.Appendf(nil, `[databases]
+* = host=%s port=%s user=%s
+[pgbouncer]
+listen_addr = %s
+listen_port = %s
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 6
+server_round_robin = 1
+`, target.Hostname(), target.Port(), target.User.Username(), host, port), 0o644))
+	Program(t, Unprivileged(program, config)).Expect("process up")
+	target.Host = address
+	return target.String()
+}
+
+// PublicDir is a temporary folder that an Unprivileged command can read.
+func PublicDir(t testing.TB) string {
+	t.Helper()
+	dir := t.TempDir()
+	require.NoError(t, os.Chmod(filepath.Dir(dir), 0o755))
+	require.NoError(t, os.Chmod(dir, 0o755))
+	return dir
 }

@@ -1,0 +1,169 @@
+package e2e_test
+
+import (
+	"database/sql"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/internal/testkit"
+)
+
+// pair is two nodes on one PostgreSQL database, and a connection that goes round them.
+type pair struct {
+	nodes [2]*process
+	db    *sql.DB
+}
+
+// onPairs runs a test on two nodes of this version, with the last release as the
+// first node, and through PgBouncer.
+func onPairs(t *testing.T, test func(*testing.T, pair)) {
+	t.Parallel()
+	for _, kind := range []string{"alike", "release", "pooled"} {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			database := testkit.PostgresURL(t)
+			db, err := sql.Open("pgx", database)
+			require.NoError(t, err)
+			t.Cleanup(func() { _ = db.Close() })
+			if kind == "pooled" {
+				database = testkit.PgBouncer(t, database)
+			}
+			flags := []string{"--database", database, "--host-key", filepath.Join(t.TempDir(), "key"), "--rate-limit", "0"}
+			first := newProcess(t, flags...)
+			if kind == "release" {
+				first.program = []string{testkit.LastRelease(t)}
+			}
+			test(t, pair{[2]*process{first.start(), serve(t, flags...)}, db})
+		})
+	}
+}
+
+func (p pair) count(t *testing.T, query string, args ...any) (n int) {
+	t.Helper()
+	require.NoError(t, p.db.QueryRow(query, args...).Scan(&n))
+	return n
+}
+
+func (p pair) saved(t *testing.T, name string) int {
+	return p.count(t, `SELECT COALESCE(SUM(moves), 0) FROM entries e JOIN players p ON p.id = e.player WHERE p.name = $1`, name)
+}
+
+func (p pair) join(code, name string, node int) testkit.Player {
+	student := p.nodes[node].Player(name)
+	student.Do("join %s", code)
+	return student
+}
+
+func TestNoGuessCountsAfterAKickOrTheEndOfItsRound(t *testing.T) {
+	onPairs(t, func(t *testing.T, p pair) {
+		class, students := p.nodes[0].Class(""), make([]testkit.Player, 16)
+		for i := range students {
+			students[i] = p.join(class.Code, fmt.Sprintf("Student %c", 'A'+i), min(i%4, 1))
+		}
+		class.Host.Do("start hard")
+		answered, savedAtStop := make([]int, len(students)), make([]int, len(students))
+		var underWay sync.WaitGroup
+		underWay.Add(len(students))
+		testkit.Together(t, len(students)+1, func(i int) {
+			if i < len(students) {
+				students[i].Do("wait")
+				students[i].Do("1")
+				underWay.Done()
+				for answered[i] = 1; students[i].Ask("1").Type == "verdict"; {
+					answered[i]++
+				}
+				return
+			}
+			underWay.Wait()
+			for i, student := range students {
+				if half := len(students) / 2; i < half {
+					class.Host.Do("kick %s", student.Name)
+				} else if i == half {
+					class.Host.Do("end")
+				}
+				savedAtStop[i] = p.saved(t, student.Name)
+			}
+		})
+		assert.Equal(t, savedAtStop, answered)
+		for i, student := range students {
+			assert.Equal(t, answered[i], p.saved(t, student.Name), student.Name)
+		}
+		assert.Zero(t, p.count(t, `SELECT COUNT(*) FROM entries WHERE status = 'open'`))
+	})
+}
+
+func TestAGuessThatWaitsSeesWhatHappenedMeanwhile(t *testing.T) {
+	t.Parallel()
+	for refusal, meanwhile := range map[string]string{
+		"too-late": `UPDATE rounds SET deadline = EXTRACT(EPOCH FROM clock_timestamp()) * 1000000`,
+		"kicked":   `UPDATE seats SET status = 'kicked'`,
+	} {
+		database := testkit.PostgresURL(t)
+		db, err := sql.Open("pgx", database)
+		require.NoError(t, err)
+		t.Cleanup(func() { _ = db.Close() })
+		p, class := pair{db: db}, testkit.Start(t, testkit.On(database)).Class("", "Ada")
+		ada := class.Students[0]
+		class.Host.Do("start hard")
+		ada.Do("wait")
+		ada.Do("1")
+
+		holder, err := db.Begin()
+		require.NoError(t, err)
+		_, err = holder.Exec(`SELECT pg_advisory_xact_lock(29389290432393079)`) // all that a format 1 node takes
+		require.NoError(t, err)
+		ada.Send("2")
+		testkit.Eventually(t, "the guess waits", func() bool {
+			return p.count(t, `SELECT COUNT(*) FROM pg_locks l JOIN pg_database d ON d.oid = l.database
+				WHERE d.datname = current_database() AND l.mode = 'ShareLock' AND NOT l.granted`) == 1
+		})
+		_, err = holder.Exec(meanwhile)
+		require.NoError(t, err)
+		require.NoError(t, holder.Commit())
+		reply, _ := ada.Reply()
+		assert.Equal(t, refusal, reply.Str("code"))
+		assert.Equal(t, 1, p.saved(t, "Ada"))
+	}
+}
+
+func TestGuessesOnFourConnectionsToTwoNodesEachCountOnce(t *testing.T) {
+	onPairs(t, func(t *testing.T, p pair) {
+		class := p.nodes[0].Class("")
+		solo, seated := p.nodes[0].Player("Ada"), p.join(class.Code, "Bob", 1)
+		class.Host.Do("start hard")
+		for line, player := range map[string]testkit.Player{"play hard adversary": solo, "wait": seated} {
+			var counts [4][]int
+			testkit.Together(t, len(counts), func(i int) {
+				twin := p.nodes[i%2].Return(player)
+				twin.Do("%s", line)
+				for n := range 20 {
+					counts[i] = append(counts[i], twin.Do("%d", 1+20*i+n).Int("guesses"))
+				}
+			})
+			for i, count := range slices.Sorted(slices.Values(slices.Concat(counts[:]...))) {
+				require.Equal(t, i+1, count, line)
+			}
+		}
+	})
+}
+
+func TestRecordsSetAtOnceOnTwoNodesReachBothBoards(t *testing.T) {
+	onPairs(t, func(t *testing.T, p pair) {
+		testkit.Together(t, 30, func(i int) {
+			player := p.nodes[i%2].Player(fmt.Sprint("Student ", i))
+			player.Solve(player.Do("play easy"), 0)
+		})
+		for _, node := range p.nodes {
+			viewer := node.JSON()
+			testkit.Eventually(t, "all are on the board", func() bool { return len(viewer.Do("top easy 100").List("rows")) == 30 })
+			assert.NotContains(t, node.output.Transcript(), "level=ERROR")
+		}
+		assert.Zero(t, p.count(t, `SELECT MAX(revision) - MIN(revision) + 1 - COUNT(*) FROM changes`), "gaps")
+	})
+}
