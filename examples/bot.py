@@ -3,11 +3,12 @@
 import json
 import socket
 import sys
+from pathlib import Path
 from typing import Any
 
 if len(sys.argv) < 4:
     sys.exit(__doc__)
-host, port, login = sys.argv[1], int(sys.argv[2]), " code=".join(sys.argv[3:])
+host, port, name = sys.argv[1], int(sys.argv[2]), sys.argv[3]
 server = socket.create_connection((host, port)).makefile("rw", encoding="utf-8")
 
 
@@ -23,7 +24,16 @@ def ask(line: str) -> dict[str, Any]:
     sys.exit("The server hung up.")
 
 
-print(ask("bot " + login)["text"])
+# The first run is given a player code, which every later run needs.
+kept = Path(f"{name}.code")
+code = sys.argv[4] if len(sys.argv) > 4 else kept.read_text().strip() if kept.exists() else ""
+welcome = ask(f"bot {name} code={code}" if code else f"bot {name}")
+print(welcome["text"])
+try:
+    kept.write_text(welcome.get("code", code) + "\n")
+except OSError as error:
+    print(f"The player code was not saved: {error}", file=sys.stderr)
+
 game = ask("play hard")
 low, high = game["min"], game["max"]
 while True:
