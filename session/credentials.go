@@ -2,68 +2,88 @@ package session
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 	"strings"
+	"time"
 
-	"highlow/internal/draw"
 	"highlow/internal/identity"
-	"highlow/internal/refusal"
+	"highlow/internal/protocol"
 )
 
-func (s *session) cmdNewCode([]string) (event, error) {
+const wrongCodePause = 300 * time.Millisecond
+
+// wrongCodes are the errors that tell somebody who is trying codes that one is not in use.
+var wrongCodes = []string{protocol.ErrWrongCode.Code(), protocol.ErrNoSuchContest.Code()}
+
+// failure makes an error a reply. Every wrong code passes here, whatever the command.
+func (s *session) failure(err error) protocol.Error {
+	failure := protocol.Failure(err)
+	if slices.Contains(wrongCodes, failure.Code) && !s.over {
+		if last := s.slowDown(); last != nil {
+			return protocol.Failure(last)
+		}
+	}
+	return failure
+}
+
+// slowDown charges the connection for a wrong code. After too many, it ends the session and says so.
+func (s *session) slowDown() error {
+	s.pause(time.Duration(s.peer.Quota.wrongCodes.Add(1)-1) * wrongCodePause)
+	if !s.peer.Quota.Spent() {
+		return nil
+	}
+	s.over = true
+	return protocol.ErrTooManyCodes
+}
+
+func (s *session) cmdNewCode(call) (protocol.Reply, error) {
 	code, err := s.Arena.NewCode(s.player.ID, s.peer.Key)
 	if err != nil { // it may have been saved all the same
-		return event{}, refusal.New("unavailable",
-			"The server's database is failing, so keep your old player code. If that stops working, the new one is %s.", code)
+		return nil, protocol.ErrCodeUnconfirmed.With(code)
 	}
 	s.player.CodeHash = identity.HashCode(s.player.ID, code)
-	return event{kind: "code", fields: codeField{code}, text: fmt.Sprintf(
-		"Your new player code is %s. The old one no longer works, and you are signed out everywhere else.",
-		s.paint(draw.Bold, code))}, nil
+	return protocol.NewCode{Code: code}, nil
 }
 
-var errNoKey = refusal.New("no-key", "This connection has no SSH key. Your player code works everywhere.")
-
-func (s *session) answerRemember(line string) (event, error) {
-	var e event
-	yes, err := yesOrNo(cmp.Or(line, "no"))
-	if yes {
-		e, err = s.cmdRemember(nil)
+func (s *session) takeRemember(st askingRemember, line string) (reply protocol.Reply, err error) {
+	yes, err := s.yesOrNo(cmp.Or(line, "no"))
+	if reply = (protocol.Nothing{}); yes {
+		reply, err = s.cmdRemember(call{})
 	}
 	if err != nil {
-		return event{}, err
+		return nil, err
 	}
-	return s.proceed(e, s.signIn.pending), nil
+	return s.proceed(reply, st.pending), nil
 }
 
-func (s *session) cmdRemember([]string) (event, error) {
+func (s *session) cmdRemember(call) (protocol.Reply, error) {
 	if s.peer.Key == "" {
-		return event{}, errNoKey
+		return nil, protocol.ErrNoKey
 	}
-	return say("This key now signs you in. Type forget to undo that."), s.Arena.Remember(s.peer.Key, s.player.ID)
+	return protocol.NoteKeyKept.With(), s.Arena.Remember(s.peer.Key, s.player.ID)
 }
 
-func (s *session) cmdForget([]string) (event, error) {
+func (s *session) cmdForget(call) (protocol.Reply, error) {
 	if s.peer.Key == "" {
-		return event{}, errNoKey
+		return nil, protocol.ErrNoKey
 	}
 	known, err := s.Arena.Forget(s.peer.Key)
 	if !known {
-		return say("This key was not remembered."), err
+		return protocol.NoteKeyUnknown.With(), err
 	}
-	return say("This key is forgotten. Next time, use your name and player code."), err
+	return protocol.NoteKeyForgotten.With(), err
 }
 
 // maskFrom finds where a player code begins in a line that is being typed. Codes
 // begin with a digit, so a name or a command stays readable.
 func (s *session) maskFrom(line string) int {
 	nameWords := 0 // these are masked only once they look like a code
-	switch c := findCommand(firstWord(strings.TrimLeft(line, " "))); {
+	switch c, prompt := findCommand(firstWord(strings.TrimLeft(line, " "))), rowOf(s.state).prompt; {
 	case c != nil && (c.name == "login" || c.name == "bot"):
 		nameWords = 2
-	case s.prompt == promptName:
+	case prompt == protocol.PromptName:
 		nameWords = 1
-	case s.prompt != promptCode:
+	case prompt != protocol.PromptCode:
 		return len(line)
 	}
 	at, words := 0, 0

@@ -130,8 +130,9 @@ func TestReviewAgainstTheAdversaryShowsWhatLostPar(t *testing.T) {
 	ada.Do("1")
 	assert.Equal(t, 8, ada.Solve(ada.Do("play"), 0).Int("guesses"))
 	review := ada.Do("review").Text
-	assert.Regexp(t, `1 +1  higher +100  37-64 +lost`, review)
-	assert.Equal(t, 7, strings.Count(review, "kept"))
+	assert.Regexp(t, `1 +1  higher +100  37-64 +1  `, review)
+	assert.Equal(t, 7, strings.Count(review, " 0  ["))
+	assert.Contains(t, review, "you lost it at guess 1. In all you wasted 1 guess.")
 }
 
 func TestEverythingFitsEightyColumns(t *testing.T) {

@@ -85,7 +85,7 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 			i, _ := strconv.Atoi(strings.TrimPrefix(row[1], "Student "))
 			easy, medium := strconv.Itoa(10+i%3), strconv.Itoa(20+i%3)
 			require.Equal(t, []string{strconv.Itoa(1 + 100*(i%3)), fmt.Sprint("private-", i)}, []string{row[0], row[3]})
-			require.Equal(t, []string{easy, "10", "solved", easy, "10", "solved", medium, "20", "solved"}, row[7:])
+			require.Equal(t, []string{easy, "10", "solved", easy, "10", "solved", medium, "20", "solved", "3", strconv.Itoa(40 + 3*(i%3)), []string{"100", "92", "86"}[i%3]}, row[7:])
 		}
 		assert.Equal(t, []string{"300", "Student 299", "gave up"}, []string{rows[size][0], rows[size][1], rows[size][15]})
 	})
@@ -132,9 +132,9 @@ func TestTheExportIsSafeInASpreadsheet(t *testing.T) {
 	class.Host.Do("end")
 
 	rows := readCSV(t, class.Host.Do("export").Str("csv"))
-	assert.Equal(t, []string{"rank", "name", "alias", "answer", "round 1 guesses", "round 1 par", "round 1 status"}, rows[0])
-	assert.Equal(t, []string{"1", "'-Minus", rows[1][2], "'=1+1", "8", "7", "solved"}, rows[1])
-	assert.Equal(t, []string{"2", "Zoë O'Neill", rows[2][2], "'+49 30", "", "", ""}, rows[2], "a missed round is blank")
+	assert.Equal(t, []string{"rank", "name", "alias", "answer", "round 1 guesses", "round 1 par", "round 1 status", "solved", "guesses", "points"}, rows[0])
+	assert.Equal(t, []string{"1", "'-Minus", rows[1][2], "'=1+1", "8", "7", "solved", "1", "8", "88"}, rows[1])
+	assert.Equal(t, []string{"2", "Zoë O'Neill", rows[2][2], "'+49 30", "", "", "", "0", "0", ""}, rows[2], "a missed round is blank")
 	for i, answer := range answers {
 		assert.Equal(t, answer[1], rows[i+1][3])
 	}

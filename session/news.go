@@ -1,168 +1,169 @@
 package session
 
 import (
-	"fmt"
-	"highlow/internal/protocol"
-	"highlow/internal/view"
 	"time"
 
 	"highlow/game"
 	"highlow/internal/arena"
-	"highlow/internal/draw"
+	"highlow/internal/protocol"
 )
 
-type roundNewsFields struct {
-	Contest     string  `json:"contest"`
-	Round       int     `json:"round"`
-	SecondsLeft float64 `json:"seconds_left,omitempty"`
+// told is what the player has heard of their contest. News is the difference between
+// this and the newest snapshot.
+type told struct {
+	// round is the newest round that they know of. open says that they have been
+	// told of its start, and not yet of its end.
+	round    int
+	open     bool
+	deadline time.Time
+	// untouched is the first round that cannot have been begun before the session was listening.
+	untouched int
+	seat      int
+	name      string
+	kicked    bool
+	finished  bool
 }
 
-// seatNews tells a player what has happened in their contest, wherever they are
-// in the dialogue.
-func (s *session) seatNews() {
-	if s.visit.Code(arena.Seated) == "" {
+// tellSeatNews tells a player what has happened in their contest, wherever they are in the dialogue.
+func (s *session) tellSeatNews() {
+	if s.subscription.Code(arena.Seated) == "" {
 		return
 	}
-	c, seat := s.mySeat()
-	told := &s.seat
+	c, seat := s.ownSeat()
+	told := &s.player.told
 	switch {
-	case c == nil:
-		s.unseat("The host has deleted the contest.")
-		return
 	case seat == nil:
-		s.unseat("You are no longer in " + contestName(c) + ".")
+		s.tell(s.unseat(c))
 		return
 	case seat.Status == game.Kicked:
 		if !told.kicked {
 			told.kicked, told.open = true, false
-			s.push(event{kind: "kicked", text: view.Explain(protocol.ErrKicked), newGame: s.leaveRound()})
+			s.leaveRound()
+			s.tell(protocol.NoteKicked.With())
 		}
 		return
-	case told.kicked, seat.Number != told.number:
-		why := "The host has let you back in."
-		if !told.kicked {
-			why = "The host has given you your earlier seat, with its scores and its games."
+	case told.kicked, seat.Number != told.seat:
+		why := protocol.NoteReseated
+		if told.kicked {
+			why = protocol.NoteReadmitted
 		}
-		told.kicked, told.number, told.name, told.untouched = false, seat.Number, seat.Name, len(c.Rounds)+1
-		e, err := s.enterContest()
+		*told = newlyTold(c, seat)
+		entered, err := s.enterContest()
 		if err != nil {
-			e = failure(err)
+			entered = protocol.Failure(err)
 		}
-		e.text = joinLines(why, e.text)
-		s.push(e)
+		s.tell(protocol.Preceded(entered, why.With()))
 	case seat.Name != told.name:
-		if told.name = seat.Name; seat.Name != s.player.Name {
-			s.push(event{kind: "notice", text: "In this contest you are now " + seat.Name + "."})
+		told.name = seat.Name
+		s.tell(protocol.NoteSeatRenamed.With(seat.Name))
+	}
+	s.tellRoundNews(c, seat)
+	if told.finished != c.Finished {
+		if told.finished = c.Finished; c.Finished {
+			s.leaveRound()
+			s.tell(s.contestOver(c))
+		} else {
+			s.tell(protocol.NoteReopened.With())
 		}
 	}
-	s.roundNews(c, seat)
-	if c.Finished && !told.finished {
-		s.push(s.contestOver(c))
-	} else if told.finished && !c.Finished {
-		s.push(event{kind: "notice", text: "The contest goes on after all."})
-	}
-	told.finished = c.Finished
 }
 
-func (s *session) roundNews(c *arena.Snapshot, seat *game.Seat) {
-	told := &s.seat
+// newlyTold takes all that is past as heard.
+func newlyTold(c *arena.Snapshot, seat *game.Seat) told {
+	last := c.LastRound()
+	heard := told{round: last.Number, untouched: last.Number + 1, finished: c.Finished}
+	if last.Open {
+		heard.round--
+	}
+	if seat != nil {
+		heard.seat, heard.name, heard.kicked = seat.Number, seat.Name, seat.Status == game.Kicked
+	}
+	return heard
+}
+
+func (s *session) tellRoundNews(c *arena.Snapshot, seat *game.Seat) {
+	told := &s.player.told
 	if told.open && !c.Rounds[told.round-1].Open {
 		told.open = false
-		s.push(event{kind: "round-over", text: s.roundResult(c, seat, c.Rounds[told.round-1]),
-			fields: roundNewsFields{Contest: c.Code, Round: told.round}, newGame: s.leaveRound()})
+		s.leaveRound()
+		s.tell(s.roundOver(c, seat, c.Rounds[told.round-1]))
 	}
 	switch round := c.LastRound(); {
 	case !round.Open:
 	case round.Number > told.round:
-		e, playing, err := s.roundFirst()
-		if err != nil {
-			s.wakeAt(time.Now().Add(time.Second)) // to try the database again
-		} else if playing {
-			s.push(e)
+		if playing, err := s.enterRound(); err != nil {
+			s.timing.retrySoon()
+		} else if playing != nil {
+			s.tell(playing)
 		}
 	case s.inRound() && !round.Deadline.Equal(told.deadline):
 		told.deadline = round.Deadline
-		s.push(event{kind: "more-time", text: s.paint(draw.Yellow, "More time! You have "+draw.Clock(s.timeLeft(round))+"."),
-			fields: roundNewsFields{c.Code, round.Number, seconds(s.timeLeft(round))}})
+		s.tell(protocol.MoreTime{Contest: c.Code, Round: round.Number, SecondsLeft: s.secondsLeft(round)})
 	}
 }
 
-func (s *session) inRound() bool { return s.prompt == promptGuess && s.play.Contest != "" }
-
-// leaveRound reports whether the session was in the middle of a round's game.
-func (s *session) leaveRound() bool {
-	was := s.inRound()
-	if was {
-		s.prompt = promptLobby
+// leaveRound ends the session's part in a round's game, if it is in one.
+func (s *session) leaveRound() {
+	if s.inRound() {
+		s.enter(inLobby{})
+		s.output.dropDigits = true
 	}
-	return was
 }
 
-func (s *session) unseat(why string) {
-	s.visit.Exit(arena.Seated)
-	s.push(event{kind: "left", text: why + " Type menu to play on your own.", newGame: s.leaveRound()})
+// unseat takes the session out of a contest where it has no seat any more. c is nil if that is deleted.
+func (s *session) unseat(c *arena.Snapshot) protocol.Reply {
+	s.subscription.Exit(arena.Seated)
+	if s.leaveRound(); s.activity() == (inLobby{}) {
+		s.goHome()
+	}
+	if c == nil {
+		return protocol.NoteContestDeleted.With()
+	}
+	return protocol.NoteUnseated.With(nameOf(c))
 }
 
-func (s *session) roundResult(c *arena.Snapshot, seat *game.Seat, round game.Round) string {
-	heading := s.paint(draw.Yellow, fmt.Sprintf("Round %d is over.", round.Number))
-	result, played := seat.Result(round.Number)
-	var text string
-	switch {
-	case round.Void:
-		text = "The host has struck it from the standings."
-	case result.Status == game.Solved:
-		text = fmt.Sprintf("You solved it in %s; par is %d.", draw.Count(result.Guesses, "guess"), round.Level.Par())
-	default:
-		text = "You did not solve it."
+func (s *session) roundOver(c *arena.Snapshot, seat *game.Seat, round game.Round) protocol.RoundOver {
+	result, _ := seat.Result(round.Number)
+	over := protocol.RoundOver{
+		Contest: c.Code, Round: round.Number, Void: round.Void, Solved: result.Status == game.Solved,
+		Guesses: result.Guesses, Par: round.Level.Par(),
 	}
 	if round.Counts() {
-		text += " " + s.ownRank(c.Overall(), "overall")
+		over.Place = s.place(c.Overall(), false)
 	} else if round.Practice && round.Number == len(c.Rounds) {
-		text += " " + s.ownRank(c.InRound(), "in this practice")
+		over.Place = s.place(c.InRound(), true)
 	}
-	if played && result.Guesses > 0 {
-		text += "\nType review to see how you did, or results for the standings."
-	}
-	return heading + " " + text
+	return over
 }
 
-func (s *session) ownRank(table arena.Table, where string) string {
+// place is nil where nobody has scored.
+func (s *session) place(table arena.Table, practice bool) *protocol.Place {
 	own, ok := table.Of(s.player.ID)
 	if !ok || table.Sharing(1) == 0 {
-		return ""
+		return nil
 	}
-	text := fmt.Sprintf("You are #%s of %s %s", draw.Number(own.Rank), draw.Number(len(table.Rows)), where)
-	if others := table.Sharing(own.Rank) - 1; others > 0 {
-		text += ", tied with " + draw.Count(others, "other")
-	}
-	return text + "."
+	return &protocol.Place{Rank: own.Rank, Of: len(table.Rows), Tied: table.Sharing(own.Rank) - 1, Practice: practice}
 }
 
-func (s *session) contestOver(c *arena.Snapshot) event {
-	s.seat.finished = true
-	s.leaveRound()
-	view := s.viewContest(c, false)
-	text := joinLines(s.paint(draw.Yellow, "The contest is finished!"), block(s.podium(view, s.width(), "#", 1)),
-		s.ownRank(c.Overall(), "overall")+" Well played! Type menu to play on.")
-	return event{kind: "over", text: text, fields: view}
+func (s *session) contestOver(c *arena.Snapshot) protocol.Over {
+	return protocol.Over{Contest: s.describe(c, false), Place: s.place(c.Overall(), false), Old: !s.recent(c)}
 }
 
-// hostNews tells a host that their round has closed by itself.
-func (s *session) hostNews() {
-	c := s.visit.Contest(arena.Hosting)
+// tellHostNews tells a host that their round has closed by itself.
+func (s *session) tellHostNews() {
+	c := s.subscription.Contest(arena.Hosting)
 	if c == nil {
 		return
 	}
-	told := s.hostedRound
-	s.noteRound(c)
-	watching := s.watch != nil && !s.json // the projector is not to be interrupted
-	if told > 0 && !c.Rounds[told-1].Open && s.hostedRound == 0 && !watching {
-		s.push(s.roundClosed(c))
+	waitedFor := s.player.hostedRound
+	s.noteHostedRound(c)
+	if _, watches := s.state.(watching); waitedFor > 0 && s.player.hostedRound == 0 && !watches {
+		s.tell(protocol.RoundClosed{Contest: s.describe(c, false)})
 	}
 }
 
-func (s *session) noteRound(c *arena.Snapshot) {
-	if s.hostedRound = 0; c.LastRound().Open {
-		s.hostedRound = len(c.Rounds)
+func (s *session) noteHostedRound(c *arena.Snapshot) {
+	if s.player.hostedRound = 0; c.LastRound().Open {
+		s.player.hostedRound = len(c.Rounds)
 	}
 }

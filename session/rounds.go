@@ -1,49 +1,48 @@
 package session
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
 	"highlow/game"
 	"highlow/internal/arena"
-	"highlow/internal/draw"
-	"highlow/internal/refusal"
+	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
 
-func parseTime(text string) (time.Duration, bool, error) {
-	d, ok := typed.Duration(text)
-	if ok && (d < time.Second || d > arena.MaxRoundTime) {
-		return 0, true, refusal.New("bad-time", "A time must be from 1 second to %.0f hours, like 90s or 10m.", arena.MaxRoundTime.Hours())
+// parseTime is not ok for what is no time, and refuses one that no round can have.
+func parseTime(text string) (d time.Duration, ok bool, err error) {
+	if d, ok = typed.Duration(text); ok && (d < time.Second || d > arena.MaxRoundTime) {
+		err = protocol.ErrBadTime.With(int(arena.MaxRoundTime.Hours()))
 	}
-	return d, ok, nil
+	return d, ok, err
 }
 
-func parseRound(args []string) (round game.Round, length time.Duration, err error) {
+func parseRound(c call) (round game.Round, length time.Duration, err error) {
 	round.Adversary = true
 	var timeWords []string
-	for _, word := range args {
-		switch level, isLevel := game.LevelNamed(typed.Fold(word)); {
+	for _, word := range c.args {
+		switch level, isLevel := levelNamed(word); {
+		case word == "": // a form's empty field
 		case isLevel:
 			round.Level = level
-		case option(word) == "adversary", option(word) == "random":
-			round.Adversary = option(word) == "adversary"
-		case option(word) == "practice":
+		case isLevelOption(word):
+			round.Adversary = keyword(word) == "adversary"
+		case keyword(word) == "practice":
 			round.Practice = true
-		case option(word) == "hints":
+		case keyword(word) == "hints":
 			round.Hints = true
 		default:
 			timeWords = append(timeWords, word)
 			var ok bool
 			if length, ok, err = parseTime(strings.Join(timeWords, " ")); !ok {
-				return round, 0, badOption("start", word)
+				return round, 0, c.badOption(word)
 			}
 		}
 	}
 	if round.Level.Name == "" {
-		return round, 0, usage("start", "Which level: "+strings.Join(levelNames(), ", ")+"?")
+		return round, 0, c.usage(protocol.ErrWhichLevel.With(strings.Join(levelNames(), ", ")))
 	}
 	if len(timeWords) == 0 {
 		length = round.Level.RoundTime
@@ -51,89 +50,69 @@ func parseRound(args []string) (round game.Round, length time.Duration, err erro
 	return round, length, err
 }
 
-func (s *session) cmdStart(args []string) (event, error) {
-	round, length, err := parseRound(args)
+func (s *session) cmdStart(c call) (protocol.Reply, error) {
+	round, length, err := parseRound(c)
 	if err != nil {
-		return event{}, err
-	}
-	round, err = s.host().Start(round, length)
-	return s.hostSays(err, "%s. It has started, with %s on the clock.", roundName(round), draw.Clock(length))
-}
-
-func (s *session) cmdExtend(args []string) (event, error) {
-	more, ok, err := parseTime(strings.Join(args, " "))
-	if !ok {
-		err = usage("extend", "By how long? For example 90s or 2m.")
-	}
-	if err != nil {
-		return event{}, err
-	}
-	round, err := s.host().Extend(more)
-	return s.hostSays(err, "Round %d now has %s left.", round.Number, draw.Clock(s.timeLeft(round)))
-}
-
-// closeWith closes a round or the contest, and returns the result, which is then no news to the host.
-func (s *session) closeWith(closing func() error) (*arena.Snapshot, error) {
-	if err := closing(); err != nil {
 		return nil, err
 	}
-	c := s.visit.Contest(arena.Hosting)
-	if c == nil {
-		return nil, errNotInContest
-	}
-	s.noteRound(c)
-	return c, nil
+	round, err = s.host(c).Start(round, length)
+	return s.done(c, err, protocol.NoteStarted.With(protocol.KindOf(round), length))
 }
 
-func (s *session) cmdEnd([]string) (event, error) {
-	c, err := s.closeWith(s.host().End)
+func (s *session) cmdExtend(c call) (protocol.Reply, error) {
+	more, ok, err := parseTime(strings.Join(c.args, " "))
+	if !ok {
+		err = c.usage(protocol.ErrHowLong.With())
+	}
 	if err != nil {
-		return event{}, err
+		return nil, err
 	}
-	return s.roundClosed(c), nil
+	round, err := s.host(c).Extend(more)
+	return s.done(c, err, protocol.NoteExtended.With(round.Number, s.timeLeft(round)))
 }
 
-func (s *session) roundClosed(c *arena.Snapshot) event {
-	view := s.viewContest(c, false)
-	heading := s.paint(draw.Yellow, fmt.Sprintf("Round %d is over.", len(c.Rounds)))
-	return event{kind: "round-closed", text: joinLines(heading, s.resultsText(view), s.nextStep(c)), fields: view}
+func (s *session) cmdEnd(c call) (protocol.Reply, error) {
+	contest, err := s.changed(c, s.host(c).End())
+	if err != nil {
+		return nil, err
+	}
+	return protocol.RoundClosed{Contest: s.describe(contest, false)}, nil
 }
 
-func (s *session) cmdVoid(args []string) (event, error) {
-	number, void := 0, true
-	for _, word := range args {
+func (s *session) cmdVoid(c call) (protocol.Reply, error) {
+	number, void, note := 0, true, protocol.NoteVoided
+	for _, word := range c.args {
 		switch n, err := strconv.Atoi(word); {
 		case err == nil:
 			number = n
-		case option(word) == "undo":
-			void = false
-		case option(word) != "round":
-			return event{}, badOption("void", word)
+		case keyword(word) == "undo":
+			void, note = false, protocol.NoteUnvoided
+		case keyword(word) != "round":
+			return nil, c.badOption(word)
 		}
 	}
 	if number == 0 {
-		return event{}, usage("void", "Which round?")
+		return nil, c.usage(protocol.ErrWhichRound.With())
 	}
-	err := s.host().Void(number, void)
-	if !void {
-		return s.hostSays(err, "Round %d is no longer void.", number)
-	}
-	return s.hostSays(err, "Round %d is struck from the standings. To put it back: void %[1]d undo", number)
+	return s.done(c, s.host(c).Void(number, void), note.With(number))
 }
 
-func (s *session) cmdFinish(args []string) (event, error) {
-	switch word := option(strings.Join(args, " ")); word {
+func (s *session) cmdFinish(c call) (protocol.Reply, error) {
+	switch keyword(strings.Join(c.args, " ")) {
 	case "":
 	case "undo":
-		return s.hostSays(s.host().Reopen(), "The contest goes on.")
+		return s.done(c, s.host(c).Reopen(), protocol.NoteGoesOn.With())
 	default:
-		return event{}, usage("finish", "That ends the whole contest; end closes just a round.")
+		return nil, c.usage(protocol.ErrFinishOrEnd.With())
 	}
-	c, err := s.closeWith(s.host().Finish)
+	contest, err := s.changed(c, s.host(c).Finish())
 	if err != nil {
-		return event{}, err
+		return nil, err
 	}
-	view := s.viewContest(c, false)
-	text := joinLines(s.paint(draw.Yellow, "The contest is finished!"), block(s.podium(view, s.width(), "#", 1)), s.nextStep(c))
-	return event{kind: "standings", text: text, fields: view}, nil
+	finished := protocol.Finished{Contest: s.describe(contest, false)}
+	if told := &s.player.told; s.subscription.Code(arena.Seated) == contest.Code { // a host who plays has now heard
+		told.finished, told.open, finished.Place = true, false, s.place(contest.Overall(), false)
+		s.leaveRound()
+	}
+	return finished, nil
 }

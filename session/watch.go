@@ -1,13 +1,13 @@
 package session
 
 import (
+	"reflect"
 	"strings"
 	"time"
 
-	"highlow/game"
 	"highlow/internal/arena"
-	"highlow/internal/draw"
 	"highlow/internal/identity"
+	"highlow/internal/protocol"
 )
 
 const (
@@ -19,135 +19,147 @@ const (
 	clockSync = 15 * time.Second
 )
 
-type watchState struct {
-	// view gives what is being watched, and a key that changes when it is worth
-	// showing again. It is nil for "watch me", which only switches news on.
-	view    func() (e event, key string)
-	key     string
+// watchModes may follow watch, in place of what to watch.
+var watchModes = []string{"me", "off", "contest"}
+
+// feed is a live view: of a contest if join is set, and otherwise of boards.
+type feed struct {
+	boards boardQuery
+	join   *protocol.Join
+	// shown is what the last view was drawn from.
+	shown   any
 	shownAt time.Time
 }
 
-func secondsToDuration(seconds float64) time.Duration {
-	return time.Duration(seconds * float64(time.Second))
+// feed is what the session watches, or nil.
+func (s *session) feed() *feed {
+	if st, ok := s.state.(watching); ok {
+		return st.feed
+	}
+	return s.output.feed
 }
 
-func (s *session) cmdWatch(args []string) (event, error) {
-	word := option(strings.Join(args, " "))
-	if word == "me" || word == "off" {
-		s.stopWatching()
-		if s.json {
-			if s.pushes = word == "me"; s.pushes {
-				s.watch = &watchState{}
-				s.visit.Wake()
-			}
+// projecting reports whether the screen is for a room, and so must show nothing personal.
+func (s *session) projecting() bool {
+	_, watches := s.state.(watching)
+	c := s.subscription.Contest(arena.Watching)
+	return watches && (s.oneShot || c != nil && s.hosts(c))
+}
+
+func (s *session) cmdWatch(c call) (protocol.Reply, error) {
+	if mode := keyword(strings.Join(c.args, " ")); mode == "me" || mode == "off" {
+		if s.output.json {
+			s.unsubscribeFeed()
+			s.output.feed, s.output.pushes = nil, mode == "me"
+			s.subscription.Wake()
 		}
-		return event{}, nil
+		return protocol.Nothing{}, nil
 	}
-	code := contestCode(args)
-	if len(args) > 1 && option(args[0]) == "contest" { // then even "easy" is taken for a code
-		code = contestCode(args[1:])
-	} else if q, err := parseBoardQuery("watch", args); err == nil && !identity.IsContestCode(code) {
-		s.stopWatching()
-		s.visit.WatchBoards(true)
-		return s.startWatching(s.boardView(q)), nil
-	} else if err != nil && len(code) != 6 {
-		return event{}, err
+	code := c.code()
+	if len(c.args) > 1 && keyword(c.args[0]) == "contest" { // then even "easy" is taken for a code
+		code = identity.PlainCode(strings.Join(c.args[1:], ""))
+	} else if q, err := parseBoardQuery(c); err == nil && !identity.IsContestCode(code) {
+		s.subscription.Exit(arena.Watching)
+		s.subscription.WatchBoards(true)
+		return s.startWatching(&feed{boards: q}), nil
+	} else if err != nil && len(code) != identity.ContestCodeLength {
+		return nil, err
 	}
-	if _, err := s.visit.Enter(arena.Watching, code); err != nil {
-		return event{}, err
+	if _, err := s.subscription.Enter(arena.Watching, code); err != nil {
+		return nil, err
 	}
-	s.visit.WatchBoards(false)
-	e := s.startWatching(s.contestWatchView(s.howToJoin(code)))
-	e.wipe = true // a player code may be on the screen that is about to be projected
-	return e, nil
+	s.subscription.WatchBoards(false)
+	s.output.wipe = true // a player code may be on the screen that is about to be projected
+	return s.startWatching(&feed{join: s.howToJoin(code)}), nil
 }
 
-func (s *session) startWatching(view func() (event, string)) event {
-	e, key := view()
-	s.watch, s.pushes = &watchState{view, key, time.Now()}, true
-	s.visit.Wake()
-	return e
+func (s *session) startWatching(f *feed) (view protocol.Reply) {
+	if s.output.json {
+		s.output.feed, s.output.pushes = f, true
+	} else {
+		s.enter(watching{f, s.state})
+	}
+	view, f.shown = s.look(f)
+	f.shownAt = time.Now()
+	s.subscription.Wake() // to set the alarm for the clock
+	return view
 }
 
+// stopWatching gives a person back the prompt that they were at.
 func (s *session) stopWatching() {
-	s.watch = nil
-	s.visit.WatchBoards(false)
-	s.visit.Exit(arena.Watching)
+	if st, ok := s.state.(watching); ok {
+		s.enter(st.beneath)
+		s.subscription.Wake() // for news that has waited
+	}
 }
 
-func (s *session) watchNews() {
-	w := s.watch
-	if w == nil || w.view == nil {
+func (s *session) unsubscribeFeed() {
+	s.subscription.WatchBoards(false)
+	s.subscription.Exit(arena.Watching)
+}
+
+func (s *session) takeWhileWatching(st watching, line string) (protocol.Reply, error) {
+	stop := strings.EqualFold(line, "q")
+	if s.oneShot && !stop && findCommand(line) != commandNamed["quit"] { // a stray key must not close a projector
+		view, _ := s.look(st.feed)
+		return view, nil
+	}
+	if s.stopWatching(); stop || line == "" {
+		return protocol.Nothing{}, nil
+	}
+	return s.dispatch(line)
+}
+
+// refreshFeed shows the view again if it has changed, but not too often.
+func (s *session) refreshFeed() {
+	f := s.feed()
+	if f == nil || s.over {
 		return
 	}
 	interval := redrawInterval
-	if !s.json && !s.canRedraw() {
+	if !s.output.json && !s.screen().Redraws() {
 		interval = printInterval
 	}
-	if due := w.shownAt.Add(interval); time.Now().Before(due) {
-		s.wakeAt(due)
+	if due := f.shownAt.Add(interval); time.Now().Before(due) {
+		s.timing.wakeAt(due)
 		return
 	}
-	if e, key := w.view(); key != w.key {
-		w.key, w.shownAt = key, time.Now()
-		s.push(e)
+	if view, essence := s.look(f); !reflect.DeepEqual(essence, f.shown) {
+		f.shown, f.shownAt = essence, time.Now()
+		s.push(view)
+	}
+	if c := s.subscription.Contest(arena.Watching); c != nil && s.secondsLeft(c.LastRound()) > 0 {
+		s.timing.wakeAt(time.Now().Add(s.timeLeft(c.LastRound())%s.clockStep() + time.Millisecond))
 	}
 }
 
-func (s *session) boardView(q boardQuery) func() (event, string) {
-	return func() (event, string) {
-		e := s.boards(q)
-		text := e.text
-		e.frame = func() string { return s.fit(strings.Split(s.boards(q).text, "\n")) }
-		e.text = "\n" + text
-		return e, text
+// clockStep is how often a round's clock is shown.
+func (s *session) clockStep() time.Duration {
+	if s.screen().Redraws() {
+		return time.Second
 	}
+	return clockSync
 }
 
-func (s *session) contestWatchView(join *joinView) func() (event, string) {
-	return func() (event, string) {
-		c := s.visit.Contest(arena.Watching)
-		if c == nil {
-			return event{kind: "deleted", text: "The host has deleted the contest."}, "deleted"
-		}
-		view := s.viewContest(c, false)
-		// Whoever is signed in here, this view is for the whole room.
-		view.You, view.Join = nil, join
-		timeless := view
-		var tick string
-		if view.Round != nil {
-			view.Round.You = nil
-			timeless.Round = new(*view.Round)
-			timeless.Round.SecondsLeft = 0
-			tick = s.clockTick(c.LastRound())
-		}
-		e := event{kind: "contest", fields: view, text: s.printedProjector(c, view)}
-		e.frame = func() string { return s.fit(s.projector(view)) }
-		return e, encode(envelope{Text: tick}, timeless)
+// look gives a feed's view, and a value that changes when it is worth showing again.
+func (s *session) look(f *feed) (view protocol.Reply, essence any) {
+	if f.join == nil {
+		view = s.boards(f.boards, s.player.ID, true)
+		return view, view
 	}
-}
-
-// clockTick changes when a round's clock should be shown again, and asks to be
-// woken then.
-func (s *session) clockTick(round game.Round) string {
-	left := s.timeLeft(round)
-	if !round.Open || left <= 0 {
-		return ""
+	c := s.subscription.Contest(arena.Watching)
+	if c == nil {
+		view = protocol.NoteWatchedDeleted.With()
+		return view, view
 	}
-	step := clockSync
-	if s.canRedraw() {
-		step = time.Second
+	timeless := describeFor(0, c, false) // whoever is signed in here, this view is for the whole room
+	if timeless.Join = f.join; s.hosts(c) {
+		timeless.NextStep = s.nextStep(c)
 	}
-	s.wakeAt(time.Now().Add(left%step + time.Millisecond))
-	return round.Deadline.String() + (left / step).String()
-}
-
-// fit cuts a frame to the screen, leaving a row for the prompt.
-func (s *session) fit(lines []string) string {
-	lines = lines[:max(min(len(lines), s.screen.Height-1), 0)]
-	var frame strings.Builder
-	for _, line := range lines {
-		frame.WriteString(draw.Cut(line, s.screen.Width-1) + "\n")
+	projected, round := protocol.Projected{Contest: timeless}, c.LastRound()
+	if timeless.Round != nil {
+		projected.Round = new(*timeless.Round)
+		projected.Round.SecondsLeft = s.secondsLeft(round)
 	}
-	return frame.String()
+	return projected, []any{timeless, round.Deadline.UnixMicro(), s.secondsLeft(round).Duration() / s.clockStep()}
 }

@@ -12,7 +12,6 @@ import (
 	"highlow/internal/identity"
 	"highlow/internal/store"
 	"highlow/internal/typed"
-	"highlow/internal/view"
 	"highlow/session"
 )
 
@@ -103,7 +102,7 @@ func (c *renameCommand) Run(s *storage) error {
 	}
 	name, err := session.CheckName(c.Names[1])
 	if err != nil {
-		return errors.New(view.Explain(err))
+		return err
 	}
 	return s.changePlayer(c.Names[0], func(tx *store.Tx, p store.Player) (string, error) {
 		key := identity.NameKey(name)

@@ -5,6 +5,8 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"io"
+	mathrand "math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -35,18 +37,27 @@ var (
 
 // NewPlayerCode makes a code of 57 random bits. It starts with a digit, which
 // sets it apart from a name from its first character on.
-func NewPlayerCode() string {
-	code := draw(codeDigits, 1) + draw(playerAlphabet, 11)
+func NewPlayerCode() string { return playerCode(rand.Reader) }
+
+// PlayerCodeFrom makes the same code from the same secret token.
+func PlayerCodeFrom(token string) string {
+	return playerCode(mathrand.NewChaCha8(sha256.Sum256([]byte(token))))
+}
+
+func playerCode(random io.Reader) string {
+	code := drawFrom(random, codeDigits, 1) + drawFrom(random, playerAlphabet, 11)
 	return code[:4] + "-" + code[4:8] + "-" + code[8:]
 }
 
 // NewContestCode draws a code at random.
 func NewContestCode() string { return draw(contestAlphabet, ContestCodeLength) }
 
-func draw(alphabet string, length int) string {
+func draw(alphabet string, length int) string { return drawFrom(rand.Reader, alphabet, length) }
+
+func drawFrom(source io.Reader, alphabet string, length int) string {
 	code := make([]byte, 0, length)
 	for random := make([]byte, 1); len(code) < length; {
-		_, _ = rand.Read(random) // never fails
+		_, _ = source.Read(random) // never fails
 		if i := int(random[0] % 32); i < len(alphabet) {
 			code = append(code, alphabet[i])
 		}
@@ -71,8 +82,26 @@ func holdsCode(text string) bool {
 	return isPlayerCode(text) || mostOfACode.MatchString(text) || slices.ContainsFunc(strings.Fields(text), isPlayerCode)
 }
 
-// MeantAsCode reports whether text is a player code, or so like one that it must
-// not be taken for a name and shown to everybody.
+// NearPlayerCode reports whether a word is a player code, or one with a slip or two in
+// it. A student number is not, and neither is a name with hyphens.
+func NearPlayerCode(word string) bool {
+	if isPlayerCode(word) || !strings.Contains(word, " ") && holdsCode(word) {
+		return true
+	}
+	plain, slips := PlainCode(word), 0
+	for _, r := range plain {
+		if !strings.ContainsRune(playerAlphabet, r) {
+			slips++
+		}
+	}
+	if len(plain) < 11 || len(plain) > 13 || slips > 2 || !attemptShape.MatchString(strings.ToUpper(word)) {
+		return false
+	}
+	hasDigit, hasLetter := strings.ContainsFunc(plain, unicode.IsDigit), strings.ContainsFunc(plain, unicode.IsLetter)
+	return hasDigit && hasLetter || strings.Contains(word, "-") && word == strings.ToUpper(word)
+}
+
+// MeantAsCode reports whether text is at all like a player code, and so must not be shown.
 func MeantAsCode(text string) bool {
 	if holdsCode(text) {
 		return true
@@ -88,7 +117,7 @@ func SplitLogin(words []string) (name, code string) {
 	switch {
 	case last >= 1 && strings.HasPrefix(words[last], "code="): // from a form, whatever its shape
 		return strings.Join(words[:last], " "), cmp.Or(strings.TrimPrefix(words[last], "code="), "-")
-	case last >= 1 && MeantAsCode(words[last]):
+	case last >= 1 && NearPlayerCode(words[last]):
 		return strings.Join(words[:last], " "), words[last]
 	case last >= 3 && isPlayerCode(strings.Join(words[last-2:], "")):
 		return strings.Join(words[:last-2], " "), strings.Join(words[last-2:], "")

@@ -123,7 +123,7 @@ type Place struct {
 // Over tells a player that their contest is finished.
 type Over struct {
 	Contest
-	// Place is left out for one who has solved nothing.
+	// Place is left out where nobody has scored.
 	Place *Place `json:"place,omitempty"`
 	// Old is set when the lesson is long past, and one line will do.
 	Old bool `json:"old,omitempty"`

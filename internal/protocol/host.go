@@ -2,23 +2,23 @@ package protocol
 
 // Notes for a host.
 const (
-	NoteStillHosting  Note = "ok/still-hosting"
-	NoteRoundRuns     Note = "ok/round-runs"
-	NoteStarted       Note = "ok/started"
-	NoteExtended      Note = "ok/extended"
-	NoteVoided        Note = "ok/voided"
-	NoteUnvoided      Note = "ok/unvoided"
-	NoteGoesOn        Note = "ok/goes-on"
-	NoteLocked        Note = "ok/locked"
-	NoteUnlocked      Note = "ok/unlocked"
-	NoteErased        Note = "ok/erased"
-	NoteSeatNamed     Note = "ok/seat-named"
-	NoteSeatKicked    Note = "ok/seat-kicked"
-	NoteCouldRejoin   Note = "ok/could-rejoin"
-	NoteSeatBack      Note = "ok/seat-back"
-	NoteSeatHanded    Note = "ok/seat-handed"
-	NoteSecondTry     Note = "ok/second-try"
-	NoteHeirMustEnter Note = "ok/heir-must-join"
+	NoteStillHosting Note = "ok/still-hosting"
+	NoteRoundRuns    Note = "ok/round-runs"
+	NoteStarted      Note = "ok/started"
+	NoteExtended     Note = "ok/extended"
+	NoteVoided       Note = "ok/voided"
+	NoteUnvoided     Note = "ok/unvoided"
+	NoteGoesOn       Note = "ok/goes-on"
+	NoteLocked       Note = "ok/locked"
+	NoteUnlocked     Note = "ok/unlocked"
+	NoteErased       Note = "ok/erased"
+	NoteSeatNamed    Note = "ok/seat-named"
+	NoteSeatKicked   Note = "ok/seat-kicked"
+	NoteCouldRejoin  Note = "ok/could-rejoin"
+	NoteSeatBack     Note = "ok/seat-back"
+	NoteSeatHanded   Note = "ok/seat-handed"
+	NoteSecondTry    Note = "ok/second-try"
+	NoteHeirMustJoin Note = "ok/heir-must-join"
 )
 
 // Stage is how far a lesson has come.
@@ -58,7 +58,11 @@ type Hosted struct{ Contest }
 type RoundClosed struct{ Contest }
 
 // Finished answers finish.
-type Finished struct{ Contest }
+type Finished struct {
+	Contest
+	// Place is that of a host who has played too.
+	Place *Place `json:"place,omitempty"`
+}
 
 // SeatState is what a seat's player is doing.
 type SeatState string

@@ -18,7 +18,7 @@ type Envelope struct {
 	Push     bool   `json:"push,omitempty"`
 	// Message is the gist of a reply that is only words, with no advice on what to type.
 	Message string `json:"message,omitempty"`
-	// Also holds the other replies of a Sequence, in order.
+	// Also holds the other replies of a Sequence, in order. Their words are in Text.
 	Also []json.RawMessage `json:"also,omitempty"`
 }
 

@@ -82,12 +82,12 @@ type Ending struct {
 	// Secret is left out in a contest, where others may still be playing.
 	Secret *int64 `json:"secret,omitempty"`
 	// RoundOpen is set while the game's round goes on.
-	RoundOpen bool    `json:"round_open,omitempty"`
-	Record    *Record `json:"record,omitempty"`
+	RoundOpen bool     `json:"round_open,omitempty"`
+	Record    *NewBest `json:"record,omitempty"`
 }
 
-// Record is a new best, on the widest board where it is one.
-type Record struct {
+// NewBest is a record, on the widest board where it is one.
+type NewBest struct {
 	BoardName
 	// Rank is 0 for a player who is kept off the boards.
 	Rank    int `json:"rank"`

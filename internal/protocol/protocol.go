@@ -78,6 +78,9 @@ func Then(main Reply, after ...Reply) Reply {
 	return Sequence{Main: main, After: after}
 }
 
+// Preceded puts another reply before one.
+func Preceded(main, before Reply) Reply { return Sequence{Before: []Reply{before}, Main: main} }
+
 // Nothing is an answer with no words, after which the question is asked again.
 type Nothing struct{}
 

@@ -3,7 +3,6 @@ package protocol
 // Refusals of a line.
 const (
 	ErrUnknownCommand Reason = "unknown-command"
-	ErrNeedsVerb      Reason = "unknown-command/needs-verb"
 	ErrUnknownOption  Reason = "usage/unknown-option"
 	ErrUnknownLevel   Reason = "usage/unknown-level"
 	ErrTakesNothing   Reason = "usage/takes-nothing"
@@ -16,6 +15,7 @@ const (
 	ErrLineTooLong    Reason = "line-too-long"
 	ErrEndlessLine    Reason = "line-too-long/endless"
 	ErrNotUTF8        Reason = "not-utf-8"
+	ErrStackedMarks   Reason = "too-long/marks"
 	ErrYesOrNo        Reason = "yes-or-no"
 	ErrUnanswered     Reason = "unanswered"
 )
@@ -32,6 +32,7 @@ const (
 	ErrGameOver       Reason = "game-over"
 	ErrOtherGame      Reason = "other-game"
 	ErrTooLate        Reason = "too-late"
+	ErrAfterFinish    Reason = "too-late/finished"
 	ErrRoundDone      Reason = "round-done"
 	ErrNoHints        Reason = "no-hints"
 	ErrReviewWaits    Reason = "round-running/review"
@@ -90,6 +91,7 @@ const (
 	ErrNotTheHost        Reason = "not-host/of"
 	ErrTitleTooLong      Reason = "too-long/title"
 	ErrQuestionTooLong   Reason = "too-long/question"
+	ErrWhichOfYours      Reason = "usage/which-of-yours"
 	ErrWhichQuestion     Reason = "usage/which-question"
 	ErrWhichLevel        Reason = "usage/which-level"
 	ErrWhichRound        Reason = "usage/which-round"

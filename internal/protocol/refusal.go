@@ -27,6 +27,8 @@ type Refusal struct {
 	Values []any
 	// Usage is how to call the command, and Suggestion what the player may have meant.
 	Usage, Suggestion string
+	// OrCommand is a command that a refused answer may have been a slip for.
+	OrCommand string
 	// Words, if set, stand in for the reason's sentence.
 	Words string
 }

@@ -3,11 +3,14 @@ package view
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"highlow/game"
 	"highlow/internal/draw"
 	"highlow/internal/protocol"
 )
@@ -15,15 +18,32 @@ import (
 // tip divides a phrase. What follows it says what to type, and a page leaves that out.
 const tip = "\t"
 
-// printer groups the digits of a %d.
-var printer = message.NewPrinter(language.English)
+var (
+	reasons = map[protocol.Reason]string{}
+	notes   = map[protocol.Note]string{}
+	// printer groups the digits of a %d.
+	printer = message.NewPrinter(language.English)
+)
+
+// wordReasons and wordNotes give phrases their formats. They are called from init.
+func wordReasons(formats map[protocol.Reason]string) { maps.Copy(reasons, formats) }
+func wordNotes(formats map[protocol.Note]string)     { maps.Copy(notes, formats) }
 
 // phrase fills in a format, and divides it at its tip.
-func phrase(format string, values ...any) (says, advice string) {
+func (s Screen) phrase(format string, values ...any) (says, advice string) {
 	values = slices.Clone(values)
 	for i, value := range values {
-		if quoted, ok := value.(protocol.Quoted); ok {
-			values[i] = quote(quoted)
+		switch value := value.(type) {
+		case string:
+			values[i] = draw.Isolate(value)
+		case protocol.Quoted:
+			values[i] = quote(value)
+		case time.Duration:
+			values[i] = draw.Clock(value)
+		case protocol.RoundKind:
+			values[i] = roundName(value)
+		case protocol.ContestName:
+			values[i] = contestName(value)
 		}
 	}
 	says, advice, _ = strings.Cut(printer.Sprintf(format, values...), tip)
@@ -34,38 +54,20 @@ func quote(word protocol.Quoted) string {
 	if word == "" {
 		return "that"
 	}
-	return `"` + draw.Cut(string(word), 40) + `"`
+	return `"` + draw.Isolate(draw.Shorten(string(word), 40)) + `"`
 }
-
-// sentences joins those that are not empty.
-func sentences(parts ...string) string { return joinFilled(" ", parts) }
-
-// lines joins those that are not empty.
-func lines(parts ...string) string { return joinFilled("\n", parts) }
-
-func joinFilled(separator string, parts []string) (text string) {
-	for _, part := range parts {
-		if text != "" && part != "" && part[0] != '\n' || text != "" && part != "" && separator == "\n" {
-			text += separator
-		}
-		text += part
-	}
-	return text
-}
-
-var reasons = map[protocol.Reason]string{}
-
-// wordReasons gives refusals their phrases. It is called from init.
-func wordReasons(phrases map[protocol.Reason]string) { maps.Copy(reasons, phrases) }
 
 // explain divides a refusal into its cause, and what to type next.
-func explain(r protocol.Refusal) (says, advice string) {
+func (s Screen) explain(r protocol.Refusal) (says, advice string) {
 	if r.Words != "" {
 		return r.Words, ""
 	}
-	says, advice = phrase(reasons[r.Reason], r.Values...)
+	says, advice = s.phrase(reasons[r.Reason], r.Values...)
 	if r.Suggestion != "" {
 		advice = "Did you mean " + r.Suggestion + "?"
+	}
+	if r.OrCommand != "" {
+		advice = "Or did you mean " + r.OrCommand + "?"
 	}
 	if r.Usage != "" {
 		advice = sentences(advice, "Type: "+r.Usage)
@@ -80,6 +82,52 @@ func Explain(err error) string {
 	if !refused {
 		return err.Error()
 	}
-	says, _ := explain(refusal)
+	says, _ := Screen{}.explain(refusal)
 	return says
+}
+
+// sentences and lines join the parts that are not empty.
+func sentences(parts ...string) string { return joinFilled(" ", parts) }
+func lines(parts ...string) string     { return joinFilled("\n", parts) }
+
+func joinFilled(separator string, parts []string) (text string) {
+	for _, part := range parts {
+		if text != "" && part != "" {
+			text += separator
+		}
+		text += part
+	}
+	return text
+}
+
+// when is a text, if a condition holds.
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// digits has no separators, for numbers that programs read out of text.
+func digits[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
+
+func span(r game.Range) string { return draw.Number(r.Min) + " to " + draw.Number(r.Max) }
+
+func levelAgainst(level string, adversary bool) string {
+	return level + when(adversary, " against the adversary")
+}
+
+func contestName(c protocol.ContestName) string {
+	if c.Title == "" {
+		return "contest " + c.Code
+	}
+	return draw.Isolate(c.Title) + " (" + c.Code + ")"
+}
+
+func roundName(r protocol.RoundKind) string {
+	name := "Round " + digits(r.Number)
+	if mark := (game.Round{Practice: r.Practice, Void: r.Void}).Mark(); mark != "" {
+		name += " (" + mark + ")"
+	}
+	return name + ": " + levelAgainst(r.Level, r.Adversary) + when(!r.Adversary, ", random numbers")
 }

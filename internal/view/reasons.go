@@ -5,11 +5,10 @@ import p "highlow/internal/protocol"
 func init() {
 	wordReasons(map[p.Reason]string{
 		p.ErrUnknownCommand: "I don't know %s." + tip + "Type help to see the commands.",
-		p.ErrNeedsVerb:      "%s is not a command by itself.",
 		p.ErrUnknownOption:  "I don't know %s.",
 		p.ErrUnknownLevel:   "I don't know %s." + tip + "The levels are %s.",
 		p.ErrTakesNothing:   "Type %s with nothing after it.",
-		p.ErrWhichAction:    "%s what?" + tip + "It goes with %s.",
+		p.ErrWhichAction:    "After %s comes one of these: %s.",
 		p.ErrWhichName:      "Which name?",
 		p.ErrWhichRange:     "I need a level, or both ends of a range.",
 		p.ErrRowCount:       "I can show from 1 to %d rows.",
@@ -18,6 +17,7 @@ func init() {
 		p.ErrLineTooLong:    "That line is too long, so it was ignored.",
 		p.ErrEndlessLine:    "That line is far too long, so this connection is closed.",
 		p.ErrNotUTF8:        "That line is not UTF-8, so it was ignored. Set your terminal to UTF-8, or leave out the accents.",
+		p.ErrStackedMarks:   "That has too many accents stacked on one letter.",
 		p.ErrYesOrNo:        "Please answer y for yes or n for no.",
 		p.ErrUnanswered:     "The command was not carried out, because a question was left unanswered.",
 
@@ -31,6 +31,7 @@ func init() {
 		p.ErrGameOver:       "That game has already ended on another connection, so that did not count.",
 		p.ErrOtherGame:      "The host has given you your earlier seat and its game, so that did not count.",
 		p.ErrTooLate:        "Too late: the round is over, so that did not count." + tip + "To play on your own, type menu.",
+		p.ErrAfterFinish:    "The contest is finished, so that did not count." + tip + "To play on your own, type menu.",
 		p.ErrRoundDone:      "You are done with this round." + tip + "To play on your own while you wait, type menu.",
 		p.ErrNoHints:        "The host has hints off in this round.",
 		p.ErrReviewWaits:    "Others are still playing. Your review opens when the round ends.",
@@ -77,6 +78,7 @@ func init() {
 		p.ErrNotTheHost:      "Only the host of contest %s can do that.",
 		p.ErrTitleTooLong:    "That title is too long: %d characters at most.",
 		p.ErrQuestionTooLong: "That question is too long: %d characters at most.",
+		p.ErrWhichOfYours:    "Which contest?" + tip + "Type contests to list yours.",
 		p.ErrWhichQuestion:   "What should I ask?",
 		p.ErrWhichLevel:      "Which level: %s?",
 		p.ErrWhichRound:      "Which round?",

@@ -1,0 +1,137 @@
+package session
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/identity"
+	"highlow/internal/protocol"
+	"highlow/internal/typed"
+)
+
+// receive answers one line.
+func (s *session) receive(raw string, dispatch func(line string) (protocol.Reply, error)) {
+	if !utf8.ValidString(raw) {
+		s.reply(nil, protocol.ErrNotUTF8)
+		return
+	}
+	if s.output.json {
+		request, isRequest, err := protocol.ParseRequest(raw)
+		switch {
+		case strings.TrimSpace(raw) == "":
+			return
+		case isRequest && err != nil:
+			s.reply(nil, err)
+			return
+		case isRequest:
+			s.reply(s.serve(request))
+			return
+		}
+	}
+	s.reply(dispatch(typed.Clean(raw)))
+}
+
+// dispatch gives a line to its command, or else to the state.
+func (s *session) dispatch(line string) (protocol.Reply, error) {
+	row := rowOf(s.state)
+	switch {
+	case row.takesAll:
+		return row.take(s, line)
+	case line == "" || '0' <= line[0] && line[0] <= '9':
+	case line[0] == '/':
+		if c, _ := cutCommand(typed.Words(line)); c != nil || row.prompt != protocol.PromptGuess && row.prompt != protocol.PromptAnswer {
+			return s.dispatchCommand(line)
+		}
+	default:
+		if c, args := cutCommand(typed.Words(line)); c != nil && !(row.freeText && s.meantAsText(line, c, args)) {
+			return s.dispatchCommand(line)
+		}
+	}
+	return s.answer(line)
+}
+
+// answer gives the state a line that is no command.
+func (s *session) answer(line string) (protocol.Reply, error) {
+	if row := rowOf(s.state); line != "" || row.takesEmpty {
+		return row.take(s, line)
+	}
+	return protocol.Nothing{}, nil
+}
+
+// dispatchCommand takes a line that no prompt may have. A choice from the menu counts as a command.
+func (s *session) dispatchCommand(line string) (protocol.Reply, error) {
+	c, args := cutCommand(typed.Words(line))
+	if c == nil {
+		return s.choose(strings.TrimPrefix(line, "/"))
+	}
+	return s.run(call{command: c, args: args, line: line})
+}
+
+// run checks a command against the one permission rule, and carries it out.
+func (s *session) run(c call) (protocol.Reply, error) {
+	if c.options == "" && len(c.args) > 0 && actions[c.name] == nil {
+		return nil, protocol.ErrTakesNothing.With(c.name)
+	}
+	var contest *game.Contest
+	if c.right == arena.HostOfContest && s.player.ID != 0 {
+		var err error
+		if c.contest, err = s.contestToHost(c); err != nil {
+			return nil, err
+		}
+		if c.contest != nil {
+			contest = c.contest.Contest
+		}
+	}
+	switch err := arena.May(s.player.Player, c.right, contest); {
+	case errors.Is(err, protocol.ErrNameNeeded):
+		return nil, s.askNameFor(c.name, c.line)
+	case err != nil:
+		return nil, err
+	}
+	return c.run(s, c)
+}
+
+// meantAsText reports whether a line that begins with a command's word is rather a name
+// or a private answer: "Top Gun" and "Start of row 3" are, and "top easy" is not.
+func (s *session) meantAsText(line string, c *command, args []string) bool {
+	_, atQuestion := s.state.(answering)
+	switch word := firstWord(line); {
+	case len(args) == 0:
+		return !atQuestion && s.isOldName(line)
+	case c.options == "" && actions[c.name] == nil:
+		return true
+	case atQuestion && c.right > arena.SignedIn:
+		return true
+	case c.name == "login", c.name == "join", strings.Contains(c.name, " "):
+		return false
+	case strings.HasPrefix(c.options, "NAME"): // anything may follow, so only a name's capitals tell
+		capitalized := word != strings.ToLower(word) && word != strings.ToUpper(word)
+		return capitalized || line == strings.ToUpper(line)
+	}
+	return !c.couldTake(args[0])
+}
+
+// isOldName reports whether a player took a word as their name before it became a command.
+func (s *session) isOldName(word string) bool {
+	_, err := s.Arena.Named(word)
+	return err == nil
+}
+
+// couldTake reports whether a word is, or nearly is, one of a command's options.
+func (c *command) couldTake(word string) bool {
+	keywords := c.keywords()
+	return slices.Contains(keywords, keyword(word)) || nearMiss(keyword(word), keywords) != "" ||
+		c.takes("CODE") && (identity.IsContestCode(word) || strings.ContainsFunc(word, unicode.IsDigit)) ||
+		actions[c.name] == nil && (isLevelOption(word) || strings.IndexFunc(word, unicode.IsDigit) == 0) ||
+		c.name == "watch" && slices.Contains(watchModes, keyword(word))
+}
+
+func firstWord(line string) string {
+	word, _, _ := strings.Cut(strings.TrimPrefix(line, "/"), " ")
+	return word
+}

@@ -1,0 +1,130 @@
+package session
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/identity"
+	"highlow/internal/protocol"
+	"highlow/internal/typed"
+)
+
+// call is a command with what it was given.
+type call struct {
+	*command
+	args []string
+	// line is as typed. A request has none, and each of its args is one whole value.
+	line    string
+	request protocol.Request
+	whole   bool
+	// contest is what a host's command acts on. The dispatcher has checked the right to it.
+	contest *arena.Snapshot
+}
+
+// keyword folds a word, which may come with dashes before it.
+func keyword(word string) string { return strings.TrimLeft(typed.Fold(word), "-–—") }
+
+func levelNamed(word string) (game.Level, bool) { return game.LevelNamed(typed.Fold(word)) }
+
+// code reads a code, which may have been typed in several words, from among the keywords.
+func (c call) code() string {
+	var code string
+	for _, word := range c.args {
+		if word = keyword(word); !c.takes(word) {
+			code += word
+		}
+	}
+	return identity.PlainCode(code)
+}
+
+// usage refuses the options, and shows the right ones.
+func (c call) usage(problem *protocol.Refusal) *protocol.Refusal {
+	problem.Usage = c.name + " " + c.options
+	return problem
+}
+
+// badOption refuses a word, and offers the nearest that the command takes.
+func (c call) badOption(word string) error {
+	problem := protocol.ErrUnknownOption.With(quoted(word))
+	if c.takes("LEVEL") && !slices.ContainsFunc(c.args, func(arg string) bool { _, is := levelNamed(arg); return is }) {
+		problem = protocol.ErrUnknownLevel.With(quoted(word), strings.Join(levelNames(), ", "))
+	}
+	problem.Suggestion = nearMiss(word, c.keywords())
+	return c.usage(problem)
+}
+
+// onOrOff reads "on", "off" or nothing.
+func (c call) onOrOff(unsaid bool) (bool, error) {
+	switch word := typed.Fold(strings.Join(c.args, " ")); word {
+	case "":
+		return unsaid, nil
+	case "on", "off":
+		return word == "on", nil
+	default:
+		return false, c.badOption(word)
+	}
+}
+
+// isFlag also takes the dash that phones and word processors make of two hyphens.
+func isFlag(word string) bool {
+	return (strings.HasPrefix(word, "--") || strings.HasPrefix(word, "—")) && keyword(word) != ""
+}
+
+// flags divides the arguments into the command's flags, by name, and the other words as
+// one text. Those named take a value. So does --title, which only a request needs.
+func (c call) flags(valued ...string) (text string, flags map[string]string, err error) {
+	var words []string
+	flags = map[string]string{}
+	for i := 0; i < len(c.args); i++ {
+		if !isFlag(c.args[i]) {
+			words = append(words, c.args[i])
+			continue
+		}
+		name, value, hasValue := strings.Cut(c.args[i], "=")
+		switch name = keyword(name); {
+		case c.whole && name == "title":
+			words = append(words, value)
+			continue
+		case !c.takes("--" + name):
+			return "", nil, c.badOption(c.args[i])
+		case slices.Contains(valued, name) && !(c.whole && hasValue):
+			// A local shell strips the quotes before ssh sends a command, so a value runs
+			// up to the next flag, unless its quotes came through.
+			end := i + 1
+			for end < len(c.args) && !isFlag(c.args[end]) && (end == i+1 || !strings.Contains(c.args[i+1], " ")) {
+				end++
+			}
+			rest := c.args[i+1 : end]
+			if hasValue {
+				rest = typed.Words(strings.Join(append([]string{value}, rest...), " "))
+			}
+			value, i = strings.Join(rest, " "), end-1
+		}
+		flags[name] = strings.TrimSpace(value)
+	}
+	return strings.TrimSpace(strings.Join(words, " ")), flags, nil
+}
+
+// maxTextLength bounds a title, a question and a private answer.
+const maxTextLength = 120
+
+func checkText(text string, tooLong protocol.Reason) error {
+	switch {
+	case utf8.RuneCountInString(text) > maxTextLength:
+		return tooLong.With(maxTextLength)
+	case typed.TooManyMarks(text):
+		return protocol.ErrStackedMarks
+	}
+	return nil
+}
+
+// quoted is a user's word to show back to them, unless it may be their code.
+func quoted(word string) protocol.Quoted {
+	if identity.MeantAsCode(word) {
+		return ""
+	}
+	return protocol.Quoted(word)
+}
