@@ -24,8 +24,10 @@ func (t Table) XLSX() (data []byte, err error) {
 	defer func() { err = errors.Join(err, file.Close()) }()
 	text, textErr := file.NewStyle(&excelize.Style{NumFmt: textFormat})
 	bold, boldErr := file.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}})
+	// At the right of a wide column, a number would seem to belong to the next heading.
+	number, numberErr := file.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left"}})
 	stream, err := file.NewStreamWriter(sheet)
-	if err := errors.Join(textErr, boldErr, err); err != nil {
+	if err := errors.Join(textErr, boldErr, numberErr, err); err != nil {
 		return nil, err
 	}
 	if err := t.layOut(stream); err != nil {
@@ -35,9 +37,12 @@ func (t Table) XLSX() (data []byte, err error) {
 	for i, row := range append([][]any{cells(t.Headings)}, t.Rows...) {
 		row = slices.Clone(row)
 		for j, cell := range row {
-			if cell == "" {
+			switch _, isNumber := cell.(int); {
+			case isNumber:
+				row[j] = excelize.Cell{StyleID: number, Value: cell}
+			case cell == nil, cell == "":
 				row[j] = nil
-			} else if _, isText := cell.(string); isText {
+			default:
 				row[j] = excelize.Cell{StyleID: style, Value: cell}
 			}
 		}
