@@ -3,10 +3,10 @@ package e2e_test
 import (
 	"database/sql"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -18,6 +18,8 @@ import (
 type pair struct {
 	nodes [2]*process
 	db    *sql.DB
+	// relay is between the second node and the database.
+	relay *testkit.Relay
 }
 
 // onPairs runs a test on two nodes of this version, with the last release as the
@@ -34,12 +36,11 @@ func onPairs(t *testing.T, test func(*testing.T, pair)) {
 			if kind == "pooled" {
 				database = testkit.PgBouncer(t, database)
 			}
-			flags := []string{"--database", database, "--host-key", filepath.Join(t.TempDir(), "key"), "--rate-limit", "0"}
-			first := newProcess(t, flags...)
+			first, relay := newProcess(t, "--database", database, "--rate-limit", "0"), testkit.NewRelay(t, database, nil)
 			if kind == "release" {
 				first.program = []string{testkit.LastRelease(t)}
 			}
-			test(t, pair{[2]*process{first.start(), serve(t, flags...)}, db})
+			test(t, pair{[2]*process{first.start(), serve(t, "--database", relay.URL, "--rate-limit", "0")}, db, relay})
 		})
 	}
 }
@@ -67,6 +68,7 @@ func TestNoGuessCountsAfterAKickOrTheEndOfItsRound(t *testing.T) {
 			students[i] = p.join(class.Code, fmt.Sprintf("Student %c", 'A'+i), min(i%4, 1))
 		}
 		class.Host.Do("start hard")
+		p.relay.SetDelay(20 * time.Millisecond) // so that the host acts between a guess's check and its commit
 		answered, savedAtStop := make([]int, len(students)), make([]int, len(students))
 		var underWay sync.WaitGroup
 		underWay.Add(len(students))
