@@ -48,7 +48,7 @@ func (c *coroutine) execute(_ context.Context, s statement) (int64, error) {
 
 // now waits for the first trip, which reads the clock.
 func (c *coroutine) now(ctx context.Context) (time.Time, error) {
-	if !c.pipeline.conn.inTransaction && !c.pause(struct{}{}) {
+	if c.pipeline.conn.opening != nil && !c.pause(struct{}{}) {
 		return time.Time{}, c.pipeline.abandoned
 	}
 	return c.pipeline.conn.now(ctx)
@@ -60,7 +60,8 @@ func (s *Store) writePipelined(conn *postgresConn, queue []*request) attempt {
 	defer cancel()
 	defer conn.rollback(ctx)
 	players := gatherBatch(queue)
-	p := &pipeline{conn: conn, trip: conn.beginningFor(players), abandoned: context.Canceled}
+	conn.beginWriteFor(players)
+	p := &pipeline{conn: conn, abandoned: context.Canceled}
 	running := make([]*coroutine, len(players))
 	for i, r := range queue[:len(players)] {
 		c := &coroutine{pipeline: p, request: r}
@@ -111,17 +112,18 @@ func (p *pipeline) run(ctx context.Context, running []*coroutine) attempt {
 			}
 		}
 		if running = paused; len(running) == 0 {
-			p.trip = append(p.trip, ending(p.announcements)...)
+			break
 		}
-		if failed, err := p.conn.send(ctx, p.trip); err != nil {
+		if failed, err := p.conn.send(ctx, p.trip...); err != nil {
 			p.abandoned = err
 			return blame(ctx, running, failed, err)
 		}
-		if p.trip = p.trip[:0]; len(running) == 0 {
-			p.conn.inTransaction = false
-			return result
-		}
+		p.trip = p.trip[:0]
 	}
+	if err := p.conn.commitAnnouncing(ctx, p.announcements); err != nil {
+		return attempt{fault: err}
+	}
+	return result
 }
 
 // blame fails the write whose statement failed, or all if the fault was nobody's.

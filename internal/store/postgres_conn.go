@@ -44,9 +44,10 @@ func newCall(query string, args ...any) *call {
 type postgresConn struct {
 	config *pgx.ConnConfig
 	// conn is nil until it is needed, and after a fault.
-	conn          *pgx.Conn
-	inTransaction bool
-	began         time.Time
+	conn *pgx.Conn
+	// opening begins a transaction. It waits to travel with the first statement.
+	opening []*call
+	began   time.Time
 }
 
 func (c *postgresConn) readClock() *call {
@@ -56,56 +57,59 @@ func (c *postgresConn) readClock() *call {
 	}}
 }
 
-func (c *postgresConn) beginRead(ctx context.Context) error {
-	_, err := c.send(ctx, []*call{newCall("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"), c.readClock()})
-	return err
+func (c *postgresConn) beginRead(context.Context) error {
+	c.opening = []*call{newCall("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"), c.readClock()}
+	return nil
 }
 
+// beginWrite makes a trip of its own, so that a failure to get the lock is not taken for the first write's.
 func (c *postgresConn) beginWrite(ctx context.Context) error {
-	_, err := c.send(ctx, []*call{
+	c.opening = []*call{
 		newCall(beginWrite), newCall(dropIfSilent), newCall("SELECT pg_advisory_xact_lock(" + writeLock + ")"), c.readClock(),
-	})
+	}
+	_, err := c.send(ctx)
 	return err
 }
 
-// beginningFor is how a transaction for some players begins. Every such transaction
-// takes its locks in the same order, so none can deadlock.
-func (c *postgresConn) beginningFor(players []int64) []*call {
-	return []*call{
+// beginWriteFor begins a transaction for some players. Every such transaction takes
+// its locks in the same order, so none can deadlock.
+func (c *postgresConn) beginWriteFor(players []int64) {
+	c.opening = []*call{
 		newCall(beginWrite), newCall(dropIfSilent), newCall("SELECT pg_advisory_xact_lock_shared(" + writeLock + ")"),
 		newCall("SELECT FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", players), c.readClock(),
 	}
 }
 
-// ending is how a transaction for some players ends.
-func ending(announcements []Change) (calls []*call) {
+func (c *postgresConn) now(ctx context.Context) (now time.Time, err error) {
+	if c.opening != nil {
+		_, err = c.send(ctx)
+	}
+	return c.began, err
+}
+
+func (c *postgresConn) execute(ctx context.Context, s statement) (int64, error) {
+	only := &call{statement: s}
+	_, err := c.send(ctx, only)
+	return only.changed, err
+}
+
+func (c *postgresConn) commit(ctx context.Context) error { return c.commitAnnouncing(ctx, nil) }
+
+func (c *postgresConn) commitAnnouncing(ctx context.Context, announcements []Change) error {
+	var calls []*call
 	if len(announcements) > 0 {
 		calls = append(calls, newCall("SELECT pg_advisory_xact_lock("+announceLock+")"))
 	}
 	for _, change := range announcements {
 		calls = append(calls, &call{statement: change.insert()})
 	}
-	return append(calls, newCall("COMMIT"))
-}
-
-func (c *postgresConn) now(context.Context) (time.Time, error) { return c.began, nil }
-
-func (c *postgresConn) execute(ctx context.Context, s statement) (int64, error) {
-	only := &call{statement: s}
-	_, err := c.send(ctx, []*call{only})
-	return only.changed, err
-}
-
-func (c *postgresConn) commit(ctx context.Context) error {
-	_, err := c.send(ctx, ending(nil))
-	c.inTransaction = false
+	_, err := c.send(ctx, append(calls, newCall("COMMIT"))...)
 	return err
 }
 
 func (c *postgresConn) rollback(ctx context.Context) {
-	if c.inTransaction {
-		_, _ = c.execute(ctx, statement{query: "ROLLBACK"}) // a fault closes the connection, which rolls back too
-		c.inTransaction = false
+	if c.opening = nil; c.conn != nil && c.conn.PgConn().TxStatus() != 'I' {
+		_, _ = c.send(ctx, newCall("ROLLBACK")) // a fault closes the connection, which rolls back too
 	}
 }
 
@@ -115,29 +119,35 @@ func (c *postgresConn) close() {
 		defer cancel()
 		_ = c.conn.Close(ctx)
 	}
-	c.conn, c.inTransaction = nil, false
+	c.conn = nil
 }
 
-// send makes one round trip. Outside a transaction, the first call must be a BEGIN.
-// A fault closes the connection, since the server may have become a standby.
-func (c *postgresConn) send(ctx context.Context, calls []*call) (failed *call, err error) {
-	mayBeStale := c.conn != nil && !c.inTransaction // it breaks unnoticed when the database restarts
-	if c.conn == nil {
-		if c.conn, err = pgx.ConnectConfig(ctx, c.config); err != nil {
-			return nil, err
+// send makes one round trip. A fault closes the connection, since its server may have become a standby.
+func (c *postgresConn) send(ctx context.Context, calls ...*call) (failed *call, err error) {
+	opening := c.opening
+	c.opening = nil
+	calls = append(opening, calls...)
+	if c.conn != nil {
+		if failed, err = c.exchange(ctx, calls); err == nil || opening == nil || failed != opening[0] || ctx.Err() != nil {
+			return failed, err
 		}
+		// Even BEGIN failed: the connection broke while idle, as when the database restarts.
 	}
-	if failed, err = c.exchange(ctx, calls); err == nil {
-		c.inTransaction = true
-		return nil, nil
+	if opening == nil {
+		return nil, errors.New("the transaction lost its connection")
 	}
-	if c.close(); mayBeStale && failed == calls[0] && ctx.Err() == nil {
-		return c.send(ctx, calls)
+	if c.conn, err = pgx.ConnectConfig(ctx, c.config); err != nil {
+		return nil, err
 	}
-	return failed, err
+	return c.exchange(ctx, calls)
 }
 
 func (c *postgresConn) exchange(ctx context.Context, calls []*call) (failed *call, err error) {
+	defer func() {
+		if err != nil {
+			c.close()
+		}
+	}()
 	var batch pgx.Batch
 	for _, call := range calls {
 		batch.Queue(call.query, call.args...)
