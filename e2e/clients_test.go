@@ -182,3 +182,12 @@ func TestAnUnpackedReleaseServesFromAnotherFolder(t *testing.T) {
 	page := testkit.Dial(t, p.Web)
 	page.Say("GET / HTTP/1.0\r\n\r", "<title>HighLow</title>")
 }
+
+func TestASynchFromInetutilsTelnetSpoilsNoLine(t *testing.T) {
+	player := testkit.Program(t, onTerminal(t, testkit.Need(t, "inetutils-telnet")+" 127.0.0.1 "+port(serve(t).Telnet)))
+	player.Expect("Your name: ")
+	player.Type("\x1d")
+	player.Expect("telnet> ")
+	player.Say("send synch", "send synch")
+	player.Say("Ada", "Welcome, Ada!")
+}

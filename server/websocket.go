@@ -3,10 +3,12 @@ package server
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"net/http"
 	"net/netip"
 	"net/url"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -16,11 +18,17 @@ import (
 	"highlow/session"
 )
 
-// maxMessage is well above the longest line, which then gets the usual refusal.
-const maxMessage = 16 << 10
+const (
+	// maxMessage has room for a batch of lines from a class list.
+	maxMessage = 64 << 10
+	// maxUnansweredPings in a row close a WebSocket.
+	maxUnansweredPings = 2
+)
 
-// serveWebSocket carries JSON lines: a message in is a line, and an object out is
-// a message.
+var errNoPong = errors.New("the client answers no ping")
+
+// serveWebSocket carries JSON lines: a message in is one line or several, and each
+// object out is a message.
 func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	c := r.Context().Value(clientKey{}).(*client)
 	if err := s.admitBehindProxy(c, r.Header.Values("X-Forwarded-For")); err != nil {
@@ -28,8 +36,9 @@ func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, view.Explain(err), http.StatusServiceUnavailable)
 		return
 	}
+	stream := &messageStream{client: c}
+	options := websocket.AcceptOptions{OnPongReceived: func(context.Context, []byte) { stream.unansweredPings.Store(0) }}
 	// The library allows a page from the request's own host, and these others.
-	var options websocket.AcceptOptions
 	if public, err := url.Parse(s.config.PublicURL); err == nil && public.Host != "" {
 		options.OriginPatterns = []string{public.Scheme + "://" + public.Host}
 	}
@@ -40,12 +49,10 @@ func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	defer func() { _ = socket.CloseNow() }()
 	_ = c.SetDeadline(time.Time{})
 	socket.SetReadLimit(maxMessage)
-	probes, stopProbes := context.WithCancel(context.Background())
-	defer stopProbes()
-	defer c.keepAlive(func() error { return socket.Ping(probes) })()
 
-	stream := &messageStream{socket: socket, client: c}
+	stream.socket = socket
 	conn := console.New(console.Options{In: stream, Out: c.withWatchdog(stream)})
+	defer c.keepAlive(func() error { return stream.ping(conn.MayBeGone()) })()
 	c.runSession(c.ctx, conn, session.Peer{Command: "json", Invite: s.inviteFrom(r)}, func(int, <-chan struct{}) {
 		c.dismiss(nil, linger)
 		_ = socket.Close(websocket.StatusNormalClosure, "")
@@ -66,10 +73,31 @@ func (s *Server) inviteFrom(r *http.Request) session.Invite {
 	return invite
 }
 
+// messageStream makes a WebSocket a stream of lines.
 type messageStream struct {
-	socket *websocket.Conn
-	client *client
-	unread []byte
+	socket          *websocket.Conn
+	client          *client
+	unread          []byte
+	unansweredPings atomic.Int32
+}
+
+// ping fails once the client has been silent for too many pings. A pong waits behind
+// the lines sent before it, so a message counts as an answer, and no answer is due
+// while the server is not reading.
+func (m *messageStream) ping(readingPaused bool) error {
+	if readingPaused {
+		m.unansweredPings.Store(0)
+	}
+	if m.unansweredPings.Add(1) > maxUnansweredPings {
+		return errNoPong
+	}
+	// Ping would wait for its pong for ever, and hold up the next one.
+	ctx, cancel := context.WithTimeout(context.Background(), m.client.server.timeouts.keepAlive/2)
+	defer cancel()
+	if err := m.socket.Ping(ctx); ctx.Err() == nil {
+		return err
+	}
+	return nil
 }
 
 func (m *messageStream) Read(buffer []byte) (int, error) {
@@ -79,6 +107,7 @@ func (m *messageStream) Read(buffer []byte) (int, error) {
 			m.client.cancel(nil) // a WebSocket has no half-close to wait out
 			return 0, io.ErrUnexpectedEOF
 		}
+		m.unansweredPings.Store(0)
 		m.unread = append(message, '\n')
 	}
 	n := copy(buffer, m.unread)
@@ -88,7 +117,10 @@ func (m *messageStream) Read(buffer []byte) (int, error) {
 
 func (m *messageStream) Write(output []byte) (int, error) {
 	for line := range bytes.Lines(output) {
-		if err := m.socket.Write(context.Background(), websocket.MessageText, bytes.TrimSpace(line)); err != nil {
+		if line = bytes.TrimSpace(line); len(line) == 0 { // a probe for a hang-up, which pings find here
+			continue
+		}
+		if err := m.socket.Write(context.Background(), websocket.MessageText, line); err != nil {
 			return 0, err
 		}
 	}

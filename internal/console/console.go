@@ -4,23 +4,17 @@ package console
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"strings"
-	"sync/atomic"
 	"time"
+	"unicode/utf8"
 
 	"highlow/internal/protocol"
 	"highlow/session"
 )
 
-const (
-	// maxUnentered is how much may arrive with no Enter before the input is given up on.
-	maxUnentered = 64 << 10
-	// escapePause is how long an Esc waits for the rest of its sequence.
-	escapePause = 150 * time.Millisecond
-	readSize    = 256
-)
+// maxUnentered is how many bytes may arrive with no Enter before the input is given up on.
+const maxUnentered = 64 << 10
 
 var errHungUp = errors.New("quit from the keyboard")
 
@@ -32,87 +26,64 @@ type Options struct {
 	Err io.Writer
 	// CRLF ends lines as telnet does. A terminal always has it.
 	CRLF bool
+	// Echoes says that the other side shows what is typed by itself.
+	Echoes bool
 	// Terminal, if set, says that the other side sends keys and shows no echo.
 	Terminal *Terminal
+	// KeepAlive, if set, is how long Read waits before it writes something that
+	// shows as nothing, so that no relay takes the connection for idle.
+	KeepAlive time.Duration
 }
 
-// Console implements session.Conn. Resize and Close may be called from any goroutine.
+// Console implements session.Conn. Resize, MayBeGone and Close may be called from
+// any goroutine.
 type Console struct {
 	Options
-	chunks  chan []byte
-	readErr error // set before chunks is closed
-	ended   atomic.Bool
-	closed  chan struct{}
-	drained chan struct{}
+	input   *input
 	resized chan struct{}
 
-	keys      decoder
-	lastChunk time.Time
+	// keys have arrived, and are not pressed until a Read needs them. So type-ahead
+	// follows the rules of the prompt that it answers.
+	keys      []rune
 	unentered int
 	line      line
-	// asked is the last output, without its texts.
-	asked session.Output
+	// lastOutput is the last output, without its texts.
+	lastOutput session.Output
 	// midLine is set while the cursor stands after a prompt.
-	midLine bool
-	display display
-	out     []byte
+	midLine   bool
+	display   display
+	out       []byte
+	lastWrite time.Time
 }
 
 // New starts reading. The console must be closed.
 func New(options Options) *Console {
-	c := &Console{
-		Options: options,
-		chunks:  make(chan []byte, 1), closed: make(chan struct{}), drained: make(chan struct{}), resized: make(chan struct{}, 1),
-	}
+	c := &Console{Options: options, input: newInput(options.In), resized: make(chan struct{}, 1), lastWrite: time.Now()}
 	c.CRLF = c.CRLF || c.Terminal != nil
-	go c.pump()
 	return c
 }
 
 // Close makes the console discard all further input. The channel closes when the
 // input has ended, which closing the stream brings about.
 func (c *Console) Close() <-chan struct{} {
-	close(c.closed)
-	return c.drained
+	close(c.input.discard)
+	return c.input.ended
 }
-
-func (c *Console) pump() {
-	defer close(c.drained)
-	defer close(c.chunks)
-	defer c.ended.Store(true)
-	defer func() {
-		if cause := recover(); cause != nil {
-			c.readErr = readPanic{cause}
-		}
-	}()
-	buffer := make([]byte, readSize)
-	for c.readErr == nil {
-		var n int
-		if n, c.readErr = c.In.Read(buffer); n > 0 {
-			select {
-			case c.chunks <- append([]byte(nil), buffer[:n]...):
-			case <-c.closed:
-			}
-		}
-	}
-}
-
-// readPanic carries a panic over to the session's goroutine, where it is handled.
-type readPanic struct{ cause any }
-
-func (p readPanic) Error() string { return fmt.Sprint("while reading: ", p.cause) }
 
 // MayBeGone implements session.Conn.
-func (c *Console) MayBeGone() bool { return c.ended.Load() || len(c.chunks) > 0 }
+func (c *Console) MayBeGone() bool { return c.input.paused() }
 
 // Read implements session.Conn. Lines that have arrived come before being woken,
-// so they are answered in the game that they were typed for.
+// so they are answered in the game that they were typed for. A line holds bytes
+// that are not UTF-8 as they came.
 func (c *Console) Read(woken <-chan struct{}) (string, error) {
 	for {
-		if c.asked.AnyKey && c.keys.any() {
+		if c.lastOutput.AnyKey && len(c.keys) > 0 {
 			return "", session.ErrKey
 		}
-		for key, ok := c.keys.next(); ok; key, ok = c.keys.next() {
+		for len(c.keys) > 0 {
+			key := c.keys[0]
+			c.keys, c.unentered = c.keys[1:], c.unentered+max(utf8.RuneLen(key), 1)
 			if text, done, err := c.press(key); done {
 				return text, err
 			}
@@ -126,59 +97,73 @@ func (c *Console) Read(woken <-chan struct{}) (string, error) {
 				return "", err
 			}
 		}
-		chunk, open, err := c.receive(woken)
-		switch {
-		case err != nil:
-			return "", err
-		case !open:
-			return c.inputEnded()
+		var err error
+		if c.keys, err = c.input.take(); err != nil {
+			return c.inputEnded(err)
 		}
-		now := time.Now()
-		c.keys.feed(chunk, now.Sub(c.lastChunk) > escapePause)
-		c.lastChunk, c.unentered = now, c.unentered+len(chunk)
+		if len(c.keys) == 0 {
+			if err := c.wait(woken); err != nil {
+				return "", err
+			}
+		}
 	}
 }
 
-func (c *Console) receive(woken <-chan struct{}) (chunk []byte, open bool, err error) {
-	select {
-	case chunk, open = <-c.chunks:
-		return chunk, open, nil
-	default:
+// wait returns nil when there may be keys to take.
+func (c *Console) wait(woken <-chan struct{}) error {
+	var quiet <-chan time.Time
+	if c.KeepAlive > 0 {
+		quiet = time.After(c.KeepAlive - time.Since(c.lastWrite))
 	}
 	select {
-	case chunk, open = <-c.chunks:
-		return chunk, open, nil
-	case <-woken:
+	case <-c.input.arrived:
+		return nil
+	case <-quiet:
+		return c.writeKeepAlive()
 	case <-c.resized:
 		c.display.stale = true
+	case <-woken:
 	}
-	return nil, false, session.ErrWoken
+	return session.ErrWoken
 }
 
-func (c *Console) inputEnded() (string, error) {
-	switch _, panicked := errors.AsType[readPanic](c.readErr); {
+// writeKeepAlive sends no telnet command, which nc would print. At a prompt it steps
+// right and back. With no prompt the reader is a program, which skips empty lines.
+func (c *Console) writeKeepAlive() error {
+	if c.midLine {
+		c.print(" \b")
+	} else {
+		c.print("\n")
+	}
+	return c.flush(c.Out)
+}
+
+func (c *Console) inputEnded(cause error) (string, error) {
+	switch _, panicked := errors.AsType[readPanic](cause); {
 	case panicked:
-		panic(c.readErr)
-	case c.asked.AnyKey:
+		panic(cause)
+	case c.lastOutput.AnyKey:
 		return "", session.ErrKey
-	case len(c.line.text) > 0 && errors.Is(c.readErr, io.EOF) && c.Terminal == nil:
-		// A script may end without a newline. On a terminal, these are the
-		// half-typed digits of somebody who has gone.
+	case len(c.line.text) > 0 && errors.Is(cause, io.EOF) && (c.Terminal == nil || c.lastOutput.Raw):
+		// A script or a file may end without a newline. At a terminal's other prompts,
+		// these are the half-typed digits of somebody who has gone.
 		return c.enter()
 	}
-	return "", c.readErr
+	return "", cause
 }
 
 // press is done when Read has something to return.
 func (c *Console) press(key rune) (text string, done bool, err error) {
 	empty := len(c.line.text) == 0
 	switch {
-	case key == ctrlC && empty && c.asked.Dismiss:
+	case key == ctrlC && empty && c.lastOutput.Dismiss:
 		c.line.clear()
 		return "q", true, nil
 	case key == keyEnter:
 		text, err = c.enter()
 		return text, true, err
+	case key == ctrlD && empty && c.lastOutput.Raw:
+		return "", true, io.EOF
 	case (key == ctrlC || key == ctrlD) && empty:
 		return "", true, errHungUp
 	case key == ctrlC:
@@ -187,22 +172,32 @@ func (c *Console) press(key rune) (text string, done bool, err error) {
 	case c.Terminal != nil:
 		c.edit(key)
 	case key >= 0:
-		c.line.insert(key)
+		c.insert(key)
 	}
 	return "", false, nil
 }
 
+func (c *Console) maxLine() int {
+	if c.lastOutput.Raw {
+		return session.MaxRawLine
+	}
+	return session.MaxLine
+}
+
+func (c *Console) insert(key rune) { c.line.insert(key, c.maxLine()) }
+
 func (c *Console) enter() (string, error) {
-	text, overflowed := string(c.line.text), c.line.overflowed
+	text := string(c.line.text)
+	tooLong := c.line.overflowed || len(text) > c.maxLine()
 	if c.Terminal != nil {
 		c.endLine()
-		if !overflowed && !c.asked.Private && c.maskFrom(text) == len(text) {
+		if !tooLong && !c.lastOutput.Private && !c.lastOutput.Raw && c.maskFrom(text) == len(text) {
 			c.line.remember(text)
 		}
 	}
 	c.line.clear()
 	c.midLine, c.unentered = false, 0
-	if overflowed {
+	if tooLong {
 		return "", session.ErrLineTooLong
 	}
 	return text, nil
@@ -212,7 +207,7 @@ func (c *Console) enter() (string, error) {
 func (c *Console) Write(out session.Output) error {
 	aside, text := out.Aside, out.Text
 	out.Aside, out.Text = "", ""
-	c.asked = out
+	c.lastOutput = out
 	if c.Terminal != nil {
 		c.render(aside + text)
 		return c.flush(c.Out)
@@ -254,6 +249,7 @@ func (c *Console) flush(to io.Writer) error {
 		return nil
 	}
 	_, err := to.Write(c.out)
+	c.lastWrite = time.Now()
 	if c.out = c.out[:0]; cap(c.out) > 1024 {
 		c.out = nil // an idle session does not keep the room that a long answer took
 	}

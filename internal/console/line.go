@@ -1,16 +1,17 @@
 package console
 
 import (
+	"bytes"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
-
-	"highlow/session"
 )
 
-const historySize = 32
+const (
+	historySize = 32
+	wordBreaks  = " \t"
+)
 
 // line is the text being typed. The cursor is a byte offset.
 type line struct {
@@ -30,15 +31,15 @@ func (l *line) set(text string) {
 	l.cursor = len(l.text)
 }
 
-func (l *line) insert(r rune) {
-	if len(l.text)+utf8.RuneLen(r) > session.MaxLine {
+// insert types a key, unless that would make the line longer than limit bytes.
+func (l *line) insert(key rune, limit int) {
+	typed := appendKey(make([]byte, 0, utf8.UTFMax), key)
+	if len(l.text)+len(typed) > limit {
 		l.overflowed = true
 		return
 	}
-	var buffer [utf8.UTFMax]byte
-	size := utf8.EncodeRune(buffer[:], r)
-	l.text = slices.Insert(l.text, l.cursor, buffer[:size]...)
-	l.cursor += size
+	l.text = slices.Insert(l.text, l.cursor, typed...)
+	l.cursor += len(typed)
 }
 
 func (l *line) cut(from, to int) {
@@ -46,11 +47,11 @@ func (l *line) cut(from, to int) {
 	l.overflowed = l.overflowed && len(l.text) > 0
 }
 
-// before is where the character left of the cursor begins, accents included.
-func (l *line) before() int {
+// characterStart is where the character left of the cursor begins, accents included.
+func (l *line) characterStart() int {
 	// No character is anywhere near this long, and it bounds the work per key.
 	start := max(l.cursor-64, 0)
-	for start > 0 && !utf8.RuneStart(l.text[start]) {
+	for earliest := max(start-utf8.UTFMax, 0); start > earliest && !utf8.RuneStart(l.text[start]); {
 		start--
 	}
 	for rest := l.text[start:l.cursor]; ; {
@@ -62,21 +63,35 @@ func (l *line) before() int {
 	}
 }
 
-// after is where the character right of the cursor ends.
-func (l *line) after() int {
+// characterEnd is where the character right of the cursor ends.
+func (l *line) characterEnd() int {
 	cluster, _, _, _ := uniseg.FirstGraphemeCluster(l.text[l.cursor:], -1)
 	return l.cursor + len(cluster)
+}
+
+// wordStart is where the word left of the cursor begins.
+func (l *line) wordStart() int {
+	return bytes.LastIndexAny(bytes.TrimRight(l.text[:l.cursor], wordBreaks), wordBreaks) + 1
+}
+
+// wordEnd is where the word right of the cursor ends.
+func (l *line) wordEnd() int {
+	word := bytes.TrimLeft(l.text[l.cursor:], wordBreaks)
+	if length := bytes.IndexAny(word, wordBreaks); length >= 0 {
+		return len(l.text) - len(word) + length
+	}
+	return len(l.text)
 }
 
 // erase applies the keys that work without a screen, and reports whether key is one.
 func (l *line) erase(key rune) bool {
 	switch key {
 	case backspace, ctrlH:
-		l.cut(l.before(), l.cursor)
+		l.cut(l.characterStart(), l.cursor)
 	case ctrlU:
 		l.cut(0, l.cursor)
 	case ctrlW:
-		l.cut(strings.LastIndexByte(strings.TrimRight(string(l.text[:l.cursor]), " "), ' ')+1, l.cursor)
+		l.cut(l.wordStart(), l.cursor)
 	default:
 		return false
 	}
@@ -86,21 +101,27 @@ func (l *line) erase(key rune) bool {
 // navigate applies the keys that need a screen, and reports whether key is one.
 func (l *line) navigate(key rune) bool {
 	switch key {
-	case keyLeft:
-		l.cursor = l.before()
-	case keyRight:
-		l.cursor = l.after()
+	case keyLeft, ctrlB:
+		l.cursor = l.characterStart()
+	case keyRight, ctrlF:
+		l.cursor = l.characterEnd()
+	case keyWordLeft:
+		l.cursor = l.wordStart()
+	case keyWordRight:
+		l.cursor = l.wordEnd()
 	case keyHome, ctrlA:
 		l.cursor = 0
 	case keyEnd, ctrlE:
 		l.cursor = len(l.text)
 	case keyDelete, ctrlD:
-		l.cut(l.cursor, l.after())
+		l.cut(l.cursor, l.characterEnd())
+	case keyDeleteWord:
+		l.cut(l.cursor, l.wordEnd())
 	case ctrlK:
 		l.cut(l.cursor, len(l.text))
-	case keyUp:
+	case keyUp, ctrlP:
 		l.recall(l.recalled + 1)
-	case keyDown:
+	case keyDown, ctrlN:
 		l.recall(l.recalled - 1)
 	default:
 		return false

@@ -27,14 +27,15 @@ const (
 
 // Terminal is what is known of the other side's terminal.
 type Terminal struct {
-	dumb, noColor bool
-	size          atomic.Uint32
+	// dumb is set if it obeys no escape sequences, and plain if its TERM says so.
+	dumb, plain, noColor bool
+	size                 atomic.Uint32
 }
 
 // NewTerminal describes a terminal by its TERM and NO_COLOR. It counts as one that
 // cannot be redrawn until it is given a size, as when ssh -tt is fed from a pipe.
 func NewTerminal(term string, noColor bool, width, height int) *Terminal {
-	t := &Terminal{dumb: term == "" || term == "dumb", noColor: noColor || strings.HasPrefix(term, "vt")}
+	t := &Terminal{dumb: term == "" || term == "dumb", plain: term == "dumb", noColor: noColor || strings.HasPrefix(term, "vt")}
 	t.setSize(width, height)
 	return t
 }
@@ -51,17 +52,14 @@ func (c *Console) Resize(width, height int) {
 		return
 	}
 	c.Terminal.setSize(width, height)
-	select {
-	case c.resized <- struct{}{}:
-	default:
-	}
+	signal(c.resized)
 }
 
 // Screen implements session.Conn.
 func (c *Console) Screen() session.Screen {
 	t := c.Terminal
 	if t == nil || t.dumb {
-		return session.Screen{}
+		return session.Screen{Plain: t != nil && t.plain, Echoes: c.Echoes}
 	}
 	size := t.size.Load()
 	return session.Screen{Width: int(size >> 16), Height: int(size & 0xffff), Color: size != 0 && !t.noColor}
@@ -88,10 +86,10 @@ func (c *Console) edit(key rune) {
 	case c.line.navigate(key):
 	case key == ctrlL:
 		c.display.refresh = true
-	case key == '\t':
+	case key == '\t' && !c.lastOutput.Raw:
 		c.complete()
-	case key >= 0 && typed.Visible(key):
-		c.line.insert(key)
+	case key == '\t', typed.Visible(key), typed.Shaping(key):
+		c.insert(key)
 	}
 }
 
@@ -102,8 +100,8 @@ func (c *Console) complete() {
 	}
 	choices := session.Complete(text)
 	if len(choices) == 0 {
-		if c.keys.any() { // pasted, so meant as a space
-			c.line.insert(' ')
+		if len(c.keys) > 0 { // pasted, so meant as a space
+			c.insert(' ')
 		}
 		return
 	}
@@ -122,17 +120,19 @@ func (c *Console) complete() {
 }
 
 func (c *Console) maskFrom(text string) int {
-	if c.asked.Mask == nil {
+	if c.lastOutput.Mask == nil {
 		return len(text)
 	}
-	return c.asked.Mask(text)
+	return c.lastOutput.Mask(text)
 }
 
-// masked hides the secret part of the line up to an offset.
-func (c *Console) masked(upTo int) string {
+// echo is how the line up to an offset is shown: with its secret part hidden, a
+// space for a tab, and a question mark for bytes that are not UTF-8.
+func (c *Console) echo(upTo int) string {
 	text := string(c.line.text)
 	from := min(c.maskFrom(text), upTo)
-	return text[:from] + strings.Repeat("*", uniseg.GraphemeClusterCount(text[from:upTo]))
+	shown := strings.ReplaceAll(strings.ToValidUTF8(text[:from], "?"), "\t", " ")
+	return shown + strings.Repeat("*", uniseg.GraphemeClusterCount(text[from:upTo]))
 }
 
 // showLine brings the cursor's row up to date. Typing at its end only echoes.
@@ -147,7 +147,7 @@ func (c *Console) showLine() {
 	}
 	d.refresh, d.choices = false, nil
 
-	text, left := c.masked(len(c.line.text)), c.masked(c.line.cursor)
+	text, left := c.echo(len(c.line.text)), c.echo(c.line.cursor)
 	back := draw.Width(text) - draw.Width(left)
 	if room := width - 1 - draw.Width(d.prompt); width > 0 && draw.Width(text) > room {
 		if room < roomToType && d.prompt != "" {
@@ -165,6 +165,9 @@ func (c *Console) showLine() {
 	case !d.stale && added == "" && grew && back == d.back:
 	case !d.stale && grew && back == 0 && d.back == 0:
 		c.print(added)
+	case c.Terminal.dumb: // spaces and backspaces do the work of escape sequences
+		erased := max(draw.Width(d.typed)-draw.Width(text), 0)
+		c.print("\r" + d.prompt + text + strings.Repeat(" ", erased) + strings.Repeat("\b", erased+back))
 	default:
 		c.print("\r" + d.prompt + text + eraseRight)
 		if back > 0 {
@@ -176,7 +179,7 @@ func (c *Console) showLine() {
 
 // showPrompt starts on an empty row.
 func (c *Console) showPrompt() {
-	prompt := c.asked.Prompt
+	prompt := c.lastOutput.Prompt
 	if width := c.Screen().Width; width > 0 && draw.Width(prompt) > width-2 {
 		prompt = strings.TrimSuffix(draw.Wrap(prompt, width-3), " ") + " "
 	}
@@ -195,7 +198,7 @@ func (c *Console) endLine() {
 
 // render puts text above the prompt, and keeps what was being typed.
 func (c *Console) render(text string) {
-	d, out := &c.display, c.asked
+	d, out := &c.display, c.lastOutput
 	if start := strings.TrimSpace(string(c.line.text)); out.DropDigits && strings.IndexFunc(start, unicode.IsLetter) != 0 {
 		c.line.clear()
 	}

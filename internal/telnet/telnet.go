@@ -12,6 +12,7 @@ import (
 const (
 	cmdEOF       = 236 // RFC 1184
 	cmdSE        = 240
+	cmdDataMark  = 242
 	cmdBreak     = 243
 	cmdInterrupt = 244
 	cmdEraseChar = 247
@@ -52,7 +53,11 @@ type Reader struct {
 	verb         byte
 	subLength    int
 	commandBytes int
-	owed         []byte
+	// midLine is set once the current line has data.
+	midLine bool
+	// data is parsed and not yet returned, and answers are not yet sent.
+	data, answers []byte
+	err           error
 }
 
 // NewReader writes its refusals to replies, before it returns the data that came
@@ -60,53 +65,71 @@ type Reader struct {
 func NewReader(in io.Reader, replies io.Writer) *Reader { return &Reader{in: in, replies: replies} }
 
 func (r *Reader) Read(buffer []byte) (int, error) {
-	for {
-		n, err := r.in.Read(buffer)
-		kept := 0
+	for len(r.data) == 0 && r.err == nil {
+		var n int
+		n, r.err = r.in.Read(buffer)
 		for _, b := range buffer[:n] {
-			if data, isData := r.step(b); isData {
-				buffer[kept] = data
-				kept++
-			}
-			if r.subLength > maxSubnegotiation || r.commandBytes > maxCommandBytes {
-				return kept, protocol.ErrEndlessOptions
+			if r.parse(b); r.subLength > maxSubnegotiation || r.commandBytes > maxCommandBytes {
+				r.err = protocol.ErrEndlessOptions
+				break
 			}
 		}
-		if len(r.owed) > 0 {
-			_, _ = r.replies.Write(r.owed) // a broken connection shows in the next read
-			r.owed = nil
-		}
-		if kept > 0 || err != nil {
-			return kept, err
+		if len(r.answers) > 0 {
+			_, _ = r.replies.Write(r.answers) // a broken connection shows in the next read
+			r.answers = nil
 		}
 	}
+	if len(r.data) == 0 {
+		return 0, r.err
+	}
+	n := copy(buffer, r.data)
+	r.data = r.data[n:]
+	return n, nil
 }
 
-func (r *Reader) step(b byte) (data byte, isData bool) {
-	if r.state == inData && b != cmdIAC {
-		return b, true
+func (r *Reader) keep(b byte) {
+	r.data = append(r.data, b)
+	r.midLine = b >= ' ' || b == '\t'
+}
+
+// parse takes the next byte.
+//
+// A Synch is IAC DM, with one of the two sent as urgent data, which TCP or a relay
+// takes out of the stream. The other arrives alone, ahead of the next line, and is
+// dropped there. Anywhere else such a byte is text in some other encoding.
+func (r *Reader) parse(b byte) {
+	if r.state == inData && b != cmdIAC && (b != cmdDataMark || r.midLine) {
+		r.keep(b)
+		return
 	}
 	r.commandBytes++
 	switch r.state {
 	case inData:
-		r.state = afterIAC
+		if b == cmdIAC {
+			r.state = afterIAC
+		}
 	case afterIAC:
-		switch b {
-		case cmdWill, cmdWont, cmdDo, cmdDont:
+		r.state = inData
+		switch key, isKey := asKey[b]; {
+		case isKey:
+			r.keep(key)
+		case b >= cmdWill:
 			r.state, r.verb = afterVerb, b
-		case cmdSB:
+		case b == cmdSB:
 			r.state, r.subLength = inSub, 0
-		default:
-			r.state = inData
-			data, isData = asKey[b]
+		case b < cmdEOF: // no command, so the IAC came alone
+			if r.midLine {
+				r.keep(cmdIAC)
+			}
+			r.keep(b)
 		}
 	case afterVerb:
 		// A refusal is never answered, or the two sides would loop.
 		switch r.state = inData; r.verb {
 		case cmdWill:
-			r.owed = append(r.owed, cmdIAC, cmdDont, b)
+			r.answers = append(r.answers, cmdIAC, cmdDont, b)
 		case cmdDo:
-			r.owed = append(r.owed, cmdIAC, cmdWont, b)
+			r.answers = append(r.answers, cmdIAC, cmdWont, b)
 		}
 	case inSub:
 		if r.subLength++; b == cmdIAC {
@@ -117,5 +140,4 @@ func (r *Reader) step(b byte) (data byte, isData bool) {
 			r.state = inData
 		}
 	}
-	return data, isData
 }

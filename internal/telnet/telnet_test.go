@@ -28,6 +28,10 @@ var cases = []struct{ name, in, data, replies string }{
 	{"inetutils' Ctrl-C", "fff4fffd06", "03", "fffc06"},
 	{"Ctrl-D", "ffec", "04", ""},
 	{"a subnegotiation with an escaped IAC", "41fffa1f00ffff00fff042", "4142", ""},
+	{"a whole Synch", "fff23530", "3530", ""},
+	{"a Synch that lost its IAC", "f2310d0af2f23530", "310d0a3530", ""},
+	{"a Synch that lost its DM", "fff4ff3530", "033530", ""},
+	{"the same bytes in Latin-1 text", "6cf20a61ff0a", "6cf20a61ff0a", ""},
 	{"an escaped IAC, a NOP, erase and kill", "fffffff1fff7fff8", "ff0815", ""},
 }
 
