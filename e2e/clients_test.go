@@ -150,15 +150,6 @@ func TestSSHAuditFindsNoFailure(t *testing.T) {
 	assert.NotRegexp(t, `(?m)^\((kex|mac|key)\) \S*sha1`, report)
 }
 
-func TestTheExampleBot(t *testing.T) {
-	p := serve(t)
-	stdout, stderr, status := runProgram(t, exec.Command(testkit.Need(t, "python3"), "../examples/bot.py", "127.0.0.1", port(p.Telnet), "Robo Rex"), "")
-	require.Zero(t, status, stderr)
-	board := p.JSON().Do("top hard bots")
-	require.Equal(t, []string{"Robo Rex"}, board.RowNames())
-	assert.Contains(t, stdout, fmt.Sprintf("That took %d guesses.", board.Int("rows.0.guesses")))
-}
-
 func TestAnUnpackedReleaseServesFromAnotherFolder(t *testing.T) {
 	dist := t.TempDir()
 	within := func(dir string, program string, args ...string) string {

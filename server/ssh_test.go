@@ -62,7 +62,7 @@ func TestACommandPrintsJustItsResultWithATrueStatus(t *testing.T) {
 		{"top " + strings.Repeat("'a ", 20_000), "", `^$`, `too long`, 1},
 		{"stats", "", `^$`, `Your name: \n.*not carried out`, 1},
 		{"stats", teacher, `^No games yet.*\n$`, `Welcome back`, 0},
-		{"export " + class.Code, teacher, "^\ufeffrank,name,alias,answer\r\n$", `player code`, 0},
+		{"export " + class.Code, teacher, "^\ufeffrank,name,alias,answer,solved,guesses,points\r\n$", `player code`, 0},
 		{"export " + class.Code, "quit\n", `^$`, `not carried out`, 1},
 		{"export " + class.Code, "Stranger\n", `^$`, `Only the host`, 1},
 		{"join " + class.Code, "Ada\n", `ID\?`, `not carried out`, 1},
