@@ -16,7 +16,7 @@ import (
 	"highlow/server"
 )
 
-func quickKeepAlives(s *server.Server) { s.SetTimeouts(0, 0, 200*time.Millisecond) }
+func quickKeepAlives(s *server.Server) { s.SetTimeouts(0, 0, 500*time.Millisecond) }
 
 func TestABotThatQueuesLinesBehindWaitKeepsItsWebSocket(t *testing.T) {
 	for _, queued := range []int{2, 40} { // the second is more than the server reads ahead

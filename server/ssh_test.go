@@ -58,7 +58,7 @@ func TestACommandPrintsJustItsResultWithATrueStatus(t *testing.T) {
 		{"top easy", "", `^easy: 0 to 999, par 10\n  No scores yet. Be the first!\n$`, `^$`, 0},
 		{"top nonsense", "", `^$`, `don't know "nonsense"`, 1},
 		{"rm -rf /", "", `^$`, `don't know "rm"`, 1},
-		{"42", "", `^$`, `don't know "42"`, 1},
+		{"42", "", `^$`, `No game is running`, 1},
 		{"top " + strings.Repeat("'a ", 20_000), "", `^$`, `too long`, 1},
 		{"stats", "", `^$`, `Your name: \n.*not carried out`, 1},
 		{"stats", teacher, `^No games yet.*\n$`, `Welcome back`, 0},

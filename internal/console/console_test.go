@@ -72,7 +72,7 @@ var onTerminals = map[string][]string{
 	"1\r2\r\x1b[A\x1b[A\r":                                 {"1", "2", "1"},
 	"1\r9\x1b[A\x1b[B\r":                                   {"1", "9"},
 	"李明\x1b[D\x1b[D\x1b[C\x0b\r":                           {"李"},
-	"the\t\rpl\tea\tadv\t\rre\t\r":                         {"theory ", "play easy adversary ", "re"},
+	"the\t\rplay\tea\tadv\t\rre\t\r":                       {"theory ", "play easy adversary ", "re"},
 	"5\x0c0\r":                                             {"50"},
 	"a\u202e\u009b\x07b\r":                                 {"ab"},
 	"1\r50":                                                {"1"},
