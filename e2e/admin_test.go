@@ -112,7 +112,7 @@ func TestTheAdminToolNamesWhatIsWrong(t *testing.T) {
 	p.Player("Ada")
 	p.Player("Bob")
 	for cause, args := range map[string][]string{
-		`no player is called "Cy"`: {"hide", "Cy"}, "Bob is taken": {"rename", "Ada", "BOB"}, "is a command": {"rename", "Ada", "top"},
+		`No player is called "Cy"`: {"hide", "Cy"}, "Bob is taken": {"rename", "Ada", "BOB"}, "is a command": {"rename", "Ada", "top"},
 		"no level": {"reset", "extreme"}, "no contest": {"export", "ZZZZZZ"}, "already exists": {"backup", filepath.Join(p.data, "highlow.db")},
 		"no database in": {"hide", "Ada", "--data", filepath.Join(p.data, "typo")},
 	} {
@@ -174,7 +174,8 @@ func TestDataOfFormat1OpensWhole(t *testing.T) {
 		teacher := p.Return(testkit.Player{Name: "Teacher", Code: "57BK-2WPV-JGHC"})
 		want, err := os.ReadFile("testdata/format1/export.csv")
 		require.NoError(t, err)
-		assert.Equal(t, string(want), teacher.Do("export").Str("csv"))
+		// Later versions add columns at the end.
+		assert.Regexp(t, "^"+strings.ReplaceAll(regexp.QuoteMeta(string(want)), "\r\n", ",.*\r\n")+"$", teacher.Do("export").Str("csv"))
 	}
 	fromFixture := func(t *testing.T) *process {
 		p := newProcess(t)

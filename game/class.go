@@ -77,6 +77,17 @@ type Mark struct {
 	Tries   int
 }
 
+// With joins the mark of the tries by the due date and that of the late ones, in either
+// order. The first counts, unless only the late ones were solved.
+func (m Mark) With(other Mark) Mark {
+	tries := m.Tries + other.Tries
+	if sameEnding := (m.Guesses > 0) == (other.Guesses > 0); m.Tries == 0 || sameEnding && m.Late || !sameEnding && other.Guesses > 0 {
+		m = other
+	}
+	m.Tries = tries
+	return m
+}
+
 // Points is what a player's homework earns. There are none (ok is false) before their first try.
 func (h Homework) Points(player int64) (points int, ok bool) {
 	mark, ok := h.Marks[player]

@@ -30,7 +30,7 @@ func parseBoardQuery(c call) (q boardQuery, err error) {
 		case isLevel:
 			q.Level = level.Name
 		case keyword(word) == "today":
-			q.Today = true
+			q.Period = arena.Today
 		case keyword(word) == "bots":
 			q.Bots = true
 		case err != nil:
@@ -82,7 +82,7 @@ func (service *Service) boards(q boardQuery, asker int64, live bool) protocol.Re
 }
 
 func boardName(b arena.Board) protocol.BoardName {
-	return protocol.BoardName{Level: b.Level, Today: b.Today, Bots: b.Bots}
+	return protocol.BoardName{Level: b.Level, Today: b.Period == arena.Today, Bots: b.Bots}
 }
 
 func (service *Service) board(level game.Level, q boardQuery, asker int64) protocol.Board {

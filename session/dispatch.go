@@ -87,7 +87,7 @@ func (s *session) run(c call) (protocol.Reply, error) {
 			contest = c.contest.Contest
 		}
 	}
-	switch err := arena.May(s.player.Player, c.right, contest); {
+	switch err := s.Arena.May(s.player.Player, c.right, arena.Target{Contest: contest}); {
 	case errors.Is(err, protocol.ErrNameNeeded):
 		return nil, s.askNameFor(c.name, c.line)
 	case err != nil:

@@ -160,7 +160,10 @@ func (s *session) ending(play *arena.Play, outcome arena.Outcome) *protocol.Endi
 		return ending
 	}
 	if ending.Secret = &play.Secret; outcome.BestToday {
-		board := arena.Board{Level: play.Level.Name, Bots: s.player.Bot, Today: !outcome.Best}
+		board := arena.Board{Level: play.Level.Name, Bots: s.player.Bot, Skill: play.Adversary}
+		if !outcome.Best {
+			board.Period = arena.Today
+		}
 		page := s.Arena.Board(board, 0, s.player.ID)
 		ending.Record = &protocol.NewBest{BoardName: boardName(board), Rank: page.Own.Rank, Players: page.Players}
 	}

@@ -94,7 +94,7 @@ func playAlone(t *testing.T) []*testkit.Peer {
 	profile, err := node.Arena.Named("Ada")
 	require.NoError(t, err)
 	require.NoError(t, node.Store.Write(func(tx *store.Tx) error {
-		tx.RenamePlayer(profile.ID, "Lovelace", "lovelace")
+		tx.RenamePlayer(profile.ID, "Lovelace")
 		return nil
 	}))
 	ada.AwaitType("renamed")

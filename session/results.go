@@ -25,7 +25,7 @@ func nameOf(c *arena.Snapshot) protocol.ContestName {
 }
 
 func (s *session) hosts(c *arena.Snapshot) bool {
-	return arena.May(s.player.Player, arena.HostOfContest, c.Contest) == nil
+	return s.Arena.May(s.player.Player, arena.HostOfContest, arena.Target{Contest: c.Contest}) == nil
 }
 
 // invitation says how to reach the page at a path, and the other transports.

@@ -14,14 +14,20 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"highlow/game"
 	"highlow/internal/store"
 )
 
+// maxLongReads leaves some of the store's readers for everybody else.
+const maxLongReads = 2
+
 // Arena is the shared state of one process. It is safe for concurrent use.
 type Arena struct {
-	store *store.Store
-	log   *slog.Logger
+	store  *store.Store
+	policy Policy
+	log    *slog.Logger
 	// node tells this process from others in the attendance table.
 	node string
 
@@ -32,37 +38,52 @@ type Arena struct {
 	behind atomic.Bool
 
 	// Owned by the follower.
-	revision int64
-	today    time.Time
+	revision  int64
+	readAt    time.Time
+	deadlines deadlines
+
+	// scrubWanted is set while the database's files may hold what has been deleted.
+	scrubWanted  atomic.Bool
+	loadingRooms singleflight.Group
+	longReads    chan struct{}
 
 	passWanted chan struct{}
 	stop       context.CancelFunc
 	stopped    <-chan struct{}
 	workers    sync.WaitGroup
 
-	mu            sync.Mutex
-	nextPass      *pass
-	rooms         map[string]*room
-	subscriptions map[int64]map[*Subscription]struct{}
+	mu       sync.Mutex
+	nextPass *pass
+	rooms    map[string]*room
+	// asked holds the rooms that the next pass should look at.
+	asked   map[*room]struct{}
+	classes map[string]*game.Class
+	// subscriptions has each player's, the oldest first.
+	subscriptions map[int64][]*Subscription
 	boardWatchers map[*Subscription]struct{}
 }
-
-type boards map[store.Board]*game.Leaderboard
 
 // clockSample pairs the database's time with this process's monotonic clock.
 type clockSample struct{ database, local time.Time }
 
 // Open loads the boards and starts following the database.
-func Open(db *store.Store, log *slog.Logger) (*Arena, error) {
+func Open(db *store.Store, log *slog.Logger, policy Policy) (*Arena, error) {
 	a := &Arena{
 		store:         db,
+		policy:        policy,
+		deadlines:     deadlines{running: map[*room]struct{}{}},
+		longReads:     make(chan struct{}, maxLongReads),
+		asked:         map[*room]struct{}{},
 		log:           log,
 		node:          rand.Text(),
 		passWanted:    make(chan struct{}, 1),
 		nextPass:      newPass(),
 		rooms:         map[string]*room{},
-		subscriptions: map[int64]map[*Subscription]struct{}{},
+		subscriptions: map[int64][]*Subscription{},
 		boardWatchers: map[*Subscription]struct{}{},
+	}
+	if err := a.indexNames(); err != nil {
+		return nil, err
 	}
 	if err := a.reloadAll(); err != nil {
 		return nil, err
@@ -104,12 +125,23 @@ func (a *Arena) Counters() Counters {
 	return Counters{a.guesses.Load(), commits, failed}
 }
 
-// Board names one leaderboard.
-type Board = store.Board
+// read returns what a read of the database finds.
+func read[T any](db *store.Store, find func(*store.Tx) (T, error)) (found T, err error) {
+	err = db.Read(func(tx *store.Tx) (err error) {
+		found, err = find(tx)
+		return err
+	})
+	return found, err
+}
 
-// Board returns the first n rows of a board and the row of one player.
-func (a *Arena) Board(board store.Board, n int, player int64) game.Page {
-	return (*a.boards.Load())[board].Page(n, player)
+// readLong is for a read that grows with a contest or a class, and may take seconds.
+func (a *Arena) readLong(work func(*store.Tx) error) error {
+	if err := a.store.Ping(); err != nil { // a database that hangs should be heard of in seconds
+		return err
+	}
+	a.longReads <- struct{}{}
+	defer func() { <-a.longReads }()
+	return a.store.ReadBulk(work)
 }
 
 // publish is a write whose effect is in memory, and has woken everyone it

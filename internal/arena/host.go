@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"slices"
 	"time"
 
 	"highlow/game"
@@ -13,31 +14,49 @@ const (
 	// MaxRoundTime bounds a round, and what is left of it after an extension.
 	MaxRoundTime = 24 * time.Hour
 	maxRounds    = 100
+	// maxContests, for one host, is one in every lesson of a school year.
+	maxContests = 1000
 )
 
-// NewContest stores a contest with the given settings, and returns its code.
+// NewContest stores a contest with the given settings, and returns its code. A class's
+// contest invites its students at once.
 func (a *Arena) NewContest(settings game.Contest) (string, error) {
-	err := a.store.Write(func(tx *store.Tx) error {
-		if !tx.KeepPlayer(settings.Host) {
-			return protocol.ErrPlayerDeleted
+	err := a.publish(func(tx *store.Tx) (err error) {
+		if err := a.policy.check(tx, settings.Host, ContestMaker, Target{}); err != nil {
+			return err
 		}
-		for range 10 {
-			if settings.Code = identity.NewContestCode(); tx.AddContest(&settings) {
-				return nil
+		draw := identity.NewContestCode
+		if settings.Class != "" {
+			class, err := Teacher{a, settings.Host, settings.Class}.class(tx, TeacherOfClass)
+			if err != nil {
+				return err
 			}
+			draw, settings.Aliases = identity.NewClassCode, settings.Aliases || class.Aliases
 		}
-		return protocol.ErrOutOfContestCodes
+		if tx.CountContests(settings.Host) >= maxContests {
+			return protocol.ErrHostsTooMany.With(maxContests)
+		}
+		if settings.Code, err = freeCode(tx, draw); err == nil {
+			tx.KeepPlayer(settings.Host)
+			tx.AddContest(&settings)
+		}
+		return err
 	})
 	return settings.Code, err
 }
 
-// Contests lists a host's contests, without rounds or seats.
-func (a *Arena) Contests(host int64) (contests []game.Contest, err error) {
-	err = a.store.Read(func(tx *store.Tx) error {
-		contests = tx.ContestsOf(host)
-		return nil
-	})
-	return contests, err
+func freeCode(tx *store.Tx, draw func() string) (string, error) {
+	for range 10 {
+		if code := draw(); !tx.CodeTaken(code) {
+			return code, nil
+		}
+	}
+	return "", protocol.ErrOutOfContestCodes
+}
+
+// Contests lists the contests that a player hosts, without rounds or seats.
+func (a *Arena) Contests(host int64) ([]game.Contest, error) {
+	return read(a.store, func(tx *store.Tx) ([]game.Contest, error) { return tx.ContestsOf(host), nil })
 }
 
 // Host acts on a contest. Every method checks that the player is its host.
@@ -55,17 +74,17 @@ func (a *Arena) Host(player Player, code string, seenRound *int) Host {
 	return Host{a, player, code, seenRound}
 }
 
-func (h Host) contest(tx *store.Tx) (*game.Contest, error) {
+func (h Host) contest(tx *store.Tx, right Right) (*game.Contest, error) {
 	c := tx.Contest(h.code)
 	if c == nil {
 		return nil, noSuchContest(h.code)
 	}
-	return c, May(h.player, HostOfContest, c)
+	return c, h.arena.policy.check(tx, h.player.ID, right, Target{Contest: c})
 }
 
 func (h Host) change(change func(*store.Tx, *game.Contest) error) error {
 	return h.arena.publish(func(tx *store.Tx) error {
-		c, err := h.contest(tx)
+		c, err := h.contest(tx, HostOfContest)
 		if err != nil {
 			return err
 		}
@@ -81,14 +100,15 @@ func (h Host) change(change func(*store.Tx, *game.Contest) error) error {
 
 // TakeUp makes the contest the one that the host comes back to.
 func (h Host) TakeUp() error {
-	return h.change(func(tx *store.Tx, _ *game.Contest) error {
-		tx.TakeUp(h.code)
+	return h.change(func(tx *store.Tx, c *game.Contest) error {
+		tx.TakeUp(c, h.player.ID)
 		return nil
 	})
 }
 
 // Start opens a round with the given settings, and returns it numbered and timed.
 func (h Host) Start(round game.Round, length time.Duration) (game.Round, error) {
+	here := h.arena.present(h.code)
 	err := h.change(func(tx *store.Tx, c *game.Contest) error {
 		switch last := c.LastRound(); {
 		case c.Finished:
@@ -101,6 +121,9 @@ func (h Host) Start(round game.Round, length time.Duration) (game.Round, error) 
 		round.Number, round.Open = len(c.Rounds)+1, true
 		round.StartedAt, round.Deadline = tx.Now(), tx.Now().Add(length)
 		tx.SaveRound(h.code, round)
+		if c.Class != "" {
+			takeAttendance(tx, c, slices.Concat(here, tx.AttendanceElsewhere(h.code, h.arena.node)))
+		}
 		return nil
 	})
 	return round, err
@@ -178,10 +201,16 @@ func (h Host) Reopen() error {
 	})
 }
 
-// Delete erases the contest.
+// Delete erases the contest. A moderator may do that too.
 func (h Host) Delete() error {
-	return h.change(func(tx *store.Tx, _ *game.Contest) error {
-		tx.DeleteContest(h.code)
-		return nil
+	return h.arena.erase(func(tx *store.Tx) (done bool, err error) {
+		c, err := h.contest(tx, DeleterOfContest)
+		if err != nil {
+			return false, err
+		}
+		if done = tx.EraseContest(h.code); done && !c.HostedBy(h.player.ID) {
+			tx.Log(h.player.ID, "contest delete", c.Host, h.code)
+		}
+		return done, nil
 	})
 }

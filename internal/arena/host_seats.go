@@ -38,6 +38,38 @@ func (h Host) Amend(player int64, status game.SeatStatus, name string) error {
 	})
 }
 
+// Kick takes some players' seats out of the contest, and counts those that were in it.
+func (h Host) Kick(players []int64) (int, error) {
+	return h.kick(func(*store.Tx) []int64 { return players })
+}
+
+// KickIdle is Kick for all who have never guessed. A class's absent students stay.
+func (h Host) KickIdle() (int, error) {
+	return h.kick(func(tx *store.Tx) []int64 { return tx.IdleSeats(h.code) })
+}
+
+func (h Host) kick(players func(*store.Tx) []int64) (kicked int, err error) {
+	err = h.change(func(tx *store.Tx, c *game.Contest) error {
+		seats := slices.DeleteFunc(tx.SeatsOf(h.code, len(c.Rounds), players(tx)),
+			func(seat *game.Seat) bool { return seat.Status == game.Kicked })
+		tx.SetSeatStatus(c, game.Kicked, seats...)
+		kicked = len(seats)
+		return nil
+	})
+	return kicked, err
+}
+
+// takeAttendance keeps a class's round from waiting for those who are not connected to its
+// contest, and invites them again. One who is connected after all is thus back at once.
+func takeAttendance(tx *store.Tx, c *game.Contest, present []int64) {
+	slices.Sort(present)
+	tx.MarkAbsent(c, slices.DeleteFunc(tx.Seats(c.Code, len(c.Rounds)), func(seat *game.Seat) bool {
+		_, here := slices.BinarySearch(present, seat.Player)
+		return here || seat.Status != game.Seated
+	}))
+	tx.CallStudents(c)
+}
+
 // Reseat hands a player's seat, with its scores, to another player. If they are
 // not in the contest, it waits for them to join: no host can pull anybody in.
 // If both played a round, the heir's game is dropped, and that round is returned.
@@ -51,6 +83,8 @@ func (h Host) Reseat(from, to int64) (replayed int, err error) {
 			return protocol.ErrSameSeat
 		case heir.Bot && !c.Bots:
 			return protocol.ErrNoBots
+		case c.Class != "" && heir.Class != c.Class:
+			return protocol.ErrNotInThisClass
 		}
 		if replayed, err = replayedRound(seat, tx.Seat(h.code, to)); err != nil {
 			return err
@@ -62,7 +96,7 @@ func (h Host) Reseat(from, to int64) (replayed int, err error) {
 		setSeatStatus(tx, c, seat, status)
 		tx.HandOverSeat(h.code, from, to)
 		tx.KeepPlayer(to)
-		keepNameApart(tx, h.code, heir)
+		keepNameApart(tx, c, heir)
 		return nil
 	})
 	return replayed, err
@@ -102,23 +136,21 @@ type Register struct {
 // Register reads the contest from the database.
 func (h Host) Register() (Register, error) {
 	a := h.arena
-	r, _, err := a.loadRoom(h.code) // which closes an overdue round
+	_, snapshot, err := a.loadRoom(h.code) // which closes an overdue round
 	if err != nil {
 		return Register{}, err
 	}
-	a.mu.Lock()
-	present := r.present()
-	a.mu.Unlock()
+	present := a.present(h.code)
 	register := Register{Present: map[int64]bool{}}
 	err = a.store.Read(func(tx *store.Tx) (err error) {
-		if register.Contest, err = h.contest(tx); err != nil {
+		if register.Contest, err = h.contest(tx, HostOfContest); err != nil {
 			return err
 		}
-		register.Seats = tx.Seats(h.code)
+		register.Seats = snapshot.complete(tx, tx.Seats(h.code, snapshot.closedRounds()))
 		for _, player := range append(present, tx.AttendanceElsewhere(h.code, a.node)...) {
 			if player < 0 && !register.Present[player] && register.Seat(-player) == nil {
 				if asked, found := tx.Player(-player); found {
-					register.Asking = append(register.Asking, asked.Name)
+					register.Asking = append(register.Asking, nameIn(register.Contest, asked))
 				}
 			}
 			register.Present[player] = true

@@ -26,6 +26,10 @@ func (a *Arena) keepHouse() {
 			return
 		case <-ticker.C:
 		}
+		_ = a.indexNames()
+		if a.scrubWanted.Swap(false) {
+			a.scrub()
+		}
 		attendance, prune := a.sweepRooms(), time.Since(prunedAt) > pruneInterval
 		if prune {
 			prunedAt = time.Now()
@@ -44,6 +48,19 @@ func (a *Arena) keepHouse() {
 	}
 }
 
+// indexNames catches up with the names that this version did not make: all of them at
+// the first start after an upgrade, and then those of any older node beside it.
+func (a *Arena) indexNames() error {
+	done, err := read(a.store, func(tx *store.Tx) (bool, error) { return tx.NamesIndexed(), nil })
+	for err == nil && !done {
+		err = a.store.Write(func(tx *store.Tx) error {
+			done = tx.IndexNames()
+			return nil
+		})
+	}
+	return err
+}
+
 // sweepRooms drops unused rooms, and returns the attendance that is due for saving.
 func (a *Arena) sweepRooms() map[string][]int64 {
 	attendance := map[string][]int64{}
@@ -57,8 +74,9 @@ func (a *Arena) sweepRooms() map[string][]int64 {
 			r.attendanceDue = now.Add(store.AttendanceLife / 3)
 		}
 		empty := !slices.ContainsFunc(r.members[:], func(members map[*Subscription]struct{}) bool { return len(members) > 0 })
-		if empty && r.loading == 0 && (!exists || now.Sub(r.usedAt) > emptyRoomLife) {
+		if empty && (!exists || now.Sub(r.usedAt) > emptyRoomLife) {
 			delete(a.rooms, code)
+			r.dropped.Store(true)
 		}
 	}
 	return attendance
@@ -75,4 +93,14 @@ func (r *room) present() []int64 {
 		players = append(players, -subscription.player)
 	}
 	return players
+}
+
+// present is room.present for a contest that may have no room here.
+func (a *Arena) present(code string) []int64 {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if r := a.rooms[code]; r != nil {
+		return r.present()
+	}
+	return nil
 }

@@ -20,7 +20,9 @@ type Play struct {
 type Outcome struct {
 	// Before is the game that the move was made in.
 	Before game.Game
-	// Best and BestToday say that the move set a record.
+	// Run is the one that a solo win against the adversary is now part of.
+	Run game.Run
+	// Best and BestToday say that the move set a record: on the skill board, if there is a Run.
 	Best, BestToday bool
 }
 
@@ -136,8 +138,8 @@ func (a *Arena) move(p *Play, move func(game.Game) game.Game, made func(stored g
 		}
 		outcome, after = Outcome{Before: before.Game}, before
 		after.Game = next
-		if next.Status == game.Solved && p.Contest == "" && !p.Adversary {
-			outcome.Best, outcome.BestToday = tx.SaveRecords(after)
+		if next.Status == game.Solved && p.Contest == "" {
+			outcome.Run, outcome.Best, outcome.BestToday = tx.SaveRecords(after)
 		}
 		return nil
 	})

@@ -21,6 +21,10 @@ type Profile struct {
 	Hosted string
 	// Awaited is a contest that keeps a seat for a player who is in none.
 	Awaited string
+	// Invited is a contest of their class that they should join now, whatever they are in.
+	Invited string
+	// Teaches is the class that they last made or took up.
+	Teaches string
 }
 
 func (a *Arena) profile(find func(*store.Tx) (store.Player, bool)) (profile Profile, err error) {
@@ -30,6 +34,11 @@ func (a *Arena) profile(find func(*store.Tx) (store.Player, bool)) (profile Prof
 			return protocol.ErrNoSuchPlayer
 		}
 		profile.Hosted = tx.LastHosted(profile.ID)
+		if profile.Class != "" {
+			profile.Invited = tx.ContestInviting(profile.Player)
+		} else {
+			profile.Teaches = tx.LastTaught(profile.ID)
+		}
 		if profile.Joined == "" {
 			profile.Awaited = tx.ContestAwaiting(profile.ID)
 		}
@@ -50,16 +59,59 @@ func (a *Arena) Recognize(fingerprint string) (Profile, error) {
 
 // Named finds a player by any form of their name.
 func (a *Arena) Named(name string) (Profile, error) {
-	return a.profile(func(tx *store.Tx) (store.Player, bool) { return tx.PlayerNamed(identity.NameKey(name)) })
+	return a.profile(func(tx *store.Tx) (store.Player, bool) { return tx.PlayerNamed(name) })
+}
+
+// playerCalled finds the player whom a command names.
+func playerCalled(tx *store.Tx, name string) (Player, error) {
+	player, found := tx.PlayerNamed(name)
+	if !found {
+		return player, protocol.ErrNobodyCalled.With(quoted(name))
+	}
+	return player, nil
+}
+
+// quoted leaves out what may be a player code.
+func quoted(text string) protocol.Quoted {
+	if identity.MeantAsCode(text) {
+		return ""
+	}
+	return protocol.Quoted(text)
 }
 
 // SignIn checks a name and its player code.
 func (a *Arena) SignIn(name, code string) (Profile, error) {
 	profile, err := a.Named(name)
-	if err == nil && !hasCode(profile.Player, code) {
+	if err != nil {
+		return Profile{}, err
+	}
+	return a.admit(profile, code)
+}
+
+// SignInWithCard finds a student by their player code alone.
+func (a *Arena) SignInWithCard(code string) (Profile, error) {
+	profile, err := a.profile(func(tx *store.Tx) (store.Player, bool) { return tx.PlayerWithCard(code) })
+	if protocol.IsFault(err) {
+		return Profile{}, err
+	}
+	return a.admit(profile, code)
+}
+
+// admit checks the code, and notes that a card is in use, which keeps it from being replaced with the unused ones.
+func (a *Arena) admit(profile Profile, code string) (Profile, error) {
+	if !hasCode(profile.Player, code) {
 		return Profile{}, protocol.ErrWrongCode
 	}
-	return profile, err
+	if profile.Class == "" {
+		return profile, nil
+	}
+	return profile, a.store.WriteFor(profile.ID, func(tx *store.Tx) error {
+		if stored, _ := tx.Player(profile.ID); !hasCode(stored, code) {
+			return protocol.ErrWrongCode
+		}
+		tx.NoteSignIn(profile.ID)
+		return nil
+	})
 }
 
 func hasCode(player store.Player, code string) bool {
@@ -69,15 +121,19 @@ func hasCode(player store.Player, code string) bool {
 // Claim takes a free name. After a fault it is safe to repeat with the same code:
 // if the first try did get through, the second finds it. With ErrNameTaken comes
 // the name's owner.
-func (a *Arena) Claim(name, code string, bot bool) (player store.Player, err error) {
-	key := identity.NameKey(name)
-	err = a.store.Write(func(tx *store.Tx) error {
-		player = store.Player{ID: tx.NewPlayerID(), Name: name, Bot: bot}
-		player.CodeHash = identity.HashCode(player.ID, code)
-		if tx.AddPlayer(player, key) {
-			return nil
+func (a *Arena) Claim(name, code string, bot bool) (player Player, err error) {
+	if a.policy.CardsOnly {
+		owner, err := a.Named(name)
+		if err == nil {
+			err = protocol.ErrNameTaken.With(owner.Name)
+		} else if !protocol.IsFault(err) {
+			err = protocol.ErrCardsOnly
 		}
-		if player, _ = tx.PlayerNamed(key); !hasCode(player, code) {
+		return owner.Player, err
+	}
+	err = a.store.Write(func(tx *store.Tx) error {
+		var made bool
+		if player, made = addPlayer(tx, name, code, bot); !made && !hasCode(player, code) {
 			return protocol.ErrNameTaken.With(player.Name)
 		}
 		return nil
@@ -85,12 +141,24 @@ func (a *Arena) Claim(name, code string, bot bool) (player store.Player, err err
 	return player, err
 }
 
+// addPlayer makes a player, or else returns the one who has the name.
+func addPlayer(tx *store.Tx, name, code string, bot bool) (player Player, made bool) {
+	tx.IndexNames()
+	if owner, taken := tx.PlayerNamed(name); taken {
+		return owner, false
+	}
+	id := tx.NewPlayerID()
+	tx.AddPlayer(Player{ID: id, Name: name, Bot: bot, CodeHash: identity.HashCode(id, code)}, identity.StoredKey(name))
+	tx.IndexNames()
+	return tx.Player(id)
+}
+
 // NewCode replaces a player's code. It forgets their SSH keys, except keep.
 // The code comes even with a fault, which it may have got through.
 func (a *Arena) NewCode(player int64, keep string) (string, error) {
 	code := identity.NewPlayerCode()
 	return code, a.publish(func(tx *store.Tx) error {
-		tx.SetCode(player, identity.HashCode(player, code), keep)
+		tx.SetCode(player, code, keep)
 		return nil
 	})
 }

@@ -3,7 +3,6 @@ package arena
 import (
 	"maps"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -11,84 +10,25 @@ import (
 	"highlow/internal/store"
 )
 
+// smallContest is the most games, played or not, that a contest is loaded with at once.
+// A larger one takes its turn among the long reads.
+const smallContest = 20_000
+
 // room is a contest that somebody on this node cares about.
 type room struct {
-	code   string
-	loaded atomic.Bool
-	// snapshot is nil if there is no such contest.
+	code string
+	// snapshot is nil once the contest has been deleted.
 	snapshot atomic.Pointer[Snapshot]
+	// followed is set once the follower, which owns it, keeps the snapshot current.
+	followed bool
+	// dropped is set once the arena has forgotten the room.
+	dropped atomic.Bool
 
 	// Guarded by Arena.mu.
 	members [roles]map[*Subscription]struct{}
 	usedAt  time.Time
-	// loading counts the calls of loadRoom that wait for it.
-	loading int
 	// attendanceDue is when to save who is here again. It is zero after a change.
 	attendanceDue time.Time
-}
-
-// Snapshot is a contest at one moment. It never changes, and all sessions share
-// it, so what takes work is computed once.
-type Snapshot struct {
-	*game.Contest
-	// Overall is the standings, and InRound those of the last round alone.
-	Overall, InRound func() Table
-	// Done is the Progress of the last round.
-	Done func() (done, seats int)
-	// Scores counts those who solved the last round, by their number of guesses.
-	Scores func() map[int]int
-}
-
-// Table is standings with an index.
-type Table struct {
-	Rows     []game.Standing
-	byPlayer map[int64]int
-}
-
-// Of finds a player's row.
-func (t Table) Of(player int64) (game.Standing, bool) {
-	if i, ok := t.byPlayer[player]; ok {
-		return t.Rows[i], true
-	}
-	return game.Standing{}, false
-}
-
-// Sharing counts the players on a rank that occurs. Where nobody has scored, nobody has a rank.
-func (t Table) Sharing(rank int) int {
-	if len(t.Rows) == 0 || t.Rows[0].Solved == 0 {
-		return 0
-	}
-	// Equal scores share a rank, and take the rows from that rank on.
-	end, _ := slices.BinarySearchFunc(t.Rows, rank+1, func(row game.Standing, next int) int { return row.Rank - next })
-	return end - (rank - 1)
-}
-
-func newTable(rows []game.Standing) Table {
-	table := Table{rows, make(map[int64]int, len(rows))}
-	for i, row := range rows {
-		table.byPlayer[row.Seat.Player] = i
-	}
-	return table
-}
-
-func newSnapshot(c *game.Contest) *Snapshot {
-	last := c.LastRound().Number
-	s := &Snapshot{
-		Contest: c,
-		Overall: sync.OnceValue(func() Table { return newTable(c.Standings()) }),
-		InRound: sync.OnceValue(func() Table { return newTable(c.RoundStandings(last)) }),
-		Done:    sync.OnceValues(func() (int, int) { return c.Progress(last) }),
-	}
-	s.Scores = sync.OnceValue(func() map[int]int {
-		scores := map[int]int{}
-		for _, seat := range c.Seats {
-			if result, _ := seat.Result(last); result.Status == game.Solved && seat.Status != game.Kicked {
-				scores[result.Guesses]++
-			}
-		}
-		return scores
-	})
-	return s
 }
 
 // roomUpdate is what changed in a room, so that one player's move costs one
@@ -96,9 +36,8 @@ func newSnapshot(c *game.Contest) *Snapshot {
 type roomUpdate struct {
 	settings  bool
 	everySeat bool
-	// seats is by player, and nil for a seat that is gone.
-	seats map[int64]*game.Seat
-	next  *Snapshot
+	seats     map[int64]bool
+	next      *Snapshot
 }
 
 func (u *roomUpdate) note(change store.Change) {
@@ -108,38 +47,79 @@ func (u *roomUpdate) note(change store.Change) {
 	case change.Player == 0:
 		u.everySeat = true
 	default:
-		u.seats[change.Player] = nil
+		u.seats[change.Player] = true
 	}
 }
 
-func (u *roomUpdate) read(tx *store.Tx, r *room, sinceRevision int64) {
-	previous := r.snapshot.Load()
+func (u *roomUpdate) read(tx *store.Tx, code string, previous *Snapshot) {
 	var c *game.Contest
 	if u.settings || u.everySeat || previous == nil {
-		if c = tx.Contest(r.code); c == nil {
+		if c = tx.Contest(code); c == nil {
 			return
 		}
 	} else {
 		c = new(*previous.Contest)
 	}
-	if u.everySeat || previous == nil {
-		c.Seats = tx.Seats(r.code)
-	} else {
+	switch {
+	case previous == nil:
+		c.Seats = tx.Seats(code, 0)
+	case u.everySeat:
+		c.Seats = previous.complete(tx, tx.Seats(code, previous.closedRounds()))
+	case len(u.seats) == 0:
+		c.Seats = previous.Seats
+	default:
 		c.Seats = slices.Clone(previous.Seats)
-		for _, seat := range tx.ChangedSeats(r.code, sinceRevision) {
-			u.seats[seat.Player] = seat
+		gone := maps.Clone(u.seats)
+		for _, seat := range previous.complete(tx, tx.SeatsOf(code, previous.closedRounds(), slices.Collect(maps.Keys(gone)))) {
+			c.SetSeat(seat.Player, seat)
+			delete(gone, seat.Player)
 		}
-		for player, seat := range u.seats {
-			c.SetSeat(player, seat)
+		for player := range gone {
+			c.SetSeat(player, nil)
 		}
 	}
 	u.next = newSnapshot(c)
 }
 
+func (s *Snapshot) closedRounds() int {
+	if s.LastRound().Open {
+		return len(s.Rounds) - 1
+	}
+	return len(s.Rounds)
+}
+
+// complete gives seats that were read without the snapshot's closed rounds their results
+// in those. These are final, so they are read again only for a seat that has changed hands.
+func (s *Snapshot) complete(tx *store.Tx, seats []*game.Seat) []*game.Seat {
+	closed := s.closedRounds()
+	if closed == 0 {
+		return seats
+	}
+	unknown := map[int64]*game.Seat{}
+	for _, seat := range seats {
+		old := s.Seat(seat.Player)
+		if old == nil || old.Number != seat.Number {
+			unknown[seat.Player] = seat
+			continue
+		}
+		final := old.Results
+		if _, playing := old.Result(closed + 1); playing {
+			final = final[:len(final)-1]
+		}
+		seat.Results = append(slices.Clip(final), seat.Results...)
+	}
+	if len(unknown) > 0 {
+		for _, whole := range tx.SeatsOf(s.Code, 0, slices.Collect(maps.Keys(unknown))) {
+			unknown[whole.Player].Results = whole.Results
+		}
+	}
+	return seats
+}
+
 // publishRoom needs a.mu.
 func (a *Arena) publishRoom(r *room, u *roomUpdate) {
 	r.snapshot.Store(u.next)
-	r.loaded.Store(true)
+	r.followed = true
 	for role, members := range r.members {
 		if Role(role) == Watching || u.settings || u.everySeat {
 			for subscription := range members {
@@ -148,48 +128,80 @@ func (a *Arena) publishRoom(r *room, u *roomUpdate) {
 		}
 	}
 	for player := range u.seats {
-		for subscription := range a.subscriptions[player] {
+		for _, subscription := range a.subscriptions[player] {
 			subscription.Wake()
 		}
 	}
 }
 
-func (a *Arena) openRooms() map[string]*room {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return maps.Clone(a.rooms)
-}
-
 // loadRoom returns a contest's room, up to date. While the database is away, a
 // room that is in memory serves as it is.
 func (a *Arena) loadRoom(code string) (*room, *Snapshot, error) {
-	a.mu.Lock()
-	r := a.rooms[code]
+	r := a.askFor(code)
 	if r == nil {
-		r = &room{code: code}
-		for role := range r.members {
-			r.members[role] = map[*Subscription]struct{}{}
+		if _, err, _ := a.loadingRooms.Do(code, func() (any, error) { return nil, a.openRoom(code) }); err != nil {
+			return nil, nil, err
 		}
+		r = a.askFor(code)
+	}
+	if r != nil {
+		if !a.behind.Load() {
+			_ = a.catchUp()
+		}
+		if contest := r.snapshot.Load(); contest != nil {
+			return r, contest, nil
+		}
+	}
+	return nil, nil, noSuchContest(code)
+}
+
+// askFor finds a room in memory, and has the next pass look at it.
+func (a *Arena) askFor(code string) *room {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	r := a.rooms[code]
+	if r != nil {
+		r.usedAt, a.asked[r] = time.Now(), struct{}{}
+	}
+	return r
+}
+
+// openRoom reads a contest at its asker's cost, not the follower's. A wrong code
+// costs one query, and leaves nothing behind.
+func (a *Arena) openRoom(code string) error {
+	var c *game.Contest
+	var large bool
+	err := a.store.Read(func(tx *store.Tx) error {
+		if c = tx.Contest(code); c == nil {
+			return noSuchContest(code)
+		}
+		if large = tx.SeatsGiven(code)*len(c.Rounds) > smallContest; !large {
+			c.Seats = tx.Seats(code, 0)
+		}
+		return nil
+	})
+	if err == nil && large {
+		err = a.readLong(func(tx *store.Tx) error {
+			if c = tx.WholeContest(code); c == nil {
+				return noSuchContest(code)
+			}
+			return nil
+		})
+	}
+	if err != nil {
+		return err
+	}
+	r := &room{code: code, usedAt: time.Now()}
+	r.snapshot.Store(newSnapshot(c))
+	for role := range r.members {
+		r.members[role] = map[*Subscription]struct{}{}
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.rooms[code] == nil {
 		a.rooms[code] = r
 	}
-	r.usedAt = time.Now()
-	r.loading++
-	a.mu.Unlock()
-
-	var err error
-	if r.snapshot.Load() == nil || !a.behind.Load() {
-		err = a.catchUp()
-	}
-	a.mu.Lock()
-	r.loading--
-	a.mu.Unlock()
-	if contest := r.snapshot.Load(); contest != nil {
-		return r, contest, nil
-	}
-	if err == nil {
-		err = noSuchContest(code)
-	}
-	return nil, nil, err
+	return nil
 }
 
 // Contest looks at a contest once.

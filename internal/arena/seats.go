@@ -9,8 +9,14 @@ import (
 	"highlow/internal/store"
 )
 
+// maxSeats is how many players a contest holds. A kicked seat makes room for another, up to maxSeatsGiven.
+const (
+	maxSeats      = 10_000
+	maxSeatsGiven = 3 * maxSeats
+)
+
 func noSuchContest(code string) error {
-	if len(code) > identity.ContestCodeLength+2 { // it could be a player code, which must not be shown
+	if len(code) > identity.ContestCodeLength+2 && !identity.IsClassCode(code) { // it could be a player code, which must not be shown
 		return protocol.ErrNotAContestCode
 	}
 	return protocol.ErrNoSuchContest.With(code)
@@ -35,25 +41,47 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 			tx.SetJoined(player.ID, code)
 			return nil
 		}
-		switch {
+		player, found := tx.Player(player.ID)
+		switch given := tx.SeatsGiven(code); {
+		case !found:
+			return protocol.ErrPlayerDeleted
+		case c.Class != "" && player.Class != c.Class:
+			return protocol.ErrNotInThisClass
 		case c.Finished:
 			return protocol.ErrFinishedToJoin.With(code)
 		case c.Locked:
 			return protocol.ErrLocked
 		case player.Bot && !c.Bots:
 			return protocol.ErrNoBots
+		case given >= maxSeatsGiven, given >= maxSeats && given-tx.SeatsKicked(code) >= maxSeats:
+			return protocol.ErrContestFull.With(maxSeats)
 		case c.Question != "" && answer == "":
 			return protocol.ErrAnswerNeeded
-		case !tx.KeepPlayer(player.ID):
-			return protocol.ErrPlayerDeleted
 		}
-		alias := identity.NewAlias(func(alias string) bool { return tx.AliasTaken(code, alias) })
-		tx.AddSeat(code, player.ID, alias, answer)
-		tx.SaveAwaited(code, player.ID, c.Awaited(&game.Seat{}))
-		keepNameApart(tx, code, player)
+		tx.KeepPlayer(player.ID)
+		tx.AddSeat(code, player.ID, seatAlias(tx, c, player), answer)
+		tx.SaveAwaited(c, &game.Seat{Player: player.ID})
+		keepNameApart(tx, c, player)
 		tx.SetJoined(player.ID, code)
 		return nil
 	})
+}
+
+// seatAlias is, for a student, the one that they have on the class's boards.
+func seatAlias(tx *store.Tx, c *game.Contest, player Player) string {
+	taken := func(alias string) bool { return tx.AliasTaken(c.Code, alias) }
+	if c.Class != "" && !taken(player.PublicName()) {
+		return player.PublicName()
+	}
+	return identity.NewAlias(taken)
+}
+
+// nameIn is the name that a player would have in a contest.
+func nameIn(c *game.Contest, player Player) string {
+	if c.Class != "" && c.Class == player.Class {
+		return player.RosterName
+	}
+	return player.Name
 }
 
 // Leave gives up a seat. Its games are kept, in case the player comes back.
@@ -67,11 +95,9 @@ func (a *Arena) Leave(player int64, code string) error {
 	})
 }
 
-// setSeatStatus first notes which closed rounds waited for the seat, so that their figures stay final.
 func setSeatStatus(tx *store.Tx, c *game.Contest, seat *game.Seat, status game.SeatStatus) {
 	if c != nil && seat.Status != status {
-		tx.SaveAwaited(c.Code, seat.Player, c.Awaited(seat))
-		tx.SetSeatStatus(c.Code, seat.Player, status)
+		tx.SetSeatStatus(c, status, seat)
 	}
 }
 
@@ -91,14 +117,18 @@ func namesOfOthers(names map[int64]string, player int64) nameSet {
 }
 
 // keepNameApart numbers a seat that has just taken its player's own name, if the host
-// has given that name to another seat.
-func keepNameApart(tx *store.Tx, code string, player Player) {
-	if !namesOfOthers(tx.GivenSeatNames(code), player.ID).has(player.Name) {
+// has given that name to another seat. A roster's names stay as they are.
+func keepNameApart(tx *store.Tx, c *game.Contest, player Player) {
+	if c.Class != "" || !namesOfOthers(tx.GivenSeatNames(c.Code), player.ID).has(player.Name) {
 		return
 	}
-	taken, name := namesOfOthers(tx.SeatNames(code), player.ID), player.Name
-	for n := 2; taken.has(name); n++ {
-		name = player.Name + " " + strconv.Itoa(n)
+	stem := player.Name
+	if player.Flagged { // a seat's own name is shown in public
+		stem = player.PublicName()
 	}
-	tx.RenameSeat(code, player.ID, name)
+	taken, name := namesOfOthers(tx.SeatNames(c.Code), player.ID), stem
+	for n := 2; taken.has(name); n++ {
+		name = stem + " " + strconv.Itoa(n)
+	}
+	tx.RenameSeat(c.Code, player.ID, name)
 }

@@ -1,9 +1,13 @@
 package arena
 
 import (
+	"slices"
 	"sync/atomic"
 	"time"
 )
+
+// MaxConnections is how many subscriptions one player may have on a node.
+const MaxConnections = 32
 
 // Role is a way of taking part in a contest. A subscription has one contest a role.
 type Role int
@@ -26,6 +30,7 @@ type Subscription struct {
 	arena         *Arena
 	woken         chan struct{}
 	playerChanged atomic.Bool
+	displaced     atomic.Bool
 	// Written under Arena.mu.
 	player int64
 	rooms  [roles]*room
@@ -52,6 +57,10 @@ func (s *Subscription) Wake() { signal(s.woken) }
 // PlayerChanged reports, once, that the player's Profile should be read again.
 func (s *Subscription) PlayerChanged() bool { return s.playerChanged.Swap(false) }
 
+// Displaced reports that the session must end, because its player has MaxConnections
+// newer ones. The oldest goes, so a dead connection never keeps its owner out.
+func (s *Subscription) Displaced() bool { return s.displaced.Load() }
+
 // Identify says whose session it is, or nobody for 0, and exits their contests.
 func (s *Subscription) Identify(player int64) {
 	s.Exit(Seated)
@@ -60,15 +69,21 @@ func (s *Subscription) Identify(player int64) {
 	a := s.arena
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if delete(a.subscriptions[s.player], s); len(a.subscriptions[s.player]) == 0 {
+	if others := slices.DeleteFunc(a.subscriptions[s.player], func(other *Subscription) bool { return other == s }); len(others) > 0 {
+		a.subscriptions[s.player] = others
+	} else {
 		delete(a.subscriptions, s.player)
 	}
-	if s.player = player; player != 0 {
-		if a.subscriptions[player] == nil {
-			a.subscriptions[player] = map[*Subscription]struct{}{}
-		}
-		a.subscriptions[player][s] = struct{}{}
+	if s.player = player; player == 0 {
+		return
 	}
+	all := append(a.subscriptions[player], s)
+	if len(all) > MaxConnections {
+		all[0].displaced.Store(true)
+		all[0].Wake()
+		all = slices.Delete(all, 0, 1)
+	}
+	a.subscriptions[player] = all
 }
 
 // WatchBoards says whether changes to any leaderboard wake the subscription.

@@ -8,23 +8,27 @@ import (
 	"strings"
 
 	"highlow/game"
+	"highlow/internal/arena"
 	"highlow/internal/gradebook"
 	"highlow/internal/identity"
+	"highlow/internal/protocol"
 	"highlow/internal/store"
 	"highlow/internal/typed"
+	"highlow/internal/view"
 	"highlow/session"
 )
 
 type adminCommand struct {
-	Hide    hideCommand    `cmd:"" help:"Keep a name off the leaderboard and all public screens."`
-	Show    showCommand    `cmd:"" help:"Undo hide."`
-	Rename  renameCommand  `cmd:"" help:"Give a player another name."`
-	Delete  deleteCommand  `cmd:"" help:"Erase all of a player's data."`
-	Newcode newCodeCommand `cmd:"" help:"Print a new code for a player who has lost theirs."`
-	Reset   resetCommand   `cmd:"" help:"Empty a level's leaderboards. Asks first."`
-	Export  exportCommand  `cmd:"" help:"Print a contest's gradebook as CSV."`
-	Backup  backupCommand  `cmd:"" help:"Write a consistent copy of the database to a new SQLite file."`
-	Copy    copyCommand    `cmd:"" help:"Copy the database into an empty PostgreSQL database."`
+	Moderator moderatorCommand `cmd:"" help:"Make a player a moderator. A free name is taken for them."`
+	Hide      hideCommand      `cmd:"" help:"Keep a name off the leaderboard and all public screens."`
+	Show      showCommand      `cmd:"" help:"Undo hide, or show a name that was flagged as rude."`
+	Rename    renameCommand    `cmd:"" help:"Give a player another name."`
+	Delete    deleteCommand    `cmd:"" help:"Erase all of a player's data."`
+	Newcode   newCodeCommand   `cmd:"" help:"Print a new code for a player who has lost theirs."`
+	Reset     resetCommand     `cmd:"" help:"Empty a level's leaderboards. Asks first."`
+	Export    exportCommand    `cmd:"" help:"Print the gradebook of a contest or a class as CSV."`
+	Backup    backupCommand    `cmd:"" help:"Write a consistent copy of the database to a new SQLite file."`
+	Copy      copyCommand      `cmd:"" help:"Copy the database into an empty PostgreSQL database."`
 }
 
 // existing never makes a database: a mistyped folder or URL must not look like an empty school.
@@ -47,25 +51,18 @@ func (s *storage) withStore(use func(*store.Store) error) error {
 	return errors.Join(use(db), db.Close())
 }
 
-func (s *storage) write(write func(*store.Tx) error) error {
-	return s.withStore(func(db *store.Store) error { return db.WriteBulk(write) })
-}
-
-// changePlayer prints what change returns, once the change is saved.
-func (s *storage) changePlayer(name string, change func(*store.Tx, store.Player) (string, error)) error {
-	var report string
-	err := s.write(func(tx *store.Tx) (err error) {
-		player, found := tx.PlayerNamed(identity.NameKey(name))
-		if !found {
-			return fmt.Errorf("no player is called %q", name)
+// operate prints what a tool returns, once its change is saved.
+func (s *storage) operate(tool func(*store.Store) (string, error)) error {
+	return s.withStore(func(db *store.Store) error {
+		report, err := tool(db)
+		if _, refused := protocol.Refused(err); refused {
+			return errors.New(view.Explain(err))
 		}
-		report, err = change(tx, player)
+		if err == nil {
+			fmt.Println(report)
+		}
 		return err
 	})
-	if err == nil {
-		fmt.Println(report)
-	}
-	return err
 }
 
 type playerArgument struct {
@@ -74,21 +71,46 @@ type playerArgument struct {
 
 func (a playerArgument) name() string { return strings.Join(a.Name, " ") }
 
+type moderatorCommand struct {
+	playerArgument
+	Remove bool `help:"Make them an ordinary player again."`
+}
+
+func (c *moderatorCommand) Run(s *storage) error {
+	return s.operate(func(db *store.Store) (string, error) {
+		if c.Remove {
+			p, err := arena.Dismiss(db, c.name())
+			return p.Name + " is no longer a moderator.", err
+		}
+		name := c.name()
+		if _, err := arena.Operate(db).Find(name); err != nil {
+			if name, err = session.CheckName(name); err != nil {
+				return "", err
+			}
+		}
+		p, code, err := arena.Appoint(db, name)
+		if code != "" {
+			return fmt.Sprintf("%s is a new player, and a moderator. Their player code is %s: it is shown only now.", p.Name, code), err
+		}
+		return p.Name + " is a moderator. The name was taken already: if that was not by whom you mean, add --remove.", err
+	})
+}
+
 type hideCommand struct{ playerArgument }
 
 func (c *hideCommand) Run(s *storage) error {
-	return s.changePlayer(c.name(), func(tx *store.Tx, p store.Player) (string, error) {
-		tx.HidePlayer(p.ID, true)
-		return p.Name + " is hidden: off the leaderboard, and under an alias on contest screens.", nil
+	return s.operate(func(db *store.Store) (string, error) {
+		p, err := arena.Operate(db).Hide(c.name())
+		return p.Name + " is hidden: off the leaderboard, and under an alias on contest screens.", err
 	})
 }
 
 type showCommand struct{ playerArgument }
 
 func (c *showCommand) Run(s *storage) error {
-	return s.changePlayer(c.name(), func(tx *store.Tx, p store.Player) (string, error) {
-		tx.HidePlayer(p.ID, false)
-		return p.Name + " is shown again.", nil
+	return s.operate(func(db *store.Store) (string, error) {
+		p, err := arena.Operate(db).Show(c.name())
+		return p.Name + " is shown again.", err
 	})
 }
 
@@ -104,39 +126,27 @@ func (c *renameCommand) Run(s *storage) error {
 	if err != nil {
 		return err
 	}
-	return s.changePlayer(c.Names[0], func(tx *store.Tx, p store.Player) (string, error) {
-		key := identity.NameKey(name)
-		if other, taken := tx.PlayerNamed(key); taken && other.ID != p.ID {
-			return "", fmt.Errorf("the name %s is taken", other.Name)
-		}
-		tx.RenamePlayer(p.ID, name, key)
-		return fmt.Sprintf("%s is now %s, with the same player code.", p.Name, name), nil
+	return s.operate(func(db *store.Store) (string, error) {
+		p, err := arena.Operate(db).Rename(c.Names[0], name)
+		return fmt.Sprintf("%s is now %s, with the same player code.", p.Name, name), err
 	})
 }
 
 type deleteCommand struct{ playerArgument }
 
 func (c *deleteCommand) Run(s *storage) error {
-	err := s.changePlayer(c.name(), func(tx *store.Tx, p store.Player) (string, error) {
-		tx.DeletePlayer(p.ID)
-		return p.Name + " is deleted, with all games, records, seats and answers.", nil
+	return s.operate(func(db *store.Store) (string, error) {
+		p, err := arena.Operate(db).Delete(c.name())
+		return p.Name + " is deleted, with all games, records, seats and answers.", err
 	})
-	if err != nil {
-		return err
-	}
-	if err := s.withStore((*store.Store).Scrub); err != nil {
-		return fmt.Errorf("traces stay in the database's log file until the server stops: %w", err)
-	}
-	return nil
 }
 
 type newCodeCommand struct{ playerArgument }
 
 func (c *newCodeCommand) Run(s *storage) error {
-	return s.changePlayer(c.name(), func(tx *store.Tx, p store.Player) (string, error) {
-		code := identity.NewPlayerCode()
-		tx.SetCode(p.ID, identity.HashCode(p.ID, code), "")
-		return fmt.Sprintf("The new player code of %s is %s. The old code and any remembered keys no longer work.", p.Name, code), nil
+	return s.operate(func(db *store.Store) (string, error) {
+		p, code, err := arena.Operate(db).NewCode(c.name())
+		return fmt.Sprintf("The new player code of %s is %s. The old code and any remembered keys no longer work.", p.Name, code), err
 	})
 }
 
@@ -154,36 +164,33 @@ func (c *resetCommand) Run(s *storage) error {
 	if yes, _ := typed.YesNo(typed.Clean(answer)); !yes {
 		return errors.New("nothing was changed")
 	}
-	err := s.write(func(tx *store.Tx) error {
-		tx.ResetLevel(level)
-		return nil
+	return s.operate(func(db *store.Store) (string, error) {
+		return fmt.Sprintf("The boards of %s are empty.", level.Name), arena.Operate(db).Reset(level)
 	})
-	if err == nil {
-		fmt.Printf("The boards of %s are empty.\n", level.Name)
-	}
-	return err
 }
 
 type exportCommand struct {
-	Code string `arg:"" help:"The contest's code."`
+	Code string `arg:"" help:"The code of the contest or class."`
 }
 
 func (c *exportCommand) Run(s *storage) error {
-	var contest *game.Contest
-	err := s.write(func(tx *store.Tx) error {
-		if contest = tx.SettledContest(identity.PlainCode(c.Code)); contest == nil {
-			return fmt.Errorf("there is no contest with the code %q", c.Code)
+	return s.withStore(func(db *store.Store) error {
+		contest, term, err := arena.Export(db, identity.PlainCode(c.Code))
+		switch {
+		case err != nil:
+		case contest != nil:
+			_, err = os.Stdout.WriteString(gradebook.OfContest(contest).CSV())
+		case term != nil:
+			_, err = os.Stdout.WriteString(gradebook.OfClass(term).CSV())
+		default:
+			err = fmt.Errorf("there is no contest or class with the code %q", c.Code)
 		}
-		return nil
+		return err
 	})
-	if err == nil {
-		_, err = os.Stdout.WriteString(gradebook.CSV(contest))
-	}
-	return err
 }
 
 type backupCommand struct {
-	File string `arg:"" help:"The file to make. It must not exist yet."`
+	File string `arg:"" type:"path" help:"The file to make. It must not exist yet."`
 }
 
 func (c *backupCommand) Run(s *storage) error {

@@ -124,7 +124,7 @@ func (s *storage) withArena(log *slog.Logger, use func(*arena.Arena) error) erro
 		return err
 	}
 	defer func() { _ = db.Close() }() // every commit is on disk already
-	shared, err := arena.Open(db, log)
+	shared, err := arena.Open(db, log, arena.Policy{})
 	if err != nil {
 		return fmt.Errorf("cannot read the database: %w", err)
 	}

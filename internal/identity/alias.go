@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+
+	"highlow/internal/rude"
 )
 
 var (
@@ -22,6 +24,23 @@ func NewAlias(taken func(alias string) bool) string {
 			alias += " " + strconv.Itoa(2+rand.IntN(try*try))
 		}
 		if !taken(alias) {
+			return alias
+		}
+	}
+}
+
+// AliasOf is a player's stand-in on the server's public views. It never changes.
+func AliasOf(player int64) string {
+	return numberedAlias(rand.New(rand.NewPCG(uint64(player), 0)).IntN, 900)
+}
+
+// NewCardAlias draws a card holder's public name. Each further try draws from more names.
+func NewCardAlias(try int) string { return numberedAlias(rand.IntN, 900*(1+try)) }
+
+func numberedAlias(below func(int) int, numbers int) string {
+	for {
+		alias := adjectives[below(len(adjectives))] + " " + animals[below(len(animals))] + " " + strconv.Itoa(100+below(numbers))
+		if !rude.Flagged(alias) { // digits can stand for letters
 			return alias
 		}
 	}

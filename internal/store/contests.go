@@ -1,20 +1,36 @@
 package store
 
-import "highlow/game"
+import (
+	"highlow/game"
+	"highlow/internal/rude"
+)
 
-const selectContest = `SELECT code, title, COALESCE(host, 0), question, aliases, bots, locked, finished, created_at
-	FROM contests WHERE `
-
-func contestColumns(c *game.Contest) []any {
-	return []any{&c.Code, &c.Title, &c.Host, &c.Question, &c.Aliases, &c.Bots, &c.Locked, &c.Finished, (*instant)(&c.CreatedAt)}
+func (tx *Tx) contests(condition string, arg any) (contests []game.Contest) {
+	var c game.Contest
+	var host Player
+	tx.query(`SELECT c.code, c.title, COALESCE(c.host, 0), c.question, c.aliases, c.bots, c.locked, c.finished, c.created_at,
+		COALESCE(k.class, ''), COALESCE(p.name, ''), COALESCE(p.hidden, FALSE), f.player IS NOT NULL, m.player IS NOT NULL
+		FROM contests c LEFT JOIN class_contests k ON k.contest = c.code LEFT JOIN players p ON p.id = c.host
+		LEFT JOIN flagged_names f ON f.player = c.host LEFT JOIN moderators m ON m.player = c.host WHERE `+condition, arg).
+		each(func() {
+			host.ID = c.Host
+			c.HostName, c.TitleFlagged = host.PublicName(), rude.Flagged(c.Title)
+			contests = append(contests, c)
+		}, &c.Code, &c.Title, &c.Host, &c.Question, &c.Aliases, &c.Bots, &c.Locked, &c.Finished, (*instant)(&c.CreatedAt),
+			&c.Class, &host.Name, &host.Hidden, &host.Flagged, &c.HostModerator)
+	return contests
 }
 
 // Contest reads a contest and its rounds, without its seats. It returns nil if
 // there is none.
 func (tx *Tx) Contest(code string) *game.Contest {
-	c := &game.Contest{}
-	if !tx.query(selectContest+`code = $1`, code).one(contestColumns(c)...) {
+	found := tx.contests(`c.code = $1`, code)
+	if len(found) == 0 {
 		return nil
+	}
+	c := &found[0]
+	if c.Class != "" {
+		c.Teachers = values[int64](tx.query(`SELECT player FROM teachers WHERE class = $1`, c.Class))
 	}
 	var r game.Round
 	tx.query(`SELECT number, level, adversary, practice, hints, void, open, started_at, deadline
@@ -24,48 +40,81 @@ func (tx *Tx) Contest(code string) *game.Contest {
 	return c
 }
 
-// ContestsOf lists a host's contests without rounds or seats, the one taken up
-// most recently first.
-func (tx *Tx) ContestsOf(host int64) (contests []game.Contest) {
-	var c game.Contest
-	tx.query(selectContest+`host = $1 ORDER BY hosted_at DESC`, host).
-		each(func() { contests = append(contests, c) }, contestColumns(&c)...)
-	return contests
+// WholeContest is Contest with the seats and all their results.
+func (tx *Tx) WholeContest(code string) *game.Contest {
+	c := tx.Contest(code)
+	if c != nil {
+		c.Seats = tx.Seats(code, 0)
+	}
+	return c
+}
+
+// ContestsOf lists the contests that a player hosts, with those of the classes that they
+// teach, and without rounds, seats or teachers. The one taken up most recently is first.
+func (tx *Tx) ContestsOf(host int64) []game.Contest {
+	return tx.contests(`c.code IN (SELECT code FROM contests WHERE host = $1
+		UNION SELECT k.contest FROM teachers t JOIN class_contests k ON k.class = t.class WHERE t.player = $1)
+		ORDER BY c.hosted_at DESC`, host)
+}
+
+// CountContests counts the contests that a player has made.
+func (tx *Tx) CountContests(host int64) int {
+	return tx.query(`SELECT COUNT(*) FROM contests WHERE host = $1`, host).count()
 }
 
 // LastHosted is the code of the contest that a player last made or took up, if any.
 func (tx *Tx) LastHosted(player int64) (code string) {
-	tx.query(`SELECT code FROM contests WHERE host = $1 ORDER BY hosted_at DESC LIMIT 1`, player).one(&code)
+	tx.query(`SELECT code, hosted_at FROM (SELECT code, hosted_at FROM contests WHERE host = $1 ORDER BY hosted_at DESC LIMIT 1) AS own
+		UNION ALL SELECT c.code, t.hosted_at FROM teachers t JOIN contests c ON c.code = t.hosted WHERE t.player = $1
+		ORDER BY 2 DESC LIMIT 1`, player).one(&code, new(int64))
 	return code
 }
 
-// AddContest stores a new contest, unless its code is taken.
-func (tx *Tx) AddContest(c *game.Contest) bool {
-	added := tx.exec(`INSERT INTO contests (code, title, host, question, aliases, bots, locked, finished, created_at, hosted_at)
-		VALUES ($1, $2, $3, $4, $5, $6, FALSE, FALSE, $7, $7) ON CONFLICT DO NOTHING`,
+// AddContest stores a new contest, under a code that is free.
+func (tx *Tx) AddContest(c *game.Contest) {
+	tx.exec(`INSERT INTO contests (code, title, host, question, aliases, bots, locked, finished, created_at, hosted_at)
+		VALUES ($1, $2, $3, $4, $5, $6, FALSE, FALSE, $7, $7)`,
 		c.Code, c.Title, c.Host, c.Question, c.Aliases, c.Bots, tx.Now().UnixMicro())
-	if added {
-		tx.announce(Change{Topic: ContestChanged, Subject: c.Code})
+	tx.announce(Change{Topic: ContestChanged, Subject: c.Code})
+	if c.Class != "" {
+		tx.CallStudents(c)
 	}
-	return added
 }
 
-// TakeUp makes a contest the current one of its host.
-func (tx *Tx) TakeUp(code string) {
-	tx.exec(`UPDATE contests SET hosted_at = $2 WHERE code = $1`, code, tx.Now().UnixMicro())
+// TakeUp makes a contest the current one of one of its hosts.
+func (tx *Tx) TakeUp(c *game.Contest, host int64) {
+	if now := tx.Now().UnixMicro(); host == c.Host {
+		tx.exec(`UPDATE contests SET hosted_at = $1 WHERE code = $2`, now, c.Code)
+	} else {
+		tx.exec(`UPDATE teachers SET hosted = $1, hosted_at = $2 WHERE class = $3 AND player = $4`, c.Code, now, c.Class, host)
+	}
 }
 
 // SaveContest stores whether a contest is locked or finished.
 func (tx *Tx) SaveContest(c *game.Contest) {
 	tx.exec(`UPDATE contests SET locked = $2, finished = $3 WHERE code = $1`, c.Code, c.Locked, c.Finished)
 	tx.announce(Change{Topic: ContestChanged, Subject: c.Code})
+	if c.Class != "" && !c.Locked && !c.Finished {
+		tx.CallStudents(c)
+	}
 }
 
-// DeleteContest erases a contest with its seats, answers and games. Its players still
-// name it as joined, which is how one who was away learns that it is gone.
-func (tx *Tx) DeleteContest(code string) {
+// gamesErasedAtOnce keeps one step of EraseContest short.
+const gamesErasedAtOnce = 2000
+
+// EraseContest deletes some of a contest's seats with their answers and games, and with the
+// last of them the contest. Repeat it, in a new transaction each time, until it is done. The
+// players still name it as joined, which is how one who was away learns that it is gone.
+func (tx *Tx) EraseContest(code string) (done bool) {
+	limit := gamesErasedAtOnce / (tx.query(`SELECT COUNT(*) FROM rounds WHERE contest = $1`, code).count() + 4)
+	players := values[int64](tx.query(`SELECT player FROM seats WHERE contest = $1 ORDER BY player LIMIT $2`, code, limit))
+	if len(players) == limit {
+		tx.exec(`DELETE FROM seats WHERE contest = $1 AND player BETWEEN $2 AND $3`, code, players[0], players[limit-1])
+		return false
+	}
 	tx.exec(`DELETE FROM contests WHERE code = $1`, code)
 	tx.announce(Change{Topic: ContestChanged, Subject: code})
+	return true
 }
 
 // SaveRound stores a new round, or the deadline and void mark of an old one.
@@ -89,16 +138,16 @@ func (tx *Tx) CloseRound(c *game.Contest) {
 	}
 }
 
-// SettledContest reads a contest with its seats, having closed its round if that
-// is due. It returns nil if there is no such contest.
-func (tx *Tx) SettledContest(code string) *game.Contest {
+// CloseIfDue closes a contest's open round if its time is up, or every seat is done.
+func (tx *Tx) CloseIfDue(code string) {
 	c := tx.Contest(code)
-	if c == nil {
-		return nil
+	if c == nil || !c.LastRound().Open {
+		return
 	}
-	if c.Seats = tx.Seats(code); c.Due(tx.Now()) {
+	if !c.Due(tx.Now()) {
+		c.Seats = tx.Seats(code, len(c.Rounds)-1)
+	}
+	if c.Due(tx.Now()) {
 		tx.CloseRound(c)
-		c.Seats = tx.Seats(code)
 	}
-	return c
 }

@@ -14,4 +14,7 @@ func (tx *Tx) endSolo(p Play) {
 			ON CONFLICT (player, level, adversary, guesses) DO UPDATE SET times = wins.times + 1`,
 			p.Player, p.Level.Name, p.Adversary, len(p.Guesses))
 	}
+	if len(p.Guesses) > 0 {
+		tx.endStudentGame(p)
+	}
 }

@@ -36,6 +36,9 @@ func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
 		WHERE player = $5 AND level = $6 AND adversary = $7 AND serial = $8 AND moves = $9 AND status = 'open'`,
 		next.Secret, joinNumbers(next.Guesses), int64(len(next.Guesses)), string(next.Status),
 		p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(len(p.Guesses)))
+	if moved && p.Adversary && len(p.Guesses) == 0 && len(next.Guesses) == 1 {
+		tx.beginRunGame(p)
+	}
 	if moved && next.Status != game.Open {
 		p.Game = next
 		tx.endSolo(p)

@@ -13,6 +13,6 @@ func TestADayStartsOnThatDay(t *testing.T) {
 	santiago, err := time.LoadLocation("America/Santiago")
 	require.NoError(t, err)
 	for day, want := range map[int]string{7: "Sep  7 00:00:00", 8: "Sep  8 01:00:00", 9: "Sep  9 00:00:00"} {
-		assert.Equal(t, want, startOfDay(time.Date(2024, 9, day, 12, 0, 0, 0, santiago)).Format(time.Stamp))
+		assert.Equal(t, want, Today.Start(time.Date(2024, 9, day, 12, 0, 0, 0, santiago)).Format(time.Stamp))
 	}
 }

@@ -1,6 +1,10 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"highlow/internal/identity"
+)
 
 // unusedNameLife is how long a name lasts that never plays, hosts or joins.
 const unusedNameLife = 30 * 24 * time.Hour
@@ -14,23 +18,44 @@ type Player struct {
 	CodeHash string
 	// Joined is the contest that they are in. Only their own join sets it.
 	Joined string
+	// Flagged is set while the name seems rude, and no moderator has shown it.
+	Flagged   bool
+	Moderator bool
+	// Class and RosterName are set for a card holder, whose Name is an alias.
+	Class, RosterName string
 }
 
-func (tx *Tx) player(condition string, arg any) (p Player, found bool) {
-	found = tx.query(`SELECT id, name, bot, hidden, code_hash, joined FROM players WHERE `+condition, arg).
-		one(&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.CodeHash, &p.Joined)
-	return p, found
+// PublicName is the name, or an alias while that is flagged or hidden.
+func (p Player) PublicName() string {
+	if p.Flagged || p.Hidden {
+		return identity.AliasOf(p.ID)
+	}
+	return p.Name
+}
+
+// CreatedAt is when the name was taken.
+func (p Player) CreatedAt() time.Time { return time.UnixMicro(p.ID) }
+
+func (tx *Tx) players(condition string, arg any) (players []Player) {
+	var p Player
+	tx.query(`SELECT p.id, p.name, p.bot, p.hidden, p.code_hash, p.joined, f.player IS NOT NULL, m.player IS NOT NULL,
+		COALESCE(s.class, ''), COALESCE(s.name, '') FROM players p LEFT JOIN flagged_names f ON f.player = p.id
+		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = p.id WHERE `+condition, arg).
+		each(func() { players = append(players, p) },
+			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.CodeHash, &p.Joined, &p.Flagged, &p.Moderator, &p.Class, &p.RosterName)
+	return players
+}
+
+func (tx *Tx) player(condition string, arg any) (Player, bool) {
+	return first(tx.players(condition, arg))
 }
 
 // Player finds a player by id.
-func (tx *Tx) Player(id int64) (Player, bool) { return tx.player(`id = $1`, id) }
-
-// PlayerNamed finds a player by the comparison key of their name.
-func (tx *Tx) PlayerNamed(nameKey string) (Player, bool) { return tx.player(`name_key = $1`, nameKey) }
+func (tx *Tx) Player(id int64) (Player, bool) { return tx.player(`p.id = $1`, id) }
 
 // PlayerWithKey finds the player who had an SSH key remembered.
 func (tx *Tx) PlayerWithKey(fingerprint string) (Player, bool) {
-	return tx.player(`id = (SELECT player FROM ssh_keys WHERE fingerprint = $1)`, fingerprint)
+	return tx.player(`p.id = (SELECT player FROM ssh_keys WHERE fingerprint = $1)`, fingerprint)
 }
 
 // NewPlayerID follows the clock, so a deleted player's id is not given out again.
@@ -53,8 +78,9 @@ func (tx *Tx) KeepPlayer(player int64) bool {
 }
 
 // SetCode replaces a player's code, and forgets their SSH keys except keep.
-func (tx *Tx) SetCode(player int64, codeHash, keep string) {
-	tx.exec(`UPDATE players SET code_hash = $2 WHERE id = $1`, player, codeHash)
+func (tx *Tx) SetCode(player int64, code, keep string) {
+	tx.exec(`UPDATE players SET code_hash = $2 WHERE id = $1`, player, identity.HashCode(player, code))
+	tx.exec(`UPDATE students SET card_hash = $2 WHERE player = $1`, player, cardHash(code))
 	tx.exec(`DELETE FROM ssh_keys WHERE player = $1 AND fingerprint <> $2`, player, keep)
 	tx.AnnouncePlayer(player)
 }
@@ -71,38 +97,29 @@ func (tx *Tx) ForgetKey(fingerprint string) bool {
 	return tx.exec(`DELETE FROM ssh_keys WHERE fingerprint = $1`, fingerprint)
 }
 
-// HidePlayer keeps a name off public views, or lets it back.
+// HidePlayer keeps a name off public views, or lets it back. Undoing a sweep then leaves it be.
 func (tx *Tx) HidePlayer(player int64, hidden bool) {
 	tx.exec(`UPDATE players SET hidden = $2 WHERE id = $1`, player, hidden)
+	tx.exec(`DELETE FROM swept WHERE player = $1`, player)
 	tx.announceEverywhere(player)
 }
 
-// RenamePlayer gives a player a free name, in contests too.
-func (tx *Tx) RenamePlayer(player int64, name, nameKey string) {
-	tx.exec(`UPDATE players SET name = $2, name_key = $3 WHERE id = $1`, player, name, nameKey)
-	tx.exec(`UPDATE seats SET name = NULL WHERE player = $1`, player)
-	tx.announceEverywhere(player)
-}
-
-// DeletePlayer erases all of a player's data. Contests that they hosted stay,
-// with no host, since those hold other players' scores.
-func (tx *Tx) DeletePlayer(player int64) {
-	tx.announceEverywhere(player)
-	for _, contest := range tx.ContestsOf(player) {
-		tx.announce(Change{Topic: ContestChanged, Subject: contest.Code})
-	}
-	tx.exec(`DELETE FROM players WHERE id = $1`, player)
+// DeletePlayer erases all of some players' data. Contests and classes that they made stay,
+// since those hold other players' scores.
+func (tx *Tx) DeletePlayer(players ...int64) {
+	list := idList(players)
+	tx.announceEverywhere(players...)
+	tx.announceAll(ClassChanged, `SELECT class AS subject, 0 AS player FROM teachers WHERE player IN `+listed, list)
+	tx.exec(`DELETE FROM players WHERE id IN `+listed, list)
 }
 
 // AnnouncePlayer has the player's sessions read their profile again.
 func (tx *Tx) AnnouncePlayer(player int64) { tx.announce(Change{Topic: PlayerChanged, Player: player}) }
 
-func (tx *Tx) announceEverywhere(player int64) {
-	tx.AnnouncePlayer(player)
-	var code string
-	var codes []string
-	tx.query(`SELECT contest FROM seats WHERE player = $1`, player).each(func() { codes = append(codes, code) }, &code)
-	for _, code := range codes {
-		tx.announceSeat(code, player)
-	}
+// announceEverywhere announces players, their seats and the contests that they host.
+func (tx *Tx) announceEverywhere(players ...int64) {
+	list := idList(players)
+	tx.announceAll(PlayerChanged, `SELECT '' AS subject, CAST(value ->> 0 AS BIGINT) AS player FROM json_each($1)`, list)
+	tx.announceAll(SeatChanged, `SELECT contest AS subject, player FROM seats WHERE player IN `+listed, list)
+	tx.announceAll(ContestChanged, `SELECT code AS subject, 0 AS player FROM contests WHERE host IN `+listed, list)
 }

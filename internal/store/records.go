@@ -1,69 +1,162 @@
 package store
 
 import (
+	"strconv"
+	"strings"
 	"time"
 
 	"highlow/game"
+	"highlow/internal/identity"
 )
 
 // Board names one leaderboard.
 type Board struct {
 	Level string
 	Bots  bool
-	Today bool
+	// Skill ranks runs, in place of single games.
+	Skill  bool
+	Period Period
+	// Class is a class's code, or empty for the public board.
+	Class string
 }
 
-// Today is the local midnight from which daily records count.
-func (tx *Tx) Today() time.Time { return startOfDay(tx.Now()) }
+// Period is how far back a board looks. The values are stored.
+type Period string
 
-func startOfDay(t time.Time) time.Time {
-	year, month, day := t.Date()
-	start := time.Date(year, month, day, 0, 0, 0, 0, t.Location())
-	if start.Day() != day { // summer time skipped midnight
+// The periods. A week begins on Monday.
+const (
+	AllTime Period = ""
+	Today   Period = "today"
+	Week    Period = "week"
+)
+
+// Start is the local midnight at which the period that holds now began.
+func (p Period) Start(now time.Time) time.Time {
+	year, month, day := now.Date()
+	switch p {
+	case AllTime:
+		return time.UnixMicro(0)
+	case Week:
+		day -= (int(now.Weekday()) + 6) % 7
+	case Today:
+	}
+	start := time.Date(year, month, day, 0, 0, 0, 0, now.Location())
+	if start.Hour() > 12 { // summer time skipped midnight
 		_, start = start.ZoneBounds()
 	}
 	return start
 }
 
-// SaveRecords enters a solved solo game, and reports whether it is the player's
+// SaveRecords enters a solved solo game. It returns the run that a game against the
+// adversary is now part of, and whether that run, or else the game, is the player's
 // best of all time and of today.
-func (tx *Tx) SaveRecords(p Play) (best, bestToday bool) {
-	save := func(daily bool, since int64) bool {
+func (tx *Tx) SaveRecords(p Play) (run game.Run, best, bestToday bool) {
+	record := game.Record{Player: p.Player, Guesses: len(p.Guesses), Games: p.Serial}
+	if p.Adversary {
+		if run = tx.extendRun(p); !run.Complete() {
+			return run, false, false
+		}
+		record = game.Record{Player: p.Player, Guesses: run.Guesses(), Time: run.Time()}
+	}
+	beats := func(period Period) bool {
+		return tx.saveRecord(Board{Level: p.Level.Name, Skill: p.Adversary, Period: period}, record)
+	}
+	// What does not beat today's best cannot beat that of a longer period.
+	if !beats(Today) {
+		return run, false, false
+	}
+	tx.announce(Change{Topic: RecordsChanged, Player: p.Player})
+	return run, beats(Week) && beats(AllTime), true
+}
+
+// saveRecord reports whether the record is the player's best on the board.
+func (tx *Tx) saveRecord(board Board, r game.Record) bool {
+	now, since := tx.Now().UnixMicro(), board.Period.Start(tx.Now()).UnixMicro()
+	if !board.Skill && board.Period != Week {
 		return tx.exec(`INSERT INTO records (player, level, daily, guesses, games, achieved_at)
 			VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, level, daily)
 			DO UPDATE SET guesses = excluded.guesses, games = excluded.games, achieved_at = excluded.achieved_at
 			WHERE excluded.guesses < records.guesses OR records.achieved_at < $7`,
-			p.Player, p.Level.Name, daily, len(p.Guesses), p.Serial, tx.Now().UnixMicro(), since)
+			r.Player, board.Level, board.Period == Today, r.Guesses, r.Games, now, since)
 	}
-	// What does not beat today's best cannot beat the best of all time.
-	if !save(true, tx.Today().UnixMicro()) {
-		return false, false
-	}
-	tx.announce(Change{Topic: RecordsChanged, Player: p.Player})
-	return save(false, 0), true
+	return tx.exec(`INSERT INTO bests (player, level, skill, period, guesses, games, playing_time, achieved_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player, level, skill, period)
+		DO UPDATE SET guesses = excluded.guesses, games = excluded.games, playing_time = excluded.playing_time,
+		achieved_at = excluded.achieved_at
+		WHERE (excluded.guesses, excluded.playing_time) < (bests.guesses, bests.playing_time) OR bests.achieved_at < $9`,
+		r.Player, board.Level, board.Skill, string(board.Period), r.Guesses, r.Games, r.Time.Microseconds(), now, since)
 }
 
-// Records visits every record that belongs on a board.
-func (tx *Tx) Records(visit func(Board, game.Record)) { tx.records(visit, ``) }
+// Records visits every record with each board that it belongs on, under the name to
+// show there. A player can have several on one board, of which the best counts.
+func (tx *Tx) Records(visit func(Board, game.Record)) { tx.records(visit, `TRUE`) }
 
-// ChangedRecords is Records for the players who changed after a revision.
-func (tx *Tx) ChangedRecords(revision int64, visit func(Board, game.Record)) {
-	tx.records(visit, `AND r.player IN (SELECT player FROM changes WHERE revision > $2 AND topic IN ($3, $4))`,
-		revision, string(RecordsChanged), string(PlayerChanged))
+// RecordsOf is Records for some players.
+func (tx *Tx) RecordsOf(players []int64, visit func(Board, game.Record)) {
+	tx.records(visit, `r.player IN `+listed, idList(players))
 }
 
-func (tx *Tx) records(visit func(Board, game.Record), ending string, args ...any) {
-	records := tx.query(`SELECT r.level, p.bot, r.daily, p.id, p.name, r.guesses, r.games, r.achieved_at
-		FROM records r JOIN players p ON p.id = r.player WHERE NOT p.hidden AND (NOT r.daily OR r.achieved_at >= $1) `+ending,
-		append([]any{tx.Today().UnixMicro()}, args...)...)
+func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any) {
+	flagged, students := tx.otherNames(whose, args)
+	today, week := Today.Start(tx.Now()), Week.Start(tx.Now())
 	var board Board
 	var r game.Record
-	records.each(func() { visit(board, r) },
-		&board.Level, &board.Bots, &board.Today, &r.Player, &r.Name, &r.Guesses, &r.Games, (*instant)(&r.At))
+	var expires bool
+	var micros int64
+	visitPeriods := func(board Board, r game.Record) {
+		if board.Period = AllTime; !expires {
+			visit(board, r)
+		}
+		if board.Period = Week; !r.At.Before(week) {
+			visit(board, r)
+		}
+		if board.Period = Today; !r.At.Before(today) {
+			visit(board, r)
+		}
+	}
+	visitRow := func() {
+		if r.Time = time.Duration(micros) * time.Microsecond; flagged[r.Player] {
+			r.Name = identity.AliasOf(r.Player)
+		}
+		visitPeriods(board, r)
+		if student, ok := students[r.Player]; ok {
+			board, r := board, r
+			board.Class, r.Name = student.Class, student.RosterName
+			visitPeriods(board, r)
+		}
+	}
+	shared := []any{&board.Level, &board.Bots, &r.Player, &r.Name, &r.Guesses, &r.Games, (*instant)(&r.At), &expires}
+	query := strings.NewReplacer("{columns}", `r.level, p.bot, p.id, p.name, r.guesses, r.games, r.achieved_at`,
+		"{whose}", `JOIN players p ON p.id = r.player WHERE NOT p.hidden AND `+whose, "{week}", "$"+strconv.Itoa(len(args)+1)).Replace
+	args = append(args, week.UnixMicro())
+	tx.query(query(`SELECT {columns}, r.daily FROM records r {whose} AND (NOT r.daily OR r.achieved_at >= {week})`), args...).
+		each(visitRow, shared...)
+	tx.query(query(`SELECT {columns}, r.period <> '', r.skill, r.playing_time FROM bests r {whose}
+		AND (r.period = '' OR r.achieved_at >= {week})`), args...).each(visitRow, append(shared, &board.Skill, &micros)...)
 }
 
-// ResetLevel empties a level's boards.
+// otherNames finds who is not shown under players.name: the flagged, and students on their
+// class's boards. They are few, so this costs less than joining them to every record.
+func (tx *Tx) otherNames(whose string, args []any) (flagged map[int64]bool, students map[int64]Player) {
+	flagged, students = map[int64]bool{}, map[int64]Player{}
+	var p Player
+	tx.query(`SELECT r.player, '', '' FROM flagged_names r WHERE `+whose+`
+		UNION ALL SELECT r.player, r.class, CASE WHEN c.aliases THEN p.name ELSE r.name END
+		FROM students r JOIN classes c ON c.code = r.class JOIN players p ON p.id = r.player WHERE `+whose, args...).
+		each(func() {
+			if p.Class == "" {
+				flagged[p.ID] = true
+			} else {
+				students[p.ID] = p
+			}
+		}, &p.ID, &p.Class, &p.RosterName)
+	return flagged, students
+}
+
+// ResetLevel empties a level's boards, and starts its runs afresh.
 func (tx *Tx) ResetLevel(level game.Level) {
 	tx.exec(`DELETE FROM records WHERE level = $1`, level.Name)
+	tx.exec(`DELETE FROM bests WHERE level = $1`, level.Name)
+	tx.exec(`UPDATE runs SET wins = '' WHERE level = $1 AND wins <> ''`, level.Name)
 	tx.announce(Change{Topic: LevelReset, Subject: level.Name})
 }

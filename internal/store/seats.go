@@ -1,59 +1,118 @@
 package store
 
 import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"highlow/game"
 )
 
-// AttendanceLife is how long a node's word that a player is connected holds.
-const AttendanceLife = 15 * time.Second
+// absent is the stored status of a student who was not there when a round began. It reads
+// as game.Left, but their class's contest goes on inviting them.
+const absent game.SeatStatus = "absent"
 
-// Seats reads all seats of a contest with their results, ordered by player.
-func (tx *Tx) Seats(code string) []*game.Seat { return tx.seats(`ORDER BY s.player, e.round`, code) }
+// seatsNamed joins a contest's seats to what seatName needs.
+const (
+	seatName   = `COALESCE(s.name, st.name, p.name)`
+	seatsNamed = ` FROM seats s JOIN players p ON p.id = s.player LEFT JOIN students st
+		ON st.player = s.player AND st.class = (SELECT class FROM class_contests WHERE contest = $1) `
+)
 
-// Seat reads one seat with its results, or returns nil.
+// Seats reads all seats of a contest, ordered by player, with their results in the rounds after one.
+func (tx *Tx) Seats(code string, afterRound int) []*game.Seat { return tx.seats(``, code, afterRound) }
+
+// SeatsOf is Seats for some players.
+func (tx *Tx) SeatsOf(code string, afterRound int, players []int64) []*game.Seat {
+	return tx.seats(`AND s.player IN (SELECT CAST(value ->> 0 AS BIGINT) FROM json_each($3))`, code, afterRound, idList(players))
+}
+
+// Seat reads one seat with all its results, or returns nil.
 func (tx *Tx) Seat(code string, player int64) *game.Seat {
-	if seats := tx.seats(`AND s.player = $2 ORDER BY e.round`, code, player); len(seats) > 0 {
-		return seats[0]
+	seat, _ := first(tx.seats(`AND s.player = $3`, code, 0, player))
+	return seat
+}
+
+func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
+	var row game.Seat
+	var awaited string
+	var results packedResults
+	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status,
+		s.name IS NULL AND st.name IS NULL AND EXISTS (SELECT 1 FROM flagged_names WHERE player = s.player),
+		COALESCE((SELECT awaited FROM seat_rounds WHERE contest = $1 AND player = s.player), ''),
+		COALESCE((SELECT string_agg(e.round || ',' || e.status || ',' || e.moves || ',' || e.moved_at, ';') FROM entries e
+		WHERE e.player = s.player AND e.contest = $1 AND e.round > $2), '')
+		`+seatsNamed+`WHERE s.contest = $1 `+whose+` ORDER BY s.player`, args...).
+		each(func() {
+			seat := new(row)
+			seat.Results = results
+			for _, mark := range awaited {
+				seat.Awaited = append(seat.Awaited, mark == '1')
+			}
+			if seat.Status == absent {
+				seat.Status = game.Left
+			}
+			seats = append(seats, seat)
+		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status, &row.Flagged, &awaited, &results)
+	return seats
+}
+
+// packedResults scans a seat's results from one text, which costs far less than a row for each.
+type packedResults []game.Result
+
+func (p *packedResults) Scan(value any) error {
+	text, _ := value.(string)
+	*p = nil
+	for packed := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' }) {
+		round, rest, _ := strings.Cut(packed, ",")
+		status, rest, _ := strings.Cut(rest, ",")
+		guesses, micros, _ := strings.Cut(rest, ",")
+		r, roundErr := strconv.Atoi(round)
+		n, guessesErr := strconv.Atoi(guesses)
+		at, timeErr := strconv.ParseInt(micros, 10, 64)
+		if err := errors.Join(roundErr, guessesErr, timeErr); err != nil {
+			return err
+		}
+		*p = append(*p, game.Result{Round: r, Status: game.Status(status), Guesses: n, MovedAt: time.UnixMicro(at)})
 	}
+	slices.SortFunc(*p, func(a, b game.Result) int { return a.Round - b.Round })
 	return nil
 }
 
-// ChangedSeats is Seats for those that changed after a revision.
-func (tx *Tx) ChangedSeats(code string, revision int64) []*game.Seat {
-	return tx.seats(`AND s.player IN (SELECT player FROM changes WHERE revision > $2 AND topic = $3 AND subject = $4)
-		ORDER BY s.player, e.round`, code, revision, string(SeatChanged), code)
+// SeatsGiven is the highest seat number of a contest.
+func (tx *Tx) SeatsGiven(code string) int {
+	return tx.query(`SELECT COALESCE(MAX(number), 0) FROM seats WHERE contest = $1`, code).count()
 }
 
-func (tx *Tx) seats(ending string, args ...any) (seats []*game.Seat) {
-	var row game.Seat
-	var result game.Result
-	var awaited string
-	tx.query(`SELECT s.player, s.number, COALESCE(s.name, p.name), s.alias, p.hidden, s.answer, s.status, COALESCE(r.awaited, ''),
-		COALESCE(e.round, 0), COALESCE(e.status, ''), COALESCE(e.moves, 0), COALESCE(e.moved_at, 0)
-		FROM seats s JOIN players p ON p.id = s.player
-		LEFT JOIN seat_rounds r ON r.contest = s.contest AND r.player = s.player
-		LEFT JOIN entries e ON e.contest = s.contest AND e.player = s.player WHERE s.contest = $1 `+ending, args...).
-		each(func() {
-			if len(seats) == 0 || seats[len(seats)-1].Player != row.Player {
-				row.Awaited = nil
-				for _, mark := range awaited {
-					row.Awaited = append(row.Awaited, mark == '1')
-				}
-				seats = append(seats, new(row))
-			}
-			if seat := seats[len(seats)-1]; result.Round != 0 {
-				seat.Results = append(seat.Results, result)
-			}
-		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status, &awaited,
-			&result.Round, &result.Status, &result.Guesses, (*instant)(&result.MovedAt))
-	return seats
+// SeatsKicked counts a contest's kicked seats.
+func (tx *Tx) SeatsKicked(code string) int {
+	return tx.query(`SELECT COUNT(*) FROM seats WHERE contest = $1 AND status = 'kicked'`, code).count()
+}
+
+// IdleSeats lists the players who never guessed in a contest, except those marked absent.
+func (tx *Tx) IdleSeats(code string) []int64 {
+	return values[int64](tx.query(`SELECT s.player FROM seats s WHERE s.contest = $1 AND s.status <> 'absent'
+		AND (SELECT COALESCE(MAX(moves), 0) FROM entries WHERE player = s.player AND contest = $1) = 0`, code))
+}
+
+// ContestsPlayed lists the newest n contests in which a player has made a move and was not kicked.
+func (tx *Tx) ContestsPlayed(player int64, n int) []string {
+	return values[string](tx.query(`SELECT c.code FROM seats s JOIN contests c ON c.code = s.contest
+		WHERE s.player = $1 AND s.status <> 'kicked' AND EXISTS (SELECT 1 FROM entries WHERE player = $1 AND contest = s.contest)
+		ORDER BY c.created_at DESC LIMIT $2`, player, n))
+}
+
+// ContestsRenaming lists the contests in which a player has a seat, and the host has renamed some seat.
+func (tx *Tx) ContestsRenaming(player int64) []string {
+	return values[string](tx.query(`SELECT s.contest FROM seats s WHERE s.player = $1
+		AND EXISTS (SELECT 1 FROM seats WHERE contest = s.contest AND name IS NOT NULL)`, player))
 }
 
 // AliasTaken reports whether a seat of the contest has this alias.
 func (tx *Tx) AliasTaken(code, alias string) bool {
-	return tx.query(`SELECT 1 FROM seats WHERE contest = $1 AND alias = $2`, code, alias).one(new(int))
+	return tx.query(`SELECT 1 FROM seats WHERE contest = $1 AND alias = $2`, code, alias).exists()
 }
 
 // AddSeat gives a player the next seat of a contest.
@@ -69,27 +128,6 @@ func (tx *Tx) SetJoined(player int64, code string) {
 	tx.AnnouncePlayer(player)
 }
 
-// SetSeatStatus marks a seat as seated, left or kicked.
-func (tx *Tx) SetSeatStatus(code string, player int64, status game.SeatStatus) {
-	tx.exec(`UPDATE seats SET status = $3 WHERE contest = $1 AND player = $2`, code, player, string(status))
-	tx.announceSeat(code, player)
-}
-
-// SaveAwaited notes which of the closed rounds waited for a seat.
-func (tx *Tx) SaveAwaited(code string, player int64, awaited []bool) {
-	if len(awaited) == 0 {
-		return
-	}
-	marks := make([]byte, len(awaited))
-	for i, was := range awaited {
-		if marks[i] = '0'; was {
-			marks[i] = '1'
-		}
-	}
-	tx.exec(`INSERT INTO seat_rounds (contest, player, awaited) VALUES ($1, $2, $3)
-		ON CONFLICT (contest, player) DO UPDATE SET awaited = excluded.awaited`, code, player, string(marks))
-}
-
 // ContestAwaiting is the newest unfinished contest in which a player is seated, if any.
 func (tx *Tx) ContestAwaiting(player int64) (code string) {
 	tx.query(`SELECT c.code FROM seats s JOIN contests c ON c.code = s.contest
@@ -99,8 +137,7 @@ func (tx *Tx) ContestAwaiting(player int64) (code string) {
 
 // SeatNames gives the name of each player's seat.
 func (tx *Tx) SeatNames(code string) map[int64]string {
-	return tx.namesByPlayer(`SELECT s.player, COALESCE(s.name, p.name) FROM seats s JOIN players p ON p.id = s.player
-		WHERE s.contest = $1`, code)
+	return tx.namesByPlayer(`SELECT s.player, `+seatName+seatsNamed+`WHERE s.contest = $1`, code)
 }
 
 // GivenSeatNames is SeatNames for the few seats that the host has renamed.
@@ -142,22 +179,4 @@ func (tx *Tx) HandOverSeat(code string, from, to int64) {
 
 func (tx *Tx) announceSeat(code string, player int64) {
 	tx.announce(Change{Topic: SeatChanged, Subject: code, Player: player})
-}
-
-// SaveAttendance notes which of a contest's players are connected to a node.
-func (tx *Tx) SaveAttendance(code, node string, players []int64) {
-	if tx.query(`SELECT 1 FROM contests WHERE code = $1`, code).one(new(int)) {
-		tx.exec(`INSERT INTO attendance (contest, node, players, seen_at) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (contest, node) DO UPDATE SET players = excluded.players, seen_at = excluded.seen_at`,
-			code, node, joinNumbers(players), tx.Now().UnixMicro())
-	}
-}
-
-// AttendanceElsewhere lists a contest's players who are connected to other nodes.
-func (tx *Tx) AttendanceElsewhere(code, node string) (players []int64) {
-	var list numberList
-	tx.query(`SELECT players FROM attendance WHERE contest = $1 AND node <> $2 AND seen_at > $3`,
-		code, node, tx.Now().Add(-AttendanceLife).UnixMicro()).
-		each(func() { players = append(players, list...) }, &list)
-	return players
 }

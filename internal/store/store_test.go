@@ -217,7 +217,7 @@ func dump(t *testing.T, path string) map[string][]string {
 	}
 	for _, table := range query(`SELECT name FROM sqlite_schema WHERE type = 'table'
 		AND name NOT IN ('changes', 'attendance', 'highlow_version', 'sqlite_sequence')`) {
-		tables[table] = query("SELECT * FROM " + table + " ORDER BY 1, 2")
+		tables[table] = query("SELECT * FROM " + table + " ORDER BY 1")
 	}
 	return tables
 }

@@ -15,6 +15,12 @@ const (
 	ContestChanged Topic = "contest"
 	// SeatChanged: the seat of Change.Player in Change.Subject, or every seat if that is 0.
 	SeatChanged Topic = "seat"
+	// NamesSwept: the visibility of the players from the id Change.Player on.
+	NamesSwept Topic = "sweep"
+	// ClassChanged: the teachers or existence of the class Change.Subject.
+	ClassChanged Topic = "class"
+	// StudentsCalled: a contest invites the students of the class Change.Subject.
+	StudentsCalled Topic = "call"
 
 	nothing Topic = "nothing"
 )

@@ -79,6 +79,7 @@ func (s Site) Class(options string, names ...string) Class {
 // Setup is what a test may change before its node starts.
 type Setup struct {
 	Store    store.Options
+	Policy   arena.Policy
 	Sessions session.Service
 	Server   server.Config
 	// BeforeServing, if set, gets the server once it listens.
@@ -122,7 +123,7 @@ func start(t testing.TB, setup Setup, skew *atomic.Int64) *Node {
 	t.Helper()
 	db, err := store.Open(setup.Store)
 	require.NoError(t, err)
-	shared, err := arena.Open(db, setup.Sessions.Log)
+	shared, err := arena.Open(db, setup.Sessions.Log, setup.Policy)
 	require.NoError(t, err)
 	config, sessions := setup.Server, setup.Sessions
 	sessions.Arena, config.Sessions = shared, &sessions

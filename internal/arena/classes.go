@@ -1,0 +1,180 @@
+package arena
+
+import (
+	"time"
+
+	"highlow/game"
+	"highlow/internal/identity"
+	"highlow/internal/protocol"
+	"highlow/internal/store"
+)
+
+// These are well above real use, and bound what one player can cost the others.
+const (
+	maxClasses  = 100
+	maxTeachers = 20
+	maxHomework = 200
+)
+
+// Class finds a class in memory. The result never changes, and all sessions share it.
+func (a *Arena) Class(code string) (*game.Class, error) {
+	find := func() *game.Class {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		return a.classes[code]
+	}
+	if find() == nil && identity.IsClassCode(code) && !a.behind.Load() {
+		_ = a.catchUp() // another node may have made it a moment ago
+	}
+	if class := find(); class != nil {
+		return class, nil
+	}
+	return nil, protocol.ErrNoSuchClass
+}
+
+// NewClass stores a class with no students, and returns its code.
+func (a *Arena) NewClass(maker Player, title string, aliases bool) (code string, err error) {
+	err = a.publish(func(tx *store.Tx) (err error) {
+		if err := a.policy.check(tx, maker.ID, ClassMaker, Target{}); err != nil {
+			return err
+		}
+		if tx.CountClasses(maker.ID) >= maxClasses {
+			return protocol.ErrTooManyClasses.With(maxClasses)
+		}
+		if code, err = freeCode(tx, identity.NewClassCode); err == nil {
+			tx.KeepPlayer(maker.ID)
+			tx.AddClass(game.Class{Code: code, Title: title, Maker: maker.ID, Aliases: aliases})
+		}
+		return err
+	})
+	return code, err
+}
+
+// Classes lists a teacher's classes, the one taken up most recently first.
+func (a *Arena) Classes(teacher int64) ([]Listing, error) {
+	return read(a.store, func(tx *store.Tx) ([]Listing, error) { return tx.ClassesOf(teacher), nil })
+}
+
+// Teacher acts on a class. Every method checks that the player teaches it.
+type Teacher struct {
+	arena  *Arena
+	player int64
+	code   string
+}
+
+// Teach prepares a player to act on a class.
+func (a *Arena) Teach(player Player, code string) Teacher { return Teacher{a, player.ID, code} }
+
+func (t Teacher) class(tx *store.Tx, right Right) (*game.Class, error) {
+	class := tx.Class(t.code)
+	if class == nil {
+		return nil, protocol.ErrNoSuchClass
+	}
+	return class, t.arena.policy.check(tx, t.player, right, Target{Class: class})
+}
+
+// checked runs work only for a teacher of the class.
+func (t Teacher) checked(work func(*store.Tx, *game.Class) error) func(*store.Tx) error {
+	return func(tx *store.Tx) error {
+		class, err := t.class(tx, TeacherOfClass)
+		if err != nil {
+			return err
+		}
+		return work(tx, class)
+	}
+}
+
+func (t Teacher) change(change func(*store.Tx, *game.Class) error) error {
+	return t.arena.publish(t.checked(change))
+}
+
+// TakeUp makes the class the one that the teacher comes back to.
+func (t Teacher) TakeUp() error {
+	return t.change(func(tx *store.Tx, _ *game.Class) error {
+		tx.TakeUpClass(t.code, t.player)
+		return nil
+	})
+}
+
+// Delete erases the class, with its card holders and its contests.
+func (t Teacher) Delete() error {
+	return t.arena.erase(func(tx *store.Tx) (done bool, err error) {
+		class, err := t.class(tx, DeleterOfClass)
+		if err != nil {
+			return false, err
+		}
+		if done = tx.EraseClass(t.code); done && class.Maker != t.player {
+			tx.Log(t.player, "class delete", class.Maker, t.code)
+		}
+		return done, nil
+	})
+}
+
+// Teachers lists the class's teachers.
+func (t Teacher) Teachers() (teachers []Player, err error) {
+	err = t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) error {
+		teachers = tx.Teachers(t.code)
+		return nil
+	}))
+	return teachers, err
+}
+
+// SetTeacher adds or removes a co-teacher, and returns them.
+func (t Teacher) SetTeacher(name string, teaches bool) (player Player, err error) {
+	err = t.change(func(tx *store.Tx, class *game.Class) (err error) {
+		switch player, err = playerCalled(tx, name); {
+		case err != nil:
+			return err
+		case player.Class != "": // their own teacher could make a new card, and sign in with it
+			return protocol.ErrIsCardHolder.With(player.Name)
+		case teaches == class.TaughtBy(player.ID):
+		case player.ID == class.Maker:
+			return protocol.ErrIsMaker.With(player.Name)
+		case !teaches:
+			tx.RemoveTeacher(t.code, player.ID)
+		case len(class.Teachers) >= maxTeachers:
+			return protocol.ErrTooManyTeachers.With(maxTeachers)
+		default:
+			tx.KeepPlayer(player.ID)
+			tx.AddTeacher(t.code, player.ID)
+		}
+		return nil
+	})
+	return player, err
+}
+
+// Assign sets homework, and returns it numbered.
+func (t Teacher) Assign(level game.Level, due time.Time) (homework game.Homework, err error) {
+	err = t.change(func(tx *store.Tx, _ *game.Class) error {
+		homework = game.Homework{Number: 1, Level: level, SetAt: tx.Now(), Due: due}
+		switch set := tx.Homework(t.code); {
+		case !due.After(tx.Now()):
+			return protocol.ErrDueInPast
+		case len(set) >= maxHomework:
+			return protocol.ErrTooMuchHomework.With(maxHomework)
+		case len(set) > 0:
+			homework.Number = set[len(set)-1].Number + 1
+		}
+		tx.AddHomework(t.code, homework)
+		return nil
+	})
+	return homework, err
+}
+
+// Unassign erases homework, with its marks.
+func (t Teacher) Unassign(number int) error {
+	return t.change(func(tx *store.Tx, _ *game.Class) error {
+		if !tx.DeleteHomework(t.code, number) {
+			return protocol.ErrNoSuchHomework.With(number)
+		}
+		return nil
+	})
+}
+
+// Homework lists a student's homework, with their own marks alone. Others have none.
+func (a *Arena) Homework(player int64) ([]game.Homework, error) {
+	return read(a.store, func(tx *store.Tx) ([]game.Homework, error) {
+		student, _ := tx.Player(player)
+		return tx.HomeworkOf(student), nil
+	})
+}

@@ -1,0 +1,231 @@
+package arena
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"highlow/game"
+	"highlow/internal/identity"
+	"highlow/internal/protocol"
+	"highlow/internal/store"
+)
+
+const (
+	// MaxSweep is how far back a sweep may reach.
+	MaxSweep = 7 * 24 * time.Hour
+	// maxListed bounds each list of an Overview.
+	maxListed = 500
+)
+
+// LogEntry is a line of the moderators' log, and Listing one about a contest or a class.
+type (
+	LogEntry = store.LogEntry
+	Listing  = store.Listing
+)
+
+// Moderation is the tools of a moderator and of the operator. Every method checks
+// the right to use it, and every change is logged.
+type Moderation struct {
+	store *store.Store
+	// arena is nil for the operator, whose process holds nothing in memory.
+	arena     *Arena
+	moderator int64
+}
+
+// Moderate prepares a player to moderate.
+func (a *Arena) Moderate(player Player) Moderation { return Moderation{a.store, a, player.ID} }
+
+// Operate gives the operator's tools, which need no server to be running.
+func Operate(db *store.Store) Moderation { return Moderation{store: db} }
+
+// HasModerator reports whether any player is one.
+func (a *Arena) HasModerator() (bool, error) {
+	return read(a.store, func(tx *store.Tx) (bool, error) { return tx.HasModerator(), nil })
+}
+
+func (m Moderation) check(tx *store.Tx) error {
+	if m.arena == nil {
+		return nil
+	}
+	return m.arena.policy.check(tx, m.moderator, Moderator, Target{})
+}
+
+func (m Moderation) change(change func(*store.Tx) error) error {
+	err := m.store.WriteBulk(func(tx *store.Tx) error {
+		if err := m.check(tx); err != nil {
+			return err
+		}
+		return change(tx)
+	})
+	if err == nil && m.arena != nil {
+		_ = m.arena.catchUp() // the change stands even if this read fails
+	}
+	return err
+}
+
+func look[T any](m Moderation, at func(*store.Tx) (T, error)) (T, error) {
+	return read(m.store, func(tx *store.Tx) (none T, err error) {
+		if err := m.check(tx); err != nil {
+			return none, err
+		}
+		return at(tx)
+	})
+}
+
+func (m Moderation) find(tx *store.Tx, name string) (Player, error) {
+	player, err := playerCalled(tx, name)
+	if err == nil && player.Moderator && m.arena != nil && player.ID != m.moderator {
+		return Player{}, protocol.ErrIsModerator.With(player.Name)
+	}
+	return player, err
+}
+
+// Find looks up a player whom the tools may act on.
+func (m Moderation) Find(name string) (Player, error) {
+	return look(m, func(tx *store.Tx) (Player, error) { return m.find(tx, name) })
+}
+
+// changePlayer returns the player as they were before.
+func (m Moderation) changePlayer(action, name string, change func(*store.Tx, Player) error) (player Player, err error) {
+	err = m.change(func(tx *store.Tx) (err error) {
+		tx.IndexNames()
+		if player, err = m.find(tx, name); err != nil {
+			return err
+		}
+		if err := change(tx, player); err != nil {
+			return err
+		}
+		tx.Log(m.moderator, action, player.ID, "")
+		return nil
+	})
+	return player, err
+}
+
+// Hide keeps a name off the boards, and under an alias in contests.
+func (m Moderation) Hide(name string) (Player, error) {
+	return m.changePlayer("hide", name, func(tx *store.Tx, p Player) error {
+		tx.HidePlayer(p.ID, true)
+		return nil
+	})
+}
+
+// Show undoes Hide, and clears a name that was flagged.
+func (m Moderation) Show(name string) (Player, error) {
+	return m.changePlayer("show", name, func(tx *store.Tx, p Player) error {
+		tx.Unflag(p.ID)
+		tx.HidePlayer(p.ID, false)
+		return nil
+	})
+}
+
+// Rename gives a player another name, which the caller has checked. It returns them as they were.
+func (m Moderation) Rename(name, newName string) (Player, error) {
+	return m.changePlayer("rename", name, func(tx *store.Tx, p Player) error {
+		if other, taken := tx.PlayerNamed(newName); taken && other.ID != p.ID {
+			return protocol.ErrNewNameTaken.With(other.Name)
+		}
+		tx.RenamePlayer(p.ID, newName)
+		renamed, _ := tx.Player(p.ID)
+		for _, code := range tx.ContestsRenaming(p.ID) {
+			if c := tx.Contest(code); c != nil {
+				keepNameApart(tx, c, renamed)
+			}
+		}
+		return nil
+	})
+}
+
+// NewCode replaces a player's code, and forgets their SSH keys.
+func (m Moderation) NewCode(name string) (Player, string, error) {
+	code := identity.NewPlayerCode()
+	player, err := m.changePlayer("newcode", name, func(tx *store.Tx, p Player) error {
+		tx.SetCode(p.ID, code, "")
+		return nil
+	})
+	return player, code, err
+}
+
+// Delete erases all of a player's data, from the database's files too.
+func (m Moderation) Delete(name string) (Player, error) {
+	player, err := m.changePlayer("delete", name, func(tx *store.Tx, p Player) error {
+		tx.DeletePlayer(p.ID)
+		return nil
+	})
+	if err != nil {
+		return player, err
+	}
+	if m.arena != nil {
+		m.arena.scrub()
+	} else if err := m.store.Scrub(); err != nil {
+		return player, fmt.Errorf("%s is deleted, but traces stay in the database's log file until the server stops: %w", player.Name, err)
+	}
+	return player, nil
+}
+
+// Reset empties a level's boards.
+func (m Moderation) Reset(level game.Level) error {
+	return m.change(func(tx *store.Tx) error {
+		tx.ResetLevel(level)
+		tx.Log(m.moderator, "reset", 0, level.Name)
+		return nil
+	})
+}
+
+// Names lists n players: the flagged first, and then the newest.
+func (m Moderation) Names(n int) ([]Player, error) {
+	return look(m, func(tx *store.Tx) ([]Player, error) { return tx.NewestNames(n), nil })
+}
+
+// Overview is the newest contests and classes, with a count of the rest.
+type Overview struct {
+	Contests, Classes         []Listing
+	MoreContests, MoreClasses int
+}
+
+// Overview lists the server's contests and classes.
+func (m Moderation) Overview() (Overview, error) {
+	return look(m, func(tx *store.Tx) (o Overview, _ error) {
+		o.Contests, o.MoreContests = tx.AllContests(maxListed)
+		o.Classes, o.MoreClasses = tx.AllClasses(maxListed)
+		return o, nil
+	})
+}
+
+// Log lists the last n changes, the newest first.
+func (m Moderation) Log(n int) ([]LogEntry, error) {
+	return look(m, func(tx *store.Tx) ([]LogEntry, error) { return tx.LogEntries(n), nil })
+}
+
+// CountSweep counts the names that Sweep would hide.
+func (m Moderation) CountSweep(since time.Time) (int, error) {
+	return look(m, func(tx *store.Tx) (int, error) {
+		if tx.Now().Sub(since) > MaxSweep+time.Minute { // since was worked out a moment ago
+			return 0, protocol.ErrSweepTooLong.With(int(MaxSweep.Hours() / 24))
+		}
+		return tx.CountSweep(since), nil
+	})
+}
+
+// Sweep hides every name made since a time, except moderators and card holders, and counts them.
+func (m Moderation) Sweep(since time.Time) (hidden int, err error) {
+	err = m.change(func(tx *store.Tx) error {
+		if hidden = tx.Sweep(since); hidden > 0 {
+			tx.Log(m.moderator, "sweep", 0, strconv.Itoa(hidden))
+		}
+		return nil
+	})
+	return hidden, err
+}
+
+// UndoSweep shows again the names that the newest sweep hid, and counts them.
+func (m Moderation) UndoSweep() (shown int, err error) {
+	err = m.change(func(tx *store.Tx) error {
+		if shown = tx.UndoSweep(); shown == 0 {
+			return protocol.ErrNoSweep
+		}
+		tx.Log(m.moderator, "sweep undo", 0, strconv.Itoa(shown))
+		return nil
+	})
+	return shown, err
+}

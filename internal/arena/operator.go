@@ -1,0 +1,59 @@
+package arena
+
+import (
+	"highlow/game"
+	"highlow/internal/identity"
+	"highlow/internal/protocol"
+	"highlow/internal/store"
+)
+
+// What only the operator can do needs no Arena.
+
+// Appoint makes a player a moderator. If the name, which the caller has checked, is
+// free, it makes the player too, and returns their code.
+func Appoint(db *store.Store, name string) (player Player, code string, err error) {
+	err = db.WriteBulk(func(tx *store.Tx) error {
+		var made bool
+		code = identity.NewPlayerCode()
+		if player, made = addPlayer(tx, name, code, false); !made {
+			code = ""
+		}
+		if player.Class != "" { // their teacher could make a new card, and sign in with it
+			return protocol.ErrIsCardHolder.With(player.Name)
+		}
+		tx.SetModerator(player.ID, true)
+		tx.Log(0, "moderator", player.ID, "")
+		return nil
+	})
+	return player, code, err
+}
+
+// Dismiss undoes Appoint, and returns the player as they were.
+func Dismiss(db *store.Store, name string) (Player, error) {
+	return Operate(db).changePlayer("moderator remove", name, func(tx *store.Tx, p Player) error {
+		if !p.Moderator {
+			return protocol.ErrIsNoModerator.With(p.Name)
+		}
+		tx.SetModerator(p.ID, false)
+		return nil
+	})
+}
+
+// Export reads the contest or else the class that has a code. Both are nil if there is none.
+func Export(db *store.Store, code string) (contest *game.Contest, term *game.Term, err error) {
+	err = db.WriteBulk(func(tx *store.Tx) error {
+		tx.CloseIfDue(code)
+		return nil
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	err = db.ReadBulk(func(tx *store.Tx) error {
+		if class := tx.Class(code); class != nil {
+			term = tx.Term(class)
+		}
+		contest = tx.WholeContest(code)
+		return nil
+	})
+	return contest, term, err
+}

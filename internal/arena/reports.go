@@ -1,0 +1,114 @@
+package arena
+
+import (
+	"highlow/game"
+	"highlow/internal/protocol"
+	"highlow/internal/store"
+)
+
+// maxPlacings is how many of a player's contests their statistics show.
+const maxPlacings = 20
+
+// Games reads the contest, and every seat's games by player, in round order.
+func (h Host) Games() (c *game.Contest, games map[int64][]game.Played, err error) {
+	if _, _, err := h.arena.loadRoom(h.code); err != nil { // which closes an overdue round
+		return nil, nil, err
+	}
+	games = map[int64][]game.Played{}
+	err = h.arena.readLong(func(tx *store.Tx) (err error) {
+		if c, err = h.contest(tx, HostOfContest); err != nil {
+			return err
+		}
+		c.Seats = tx.Seats(h.code, 0)
+		tx.GamesOfContest(h.code, func(player int64, played game.Played) { games[player] = append(games[player], played) })
+		return nil
+	})
+	return c, games, err
+}
+
+// Game is a player's game in a closed round.
+func (h Host) Game(player int64, round int) (game.Game, error) {
+	return read(h.arena.store, func(tx *store.Tx) (game.Game, error) {
+		c, err := h.contest(tx, HostOfContest)
+		if err != nil {
+			return game.Game{}, err
+		}
+		return closedGame(tx, c, player, round)
+	})
+}
+
+// RoundGame is a player's own game in a closed round.
+func (a *Arena) RoundGame(player int64, code string, round int) (game.Game, error) {
+	return read(a.store, func(tx *store.Tx) (game.Game, error) {
+		c := tx.Contest(code)
+		if c == nil {
+			return game.Game{}, noSuchContest(code)
+		}
+		return closedGame(tx, c, player, round)
+	})
+}
+
+func closedGame(tx *store.Tx, c *game.Contest, player int64, round int) (game.Game, error) {
+	if round < 1 || round > len(c.Rounds) {
+		return game.Game{}, protocol.ErrNoSuchRound.With(round, len(c.Rounds))
+	}
+	if c.Rounds[round-1].Open {
+		return game.Game{}, protocol.ErrReviewWaits
+	}
+	entry, found := tx.Entry(player, c.Code, round)
+	if !found {
+		return game.Game{}, protocol.ErrDidNotPlay.With(round)
+	}
+	return entry.Game, nil
+}
+
+// Placing is a player's part in a contest, whose Seats holds only theirs.
+type Placing struct {
+	Contest *game.Contest
+	Seat    *game.Seat
+}
+
+// Placings lists the newest contests in which a player has played, the newest first.
+func (a *Arena) Placings(player int64) ([]Placing, error) {
+	return read(a.store, func(tx *store.Tx) (placings []Placing, _ error) {
+		for _, code := range tx.ContestsPlayed(player, maxPlacings) {
+			if c, seat := tx.Contest(code), tx.Seat(code, player); c != nil && seat != nil {
+				c.Seats = []*game.Seat{seat}
+				placings = append(placings, Placing{c, seat})
+			}
+		}
+		return placings, nil
+	})
+}
+
+// Term reads all that the class has been graded on.
+func (t Teacher) Term() (term *game.Term, err error) {
+	err = t.arena.readLong(t.checked(func(tx *store.Tx, class *game.Class) error {
+		term = tx.Term(class)
+		return nil
+	}))
+	return term, err
+}
+
+// Report is Term, with when each student last played and how their way of searching has changed.
+func (t Teacher) Report() (term *game.Term, growth map[int64]game.Growth, err error) {
+	growth = map[int64]game.Growth{}
+	note := func(player int64, played game.Played) { growth[player] = growth[player].With(played) }
+	err = t.arena.readLong(t.checked(func(tx *store.Tx, class *game.Class) error {
+		term = tx.Term(class)
+		noteLastPlayed(tx, t.code, term.Roster)
+		tx.SoloGamesOfClass(t.code, note)
+		for _, c := range term.Contests {
+			tx.GamesOfContest(c.Code, note)
+		}
+		return nil
+	}))
+	return term, growth, err
+}
+
+// Games lists a student's games, the oldest first: those of the class's contests, and
+// the solo games that are kept.
+func (t Teacher) Games(player int64) (games []game.Played, err error) {
+	err = t.arena.store.Read(t.withStudent(player, func(tx *store.Tx, _ game.Student) { games = tx.GamesOfStudent(player) }))
+	return games, err
+}

@@ -1,0 +1,79 @@
+package arena
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"highlow/game"
+)
+
+// Snapshot is a contest at one moment. It never changes, and all sessions share
+// it, so what takes work is computed once.
+type Snapshot struct {
+	*game.Contest
+	// Overall is the standings, and InRound those of the last round alone.
+	Overall, InRound func() Table
+	// Done is the Progress of the last round.
+	Done func() (done, seats int)
+	// Scores counts those who solved the last round, by their number of guesses.
+	Scores func() map[int]int
+}
+
+// Table is standings with an index.
+type Table struct {
+	Rows     []game.Standing
+	byPlayer map[int64]int
+}
+
+// Of finds a player's row.
+func (t Table) Of(player int64) (game.Standing, bool) {
+	if i, ok := t.byPlayer[player]; ok {
+		return t.Rows[i], true
+	}
+	return game.Standing{}, false
+}
+
+// Sharing counts the players on a rank that occurs. Where nobody has scored, nobody has a rank.
+func (t Table) Sharing(rank int) int {
+	if len(t.Rows) == 0 || t.Rows[0].Solved == 0 {
+		return 0
+	}
+	// Equal scores share a rank, and take the rows from that rank on.
+	end, _ := slices.BinarySearchFunc(t.Rows, rank+1, func(row game.Standing, next int) int { return row.Rank - next })
+	return end - (rank - 1)
+}
+
+func newTable(rows []game.Standing) Table {
+	table := Table{rows, make(map[int64]int, len(rows))}
+	for i, row := range rows {
+		table.byPlayer[row.Seat.Player] = i
+	}
+	return table
+}
+
+func newSnapshot(c *game.Contest) *Snapshot {
+	last := c.LastRound().Number
+	s := &Snapshot{
+		Contest: c,
+		Overall: sync.OnceValue(func() Table { return newTable(c.Standings()) }),
+		InRound: sync.OnceValue(func() Table { return newTable(c.RoundStandings(last)) }),
+		Done:    sync.OnceValues(func() (int, int) { return c.Progress(last) }),
+	}
+	s.Scores = sync.OnceValue(func() map[int]int {
+		scores := map[int]int{}
+		for _, seat := range c.Seats {
+			if result, _ := seat.Result(last); result.Status == game.Solved && seat.Status != game.Kicked {
+				scores[result.Guesses]++
+			}
+		}
+		return scores
+	})
+	return s
+}
+
+// due is the contest's Due, without counting its seats again.
+func (s *Snapshot) due(now time.Time) bool {
+	done, seats := s.Done()
+	return s.LastRound().Open && (!now.Before(s.LastRound().Deadline) || seats > 0 && done == seats)
+}

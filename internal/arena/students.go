@@ -1,0 +1,177 @@
+package arena
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"highlow/game"
+	"highlow/internal/identity"
+	"highlow/internal/protocol"
+	"highlow/internal/roster"
+	"highlow/internal/store"
+)
+
+// Card is a student with their player code, which can be shown this once.
+type Card = store.Card
+
+// Roster lists the class's students, and when each last played.
+func (t Teacher) Roster() (list game.Roster, err error) {
+	err = t.arena.readLong(t.checked(func(tx *store.Tx, _ *game.Class) error {
+		list = tx.Roster(t.code)
+		noteLastPlayed(tx, t.code, list)
+		return nil
+	}))
+	return list, err
+}
+
+func noteLastPlayed(tx *store.Tx, class string, list game.Roster) {
+	played := tx.LastPlayed(class)
+	for i, student := range list.Students {
+		list.Students[i].LastPlayed = played[student.Player]
+	}
+}
+
+// FindStudent finds the one student whom text means: by name, by ID, or by row
+// number. After a # it is a row number and nothing else.
+func FindStudent(list game.Roster, text string) (game.Student, error) {
+	key := identity.NameKey(text)
+	row, _ := strconv.Atoi(strings.TrimPrefix(key, "#"))
+	var found []game.Student
+	for _, s := range list.Students {
+		if s.Number == row || identity.NameKey(s.Name) == key || s.ID != "" && identity.NameKey(s.ID) == key {
+			found = append(found, s)
+		}
+	}
+	switch len(found) {
+	case 0:
+		return game.Student{}, protocol.ErrNoSuchStudent.With(quoted(text))
+	case 1:
+		return found[0], nil
+	}
+	return game.Student{}, protocol.ErrAmbiguousStudent.With(quoted(text), strconv.Itoa(found[0].Number), strconv.Itoa(found[1].Number))
+}
+
+// merge numbers the students of a list who are new to a class.
+func merge(class, list game.Roster) (columns []game.Column, fresh []game.Student, err error) {
+	columns, fresh = roster.Merge(class, list)
+	if len(class.Students)+len(fresh) > roster.MaxStudents {
+		return nil, nil, protocol.ErrClassFull.With(roster.MaxStudents, len(class.Students), len(fresh))
+	}
+	last := 0
+	if n := len(class.Students); n > 0 {
+		last = class.Students[n-1].Number
+	}
+	for i := range fresh {
+		fresh[i].Number = last + 1 + i
+	}
+	return columns, fresh, nil
+}
+
+// Preview gives the students whom Add would add.
+func (t Teacher) Preview(list game.Roster) (fresh []game.Student, err error) {
+	err = t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) (err error) {
+		_, fresh, err = merge(tx.Roster(t.code), list)
+		return err
+	}))
+	return fresh, err
+}
+
+// Add gives a card to each student of a list who is not in the class yet: to all of them, or to none.
+func (t Teacher) Add(list game.Roster) (cards []Card, err error) {
+	codes := make([]string, len(list.Students))
+	for i := range codes {
+		codes[i] = identity.NewPlayerCode()
+	}
+	err = t.change(func(tx *store.Tx, _ *game.Class) error {
+		columns, fresh, err := merge(tx.Roster(t.code), list)
+		if cards = nil; err != nil || len(fresh) == 0 {
+			return err
+		}
+		first, aliases := tx.NewPlayerID(), freeAliases(tx, len(fresh))
+		for i, student := range fresh {
+			student.Player, student.Alias = first+int64(i), aliases[i]
+			cards = append(cards, Card{Student: student, Code: codes[i]})
+		}
+		tx.AddStudents(t.code, columns, cards)
+		tx.IndexNames()
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return cards, nil
+}
+
+func freeAliases(tx *store.Tx, n int) (free []string) {
+	drawn := map[string]bool{}
+	for try := 0; len(free) < n; try++ {
+		var batch []string
+		for len(free)+len(batch) < n {
+			if alias := identity.NewCardAlias(try); !drawn[alias] {
+				drawn[alias], batch = true, append(batch, alias)
+			}
+		}
+		taken := tx.TakenNames(batch)
+		free = append(free, slices.DeleteFunc(batch, func(alias string) bool { return slices.Contains(taken, alias) })...)
+	}
+	return free
+}
+
+// student is where a teacher's power ends: it finds only the players that the class made.
+func (t Teacher) student(tx *store.Tx, player int64) (game.Student, error) {
+	student, found := tx.Student(t.code, player)
+	if !found {
+		return student, protocol.ErrStudentGone
+	}
+	return student, nil
+}
+
+func (t Teacher) withStudent(player int64, work func(*store.Tx, game.Student)) func(*store.Tx) error {
+	return t.checked(func(tx *store.Tx, _ *game.Class) error {
+		student, err := t.student(tx, player)
+		if err == nil {
+			work(tx, student)
+		}
+		return err
+	})
+}
+
+// NewCard replaces a student's card. The old one stops working, and signs its sessions out.
+func (t Teacher) NewCard(player int64) (Card, error) {
+	card := Card{Code: identity.NewPlayerCode()}
+	err := t.arena.publish(t.withStudent(player, func(tx *store.Tx, student game.Student) {
+		card.Student = student
+		tx.SetCode(player, card.Code, "")
+	}))
+	return card, err
+}
+
+// NewCards replaces the cards of all who have never signed in.
+func (t Teacher) NewCards() (cards []Card, err error) {
+	err = t.change(func(tx *store.Tx, _ *game.Class) error {
+		cards = nil
+		for _, student := range tx.Roster(t.code).Students {
+			if !student.SignedIn {
+				cards = append(cards, Card{Student: student, Code: identity.NewPlayerCode()})
+			}
+		}
+		tx.ReplaceUnusedCards(cards)
+		return nil
+	})
+	return cards, err
+}
+
+// Rename changes a student's roster name.
+func (t Teacher) Rename(player int64, name string) error {
+	return t.arena.publish(t.withStudent(player, func(tx *store.Tx, student game.Student) {
+		student.Name = name
+		tx.RenameStudent(t.code, student)
+	}))
+}
+
+// Drop erases a student, with their player and all its games.
+func (t Teacher) Drop(player int64) error {
+	drop := t.withStudent(player, func(tx *store.Tx, _ game.Student) { tx.DeletePlayer(player) })
+	return t.arena.erase(func(tx *store.Tx) (bool, error) { return true, drop(tx) })
+}

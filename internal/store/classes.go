@@ -1,0 +1,133 @@
+package store
+
+import (
+	"highlow/game"
+	"highlow/internal/rude"
+)
+
+// Class reads a class, or returns nil.
+func (tx *Tx) Class(code string) *game.Class { return tx.classes(`WHERE c.code = $1`, code)[code] }
+
+// Classes reads every class, by code.
+func (tx *Tx) Classes() map[string]*game.Class { return tx.classes(``) }
+
+func (tx *Tx) classes(which string, args ...any) map[string]*game.Class {
+	classes := map[string]*game.Class{}
+	var row game.Class
+	var teacher int64
+	tx.query(`SELECT c.code, c.title, COALESCE(c.maker, 0), c.aliases, c.created_at, COALESCE(t.player, 0)
+		FROM classes c LEFT JOIN teachers t ON t.class = c.code `+which, args...).
+		each(func() {
+			if classes[row.Code] == nil {
+				row.TitleFlagged = rude.Flagged(row.Title)
+				classes[row.Code] = new(row)
+			}
+			if c := classes[row.Code]; teacher != 0 {
+				c.Teachers = append(c.Teachers, teacher)
+			}
+		}, &row.Code, &row.Title, &row.Maker, &row.Aliases, (*instant)(&row.CreatedAt), &teacher)
+	return classes
+}
+
+// CodeTaken reports whether a class or a contest has this code.
+func (tx *Tx) CodeTaken(code string) bool {
+	return tx.query(`SELECT 1 FROM classes WHERE code = $1 UNION ALL SELECT 1 FROM contests WHERE code = $1`, code).exists()
+}
+
+// AddClass stores a new class, with its maker as its teacher.
+func (tx *Tx) AddClass(c game.Class) {
+	tx.exec(`INSERT INTO classes (code, title, maker, aliases, headings, created_at) VALUES ($1, $2, $3, $4, '[]', $5)`,
+		c.Code, c.Title, c.Maker, c.Aliases, tx.Now().UnixMicro())
+	tx.AddTeacher(c.Code, c.Maker)
+	tx.TakeUpClass(c.Code, c.Maker)
+}
+
+// CountClasses counts the classes that a player has made.
+func (tx *Tx) CountClasses(maker int64) int {
+	return tx.query(`SELECT COUNT(*) FROM classes WHERE maker = $1`, maker).count()
+}
+
+// ClassesOf lists a teacher's classes, the one taken up most recently first.
+func (tx *Tx) ClassesOf(teacher int64) []Listing {
+	return tx.listings(listClasses+`JOIN teachers t ON t.class = c.code WHERE t.player = $1 ORDER BY t.used_at DESC, c.created_at DESC`, teacher)
+}
+
+// LastTaught is the code of the first class of ClassesOf, if any.
+func (tx *Tx) LastTaught(teacher int64) (code string) {
+	tx.query(`SELECT t.class FROM teachers t JOIN classes c ON c.code = t.class WHERE t.player = $1
+		ORDER BY t.used_at DESC, c.created_at DESC LIMIT 1`, teacher).one(&code)
+	return code
+}
+
+// TakeUpClass makes a class the current one of a teacher.
+func (tx *Tx) TakeUpClass(code string, teacher int64) {
+	tx.exec(`UPDATE teachers SET used_at = $1 WHERE class = $2 AND player = $3`, tx.Now().UnixMicro(), code, teacher)
+}
+
+// Teachers lists a class's teachers.
+func (tx *Tx) Teachers(code string) []Player {
+	return tx.players(`p.id IN (SELECT player FROM teachers WHERE class = $1) ORDER BY p.id`, code)
+}
+
+// AddTeacher lets a player teach a class. It does not displace the class that they have taken up.
+func (tx *Tx) AddTeacher(code string, player int64) {
+	tx.exec(`INSERT INTO teachers (class, player, used_at, hosted, hosted_at) VALUES ($1, $2, 0, '', 0) ON CONFLICT DO NOTHING`, code, player)
+	tx.announceTeacher(code, player)
+}
+
+// RemoveTeacher undoes AddTeacher. The contests that they made for the class go to its maker.
+func (tx *Tx) RemoveTeacher(code string, player int64) {
+	tx.exec(`DELETE FROM teachers WHERE class = $1 AND player = $2`, code, player)
+	tx.exec(`UPDATE contests SET host = (SELECT maker FROM classes WHERE code = $1), hosted_at = 0
+		WHERE host = $2 AND code IN (SELECT contest FROM class_contests WHERE class = $1)`, code, player)
+	tx.announceTeacher(code, player)
+}
+
+func (tx *Tx) announceTeacher(code string, player int64) {
+	tx.announce(Change{Topic: ClassChanged, Subject: code})
+	tx.announceAll(ContestChanged, `SELECT contest AS subject, 0 AS player FROM class_contests WHERE class = $1`, code)
+	tx.AnnouncePlayer(player)
+}
+
+// ContestsOfClass lists the codes of a class's contests, the oldest first.
+func (tx *Tx) ContestsOfClass(code string) []string {
+	return values[string](tx.query(`SELECT c.code FROM class_contests k JOIN contests c ON c.code = k.contest
+		WHERE k.class = $1 ORDER BY c.created_at, c.code`, code))
+}
+
+// CallStudents makes a class contest the one that invites the class's students.
+func (tx *Tx) CallStudents(c *game.Contest) {
+	tx.exec(`INSERT INTO class_contests (contest, class, called_at) VALUES ($1, $2, $3)
+		ON CONFLICT (contest) DO UPDATE SET called_at = excluded.called_at`, c.Code, c.Class, tx.Now().UnixMicro())
+	tx.announce(Change{Topic: StudentsCalled, Subject: c.Class})
+}
+
+// ContestInviting is the contest that called a student's class last, if it is open to them,
+// and they have no seat in it or were marked absent.
+func (tx *Tx) ContestInviting(student Player) (code string) {
+	tx.query(`SELECT c.code FROM contests c LEFT JOIN seats s ON s.contest = c.code AND s.player = $1
+		WHERE c.code = (SELECT contest FROM class_contests WHERE class = $2 ORDER BY called_at DESC LIMIT 1)
+		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked OR s.status = 'absent')`, student.ID, student.Class).one(&code)
+	return code
+}
+
+// studentsErasedAtOnce keeps one step of EraseClass short.
+const studentsErasedAtOnce = 50
+
+// EraseClass deletes a part of a class: its contests, then its card holders, and then itself.
+// Repeat it, in a new transaction each time, until it is done.
+func (tx *Tx) EraseClass(code string) (done bool) {
+	var contest string
+	if tx.query(`SELECT contest FROM class_contests WHERE class = $1 LIMIT 1`, code).one(&contest) {
+		tx.EraseContest(contest)
+		return false
+	}
+	if students := values[int64](tx.query(`SELECT player FROM students WHERE class = $1 LIMIT $2`, code, studentsErasedAtOnce)); len(students) > 0 {
+		tx.DeletePlayer(students...)
+		return false
+	}
+	tx.announceAll(PlayerChanged, `SELECT '' AS subject, player FROM teachers WHERE class = $1`, code)
+	tx.exec(`DELETE FROM classes WHERE code = $1`, code)
+	tx.announce(Change{Topic: ClassChanged, Subject: code})
+	return true
+}

@@ -1,0 +1,48 @@
+package store
+
+import "highlow/game"
+
+// SetSeatStatus marks seats as seated, left or kicked. It first notes which closed
+// rounds waited for each, so that their figures stay final.
+func (tx *Tx) SetSeatStatus(c *game.Contest, status game.SeatStatus, seats ...*game.Seat) {
+	if len(seats) == 0 {
+		return
+	}
+	tx.SaveAwaited(c, seats...)
+	tx.exec(`UPDATE seats SET status = $2 WHERE player IN `+listed+` AND contest = $3`, seatList(seats), string(status), c.Code)
+	if len(seats) == 1 {
+		tx.announceSeat(c.Code, seats[0].Player)
+	} else {
+		tx.announceSeat(c.Code, 0)
+	}
+}
+
+// MarkAbsent takes students out of a class contest until they are connected again.
+func (tx *Tx) MarkAbsent(c *game.Contest, seats []*game.Seat) {
+	tx.SetSeatStatus(c, absent, seats...)
+	tx.exec(`UPDATE players SET joined = '' WHERE id IN `+listed+` AND joined = $2`, seatList(seats), c.Code)
+}
+
+func seatList(seats []*game.Seat) string {
+	return rowList(seats, func(seat *game.Seat) []any { return []any{seat.Player} })
+}
+
+// SaveAwaited notes which of the closed rounds waited for some seats.
+func (tx *Tx) SaveAwaited(c *game.Contest, seats ...*game.Seat) {
+	if len(c.Rounds) == 0 || c.Rounds[0].Open {
+		return
+	}
+	tx.exec(`INSERT INTO seat_rounds (contest, player, awaited) SELECT CAST($1 AS TEXT), CAST(value ->> 0 AS BIGINT), value ->> 1
+		FROM json_each($2) WHERE TRUE ON CONFLICT (contest, player) DO UPDATE SET awaited = excluded.awaited`,
+		c.Code, rowList(seats, func(seat *game.Seat) []any { return []any{seat.Player, marksOf(c.Awaited(seat))} }))
+}
+
+func marksOf(awaited []bool) string {
+	marks := make([]byte, len(awaited))
+	for i, was := range awaited {
+		if marks[i] = '0'; was {
+			marks[i] = '1'
+		}
+	}
+	return string(marks)
+}

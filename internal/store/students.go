@@ -1,0 +1,96 @@
+package store
+
+import (
+	"time"
+
+	"highlow/game"
+	"highlow/internal/identity"
+)
+
+// Card is a student with their player code, which is stored only as hashes.
+type Card struct {
+	game.Student
+	Code string
+}
+
+func cardHash(code string) string { return identity.HashCode(0, code) }
+
+// PlayerWithCard finds the student whom a code was made for. Check it against their CodeHash.
+func (tx *Tx) PlayerWithCard(code string) (Player, bool) {
+	return tx.player(`p.id = (SELECT player FROM students WHERE card_hash = $1)`, cardHash(code))
+}
+
+// NoteSignIn notes that a student has used their card.
+func (tx *Tx) NoteSignIn(player int64) {
+	tx.exec(`UPDATE students SET signed_in = TRUE WHERE player = $1 AND NOT signed_in`, player)
+}
+
+// Roster reads a class's list, without LastPlayed.
+func (tx *Tx) Roster(class string) (roster game.Roster) {
+	tx.query(`SELECT headings FROM classes WHERE code = $1`, class).one(fromJSON[[]game.Column]{&roster.Columns})
+	roster.Students = tx.students(`ORDER BY s.number`, class)
+	return roster
+}
+
+// Student finds a player in a class's list.
+func (tx *Tx) Student(class string, player int64) (game.Student, bool) {
+	return first(tx.students(`AND s.player = $2`, class, player))
+}
+
+func (tx *Tx) students(ending string, args ...any) (students []game.Student) {
+	var s game.Student
+	tx.query(`SELECT s.player, s.number, s.name, s.school_id, s.cells, (SELECT name FROM players WHERE id = s.player), s.signed_in
+		FROM students s WHERE s.class = $1 `+ending, args...).
+		each(func() { students = append(students, s) },
+			&s.Player, &s.Number, &s.Name, &s.ID, fromJSON[[]string]{&s.Cells}, &s.Alias, &s.SignedIn)
+	return students
+}
+
+// LastPlayed gives when each student last ended a solo game or moved in a round, if they have.
+func (tx *Tx) LastPlayed(class string) map[int64]time.Time {
+	played := map[int64]time.Time{}
+	var player, solo, round int64
+	tx.query(`SELECT s.player, COALESCE((SELECT ended_at FROM last_games WHERE player = s.player), 0),
+		COALESCE((SELECT MAX(moved_at) FROM entries WHERE player = s.player), 0) FROM students s WHERE s.class = $1`, class).
+		each(func() {
+			if last := max(solo, round); last > 0 {
+				played[player] = time.UnixMicro(last)
+			}
+		}, &player, &solo, &round)
+	return played
+}
+
+// StudentsOf lists a class's players.
+func (tx *Tx) StudentsOf(class string) []int64 {
+	return values[int64](tx.query(`SELECT player FROM students WHERE class = $1`, class))
+}
+
+// AddStudents makes a player of each card, under its alias, and stores the roster's columns.
+func (tx *Tx) AddStudents(class string, columns []game.Column, cards []Card) {
+	tx.exec(`UPDATE classes SET headings = $1 WHERE code = $2`, toJSON(columns), class)
+	tx.exec(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, expires_at)
+		SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, FALSE, FALSE, value ->> 3, '', NULL FROM json_each($1)`,
+		rowList(cards, func(c Card) []any {
+			return []any{c.Player, c.Alias, identity.StoredKey(c.Alias), identity.HashCode(c.Player, c.Code)}
+		}))
+	tx.exec(`INSERT INTO students (player, class, number, name, school_id, cells, card_hash, signed_in)
+		SELECT CAST(value ->> 0 AS BIGINT), CAST($1 AS TEXT), CAST(value ->> 1 AS BIGINT), value ->> 2, value ->> 3,
+		value ->> 4, value ->> 5, FALSE FROM json_each($2)`,
+		class, rowList(cards, func(c Card) []any { return []any{c.Player, c.Number, c.Name, c.ID, toJSON(c.Cells), cardHash(c.Code)} }))
+}
+
+// ReplaceUnusedCards gives new codes to students who have never signed in, and so have
+// no session to tell and no key to forget.
+func (tx *Tx) ReplaceUnusedCards(cards []Card) {
+	const hashes = `(SELECT CAST(value ->> 0 AS BIGINT) AS holder, value ->> 1 AS salted, value ->> 2 AS plain FROM json_each($1)) AS card`
+	list := rowList(cards, func(c Card) []any { return []any{c.Player, identity.HashCode(c.Player, c.Code), cardHash(c.Code)} })
+	tx.exec(`UPDATE players SET code_hash = card.salted FROM `+hashes+` WHERE players.id = card.holder`, list)
+	tx.exec(`UPDATE students SET card_hash = card.plain FROM `+hashes+` WHERE students.player = card.holder`, list)
+}
+
+// RenameStudent stores a student's new name. Their cells stay as they were listed.
+func (tx *Tx) RenameStudent(class string, s game.Student) {
+	tx.exec(`UPDATE students SET name = $1 WHERE player = $2`, s.Name, s.Player)
+	tx.exec(`UPDATE seats SET name = NULL WHERE player = $1 AND contest IN (SELECT contest FROM class_contests WHERE class = $2)`, s.Player, class)
+	tx.announceEverywhere(s.Player)
+}
