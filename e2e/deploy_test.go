@@ -37,7 +37,7 @@ func TestATildeInAPathIsTheHomeFolder(t *testing.T) {
 func TestAnEmptyVariableIsTheDefault(t *testing.T) {
 	t.Parallel()
 	p := newProcess(t)
-	for _, name := range strings.Fields("DATABASE METRICS PUBLIC_HOST PUBLIC_URL HOST_KEY TRUSTED_PROXIES MAX_CONNECTIONS RATE_LIMIT IDLE_TIMEOUT") {
+	for _, name := range strings.Fields("DATABASE METRICS PUBLIC_HOST PUBLIC_URL HOST_KEY TRUSTED_PROXIES MAX_CONNECTIONS RATE_LIMIT IDLE_TIMEOUT HOSTS SIGNUP") {
 		p.withEnv("HIGHLOW_" + name + "=")
 	}
 	p.start().Player("Ada")
@@ -47,6 +47,21 @@ func TestAnEmptyVariableIsTheDefault(t *testing.T) {
 	play.Env = []string{"HOME=" + home, "HIGHLOW_DATA="}
 	_, stderr, status := runProgram(t, play, "")
 	assert.Zero(t, status, stderr)
+}
+
+func TestAClosedServerTakesNoNewNamesAndOnlyModeratorsHost(t *testing.T) {
+	t.Parallel()
+	p := serve(t)
+	assert.Contains(t, p.output.Transcript(), "highlow admin moderator NAME")
+	ada, teacher := p.Player("Ada"), p.Player("Teacher")
+	p.admin("", "moderator", "Teacher")
+	p.kill()
+
+	p.flags = []string{"--hosts", "moderators", "--signup", "cards"}
+	assert.NotContains(t, p.start().output.Transcript(), "admin moderator")
+	p.JSON().Refused("cards-only", "login Stranger")
+	p.Return(ada).Refused("not-moderator", "contest new")
+	p.Return(teacher).Do("contest new")
 }
 
 func TestSIGHUPStopsTheServerAsSIGTERMDoes(t *testing.T) {

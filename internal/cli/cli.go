@@ -113,7 +113,7 @@ func (s *storage) makeDataDir() error {
 func (s *storage) databasePath() string { return filepath.Join(s.Data, databaseFile) }
 
 // withArena opens the data for as long as use runs.
-func (s *storage) withArena(log *slog.Logger, use func(*arena.Arena) error) error {
+func (s *storage) withArena(log *slog.Logger, policy arena.Policy, use func(*arena.Arena) error) error {
 	if s.Database == "" {
 		if err := s.makeDataDir(); err != nil {
 			return err
@@ -124,7 +124,7 @@ func (s *storage) withArena(log *slog.Logger, use func(*arena.Arena) error) erro
 		return err
 	}
 	defer func() { _ = db.Close() }() // every commit is on disk already
-	shared, err := arena.Open(db, log, arena.Policy{})
+	shared, err := arena.Open(db, log, policy)
 	if err != nil {
 		return fmt.Errorf("cannot read the database: %w", err)
 	}

@@ -23,7 +23,7 @@ type playCommand struct {
 
 func (c *playCommand) Run(storage *storage) error {
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	return storage.withArena(log, func(shared *arena.Arena) error {
+	return storage.withArena(log, arena.Policy{}, func(shared *arena.Arena) error {
 		peer := session.Peer{Command: strings.Join(c.Command, " "), Quota: &session.Quota{}}
 		if current, err := user.Current(); err == nil {
 			peer.User = current.Username

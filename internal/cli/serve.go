@@ -36,6 +36,8 @@ type serveCommand struct {
 	PublicURL      string        `name:"public-url" placeholder:"URL" help:"The web page's address, if a proxy stands in front of it."`
 	HostKey        string        `type:"path" placeholder:"FILE" help:"The SSH host key, made if missing (default: in the data folder)."`
 	TrustedProxies []string      `placeholder:"CIDR" help:"Proxies whose PROXY header or X-Forwarded-For is believed."`
+	Hosts          string        `placeholder:"WHO" enum:"anyone,moderators" default:"anyone" help:"Who may make contests and classes: anyone or moderators (default: ${default})."`
+	Signup         string        `placeholder:"HOW" enum:"open,cards" default:"open" help:"open, or cards to let nobody take a new name (default: ${default})."`
 	MaxConnections int           `placeholder:"N" default:"10000" help:"Connections at once (default: ${default})."`
 	RateLimit      int           `placeholder:"N" default:"100" help:"Lines a second for each session; 0 is off (default: ${default})."`
 	IdleTimeout    time.Duration `placeholder:"D" default:"30m" help:"Close a session after so long with no input; 0 is off (default: ${default})."`
@@ -93,20 +95,25 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 		log.Info("stopping")
 		time.AfterFunc(exitDeadline, func() { os.Exit(0) })
 	})
-	return storage.withArena(log, func(shared *arena.Arena) error {
+	policy := arena.Policy{ModeratorsHost: c.Hosts == "moderators", CardsOnly: c.Signup == "cards"}
+	return storage.withArena(log, policy, func(shared *arena.Arena) error {
+		moderated, err := shared.HasModerator()
+		if err != nil {
+			return fmt.Errorf("cannot read the database: %w", err)
+		}
 		config.Sessions = &session.Service{Arena: shared, Log: log, RateLimit: c.RateLimit, IdleTimeout: c.IdleTimeout}
 		listening, err := server.Listen(config)
 		if err != nil {
 			return err
 		}
-		printWelcome(listening, config.HostKey.PublicKey(), storage)
+		printWelcome(listening, config.HostKey.PublicKey(), storage, moderated)
 		at := listening.Addresses()
 		log.Info("serving", "version", version, "ssh", at.SSH, "telnet", at.Telnet, "web", at.Web, "metrics", at.Metrics)
 		return listening.Serve(ctx)
 	})
 }
 
-func printWelcome(listening *server.Server, key ssh.PublicKey, storage *storage) {
+func printWelcome(listening *server.Server, key ssh.PublicKey, storage *storage, moderated bool) {
 	var text strings.Builder
 	rows := func(label string, values ...string) {
 		for _, value := range values {
@@ -125,6 +132,9 @@ func printWelcome(listening *server.Server, key ssh.PublicKey, storage *storage)
 	rows("Data folder", storage.Data)
 	if storage.Database != "" {
 		rows("Database", "PostgreSQL")
+	}
+	if !moderated {
+		rows("No moderator yet", "highlow admin moderator NAME")
 	}
 	fmt.Printf("HighLow is running. Ctrl-C stops it.\n\n%s\n", text.String())
 }
