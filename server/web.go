@@ -2,21 +2,54 @@ package server
 
 import (
 	"context"
+	"crypto/sha256"
 	"embed"
+	"encoding/json"
+	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+	"sync"
 	"time"
 
 	"highlow/internal/identity"
+	"highlow/internal/protocol"
 )
 
 //go:embed web
 var webFiles embed.FS
 
-const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// pages are the first parts of the addresses at which the page is served, and whether a code may follow.
+var pages = map[string]bool{"": false, "top": false, "join": true, "host": true, "c": true}
+
+// webVersion changes with any file of the page, so that a browser fetches each only once.
+var webVersion = sync.OnceValue(func() string {
+	sum := sha256.New()
+	files, _ := webFiles.ReadDir("web")
+	for _, file := range files {
+		content, _ := webFiles.ReadFile("web/" + file.Name())
+		sum.Write(content)
+	}
+	return fmt.Sprintf(`"%x"`, sum.Sum(nil)[:12])
+})
+
+var plainHost = regexp.MustCompile(`^[\w.:-]+$`)
+
+// contentSecurityPolicy names the WebSocket's address, which older Safari does not count as 'self'.
+func contentSecurityPolicy(hosts ...string) string {
+	sockets := ""
+	for _, host := range hosts {
+		if plainHost.MatchString(host) {
+			sockets += " ws://" + host + " wss://" + host
+		}
+	}
+	return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'" + sockets +
+		"; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+}
 
 type clientKey struct{}
 
@@ -36,33 +69,50 @@ func (s *Server) newHTTPServer(handler http.Handler) *http.Server {
 }
 
 func (s *Server) webHandler() http.Handler {
-	page := func(name string) http.HandlerFunc {
-		return func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, webFiles, "web/"+name) }
+	var publicHost string
+	if public, err := url.Parse(s.config.PublicURL); err == nil {
+		publicHost = public.Host
 	}
 	routes := http.NewServeMux()
-	routes.Handle("GET /{$}", page("play.html"))
-	routes.Handle("GET /join/{code}", page("play.html"))
-	routes.Handle("GET /top", page("top.html"))
-	routes.Handle("GET /c/{code}", page("projector.html"))
-	routes.HandleFunc("GET /{code}", func(w http.ResponseWriter, r *http.Request) {
-		if code := r.PathValue("code"); identity.IsContestCode(code) {
-			http.Redirect(w, r, "/join/"+identity.PlainCode(code), http.StatusFound)
-		} else {
-			http.NotFound(w, r)
-		}
-	})
-	routes.HandleFunc("GET /static/{file}", func(w http.ResponseWriter, r *http.Request) { page(r.PathValue("file"))(w, r) })
+	routes.HandleFunc("GET /", servePage)
+	routes.HandleFunc("GET /static/{file}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, r.PathValue("file")) })
+	routes.HandleFunc("GET /api/join", s.serveJoin)
 	routes.HandleFunc("GET /api/top/{level}", s.serveBoard)
 	routes.HandleFunc("GET /healthz", s.serveHealth)
 	routes.HandleFunc("GET /ws", s.serveWebSocket)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", contentSecurityPolicy)
+		header.Set("Content-Security-Policy", contentSecurityPolicy(r.Host, publicHost))
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer")
 		header.Set("Cache-Control", "no-cache")
 		routes.ServeHTTP(w, r)
 	})
+}
+
+// servePage takes an address as people type it: in any letter case, with a slash at its end, or as a bare code.
+func servePage(w http.ResponseWriter, r *http.Request) {
+	page, code, _ := strings.Cut(strings.Trim(r.URL.Path, "/"), "/")
+	takesCode, known := pages[strings.ToLower(page)]
+	switch {
+	case known && (code == "" || takesCode && !strings.Contains(code, "/")):
+		serveFile(w, r, "index.html")
+	case code == "" && identity.IsContestCode(page):
+		http.Redirect(w, r, "/join/"+identity.PlainCode(page), http.StatusFound)
+	default:
+		http.NotFound(w, r)
+	}
+}
+
+func serveFile(w http.ResponseWriter, r *http.Request, name string) {
+	w.Header().Set("ETag", webVersion())
+	http.ServeFileFS(w, r, webFiles, "web/"+name)
+}
+
+// serveJoin gives the other ways in, for a page whose WebSocket is blocked.
+func (s *Server) serveJoin(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(protocol.Join{SSH: s.invite.SSH, Telnet: s.invite.Telnet, URL: s.invite.Web})
 }
 
 func (s *Server) serveBoard(w http.ResponseWriter, r *http.Request) {

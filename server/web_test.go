@@ -74,12 +74,32 @@ func TestRoutes(t *testing.T) {
 	node := testkit.Start(t)
 	for path, want := range map[string]int{
 		"/": 200, "/top": 200, "/c/ABCDEF": 200, "/join/ABCDEF": 200, "/k7wxm4": 200, "/static/play.js": 200, "/healthz": 200, "/api/top/Easy": 200,
+		"/join": 200, "/JOIN/abcdef/": 200, "/Top/": 200, "/host": 200, "/host/ABCDEF": 200, "/K7WXM4/": 200, "/top/x": 404, "/join/a/b": 404,
 		"/api/top/nonsense": 404, "/nonsense": 404, "/static/": 404, "/static/..%2fweb.go": 400, "/metrics": 404,
 	} {
 		status, header, _ := get(t, node.Web, path)
 		assert.Equal(t, want, status, path)
 		assert.Contains(t, header.Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';", path)
 	}
+}
+
+func TestThePolicyNamesTheWebSocketForOlderSafari(t *testing.T) {
+	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Server.PublicURL = "https://game.example" })
+	_, header, _ := get(t, node.Web, "/")
+	assert.Contains(t, header.Get("Content-Security-Policy"),
+		"connect-src 'self' ws://"+node.Web+" wss://"+node.Web+" ws://game.example wss://game.example;")
+}
+
+func TestABrowserFetchesEachFileOnce(t *testing.T) {
+	node := testkit.Start(t)
+	_, header, _ := get(t, node.Web, "/static/main.js")
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+node.Web+"/static/main.js", nil)
+	require.NoError(t, err)
+	request.Header.Set("If-None-Match", header.Get("ETag"))
+	response, err := oneOff.Do(request)
+	require.NoError(t, err)
+	require.NoError(t, response.Body.Close())
+	assert.Equal(t, http.StatusNotModified, response.StatusCode)
 }
 
 func TestTheAPIGivesTheBoardObjectAndMetricsCountGuesses(t *testing.T) {

@@ -1,68 +1,80 @@
-// Tables and charts of scores, for every page.
-import { grouped, make, table } from "./dom.js";
+// Tables and pictures of scores, for every page.
+import { isolated, make, styled, table } from "./dom.js";
+import { grouped, words } from "./words.js";
 
-/** @import {Bin, Board, Contest, Standing} from "./protocol.js" */
+/** @import {Bin, Contest, Range, Standing, Table} from "./protocol.js" */
+
+/** How many names a step of the podium holds. */
+const stepNames = 4;
+
+/** Puts an element over its part of a track. @param {HTMLElement} element @param {Range} whole @param {Range} part */
+export function place(element, whole, part) {
+  const size = whole.max - whole.min + 1;
+  return styled(element, { from: Math.max((part.min - whole.min) / size, 0), width: (part.max - part.min + 1) / size });
+}
+
+/** @param {...[label: string, value: string]} pairs */
+export const figures = (...pairs) => make("dl", "figures", ...pairs.map(([label, value]) => make("div", "", make("dt", "", label), make("dd", "", value))));
+
+/** @param {number} rank */
+export const medal = (rank) => make("span", `medal rank-${rank}`, grouped(rank));
 
 /**
  * Adds the asker's row if it lies below those shown.
- * @template {{name: string}} Row
- * @param {Row[]} rows
- * @param {Row} [own]
+ * @template {{own?: boolean}} Row
+ * @param {{rows?: Row[], you?: Row}} scores
  */
-function withOwn(rows, own) {
-  const listed = !own || rows.some((row) => row.name === own.name);
-  return (listed ? rows : [...rows, own]).map((row) => ({ row, own: row.name === own?.name }));
+export function withOwn({ rows = [], you }) {
+  return !you || rows.some((row) => row.own) ? rows : [...rows, { ...you, own: true }];
 }
 
-/** @param {Board} board */
-export function boardTable(board) {
-  const rows = withOwn(board.rows, board.you).map(({ row, own }) => ({
-    own,
-    cells: [
-      grouped(row.rank),
-      make("span", "", make("bdi", "", row.name), row.lucky && make("span", "lucky", "lucky")),
-      String(row.guesses),
-      grouped(row.games),
-      row.date,
-    ],
+/** @param {{name: string, own?: boolean}} row */
+export const nameCell = (row) => make("span", "", isolated(row.name), row.own && make("span", "pill", words.you));
+
+/** @param {Partial<Table>} scores */
+export function standingsTable(scores) {
+  const rows = withOwn(scores).map((row) => ({
+    className: row.own ? "own" : "",
+    cells: [medal(row.rank), nameCell(row), grouped(row.solved), grouped(row.guesses)],
   }));
-  if (rows.length === 0) return make("div", "", make("b", "", board.title), make("p", "faint", "No scores yet."));
-  return make("div", "board", table(board.title, ["#", "Name", "#Guesses", "#Games", "#Date"], rows));
+  if (rows.length === 0) return make("p", "faint", words.contest.noScores);
+  const { rank, name, solved, guesses } = words.columns;
+  return table(words.contest.standings, [[rank, "rank"], [name, "name"], [solved, "number"], [guesses, "number"]], rows);
 }
 
-/** Shows a practice round's own results, and otherwise the standings. @param {Contest} contest */
-export function standingsTable(contest) {
-  const practice = contest.round?.practice && !contest.finished ? contest.round : undefined;
-  const rows = withOwn((practice ?? contest).rows ?? [], (practice ?? contest).you).map(({ row, own }) => ({
-    own,
-    cells: [String(row.rank), make("bdi", "", row.name), String(row.solved), String(row.guesses)],
-  }));
-  return rows.length > 0 && table(practice ? "Practice results" : "Standings", ["#", "Name", "#Solved", "#Guesses"], rows);
-}
-
-/**
- * @param {string} caption
- * @param {Bin[]} bins
- */
-export function histogram(caption, bins) {
+/** @param {Bin[]} bins */
+export function histogram(bins) {
   const tallest = Math.max(...bins.map((bin) => bin.count), 1);
-  const bars = bins.map((bin) => {
-    const fill = make("div", "fill");
-    fill.style.setProperty("--share", String(bin.count / tallest));
-    const parts = [make("div", "column", bin.count > 0 && String(bin.count), fill), make("b", "", bin.label), make("span", "", bin.par && "par")];
-    for (const part of parts) part.ariaHidden = "true";
-    const spoken = make("span", "unseen", `${bin.label} guesses${bin.par ? " (par)" : ""}: ${bin.count}`);
-    return make("li", bin.par ? "par" : "", ...parts, spoken);
-  });
-  return make("figure", "", make("figcaption", "", caption), bars.length > 0 && make("ul", "histogram", ...bars));
+  return make("ul", "histogram", ...bins.map((bin) => make("li", bin.par ? "par" : "",
+    make("div", { class: "column", "aria-hidden": "true" }, bin.count > 0 && grouped(bin.count), styled(make("i"), { share: bin.count / tallest })),
+    make("b", { "aria-hidden": "true" }, bin.label), make("small", { "aria-hidden": "true" }, bin.par && words.columns.par),
+    make("span", "unseen", words.contest.bin(bin)))));
 }
 
-/** @param {Standing[]} rows */
-export function podium(rows) {
-  const steps = rows.slice(0, 3).map((row) =>
-    make("li", `rank-${row.rank}`,
-      make("b", "", make("bdi", "", row.name)),
-      make("small", "", `${row.solved} solved, ${row.guesses} ${row.guesses === 1 ? "guess" : "guesses"}`),
-      make("div", "step", make("span", "unseen", "Rank "), String(row.rank))));
-  return make("ol", "podium", ...steps);
+/** The scores that a podium shows: the standings, or the practice if nothing else was solved. @param {Contest} contest @returns {Table} */
+export function finalScores(contest) {
+  const { rows = [], scorers = 0, winners = 0 } = contest.scorers === 0 && contest.round?.rows ? contest.round : contest;
+  return { rows: rows.filter((row) => row.solved > 0), scorers, winners };
 }
+
+/** Players who tie share a step. @param {Contest} contest */
+export function podium(contest) {
+  const { rows, scorers, winners } = finalScores(contest);
+  if (rows.length === 0) return make("p", "thanks", words.contest.noWinner);
+  /** @param {Standing[]} tied */
+  const step = (tied) => {
+    const { rank } = tied[0];
+    const unnamed = (rank === 1 ? winners : tied.length) - stepNames;
+    // A tie that reaches the end of the rows may go on beyond them.
+    const uncounted = rank > 1 && tied.at(-1) === rows.at(-1) && scorers > rows.length;
+    return make("li", `rank-${rank}`,
+      make("div", "winners", ...tied.slice(0, stepNames).map((row) => make("b", "", isolated(row.name))),
+        unnamed > 0 && make("span", "", uncounted ? words.andOthers : words.andMore(unnamed))),
+      make("div", "step", make("b", "", grouped(rank)), make("small", "", words.contest.score(tied[0]))));
+  };
+  const steps = [1, 2, 3].map((rank) => rows.filter((row) => row.rank === rank)).filter((tied) => tied.length > 0);
+  return make("div", "stack", contest.scorers === 0 && make("p", "podium-note", words.contest.practiceOnly), make("ol", "podium", ...steps.map(step)));
+}
+
+export const confetti = () => make("div", { class: "confetti", "aria-hidden": "true" },
+  ...Array.from({ length: 36 }, () => styled(make("i"), { x: Math.random(), delay: Math.random(), turn: Math.random() })));

@@ -1,91 +1,101 @@
 // Text only ever enters the page as text nodes, so nothing a user typed can be markup.
 
 /** @typedef {Node | string | false | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {string} className
+ * @param {string | Attributes} [attributes] or only the class
  * @param {...Child} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
+export function make(tag, attributes = "", ...children) {
+  return dressed(document.createElement(tag), attributes, children);
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {...Child} children */
+export function svg(tag, attributes, ...children) {
+  return dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {string | Attributes} attributes
+ * @param {Child[]} children
+ */
+function dressed(element, attributes, children) {
+  for (const [name, value] of Object.entries(typeof attributes === "string" ? { class: attributes } : attributes)) {
+    if (value || value === 0) element.setAttribute(name, value === true ? "" : String(value));
+  }
   fill(element, ...children);
   return element;
 }
 
-/**
- * @param {Element} element
- * @param {...Child} children
- */
+/** @param {Element} element @param {...Child} children */
 export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
-/**
- * Leaves equal text alone, since a screen reader would say it again.
- * @param {Element} element
- * @param {string} text
- */
+/** Leaves equal text alone, since a screen reader would say it again. @param {Element} element @param {string} text */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
 /**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
+ * Sets CSS variables, which the Content-Security-Policy does not allow in an attribute.
+ * @template {HTMLElement} E
+ * @param {E} element
+ * @param {Record<string, string | number>} variables
  */
-export function typed(id, type) {
-  const element = document.getElementById(id);
-  if (!(element instanceof type)) throw new Error(`the page has no #${id}`);
+export function styled(element, variables) {
+  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
   return element;
 }
 
-/** @param {string} id */
-export const byId = (id) => typed(id, HTMLElement);
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
 
 /**
- * @param {string} label
- * @param {() => unknown} action
- * @param {string} [className]
+ * Fills an element only if its data has changed, so that focus, selection and a press under way survive a refresh.
+ * @param {Element} element
+ * @param {unknown} data
+ * @param {() => Child[]} draw
  */
-export function button(label, action, className = "") {
-  const element = make("button", className, label);
-  element.type = "button";
-  element.addEventListener("click", action);
-  return element;
+export function redraw(element, data, draw) {
+  const key = JSON.stringify(data) ?? "";
+  if (drawnFrom.get(element) === key) return;
+  drawnFrom.set(element, key);
+  fill(element, ...draw());
 }
+
+/** An element of index.html. @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** A user's text, whose direction must not leak into what surrounds it. @param {string} text */
+export const isolated = (text) => make("bdi", "", text);
+
+/** @param {Child} title @param {...Child} children */
+export const card = (title, ...children) => make("section", "card", title && make("h2", "", title), ...children);
+
+/** @param {...Child} children */
+export const row = (...children) => make("div", "row", ...children);
 
 /**
- * @param {string} id
- * @param {(field: (name: string) => string, pressed: string) => unknown} action
+ * @param {string} label names the table for screen readers
+ * @param {[heading: string, className?: string][]} columns
+ * @param {{cells: Child[], className?: string}[]} rows
  */
-export function onSubmit(id, action) {
-  const form = typed(id, HTMLFormElement);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const data = new FormData(form);
-    action((name) => String(data.get(name) ?? "").trim(), event.submitter?.getAttribute("value") ?? "");
-  });
+export function table(label, columns, rows) {
+  const head = make("tr", "", ...columns.map(([heading, className]) => make("th", className, heading)));
+  const body = rows.map(({ cells, className }) => make("tr", className, ...cells.map((cell, i) => make("td", columns[i][1], cell))));
+  return make("table", { "aria-label": label }, make("thead", "", head), make("tbody", "", ...body));
 }
 
-/**
- * A heading that starts with # stands over numbers.
- * @param {string} caption
- * @param {string[]} headings
- * @param {{cells: Child[], own?: boolean}[]} rows
- */
-export function table(caption, headings, rows) {
-  /** @param {number} column */
-  const kind = (column) => (headings[column].startsWith("#") ? "number" : "");
-  const head = make("tr", "", ...headings.map((heading, i) => make("th", kind(i), heading.replace(/^#(?=.)/, ""))));
-  const body = rows.map((row) => make("tr", row.own ? "own" : "", ...row.cells.map((cell, i) => make("td", kind(i), cell))));
-  return make("table", "", make("caption", "", caption), make("thead", "", head), make("tbody", "", ...body));
+/** Saves a file. @param {string} name @param {BlobPart} content @param {string} type */
+export function download(name, content, type) {
+  const anchor = make("a", { href: URL.createObjectURL(new Blob([content], { type })), download: name });
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
-
-/** @param {number} n */
-export const grouped = (n) => n.toLocaleString("en-US");

@@ -1,94 +1,135 @@
-import { button, byId, fill } from "./dom.js";
+// The connection to the server. It says when it is lost, and comes back by itself.
+import { button, settle } from "./controls.js";
+import { byId, fill, make } from "./dom.js";
+import { words } from "./words.js";
 
-/** @import {Reply} from "./protocol.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {Reply, Request} from "./protocol.js" */
 
-const replyPatience = 12_000;
+/**
+ * The replies of some types.
+ * @template {Reply["type"]} T
+ * @typedef {Extract<Reply, {type: T}>} ReplyOf
+ */
+
+const replyTimeout = 10_000;
 const pulseInterval = 15_000;
 const longestRetry = 3_000;
+/** After these, connecting again by itself would only undo what the server meant. */
+const finalByes = ["idle", "quit", "replaced"];
 
-/** Link is the connection to the server. It says when it is lost, and comes back by itself. */
-export class Link {
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** @type {((reply: Reply | undefined) => void)[]} */
-  #waiting = [];
-  #failures = 0;
-  /** Why the server ended the session, if it should stay ended. */
-  #farewell = "";
-  #handlers;
+/** @type {{opened: () => unknown, pushed: (push: Reply) => unknown}} */
+let handlers;
+/** @type {WebSocket | undefined} */
+let socket;
+/** @type {((reply: Reply | undefined) => void)[]} */
+const awaitingReply = [];
+/** @type {((value?: unknown) => void)[]} */
+const awaitingReady = [];
+let ready = false;
+let failures = 0;
+/** How often in a row the WebSocket has failed while plain requests worked. */
+let blocked = 0;
+let farewell = "";
 
-  /**
-   * @param {object} handlers
-   * @param {() => unknown} handlers.opened runs on every new connection, which starts signed out
-   * @param {(push: Reply) => unknown} handlers.pushed
-   * @param {() => boolean} handlers.expectsNews says whether a silent loss would go unnoticed
-   */
-  constructor(handlers) {
-    this.#handlers = handlers;
-    this.#connect();
-    addEventListener("offline", () => this.#lose());
-    setInterval(() => handlers.expectsNews() && this.send("json"), pulseInterval);
+/**
+ * @param {() => unknown} opened runs on every new connection, which starts signed out. It may use send, but must not await insist.
+ * @param {(push: Reply) => unknown} pushed
+ */
+export function connect(opened, pushed) {
+  handlers = { opened, pushed };
+  open();
+  // A phone that slept, or Wi-Fi that went silent, leaves a socket that only looks open.
+  const pulse = () => ready && awaitingReply.length === 0 && send({ do: "json" });
+  setInterval(pulse, pulseInterval);
+  document.addEventListener("visibilitychange", pulse);
+  addEventListener("offline", lose);
+}
+
+/**
+ * Sends once. There is no reply if the connection is lost, and then the request may or may not have been carried out.
+ * @param {Request | string} request or a line as a person would type it
+ * @returns {Promise<Reply | undefined>}
+ */
+export async function send(request) {
+  if (socket?.readyState !== WebSocket.OPEN) return undefined;
+  socket.send(typeof request === "string" ? request : JSON.stringify(request));
+  return nextReply();
+}
+
+/**
+ * Sends until there is a reply, over as many connections as that takes. It is for a request that is harmless to repeat.
+ * @param {Request} request
+ * @returns {Promise<Reply>}
+ */
+export async function insist(request) {
+  for (;;) {
+    if (!ready || socket?.readyState !== WebSocket.OPEN) await new Promise((resolve) => awaitingReady.push(resolve));
+    const reply = await send(request);
+    if (reply) return reply;
   }
+}
 
-  /**
-   * Sends a line. There is no reply if the connection is lost, and the line is never sent again.
-   * @param {string} line
-   * @returns {Promise<Reply | undefined>}
-   */
-  async send(line) {
-    line = line.replace(/\p{Cc}/gu, " ").trim();
-    if (!line || this.#socket?.readyState !== WebSocket.OPEN) return undefined;
-    this.#socket.send(line);
-    return this.#nextReply();
-  }
+/** A reply with all that belongs to it. @param {Reply} reply @returns {Reply[]} */
+export const parts = (reply) => [reply, ...(reply.also ?? []).flatMap(parts)];
 
-  /** @returns {Promise<Reply | undefined>} */
-  #nextReply() {
-    return new Promise((resolve) => {
-      const overdue = setTimeout(() => this.#lose(), replyPatience);
-      this.#waiting.push((reply) => {
-        clearTimeout(overdue);
-        resolve(reply);
-      });
+/** @returns {Promise<Reply | undefined>} */
+function nextReply() {
+  return new Promise((resolve) => {
+    const overdue = setTimeout(lose, replyTimeout);
+    awaitingReply.push((reply) => {
+      clearTimeout(overdue);
+      resolve(reply);
     });
-  }
+  });
+}
 
-  async #connect() {
-    this.#farewell = "";
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + "/ws");
-    this.#socket = socket;
-    socket.onclose = () => this.#lose();
-    socket.onmessage = (event) => this.#receive(event.data);
-    if (await this.#nextReply()) {
-      this.#failures = 0;
-      fill(byId("connection"));
-      this.#handlers.opened();
-    }
-  }
+async function open() {
+  if (socket) return;
+  farewell = "";
+  const opening = (socket = new WebSocket(location.origin.replace(/^http/, "ws") + "/ws"));
+  opening.onclose = lose;
+  opening.onmessage = (event) => event.data.startsWith("{") && receive(JSON.parse(event.data));
+  if (!(await nextReply())) return explainFailure();
+  failures = blocked = 0;
+  warn();
+  await handlers.opened();
+  ready = socket === opening;
+  if (ready) for (const resolve of awaitingReady.splice(0)) resolve();
+}
 
-  /** @param {string} message */
-  #receive(message) {
-    if (!message.startsWith("{")) return;
-    const /** @type {Reply} */ reply = JSON.parse(message);
-    if (reply.type === "bye" && (reply.code === "idle" || reply.code === "quit")) this.#farewell = reply.text;
-    if (!reply.push) this.#waiting.shift()?.(reply);
-    else if (reply.type !== "bye") this.#handlers.pushed(reply);
-  }
+/** @param {Reply} reply */
+function receive(reply) {
+  if (reply.type === "bye" && finalByes.includes(reply.code)) farewell = reply.message ?? words.link.closed;
+  if (!reply.push) awaitingReply.shift()?.(reply);
+  else if (reply.type !== "bye") handlers.pushed(reply);
+}
 
-  #lose() {
-    const socket = this.#socket;
-    if (!socket) return;
-    this.#socket = undefined;
-    socket.onclose = socket.onmessage = null;
-    socket.close();
-    for (const resolve of this.#waiting.splice(0)) resolve(undefined);
-    if (this.#farewell) {
-      fill(byId("connection"), this.#farewell + " ", button("Connect again", () => this.#socket ?? this.#connect()));
-      return;
-    }
-    if (this.#failures === 0) fill(byId("connection"), "The connection is lost. Trying again…");
-    // The jitter keeps a whole class from coming back in the same instant.
-    const delay = Math.min(250 * 2 ** this.#failures++, longestRetry) * (0.5 + Math.random() / 2);
-    setTimeout(() => this.#connect(), delay);
-  }
+/** Drops the connection, and makes a new one. */
+export function lose() {
+  if (!socket) return;
+  socket.onclose = socket.onmessage = null;
+  socket.close();
+  socket = undefined;
+  ready = false;
+  for (const resolve of awaitingReply.splice(0)) resolve(undefined);
+  if (farewell) return warn(farewell, button(words.link.again, open));
+  if (failures === 0) warn(words.link.lost);
+  // The jitter keeps a whole class from coming back in the same instant.
+  setTimeout(open, Math.min(250 * 2 ** failures++, longestRetry) * (0.5 + Math.random() / 2));
+}
+
+async function explainFailure() {
+  if (blocked > 1) return;
+  const ways = await fetch("/api/join").then((response) => response.json()).catch(() => undefined);
+  blocked = ways && failures > 0 ? blocked + 1 : 0;
+  if (blocked !== 2) return;
+  const commands = [ways.ssh, ways.telnet].filter(Boolean);
+  warn(words.link.blocked, commands.length > 0 && words.link.otherWays, ...commands.map((command) => make("code", "", command)));
+}
+
+/** @param {...Child} children */
+function warn(...children) {
+  if (children.length > 0 || byId("connection").firstChild) settle();
+  fill(byId("connection"), ...children.map((child) => (typeof child === "string" ? make("span", "", child) : child)));
 }

@@ -50,7 +50,29 @@ export const playerKey = "highlow.player";
 export const player = new Slot(() => localStorage, playerKey);
 
 /**
- * The lines that lead back into this tab's solo game.
- * @type {Slot<string[]>}
+ * The name last asked for, with the secret that gets its code again if the reply was lost.
+ * @type {Slot<{name: string, token: string}>}
  */
-export const wayBack = new Slot(() => sessionStorage, "highlow.game");
+export const claim = new Slot(() => localStorage, "highlow.claim");
+
+/**
+ * Where this tab is.
+ * @typedef {object} Place
+ * @property {string} [owner] the player whom all this belongs to
+ * @property {string} [screen]
+ * @property {import("./protocol.js").Request[]} [steps] the requests that lead back to the screen
+ * @property {{game: string, guesses: number, text: string}} [draft] a guess that is typed, and has no answer yet
+ * @property {string} [contest] the contest that this tab has entered
+ * @property {string} [told] the last news of that contest
+ */
+
+/** @type {Slot<Place>} */
+const place = new Slot(() => sessionStorage, "highlow.tab");
+
+export const tab = {
+  /** @returns {Place} */
+  get: () => place.get() ?? {},
+  /** @param {Place} change */
+  update: (change) => place.set({ ...place.get(), ...change }),
+  clear: () => place.set(undefined),
+};

@@ -1,228 +1,108 @@
-// The playing page. It holds no rule of the game: it sends command lines, and shows what comes back.
-import { button, byId, fill, make, onSubmit, setText, typed } from "./dom.js";
-import { download, HostPanel } from "./hosting.js";
-import { Link } from "./link.js";
-import { player, playerKey, wayBack } from "./memory.js";
-import { answerField, showPrompt } from "./prompts.js";
-import { contestResults, draw, game, say, setStage, words } from "./stage.js";
+// The playing page. It holds no rule of the game: it sends requests, and picks the screen for what comes back.
+import { connectAsPlayer } from "./account.js";
+import { button } from "./controls.js";
+import { showDinosaur } from "./dinosaur.js";
+import { announce, route, screenName, setAddress, showScreen } from "./frame.js";
+import { shownGame, showGame } from "./game.js";
+import { showReview, showStats, showTheory } from "./learn.js";
+import { insist, parts, send } from "./link.js";
+import { hear, seat, showLobby, showQuestion, showRefusal } from "./lobby.js";
+import { tab } from "./memory.js";
+import { setChoices, showMenu } from "./menu.js";
+import { showSignIn } from "./signin.js";
+import { words } from "./words.js";
 
-/** @import {Choice, Reply} from "./protocol.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {ReplyOf} from "./link.js" */
+/** @import {Reply, Request} from "./protocol.js" */
 
-let prompt = "name";
-/** The taken name whose code is being asked for. */
-let takenName = "";
-/** The player code that this tab is signed in with. */
-let ownCode = "";
-let seated = false;
-
-/** @type {Link} */
-const link = new Link({ opened, pushed, expectsNews: () => seated || host.code !== "" });
-/** @type {HostPanel} */
-const host = new HostPanel(run, (line) => link.send(line));
-
-/** Sends a line, and shows its reply. @param {string} line */
-async function run(line) {
-  const reply = await link.send(line);
-  if (!reply) return undefined;
-  noteWayBack(line, reply);
-  if (reply.type === "welcome") return welcome(reply, lastCode(line)).then(() => reply);
-  if (reply.type === "signed-out") player.set(undefined);
-  show(reply);
-  if (reply.type === "contest" && reply.next) await host.open(reply.code);
-  if (reply.type === "export") download(`highlow-${reply.code}.csv`, reply.csv);
-  // Another tab has played in this game too.
-  if (reply.type === "verdict" && reply.prompt === "guess" && reply.guesses !== game?.guesses) {
-    await run("play");
-    say(words(reply), "verdict");
-  }
-  if (reply.type !== "verdict" && byId("message").getBoundingClientRect().top < 0) scrollTo(0, 0);
-  return reply;
+export function start() {
+  connectAsPlayer({ welcomed, stranger: showSignIn, pushed });
 }
-
-/** @param {Reply} reply */
-function show(reply) {
-  prompt = reply.prompt;
-  const remembered = player.get();
-  if (reply.type === "signed-out") showSignedOut();
-  if (reply.type === "renamed" && remembered?.code === ownCode) rememberPlayer({ ...remembered, name: reply.name });
-  if (reply.type === "code") rememberPlayer({ name: byId("player").textContent, code: reply.code, noted: false });
-  if (reply.type === "game" && reply.contest && reply.history.length === 0) answerField.value = "";
-  seated ||= prompt === "lobby" || (reply.type === "game" && Boolean(reply.contest));
-  if (["left", "kicked", "over"].includes(reply.type)) seated = false;
-  const text = draw(reply, run);
-  showPrompt(reply, prompt === "guess" && Boolean(game?.inContest), run);
-  say(text, reply.type);
-}
-
-/** @param {Reply} push */
-async function pushed(push) {
-  if (push.type === "contest") return host.show(push);
-  if (push.type === "deleted") return host.close();
-  show(push);
-  if (prompt !== "guess" && !dinosaurPrompts.includes(prompt)) wayBack.set(undefined);
-  if (push.type !== "round-over" || prompt !== "lobby") return;
-  const results = await link.send(`results ${push.contest}`);
-  if (results?.type === "standings" && results.prompt === "lobby") setStage(...contestResults(results));
-}
-
-const dinosaurPrompts = ["minimum", "maximum", "greater"];
 
 /**
- * @param {string} line
+ * Shows a screen, and notes the requests that lead back to it after a reload or a lost connection.
+ * @param {string} screen
+ * @param {Request[]} steps
+ * @param {...Child} children
+ */
+export function enter(screen, steps, ...children) {
+  tab.update({ screen, steps });
+  showScreen(screen, ...children);
+}
+
+/** Sends a request that is harmless to repeat, and shows what comes of it. @param {Request} request */
+export async function act(request) {
+  const reply = await insist(request);
+  if (reply.type === "error") announce(reply.message);
+  else show(reply, [request]);
+}
+
+/** A button that leads to the contest's lobby, or for a player who is in none, to the menu. */
+export const homeButton = () => (seat.code ? button(words.lobby.back, showLobby) : menuButton());
+
+export const menuButton = () => button(words.menu.back, () => act({ do: "menu" }));
+
+/**
+ * Shows the screen that a reply calls for, and reports whether it has one.
  * @param {Reply} reply
+ * @param {Request[]} steps what led to it
  */
-function noteWayBack(line, reply) {
-  if (reply.type === "game") {
-    wayBack.set(reply.contest ? undefined : [`play ${reply.level} ${reply.adversary ? "adversary" : "random"}`]);
-  } else if (reply.type === "reverse" && dinosaurPrompts.includes(reply.prompt)) {
-    wayBack.set(reply.prompt === "minimum" ? ["reverse"] : [...(wayBack.get() ?? []), line]);
-  } else if (reply.prompt !== "guess" && !dinosaurPrompts.includes(reply.prompt)) {
-    wayBack.set(undefined);
-  }
+export function show(reply, steps) {
+  const ofContest = hear(reply);
+  const game = parts(reply).find((part) => part.type === "game");
+  if (game) showGame(game);
+  else if (reply.type === "menu") showMenu(reply.choices);
+  else if (reply.type === "ask") showQuestion(reply);
+  else if (reply.type === "reverse") showDinosaur(reply, steps);
+  else if (reply.type === "review") showReview(reply, steps);
+  else if (reply.type === "theory") showTheory(reply, steps);
+  else if (reply.type === "stats") showStats(reply, steps);
+  else if (ofContest && seat.code) showLobby();
+  else if (ofContest) showMenu();
+  else return false;
+  return true;
 }
 
-async function opened() {
-  const listening = await link.send("watch me");
-  if (!listening) return;
-  if (player.get()) return comeBack();
-  show(listening);
-  say("Find my number in as few guesses as you can.");
+/** News takes over the screen, unless that would take away a game of the player's own. @param {Reply} push */
+function pushed(push) {
+  if (push.type === "more-time") return shownGame()?.extend(push);
+  if (parts(push).some((part) => part.type === "game") || !playingAlone()) return show(push, []);
+  if (hear(push)) pointToLobby();
 }
 
-/** @param {string} name @param {string} code */
-const login = (name, code) => link.send(`login ${name} code=${code.replaceAll(" ", "")}`);
+const playingAlone = () => screenName() === "dinosaur" || Boolean(shownGame()?.alone);
 
-/** The player code that ends a line, however it was spaced. @param {string} line */
-const lastCode = (line) => line.normalize("NFKC").replace(/[^0-9a-z]/gi, "").slice(-12);
-
-/** Signs in the remembered player. Their code may be the only copy, so it stays unless it is known to be dead. */
-async function comeBack() {
-  const kept = player.get();
-  const reply = kept && (await login(kept.name, kept.code));
-  if (!kept || !reply) return;
-  // Another tab signed in or out meanwhile, and its word is the later one.
-  if (player.get()?.code !== kept.code) return location.reload();
-  if (reply.type === "welcome") return welcome(reply, kept.code);
-  const cause = reply.type === "error" ? reply.code : "";
-  if (cause === "unavailable") setTimeout(comeBack, 2000);
-  else showSignedOut();
-  if (cause === "wrong-code") player.set(undefined);
-  show(reply);
+function pointToLobby() {
+  if (seat.headline) announce(seat.headline, button(words.news.see, showLobby));
 }
 
-/** @param {string} name */
-async function claim(name) {
-  const reply = await link.send(`login ${name}`);
-  if (reply?.type === "welcome") return welcome(reply, lastCode(name));
-  takenName = name;
-  // The operator may have renamed the remembered player while they were away.
-  const kept = reply?.prompt === "code" && player.get();
-  const renamed = kept && (await login(name, kept.code));
-  if (kept && renamed && renamed.type === "welcome") return welcome(renamed, kept.code);
-  if (reply) show(reply);
-}
-
-/** @param {string} code */
-async function proveName(code) {
-  const reply = await login(takenName, code);
-  if (reply?.type === "welcome") return welcome(reply, code);
-  if (reply) show(reply);
-}
-
-/**
- * @param {Extract<Reply, {type: "welcome"}>} reply
- * @param {string} code what signed the player in, unless they are new
- */
-async function welcome(reply, code) {
-  const kept = player.get();
-  rememberPlayer({ name: reply.name, code: reply.code ?? code, noted: !reply.code && (kept?.code !== code || kept.noted) });
-  showChoices(reply.choices);
-  setStage();
-  seated = false;
-  show(reply);
-  say(reply.code ? "" : words(reply).replace(/^You are the host.*$/ms, "").trim());
-  if (reply.hosting) await host.open(reply.hosting);
-  else host.close();
-  await resume();
-}
-
-/** Goes where the address points, or back into the game that was under way. */
-async function resume() {
-  const [, section, code] = location.pathname.split("/");
-  if (section === "join") {
-    const reply = await run(`join ${code}`);
-    if (reply && reply.prompt !== "answer") history.replaceState(null, "", "/");
-  } else if (prompt === "guess") {
-    await run("play");
+/** Puts the player where they stand: in the contest of the address, in a running round, or back where this tab was. @param {ReplyOf<"welcome">} welcome */
+async function welcomed(welcome) {
+  setChoices(welcome.choices);
+  const { page, code } = route();
+  const before = tab.get();
+  const entered = code === welcome.joined || (code === before.contest && parts(welcome).some((part) => ["left", "kicked", "over"].includes(part.type)));
+  const standing = code && !entered ? await send({ do: "join", args: [code] }) : welcome;
+  if (!standing) return;
+  if (standing.type === "error") return showRefusal(code, standing);
+  if (standing.type === "ask" || parts(standing).some((part) => part.type === "game") || (code && code !== before.contest)) {
+    if (show(standing, [])) return;
   } else {
-    for (const line of wayBack.get() ?? []) await run(line);
+    hear(standing, true);
   }
+  const news = seat.code && before.told !== tab.get().told;
+  const wasAlone = before.screen === "dinosaur" || (before.screen === "game" && !before.steps?.[0].contest);
+  if (news && wasAlone) pointToLobby();
+  if ((!news || wasAlone) && (await retrace(before.steps ?? []))) return;
+  if (seat.code && (news || before.screen !== "menu")) return showLobby();
+  if (page === "join" && !seat.code) setAddress("/");
+  if (screenName() !== "menu") showMenu();
 }
 
-/** @param {{name: string, code: string, noted: boolean}} remembered */
-function rememberPlayer(remembered) {
-  player.set(remembered);
-  ownCode = remembered.code;
-  setText(byId("player"), remembered.name);
-  byId("account").hidden = false;
-  byId("new-code").hidden = remembered.noted;
-  fill(byId("new-code-text"), ...(remembered.noted ? [] : ["Your player code is ", make("b", "code", remembered.code),
-    make("br", ""), `Keep it secret. With it you can be ${remembered.name} on any computer.`]));
+/** Reports whether the steps are dealt with: they led to a screen, or the next connection will try again. @param {Request[]} steps */
+async function retrace(steps) {
+  if (steps.length === 0) return false;
+  const last = (await Promise.all(steps.map(send))).at(-1);
+  return !last || (last.type !== "error" && show(last, steps));
 }
-
-function showSignedOut() {
-  ownCode = "";
-  wayBack.set(undefined);
-  seated = false;
-  host.close();
-  fill(byId("new-code-text"));
-  byId("account").hidden = byId("new-code").hidden = true;
-}
-
-/** @param {Choice[]} choices */
-function showChoices(choices) {
-  const adversary = typed("adversary", HTMLInputElement);
-  fill(byId("choices"), ...choices.map((choice) => {
-    const element = button("", () => run(choice.command + (choice.par && adversary.checked ? " adversary" : "")));
-    fill(element, make("b", "", choice.name), make("span", "faint", choice.par ? ` par ${choice.par} ` : " "),
-      make("span", "summary", choice.summary));
-    return element;
-  }));
-  fill(byId("start-level"), ...choices.filter((choice) => choice.par).map((choice) => make("option", "", choice.name)));
-}
-
-onSubmit("ask", async () => {
-  const line = answerField.value.trim();
-  answerField.value = "";
-  if (prompt === "name") return claim(line);
-  if (prompt === "code") return proveName(line);
-  const asked = prompt;
-  const reply = await run(line);
-  if (asked === "answer" && reply?.prompt !== asked) history.replaceState(null, "", "/");
-  // What was refused or lost comes back, to be mended or sent again.
-  if ((!reply || reply.type === "error") && prompt === asked && !answerField.value) {
-    answerField.value = line;
-    answerField.select();
-  }
-});
-onSubmit("join", (field) => run(`join ${field("code")}`));
-onSubmit("command", (field) => run(field("line")));
-fill(byId("learn"), ...["Review", "Stats", "Theory"].map((label) => button(label, () => run(label))));
-
-byId("hide-code").addEventListener("click", () => {
-  const remembered = player.get();
-  if (remembered?.code === ownCode) rememberPlayer({ ...remembered, noted: true });
-  byId("table").focus();
-});
-// Signing out needs no server, so it works while the connection is lost, and it takes every tab along.
-byId("sign-out").addEventListener("click", () => {
-  if (player.get()?.noted === false && !confirm("Have you noted your player code? You need it to come back.")) return;
-  player.set(undefined);
-  showSignedOut();
-  location.replace("/");
-});
-addEventListener("storage", (event) => {
-  if (event.key !== playerKey) return;
-  if (!event.newValue) location.replace("/");
-  else if (player.get()?.code !== ownCode) location.reload();
-});

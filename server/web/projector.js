@@ -1,87 +1,104 @@
-import { histogram, podium, standingsTable } from "./charts.js";
+// A contest for the whole room. It never signs in, so it can show nobody's code or answer.
+import { confetti, finalScores, histogram, medal, podium, standingsTable } from "./charts.js";
 import { Clock } from "./clock.js";
-import { byId, fill, make, setText, typed } from "./dom.js";
-import { Link } from "./link.js";
+import { byId, fill, isolated, make, redraw, setText } from "./dom.js";
+import { shrink, trim } from "./fit.js";
+import { logo, route } from "./frame.js";
+import { invitation } from "./invite.js";
+import { connect, send } from "./link.js";
+import { words } from "./words.js";
 
-/** @import {Contest, Reply} from "./protocol.js" */
+/** @import {Contest, Reply, Round} from "./protocol.js" */
 
-const code = location.pathname.split("/")[2];
-const clock = new Clock(byId("clock"));
-const progress = typed("progress", HTMLProgressElement);
+const clock = new Clock();
+const title = make("h1");
+const status = make("p", { class: "status", role: "status" });
+const stage = make("div", "stage");
+/** @type {Contest | undefined} */
+let shown;
+/** Those who have been on the screen before, and so do not pop in. */
+let known = new Set();
 
-/** @param {string[]} rows of 0 and 1 */
-function qrCode(rows) {
-  const space = "http://www.w3.org/2000/svg";
-  const margin = 4;
-  const side = rows.length + 2 * margin;
-  const path = document.createElementNS(space, "path");
-  const squares = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x + margin} ${y + margin}h1v1h-1z` : "")));
-  path.setAttribute("d", squares.join(""));
-  const picture = document.createElementNS(space, "svg");
-  picture.setAttribute("viewBox", `0 0 ${side} ${side}`);
-  picture.setAttribute("class", "qr");
-  picture.role = "img";
-  picture.ariaLabel = "QR code of the address to join";
-  picture.append(path);
-  return picture;
-}
-
-/** @param {Contest} contest */
-function showInvite(contest) {
-  const { ssh, telnet, url, qr } = contest.join ?? {};
-  const command = ssh ?? telnet;
-  /** @param {string} label @param {string} text */
-  const way = (label, text, className = "") => [make("span", "", label), make("code", className, text)];
-  const terminal = command ? [way("In a terminal", command), way(contest.round ? "then" : "type your name, and then", `join ${contest.code}`, "join")] : [way("Code", contest.code, "join")];
-  const lines = [...(contest.round ? [terminal.flat()] : terminal), ...(url ? [way("In a browser", url)] : [])];
-  byId("invite").hidden = contest.finished || (contest.locked && Boolean(contest.round));
-  fill(byId("invite"), make("div", "ways", ...lines.map((parts) => make("p", "", ...parts))), qr && qrCode(qr));
-}
-
-/** @param {string[]} names */
-const nameList = (names) => make("ul", "names", ...names.map((name) => make("li", "", make("bdi", "", name))));
-
-/** @param {Contest} contest */
-function showContest(contest) {
-  const round = contest.finished ? undefined : contest.round;
-  document.title = `${contest.title || "Contest"} - HighLow`;
-  setText(byId("title"), contest.title || "HighLow");
-  setText(byId("round"), round ? `${round.name}, par ${round.par}` : contest.locked && !contest.finished ? "Locked" : "");
-  setText(byId("status"), contest.finished ? `The contest is finished! ${contest.tie ?? ""}` : contest.status);
-  showInvite(contest);
-  progress.hidden = !round?.open;
-  if (round?.open) clock.run(round.seconds_left);
-  else clock.stop(round ? "Round over" : "");
-
-  if (round) {
-    document.body.className = round.open ? "open" : "closed";
-    progress.max = Math.max(round.seats, 1);
-    progress.value = round.done;
-    fill(byId("show"), standingsTable(contest), round.histogram.length > 0 && histogram("Guesses this round", round.histogram));
-  } else if (contest.finished) {
-    document.body.className = "finished";
-    fill(byId("show"), podium(contest.rows), nameList(contest.rows.slice(3).map((row) => `${row.rank}. ${row.name}`)));
-  } else {
-    document.body.className = "lobby";
-    fill(byId("show"), nameList(contest.names ?? []));
-  }
-}
-
-/** @param {Reply} [reply] */
-function show(reply) {
-  if (reply?.type === "contest") {
-    showContest(reply);
-  } else if (reply) {
-    clock.stop();
-    progress.hidden = byId("invite").hidden = true;
-    fill(byId("show"));
-    setText(byId("status"), reply.text.replace(reply.question ?? "", ""));
-    if (reply.type === "error" && reply.code === "unavailable") setTimeout(watch, 2000);
-  }
+export function start() {
+  document.body.dataset.screen = "projector";
+  fill(byId("screen"), make("div", "masthead", title, status, logo()), stage);
+  connect(watch, show);
+  addEventListener("resize", () => shown && showContest(shown));
 }
 
 async function watch() {
-  show(await link.send(`watch contest ${code}`));
+  const reply = await send({ do: "watch", args: ["contest", route().code] });
+  if (reply) show(reply);
 }
 
-const link = new Link({ opened: watch, pushed: show, expectsNews: () => true });
+/** @param {Reply} reply */
+function show(reply) {
+  if (reply.type === "contest") return showContest(reply);
+  shown = undefined;
+  stage.dataset.stage = "message";
+  setText(title, words.product);
+  setText(status, "");
+  redraw(stage, reply, () => [make("p", "thanks", reply.message)]);
+  if (reply.type === "error" && reply.code === "unavailable") setTimeout(watch, 2000);
+}
+
+/** @param {Contest} contest */
+function showContest(contest) {
+  shown = contest;
+  const { round, finished } = contest;
+  document.title = words.pageTitle(contest.title || contest.code);
+  fill(title, isolated(contest.title || words.contest.untitled));
+  setText(status, finished ? words.contest.finished : round ? words.contest.roundName(round) : "");
+  if (round?.open) clock.run(round.seconds_left);
+  else clock.stop();
+  stage.dataset.stage = finished ? "finished" : round ? "round" : "gathering";
+  /** @type {(() => void)[]} */
+  const fits = [];
+  redraw(stage, [{ ...contest, round: { ...round, seconds_left: 0 } }, innerWidth, innerHeight], () =>
+    (finished ? finale(contest, fits) : round ? inRound(contest, round, fits) : gathering(contest, fits)));
+  for (const fit of fits) fit();
+}
+
+/** @param {Contest} contest @param {(() => void)[]} fits gets what must be done once the screen is laid out */
+function door(contest, fits) {
+  if (contest.locked || !contest.join) return undefined;
+  const box = make("section", "door", invitation(contest.join, contest.code));
+  fits.push(() => shrink(box));
+  return box;
+}
+
+/** @param {Contest} contest @param {(() => void)[]} fits */
+function gathering(contest, fits) {
+  const names = contest.names ?? [];
+  const crowd = make("div", "fitted", make("ul", "names", ...names.map((name) => make("li", known.has(name) ? "" : "new", isolated(name)))));
+  known = new Set(names);
+  fits.push(() => shrink(crowd, 0.6), () => trim(crowd, "li", contest.players));
+  return [door(contest, fits), make("section", "panel",
+    make("div", "spread", make("h2", "headcount", words.contest.joined(contest.players)), contest.locked && make("span", "pill", words.contest.locked)), crowd)];
+}
+
+/** @param {Contest} contest @param {Round} round @param {(() => void)[]} fits */
+function inRound(contest, round, fits) {
+  const scores = round.rows ? round : contest;
+  const table = make("div", "fitted", standingsTable(scores));
+  fits.unshift(() => trim(table, "tbody tr", scores.scorers ?? 0));
+  const invite = door(contest, fits);
+  return [
+    make("div", "pulse", round.open ? clock.element : make("b", "over", words.contest.roundOver),
+      make("div", "", make("div", "spread", make("b", "", words.contest.progress(round)), make("span", "", words.par(round.par))),
+        make("progress", { max: Math.max(round.seats, 1), value: round.open ? round.done : round.solved, "aria-label": words.contest.progress(round) }))),
+    make("section", "panel", make("h2", "", round.rows ? words.contest.practiceResults : words.contest.standings), table),
+    make("section", "panel", make("h2", "", words.contest.histogram), round.solved > 0 ? histogram(round.histogram) : make("p", "faint", words.contest.noneSolved)),
+    invite,
+  ];
+}
+
+/** @param {Contest} contest @param {(() => void)[]} fits */
+function finale(contest, fits) {
+  const { rows, scorers, winners } = finalScores(contest);
+  const others = rows.filter((row) => row.rank > 3);
+  const steps = make("div", "fitted winning", podium(contest));
+  const rest = make("div", "fitted", make("ul", "names", ...others.map((row) => make("li", "", medal(row.rank), isolated(row.name)))));
+  fits.push(() => shrink(steps), () => others.length > 0 && trim(rest, "li", scorers - Math.max(rows.length - others.length, winners)));
+  return [confetti(), steps, others.length > 0 && rest];
+}

@@ -1,0 +1,28 @@
+// Screens on a wall cannot scroll, so what does not fit is shrunk or left out whole.
+import { make, styled } from "./dom.js";
+import { words } from "./words.js";
+
+/** @param {Element} box */
+const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+/** Lowers a box's --scale, which its font size follows, until all of it shows. @param {HTMLElement} box */
+export function shrink(box, smallest = 0.4) {
+  for (let scale = 1; scale >= smallest; scale -= 0.05) if (!overflows(styled(box, { scale }))) return;
+}
+
+/**
+ * Takes items off the end until the rest fit their box, and says how many are missing. The viewer's own stays.
+ * @param {HTMLElement} box
+ * @param {string} selector finds the items
+ * @param {number} total counts those that the server left out too
+ */
+export function trim(box, selector, total) {
+  const items = [...box.querySelectorAll(selector)];
+  const spare = items.filter((item) => !item.matches(".own"));
+  const more = box.appendChild(make("p", "more"));
+  for (let shown = items.length; ; shown--) {
+    more.textContent = total > shown ? words.andMore(total - shown) : "";
+    if (!overflows(box) || spare.length === 0) return;
+    spare.pop()?.remove();
+  }
+}
