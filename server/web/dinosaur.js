@@ -16,7 +16,7 @@ let answering = false;
 
 /** @param {ReplyOf<"reverse">} turn @param {Request[]} steps all that led to this turn */
 export function showDinosaur(turn, steps) {
-  if (screenName() === "dinosaur" && JSON.stringify(steps) === JSON.stringify(tab.get().steps) && steps.length > 1) return;
+  if (screenName() === "dinosaur" && JSON.stringify(steps) === JSON.stringify(tab.get().steps)) return;
   const outcome = new Outcome();
   /** @param {Request} step */
   const take = async (step) => {

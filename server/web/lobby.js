@@ -52,7 +52,7 @@ function changedBy(part) {
       if (!tab.get().screen) announce(words.lobby.longOver(part.title || part.code, part.place));
       return undefined;
     case "kicked":
-      return { ...inContest(part.contest ?? seat.code ?? ""), kicked: part.message };
+      return { ...inContest(part.contest ?? ""), kicked: part.message };
     case "left":
       announce(part.message);
       return {};

@@ -82,7 +82,7 @@ async function welcomed(welcome) {
   setChoices(welcome.choices);
   const { page, code } = route();
   const before = tab.get();
-  const entered = code === welcome.joined || (code === before.contest && parts(welcome).some((part) => ["left", "kicked", "over"].includes(part.type)));
+  const entered = parts(welcome).some((part) => (part.type === "left" ? code === before.contest : ["joined", "kicked", "over"].includes(part.type) && code === welcome.joined));
   const standing = code && !entered ? await send({ do: "join", args: [code] }) : welcome;
   if (!standing) return;
   if (standing.type === "error") return showRefusal(code, standing);

@@ -1,6 +1,6 @@
 // Every word of the page. A translation touches only this file, and the server's package view for its messages.
 
-/** @import {Bin, Ending, Place, Range, Record as NewBest, Review, Round, RoundKind, RoundOver, SeatRow, Standing, Theory} from "./protocol.js" */
+/** @import {Bin, Ending, NewBest, Place, Range, Review, Round, RoundKind, RoundOver, SeatRow, Standing, Theory} from "./protocol.js" */
 
 export const locale = "en";
 
