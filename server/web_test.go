@@ -144,6 +144,6 @@ func TestTheJoinAddressIsOneThatTheClassCanReach(t *testing.T) {
 func TestAnOversizedMessageClosesTheWebSocket(t *testing.T) {
 	p := webSocket(t, testkit.Start(t).Web, nil)
 	p.Refused("line-too-long", "%s", strings.Repeat("x", 2000))
-	p.Send(strings.Repeat("x", 20_000))
+	p.Send(strings.Repeat("x", 70_000))
 	assert.NotContains(t, p.Rest(), "{")
 }

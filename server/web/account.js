@@ -131,7 +131,7 @@ const codeAndAdvice = (kept) => [make("p", "code", kept.code), make("p", "advice
 function showAccount() {
   const kept = player.get();
   if (!kept) return;
-  const secret = make("div", "stack", button(words.account.showCode, () => fill(secret, ...codeAndAdvice(kept))));
+  const /** @type {HTMLElement} */ secret = make("div", "stack", button(words.account.showCode, () => fill(secret, ...codeAndAdvice(kept))));
   dialog(isolated(kept.name), secret, row(cancelButton(words.close), button(words.account.signOut, signOut)));
 }
 

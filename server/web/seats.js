@@ -83,8 +83,8 @@ export class Seats {
       closeDialog();
       beside.tell(reply);
     };
-    const name = input({ value: seat.name, maxlength: 80 });
-    const heir = input({ maxlength: 80 });
+    const name = input({ value: seat.name });
+    const heir = input();
     const out = seat.state === "kicked";
     const reseat = async () => (await confirmed(words.seats.reseating(seat.name, heir.value))) && act(beside, "reseat", heir.value);
     dialog(words.seats.seat(number, seat.name),
