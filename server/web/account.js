@@ -45,6 +45,7 @@ async function opened() {
   announce(reply.message);
   if (reply.type === "error" && reply.code === "unavailable") return new Promise((resolve) => setTimeout(resolve, 2000)).then(lose);
   if (reply.type === "error" && reply.code === "wrong-code") forget();
+  showBar();
   return page.stranger();
 }
 
@@ -81,8 +82,9 @@ export function welcome(reply, code) {
 export function heed(reply) {
   const kept = player.get();
   if (reply.type === "signed-out") {
-    // Another tab that has made a new code is about to store it.
-    if (kept?.code === ownCode) forget();
+    // The code may have been replaced by another tab, which is about to store the new one.
+    if (reply.case === "code-replaced") redraw(byId("new-code"), undefined, () => []);
+    else if (kept?.code === ownCode) forget();
     announce(reply.message);
     showBar();
     page.stranger();

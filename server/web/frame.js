@@ -1,9 +1,11 @@
 // What surrounds every page: its address, the bar, the news, and the one screen on show.
 import { button, closeDialog, settle } from "./controls.js";
 import { byId, fill, make } from "./dom.js";
-import { words } from "./words.js";
+import { locale, words } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
+
+document.documentElement.lang = locale;
 
 const newsTime = 9000;
 let newsTimer = 0;
@@ -20,7 +22,7 @@ export function route() {
 /** Changes the address, without a step for the Back button. @param {string} path */
 export const setAddress = (path) => history.replaceState(null, "", path);
 
-export const logo = () => make("span", "logo", make("img", { src: "/static/icon.svg", alt: "" }), words.product);
+export const logo = () => make("span", "logo", make("img", { src: "/static/icon.svg", alt: true }), words.product);
 
 /** @param {...Child} controls what follows the links */
 export function showBar(...controls) {

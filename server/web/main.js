@@ -1,6 +1,5 @@
 // Every route gets the same document. The first part of the address says which page fills it.
-import { route } from "./frame.js";
-import { locale } from "./words.js";
+// This file imports nothing itself, so that it can try again when another fails to arrive.
 
 /** @type {Record<string, () => Promise<{start: () => void}>>} */
 const pages = {
@@ -9,7 +8,7 @@ const pages = {
   c: () => import("./projector.js"),
 };
 
-document.documentElement.lang = locale;
-(pages[route().page] ?? (() => import("./play.js")))().then((page) => page.start(), () => setTimeout(() => location.reload(), 3000));
+const load = pages[location.pathname.split("/")[1].toLowerCase()] ?? (() => import("./play.js"));
+load().then((page) => page.start(), () => setTimeout(() => location.reload(), 3000));
 // A page that the Back button brings out of the cache may still show somebody who has signed out.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
