@@ -163,7 +163,7 @@ func TestTheProjectorFits(t *testing.T) {
 	class.Host.Do("finish undo")
 	play("start classic", func(i int) int { return min(i/15, 1) })
 	class.Host.Do("finish")
-	p.shows("and 11 more")
+	p.shows("and 5 more")
 	p.fits("a podium with ties")
 
 	p.goTo("http://" + node.Web + "/c/ZZZZZZ").shows("There is no contest with the code ZZZZZZ")

@@ -4,8 +4,8 @@ import { grouped, words } from "./words.js";
 
 /** @import {Bin, Contest, Range, Standing, Table} from "./protocol.js" */
 
-/** How many names a step of the podium holds. */
-const stepNames = 4;
+/** How many names the podium holds, shared between its steps. */
+const podiumNames = 12;
 
 /** Puts an element over its part of a track. @param {HTMLElement} element @param {Range} whole @param {Range} part */
 export function place(element, whole, part) {
@@ -35,7 +35,7 @@ export const nameCell = (row) => make("span", "", isolated(row.name), row.own &&
 export function standingsTable(scores) {
   const rows = withOwn(scores).map((row) => ({
     className: row.own ? "own" : "",
-    cells: [medal(row.rank), nameCell(row), grouped(row.solved), grouped(row.guesses)],
+    cells: [row.solved > 0 ? medal(row.rank) : "–", nameCell(row), grouped(row.solved), grouped(row.guesses)],
   }));
   if (rows.length === 0) return make("p", "faint", words.contest.noScores);
   const { rank, name, solved, guesses } = words.columns;
@@ -61,18 +61,19 @@ export function finalScores(contest) {
 export function podium(contest) {
   const { rows, scorers, winners } = finalScores(contest);
   if (rows.length === 0) return make("p", "thanks", words.contest.noWinner);
+  const steps = [1, 2, 3].map((rank) => rows.filter((row) => row.rank === rank)).filter((tied) => tied.length > 0);
   /** @param {Standing[]} tied */
   const step = (tied) => {
     const { rank } = tied[0];
-    const unnamed = (rank === 1 ? winners : tied.length) - stepNames;
+    const named = tied.slice(0, podiumNames / steps.length);
+    const unnamed = (rank === 1 ? winners : tied.length) - named.length;
     // A tie that reaches the end of the rows may go on beyond them.
     const uncounted = rank > 1 && tied.at(-1) === rows.at(-1) && scorers > rows.length;
     return make("li", `rank-${rank}`,
-      make("div", "winners", ...tied.slice(0, stepNames).map((row) => make("b", "", isolated(row.name))),
-        unnamed > 0 && make("span", "", uncounted ? words.andOthers : words.andMore(unnamed))),
+      make("div", "winners", ...named.map((row) => make("b", "", isolated(row.name))),
+        (unnamed > 0 || uncounted) && make("span", "", uncounted ? words.andOthers : words.andMore(unnamed))),
       make("div", "step", make("b", "", grouped(rank)), make("small", "", words.contest.score(tied[0]))));
   };
-  const steps = [1, 2, 3].map((rank) => rows.filter((row) => row.rank === rank)).filter((tied) => tied.length > 0);
   return make("div", "stack", contest.scorers === 0 && make("p", "podium-note", words.contest.practiceOnly), make("ol", "podium", ...steps.map(step)));
 }
 

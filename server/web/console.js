@@ -22,7 +22,7 @@ export class Console {
   #roundName = make("h2");
   #progress = make("b");
   #bar = make("progress", { "aria-label": words.host.progress });
-  #scores = make("div", "stack");
+  #scores = make("div", "stack scores");
   #rounds = make("ul", "rounds");
   #outcomes = { round: new Outcome(), door: new Outcome(), rounds: new Outcome(), end: new Outcome() };
   #extend = button(words.host.extend, () => this.#act("round", { do: "extend", args: ["1m"], round: this.#newest }));
@@ -60,8 +60,9 @@ export class Console {
           row(this.#extend, this.#end), this.#outcomes.round.element),
         card(words.host.nextRound, next),
         card(words.host.wrapUp, row(this.#finish, this.#reopen, button(words.host.download, () => this.#download())), this.#outcomes.end.element,
-          this.#rounds, this.#outcomes.rounds.element, button(words.host.erase, () => this.#erase(), "quiet"))),
-      make("div", "stack", card("", invitation(join, code), field(words.host.lock, this.#lock), this.#outcomes.door.element), this.#seats.element, this.#scores),
+          this.#rounds, this.#outcomes.rounds.element, button(words.host.erase, () => this.#erase(), "quiet small erase"))),
+      make("div", "stack", card("", invitation(join, code), field(words.host.lock, this.#lock), this.#outcomes.door.element), this.#seats.element),
+      this.#scores,
     ];
     this.#draw();
     setInterval(() => document.hidden || this.refresh(), refreshInterval);
@@ -110,7 +111,8 @@ export class Console {
     const args = [this.#level.value, this.#opponent.value, ...options.flatMap((option) => option || [])];
     const reply = await this.#command({ do: "start", args, round: this.#newest });
     this.#outcomes.round.say();
-    if (reply?.type !== "ok") outcome.tell(reply);
+    if (reply?.type === "ok") this.#minutes.value = "";
+    else outcome.tell(reply);
   }
 
   async #endRound() {
@@ -156,7 +158,7 @@ export class Console {
     redraw(this.#rounds, rounds, () => rounds.map((kind) => this.#roundRow(kind)));
     redraw(this.#scores, { ...contest, round: { ...round, seconds_left: 0 } }, () => [
       finished && card("", podium(contest)),
-      round && card(words.contest.standings, standingsTable({ rows: contest.scorers > 0 ? contest.rows.slice(0, mostStandings) : [] })),
+      card(words.contest.standings, standingsTable({ rows: contest.scorers > 0 ? contest.rows.slice(0, mostStandings) : [] })),
       round?.rows && card(words.contest.practiceResults, standingsTable({ rows: round.rows.slice(0, mostStandings) })),
       round && round.solved > 0 && card(words.contest.histogram, histogram(round.histogram)),
     ]);

@@ -52,13 +52,13 @@ function changedBy(part) {
       if (!tab.get().screen) announce(words.lobby.longOver(part.title || part.code, part.place));
       return undefined;
     case "kicked":
-      return { ...inContest(part.contest ?? ""), kicked: part.message };
+      return { ...inContest(part.contest ?? seat.code ?? ""), kicked: part.message };
     case "left":
       announce(part.message);
       return {};
     case "notice":
       announce(part.message, part.case === "seat-waits" ? button(words.lobby.takeSeat, () => act({ do: "join", args: [part.contest ?? ""] }), "primary") : undefined);
-      if (part.case === "seat-renamed") insist({ do: "join", args: [seat.code ?? ""] }).then((joined) => hear(joined) && screenName() === "lobby" && showLobby());
+      if (part.case === "seat-renamed") insist({ do: "join", args: [seat.code ?? ""] }).then((joined) => hear(joined) && ["lobby", "result"].includes(screenName()) && showLobby());
       return part.case === "reopened" ? { ...seat, over: undefined } : undefined;
   }
   return undefined;
@@ -68,14 +68,14 @@ export function showLobby() {
   const { code, title, name, alias, asks, result, over, kicked } = seat;
   if (!code) return showMenu();
   const scores = make("div", "stack");
-  enter("lobby", [],
+  enter(result || over ? "result" : "lobby", [],
     make("div", "hero", make("h2", "", isolated(title || words.contest.untitled)),
       name && make("p", "pill", isolated(name)), alias && make("p", "", words.lobby.alias(alias))),
     kicked ? card("", make("p", "caution", kicked)) : over ? finale(over) : result ? roundResult(result) : waiting(),
-    row(Boolean(result?.guesses) && button(words.review.button, () => act({ do: "review" }), "primary"),
+    make("div", "row choices", Boolean(result?.guesses) && button(words.review.button, () => act({ do: "review" }), "primary"),
       button(words.lobby.playAlone, () => act({ do: "menu" })), button(words.theory.button, () => act({ do: "theory" }))),
     scores,
-    row(asks && !over && !kicked && button(words.lobby.changeAnswer, () => act({ do: "answer" }), "plain"), button(words.lobby.leave, leave, "plain")));
+    make("div", "row choices", asks && !over && !kicked && button(words.lobby.changeAnswer, () => act({ do: "answer" }), "plain"), button(words.lobby.leave, leave, "plain")));
   if (kicked || !(result || over)) return;
   insist({ do: "results", args: [code] }).then((contest) => {
     if (contest.type !== "standings") return;

@@ -32,22 +32,27 @@ export function showMenu(newest = choices) {
     fill(about, opponent === "adversary" ? words.menu.aboutAdversary : words.menu.aboutRandom);
   };
   face(opponent);
-  enter("menu", [],
-    seat.code && card("", make("div", "spread", make("b", "", isolated(seat.title || words.contest.untitled)), button(words.lobby.back, showLobby, "primary"))),
+  enter("menu", [], contestCard(),
     make("section", "stack",
       make("div", "spread", make("h2", "", words.menu.title), tabs(words.opponent.label, Object.entries(words.opponent.names), opponent, face)),
       about, tiles, make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile))),
-    make("div", "pair",
-      card(words.signIn.joinTitle, codeForm(async (code, outcome) => {
-        const reply = await insist({ do: "join", args: [code] });
-        if (reply.type === "error") outcome.tell(reply);
-        else show(reply, []);
-      })),
-      card(words.menu.learn, make("p", "faint", words.menu.aboutLearn), row(
-        button(words.review.button, () => act({ do: "review" })),
-        button(words.stats.title, () => act({ do: "stats" })),
-        button(words.theory.button, () => act({ do: "theory" }))))),
+    card("", make("div", "spread", make("div", "", make("h2", "", words.menu.learn), make("p", "faint", words.menu.aboutLearn)), row(
+      button(words.review.button, () => act({ do: "review" })),
+      button(words.stats.title, () => act({ do: "stats" })),
+      button(words.theory.button, () => act({ do: "theory" }))))),
     make("details", "typing", make("summary", "", words.menu.typing), commandForm()));
+}
+
+/** Leads back to the player's contest while it goes on, and otherwise takes the code of another. */
+function contestCard() {
+  if (seat.code && !seat.over && !seat.kicked) {
+    return card("", make("div", "spread", make("h2", "", isolated(seat.title || words.contest.untitled)), button(words.lobby.back, showLobby, "primary")));
+  }
+  return make("section", "card joining", make("h2", "", words.signIn.joinTitle), codeForm(async (code, outcome) => {
+    const reply = await insist({ do: "join", args: [code] });
+    if (reply.type === "error") outcome.tell(reply);
+    else show(reply, []);
+  }));
 }
 
 /** @param {Choice} choice */

@@ -72,7 +72,7 @@ function gathering(contest, fits) {
   const names = contest.names ?? [];
   const crowd = make("div", "fitted", make("ul", "names", ...names.map((name) => make("li", known.has(name) ? "" : "new", isolated(name)))));
   known = new Set(names);
-  fits.push(() => shrink(crowd, 0.6), () => trim(crowd, "li", contest.players));
+  fits.push(() => shrink(crowd, 0.54), () => trim(crowd, "li", contest.players));
   return [door(contest, fits), make("section", "panel",
     make("div", "spread", make("h2", "headcount", words.contest.joined(contest.players)), contest.locked && make("span", "pill", words.contest.locked)), crowd)];
 }
