@@ -67,10 +67,7 @@ func (a *Arena) Entry(player int64, contest string, round game.Round) (*Play, er
 // Guess saves a guess, and then updates p. Sent again after a fault, a guess
 // counts once, whether or not the first try got through.
 func (a *Arena) Guess(p *Play, n int64) (Outcome, error) {
-	known := len(p.Guesses)
-	outcome, err := a.move(p, func(g game.Game) game.Game { return g.Guess(n) }, func(stored game.Game) bool {
-		return p.unconfirmed && madeSince(stored, known, n)
-	})
+	outcome, err := a.makeMove(&move{play: p, guess: n})
 	if err == nil {
 		a.guesses.Add(1)
 	}
@@ -95,93 +92,6 @@ func madeSince(g game.Game, known int, n int64) bool {
 
 // GiveUp ends a game unsolved, and then updates p.
 func (a *Arena) GiveUp(p *Play) error {
-	_, err := a.move(p, func(g game.Game) game.Game {
-		g.Status = game.GaveUp
-		return g
-	}, func(game.Game) bool { return false })
+	_, err := a.makeMove(&move{play: p, giveUp: true})
 	return err
-}
-
-// move makes a move in the stored game, unless made reports that it holds the move already.
-func (a *Arena) move(p *Play, move func(game.Game) game.Game, made func(stored game.Game) bool) (Outcome, error) {
-	var outcome Outcome
-	var after store.Play
-	var repeated bool
-	planned := move(p.Game) // outside the transaction, which every session shares
-	write := a.store.WriteFor
-	if takesFewStatements(p, planned) {
-		write = a.store.QuickWriteFor
-	}
-	err := write(p.Player, func(tx *store.Tx) error {
-		var refused error
-		save := tx.MoveSolo
-		if p.Contest != "" {
-			refused, save = mayMove(tx, p.Play), tx.MoveEntry
-		}
-		before, next := p.Play, planned
-		if refused != nil || !save(before, next) {
-			var same bool
-			before, same = reload(tx, before)
-			switch repeated = same && made(before.Game); {
-			case repeated:
-				outcome, after = Outcome{Before: p.Game}, before
-				return nil
-			case refused != nil:
-				return refused
-			case !same || before.Status != game.Open:
-				return protocol.ErrGameOver
-			case !continues(before.Game, p.Game):
-				return protocol.ErrOtherGame
-			}
-			next = move(before.Game)
-			save(before, next)
-		}
-		outcome, after = Outcome{Before: before.Game}, before
-		after.Game = next
-		if next.Status == game.Solved && p.Contest == "" {
-			outcome.Run, outcome.Best, outcome.BestToday = tx.SaveRecords(after)
-		}
-		return nil
-	})
-	if err != nil {
-		p.unconfirmed = p.unconfirmed || protocol.IsFault(err)
-		return Outcome{}, err
-	}
-	*p = Play{Play: after}
-	if repeated || outcome.BestToday || p.Contest != "" && p.Status != game.Open {
-		_ = a.catchUp() // the move stands even if this read fails
-	}
-	return outcome, nil
-}
-
-// takesFewStatements is false for the first and last move of a solo game, which store more than the game.
-func takesFewStatements(p *Play, next game.Game) bool {
-	return p.Contest != "" || len(p.Guesses) > 0 && next.Status == game.Open
-}
-
-// continues reports whether a game begins with the guesses and answers of another.
-func continues(g, earlier game.Game) bool {
-	return len(g.Guesses) >= len(earlier.Guesses) && slices.EqualFunc(g.Guesses[:len(earlier.Guesses)], earlier.Guesses,
-		func(a, b int64) bool { return a == b && g.Judge(a) == earlier.Judge(b) })
-}
-
-func mayMove(tx *store.Tx, p store.Play) error {
-	switch open, seat := tx.MayMove(p); {
-	case seat == game.Kicked:
-		return protocol.ErrKicked
-	case seat != game.Seated:
-		return protocol.ErrSeatGone
-	case !open:
-		return protocol.ErrTooLate
-	}
-	return nil
-}
-
-// reload reports whether the game in p's place is still the same game.
-func reload(tx *store.Tx, p store.Play) (store.Play, bool) {
-	if p.Contest != "" {
-		return tx.Entry(p.Player, p.Contest, p.Round)
-	}
-	stored, found := tx.SoloGame(p.Player, p.Level, p.Adversary)
-	return stored, found && stored.Serial == p.Serial
 }
