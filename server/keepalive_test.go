@@ -58,3 +58,10 @@ func TestATelnetStudentInTheLobbyIsNeverSilentForLong(t *testing.T) {
 	class.Host.Do("start easy")
 	student.Expect("Enter a guess: ")
 }
+
+func TestAWebSocketMessageCarriesABatchOfLines(t *testing.T) {
+	t.Parallel()
+	p := webSocket(t, testkit.Start(t).Web, nil)
+	p.Send(strings.Repeat("top"+strings.Repeat(" ", 1020)+"\n", 63) + "theory")
+	assert.Equal(t, 63, strings.Count(p.Expect(`"type":"theory"`), `"type":"boards"`))
+}

@@ -20,7 +20,7 @@ import (
 
 const (
 	// maxMessage has room for a batch of lines from a class list.
-	maxMessage = 16 << 10
+	maxMessage = 64 << 10
 	// maxUnansweredPings in a row close a WebSocket.
 	maxUnansweredPings = 2
 )
