@@ -33,6 +33,8 @@ var (
 	commandWords []string
 	actions      = map[string][]string{}
 	synonyms     = map[string]string{"?": "help", "exit": "quit", "give up": "giveup"}
+	// unlistedKeywords work, and are left out of a command's options to keep those short.
+	unlistedKeywords = map[string][]string{"play": {"random", "reverse"}, "watch": {"me", "off", "contest", "today", "bots"}}
 )
 
 // The table is filled here because help, which is in it, reads it.

@@ -127,7 +127,7 @@ func TestAPrivateAnswerCanBeCorrectedButNotRecalled(t *testing.T) {
 	term.EndsWith("lobby> join " + class.Code)
 	term.Type("\x15answer\r1234\r")
 	term.Until("the second answer", func(screen string) bool { return strings.Count(screen, "is saved") == 2 })
-	assert.Contains(t, class.Host.Do("export").Str("csv"), ",1234\r\n")
+	assert.Contains(t, class.Host.Do("export").Str("csv"), ",1234,")
 }
 
 func TestOnlyTheHostRunsTheContestOrReadsItsAnswers(t *testing.T) {

@@ -96,16 +96,20 @@ func (s *session) run(c call) (protocol.Reply, error) {
 	return c.run(s, c)
 }
 
+// newerWords became commands after names and answers could already begin with them.
+var newerWords = []string{"plain", "mod", "class", "report", "homework"}
+
 // meantAsText reports whether a line that begins with a command's word is rather a name
 // or a private answer: "Top Gun" and "Start of row 3" are, and "top easy" is not.
 func (s *session) meantAsText(line string, c *command, args []string) bool {
 	_, atQuestion := s.state.(answering)
+	name, _ := identity.SplitLogin(typed.Words(line))
 	switch word := firstWord(line); {
-	case len(args) == 0:
-		return !atQuestion && s.isOldName(line)
-	case c.options == "" && actions[c.name] == nil:
+	case slices.Contains(newerWords, firstWord(c.name)) && (atQuestion || s.nameExists(name)):
 		return true
-	case atQuestion && c.right > arena.SignedIn:
+	case len(args) == 0:
+		return false
+	case c.options == "" && actions[c.name] == nil, atQuestion && c.right > arena.SignedIn:
 		return true
 	case c.name == "login", c.name == "join", strings.Contains(c.name, " "):
 		return false
@@ -113,22 +117,22 @@ func (s *session) meantAsText(line string, c *command, args []string) bool {
 		capitalized := word != strings.ToLower(word) && word != strings.ToUpper(word)
 		return capitalized || line == strings.ToUpper(line)
 	}
-	return !c.couldTake(args[0])
+	return !c.couldTake(args[0]) || name != line && s.nameExists(name)
 }
 
-// isOldName reports whether a player took a word as their name before it became a command.
-func (s *session) isOldName(word string) bool {
-	_, err := s.Arena.Named(word)
+func (s *session) nameExists(name string) bool {
+	_, err := s.Arena.Named(name)
 	return err == nil
 }
 
 // couldTake reports whether a word is, or nearly is, one of a command's options.
 func (c *command) couldTake(word string) bool {
-	keywords := c.keywords()
-	return slices.Contains(keywords, keyword(word)) || nearMiss(keyword(word), keywords) != "" ||
-		c.takes("CODE") && (identity.IsContestCode(word) || strings.ContainsFunc(word, unicode.IsDigit)) ||
-		actions[c.name] == nil && (isLevelOption(word) || strings.IndexFunc(word, unicode.IsDigit) == 0) ||
-		c.name == "watch" && slices.Contains(watchModes, keyword(word))
+	keywords := append(c.keywords(), unlistedKeywords[c.name]...)
+	if slices.Contains(keywords, keyword(word)) || nearMiss(keyword(word), keywords) != "" {
+		return true
+	}
+	isCode := identity.IsContestCode(word) || strings.ContainsFunc(word, unicode.IsDigit)
+	return actions[c.name] == nil && (strings.IndexFunc(word, unicode.IsLetter) != 0 || c.takes("CODE") && isCode)
 }
 
 func firstWord(line string) string {

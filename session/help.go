@@ -59,7 +59,7 @@ func Complete(line string) []string {
 func nearMiss(word string, candidates []string) string {
 	nearest, edits := typed.Nearest(word, candidates)
 	word = typed.Fold(word)
-	changed := len(word) == len(nearest) && strings.Trim(word, nearest) != ""
+	changed := len(word) == len(nearest) && !slices.Equal(slices.Sorted(slices.Values([]byte(word))), slices.Sorted(slices.Values([]byte(nearest))))
 	if len(word) < 3 || edits == 0 || edits > min(1+len(word)/6, 2) || changed && len(word) == 3 || (changed || edits > 1) && word[0] != nearest[0] {
 		return ""
 	}

@@ -39,7 +39,7 @@ func (s *session) tellSeatNews() {
 		if !told.kicked {
 			told.kicked, told.open = true, false
 			s.leaveRound()
-			s.tell(protocol.NoteKicked.With())
+			s.tell(protocol.NoteKicked.With().About(c.Code))
 		}
 		return
 	case told.kicked, seat.Number != told.seat:
@@ -117,9 +117,9 @@ func (s *session) unseat(c *arena.Snapshot) protocol.Reply {
 		s.goHome()
 	}
 	if c == nil {
-		return protocol.NoteContestDeleted.With()
+		return protocol.NoteContestDeleted.With().About(s.player.Joined)
 	}
-	return protocol.NoteUnseated.With(nameOf(c))
+	return protocol.NoteUnseated.With(nameOf(c)).About(c.Code)
 }
 
 func (s *session) roundOver(c *arena.Snapshot, seat *game.Seat, round game.Round) protocol.RoundOver {

@@ -75,7 +75,7 @@ func (s *session) waitingSeat() protocol.Reply {
 	if err != nil || !s.running(c) {
 		return nil
 	}
-	return protocol.NoteSeatWaits.With(nameOf(c), c.Code)
+	return protocol.NoteSeatWaits.With(nameOf(c), c.Code).About(c.Code)
 }
 
 // refreshPlayer follows what another connection, a host or the operator did to the player.

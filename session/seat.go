@@ -121,7 +121,7 @@ func (s *session) enterContest() (protocol.Reply, error) {
 	s.enter(inLobby{})
 	s.oneShot, s.output.dropDigits = false, true
 	if seat.Status == game.Kicked {
-		return protocol.NoteKicked.With(), nil
+		return protocol.NoteKicked.With().About(c.Code), nil
 	}
 	joined := protocol.Joined{ContestName: nameOf(c), Name: seat.Name, Asks: c.Question}
 	if c.Aliases {
@@ -234,7 +234,7 @@ func (s *session) cmdLeave(asked call) (protocol.Reply, error) {
 	}
 	s.subscription.Exit(arena.Seated)
 	s.goHome()
-	return protocol.NoteLeft.With(nameOf(c), c.Code), nil
+	return protocol.NoteLeft.With(nameOf(c), c.Code).About(c.Code), nil
 }
 
 // cmdWait holds a program's line until there is something to answer. People get the news later.

@@ -144,7 +144,7 @@ func (s *session) login(l login) (protocol.Reply, error) {
 // alone or after a mistyped join. It returns nothing for a name.
 func (s *session) contestForName(l login) (protocol.Reply, error) {
 	code, shaped := identity.EndingContestCode(l.name)
-	if !shaped || !l.asked && l.token == "" || s.isOldName(l.name) {
+	if !shaped || !l.asked && l.token == "" || s.nameExists(l.name) {
 		return nil, nil
 	}
 	_, err := s.Arena.Contest(code)

@@ -19,9 +19,6 @@ const (
 	clockSync = 15 * time.Second
 )
 
-// watchModes may follow watch, in place of what to watch.
-var watchModes = []string{"me", "off", "contest"}
-
 // feed is a live view: of a contest if join is set, and otherwise of boards.
 type feed struct {
 	boards boardQuery

@@ -121,9 +121,17 @@ func (n Note) With(values ...any) Notice {
 
 // Notice is a Note as a reply.
 type Notice struct {
-	Case   string `json:"case"`
-	Note   Note   `json:"-"`
-	Values []any  `json:"-"`
+	Case string `json:"case"`
+	// Contest is the one that a player's news is about.
+	Contest string `json:"contest,omitempty"`
+	Note    Note   `json:"-"`
+	Values  []any  `json:"-"`
+}
+
+// About names the contest.
+func (n Notice) About(contest string) Notice {
+	n.Contest = contest
+	return n
 }
 
 func (n Notice) Type() Type {

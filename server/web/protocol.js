@@ -14,7 +14,7 @@
  * @typedef {{code: string, title: string}} ContestName
  * @typedef {{code: string, title: string, date: string, finished: boolean}} ContestRow
  * @typedef {{rows: ContestRow[]}} Contests
- * @typedef {{case: string, next?: string, stage?: string, next_round?: RoundKind}} Done
+ * @typedef {{case: string, contest?: string, next?: string, stage?: string, next_round?: RoundKind}} Done
  * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, round_open?: boolean, record?: NewBest}} Ending
  * @typedef {{code: string, contest?: string}} Error
  * @typedef {{code: string, csv: string}} Export
@@ -34,7 +34,7 @@
  * @typedef {{code: string}} NewCode
  * @typedef {{next?: string, stage?: string, next_round?: RoundKind}} NextStep
  * @typedef {{}} Nothing
- * @typedef {{case: string}} Notice
+ * @typedef {{case: string, contest?: string}} Notice
  * @typedef {{code: string, contest?: string}} Objection
  * @typedef {{code: string, title: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
  * @typedef {{rank: number, of: number, tied: number, practice: boolean}} Place
