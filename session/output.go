@@ -146,7 +146,7 @@ func (s *session) reportPresence() {
 
 func (s *session) cmdJSON(call) (protocol.Reply, error) {
 	s.switchToJSON()
-	return protocol.NoteJSON.With(), nil
+	return protocol.Ready{CardsOnly: s.Arena.Policy().CardsOnly}, nil
 }
 
 func (s *session) switchToJSON() {

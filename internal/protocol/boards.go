@@ -6,7 +6,10 @@ import "highlow/game"
 type BoardName struct {
 	Level string `json:"level"`
 	Today bool   `json:"today"`
+	Week  bool   `json:"week"`
 	Bots  bool   `json:"bots"`
+	// Skill is the board of runs against the adversary.
+	Skill bool `json:"skill"`
 }
 
 // Board is the top of one leaderboard, and the asker's own row.
@@ -19,8 +22,33 @@ type Board struct {
 	Players int        `json:"players"`
 	Rows    []BoardRow `json:"rows"`
 	You     *BoardRow  `json:"you,omitempty"`
-	// Live is set for one who is watching.
-	Live bool `json:"-"`
+	// Length is how many games make a run, on a skill board. Par is then a whole run's.
+	Length int `json:"length,omitempty"`
+	Setting
+}
+
+// Setting is what goes with one board or with all.
+type Setting struct {
+	// Class is set for a class's own boards.
+	Class *ClassName `json:"class,omitempty"`
+	// Join is set for one who is watching.
+	Join *Join `json:"join,omitempty"`
+}
+
+// Run is where a player's wins in a row against the adversary stand.
+type Run struct {
+	Level string `json:"level"`
+	// Length is how many games make a run, and Par is a whole run's.
+	Length int `json:"length"`
+	Par    int `json:"par"`
+	// Games has the guesses of each win so far. Guesses and Seconds add those up.
+	Games   []int   `json:"games"`
+	Guesses int     `json:"guesses"`
+	Seconds Seconds `json:"seconds"`
+	// Best is the player's row on the skill board, and ToBeat the row above it, or the first.
+	Best    *BoardRow `json:"best,omitempty"`
+	ToBeat  *BoardRow `json:"to_beat,omitempty"`
+	Players int       `json:"players"`
 }
 
 // BoardRow is a player's record.
@@ -31,14 +59,17 @@ type BoardRow struct {
 	Games   int    `json:"games"`
 	Date    string `json:"date"`
 	Lucky   bool   `json:"lucky"`
+	// Seconds is a run's playing time.
+	Seconds *Seconds `json:"seconds,omitempty"`
 	// Own marks the asker's row.
 	Own bool `json:"own,omitempty"`
 }
 
-// Boards has a board for each level.
+// Boards has both boards of each level.
 type Boards struct {
 	Boards []Board `json:"boards"`
-	Live   bool    `json:"-"`
+	Skill  []Board `json:"skill"`
+	Setting
 }
 
 func (Board) Type() Type  { return "board" }

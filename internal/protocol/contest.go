@@ -22,6 +22,11 @@ const (
 type ContestName struct {
 	Code  string `json:"code"`
 	Title string `json:"title"`
+	// Host is left out of lists. Moderator marks a host who is one.
+	Host      string `json:"host,omitempty"`
+	Moderator bool   `json:"moderator,omitempty"`
+	// Class is the code of the class that it is for. Only its host is told.
+	Class string `json:"class,omitempty"`
 }
 
 // RoundKind is what sets a round apart.
@@ -116,6 +121,10 @@ type Place struct {
 	Of   int `json:"of"`
 	// Tied counts the others on that rank.
 	Tied int `json:"tied"`
+	// Low is set for a rank in the lower half that is on no public view. It is not announced.
+	Low bool `json:"low,omitempty"`
+	// Solved counts the rounds that the rank rests on.
+	Solved int `json:"solved"`
 	// Practice is set for a rank in one practice round, and not overall.
 	Practice bool `json:"practice"`
 }

@@ -14,6 +14,7 @@ const (
 	NoteErased       Note = "ok/erased"
 	NoteSeatNamed    Note = "ok/seat-named"
 	NoteSeatKicked   Note = "ok/seat-kicked"
+	NoteSeatsKicked  Note = "ok/seats-kicked"
 	NoteCouldRejoin  Note = "ok/could-rejoin"
 	NoteSeatBack     Note = "ok/seat-back"
 	NoteSeatHanded   Note = "ok/seat-handed"
@@ -123,10 +124,11 @@ type ContestRow struct {
 	Finished bool   `json:"finished"`
 }
 
-// Export is a gradebook.
+// Export is a gradebook, in one of two forms.
 type Export struct {
 	Code string `json:"code"`
-	CSV  string `json:"csv"`
+	CSV  string `json:"csv,omitempty"`
+	XLSX []byte `json:"xlsx,omitempty"`
 }
 
 func (Hosted) Type() Type      { return TypeContest }

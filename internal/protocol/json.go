@@ -63,6 +63,8 @@ type Request struct {
 	// Contest is the contest to act on, and Round the newest of its rounds that the host has seen.
 	Contest string `json:"contest,omitempty"`
 	Round   *int   `json:"round,omitempty"`
+	// Class is the class to act on.
+	Class string `json:"class,omitempty"`
 	// Token is a random secret. A login that is sent again with the same one gets the same new player.
 	Token string `json:"token,omitempty"`
 }

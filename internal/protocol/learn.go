@@ -8,8 +8,12 @@ const NoteDinosaurLeft Note = "ok/dinosaur-left"
 // Review judges each guess of a finished game.
 type Review struct {
 	// Title and Summary are worded.
-	Title     string       `json:"title"`
-	Summary   string       `json:"summary"`
+	Title   string `json:"title"`
+	Summary string `json:"summary"`
+	// Round is set if one was asked for, and Name if the game is somebody else's.
+	Round     int          `json:"round,omitempty"`
+	Name      string       `json:"name,omitempty"`
+	Style     game.Style   `json:"style,omitempty"`
 	Level     string       `json:"level"`
 	Adversary bool         `json:"adversary"`
 	Status    game.Status  `json:"status"`
@@ -60,6 +64,19 @@ type Bin struct {
 // Stats is a player's history.
 type Stats struct {
 	Rows []StatsRow `json:"rows"`
+	// Contests has the newest first.
+	Contests []ContestStats `json:"contests"`
+}
+
+// ContestStats is how a player did in one contest.
+type ContestStats struct {
+	ContestName
+	Date string `json:"date"`
+	// Rounds is those that count.
+	Rounds  int  `json:"rounds"`
+	Solved  int  `json:"solved"`
+	Guesses int  `json:"guesses"`
+	Points  *int `json:"points,omitempty"`
 }
 
 // StatsRow is one level and kind of solo game.

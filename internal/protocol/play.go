@@ -30,6 +30,8 @@ type Game struct {
 	Round       int         `json:"round,omitempty"`
 	Practice    bool        `json:"practice,omitempty"`
 	SecondsLeft Seconds     `json:"seconds_left,omitempty"`
+	// Run is what a solo game against the adversary builds on.
+	Run *Run `json:"run,omitempty"`
 	// Ending is set for a game that is over, which only a Request can ask for.
 	Ending *Ending `json:"ending,omitempty"`
 	Hint   *Hint   `json:"-"`
@@ -82,8 +84,10 @@ type Ending struct {
 	// Secret is left out in a contest, where others may still be playing.
 	Secret *int64 `json:"secret,omitempty"`
 	// RoundOpen is set while the game's round goes on.
-	RoundOpen bool     `json:"round_open,omitempty"`
-	Record    *NewBest `json:"record,omitempty"`
+	RoundOpen bool `json:"round_open,omitempty"`
+	// Run includes this game. It has no games if this one broke it.
+	Run    *Run     `json:"run,omitempty"`
+	Record *NewBest `json:"record,omitempty"`
 }
 
 // NewBest is a record, on the widest board where it is one.

@@ -8,7 +8,8 @@ const (
 	NoteRecognized   Note = "ok/recognized"
 	NoteGiveCode     Note = "ok/give-code"
 	NoteCodeShows    Note = "ok/code-shows"
-	NoteJSON         Note = "ok/json"
+	NoteCardsOnly    Note = "ok/cards-only"
+	NoteCancelled    Note = "ok/cancelled"
 	NotePlainOn      Note = "ok/plain-on"
 	NotePlainOff     Note = "ok/plain-off"
 	NoteKeyKept      Note = "ok/key-kept"
@@ -20,6 +21,12 @@ const (
 	NoteCodeReplaced Note = "signed-out/code-replaced"
 )
 
+// Ready answers json.
+type Ready struct {
+	// CardsOnly is set where nobody can take a new name.
+	CardsOnly bool `json:"cards_only,omitempty"`
+}
+
 // Welcome answers signing in.
 type Welcome struct {
 	Name string `json:"name"`
@@ -28,6 +35,14 @@ type Welcome struct {
 	// Joined and Hosting are the codes of contests that the player is back in.
 	Joined  string `json:"joined,omitempty"`
 	Hosting string `json:"hosting,omitempty"`
+	// Class is that of a card holder, who is Alias outside it.
+	Class *ClassName `json:"class,omitempty"`
+	Alias string     `json:"alias,omitempty"`
+	// Teaches is the code of the class that a teacher last took up.
+	Teaches   string `json:"teaches,omitempty"`
+	Moderator bool   `json:"moderator,omitempty"`
+	// MayHost is whether the player may make contests.
+	MayHost bool `json:"may_host"`
 	Menu
 }
 
@@ -44,6 +59,8 @@ type Renamed struct {
 // Menu lists the games.
 type Menu struct {
 	Choices []Choice `json:"choices"`
+	// Homework counts what a student has yet to solve.
+	Homework int `json:"homework,omitempty"`
 }
 
 // Choice is a line of the menu. One that is no level has no range and no par.
@@ -67,6 +84,8 @@ type Topic string
 const (
 	TopicPlayers Topic = ""
 	TopicHost    Topic = "host"
+	TopicClass   Topic = "class"
+	TopicMod     Topic = "mod"
 	TopicBots    Topic = "bots"
 )
 
@@ -96,6 +115,7 @@ type HelpEntry struct {
 	Example string `json:"example"`
 }
 
+func (Ready) Type() Type   { return TypeOK }
 func (Welcome) Type() Type { return "welcome" }
 func (NewCode) Type() Type { return "code" }
 func (Renamed) Type() Type { return "renamed" }

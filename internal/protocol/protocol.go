@@ -44,6 +44,10 @@ const (
 	// PromptLobby is a contest's waiting room, where a number is never a menu choice.
 	PromptLobby Prompt = "lobby"
 
+	// PromptConfirm wants yes or no. PromptRoster takes a class list, up to a lone full stop.
+	PromptConfirm Prompt = "confirm"
+	PromptRoster  Prompt = "roster"
+
 	// Programs never see these, which need a screen.
 	PromptDance     Prompt = "dance"
 	PromptWatch     Prompt = "watch"
@@ -124,14 +128,23 @@ type Notice struct {
 	Case string `json:"case"`
 	// Contest is the one that a player's news is about.
 	Contest string `json:"contest,omitempty"`
-	Note    Note   `json:"-"`
-	Values  []any  `json:"-"`
+	// Count is how many names or seats it is about.
+	Count  *int  `json:"count,omitempty"`
+	Note   Note  `json:"-"`
+	Values []any `json:"-"`
 }
 
 // About names the contest.
 func (n Notice) About(contest string) Notice {
 	n.Contest = contest
 	return n
+}
+
+// Counting makes the reply about so many things. The count is the first of its values.
+func (n Note) Counting(count int, values ...any) Notice {
+	notice := n.With(append([]any{count}, values...)...)
+	notice.Count = &count
+	return notice
 }
 
 func (n Notice) Type() Type {

@@ -56,6 +56,7 @@ const (
 	ErrNameMarks       Reason = "bad-name/marks"
 	ErrNameMixed       Reason = "bad-name/mixed"
 	ErrNameIsCode      Reason = "bad-name/code"
+	ErrNoSuchCard      Reason = "bad-name/no-such-card"
 	ErrNameIsCommand   Reason = "bad-name/command"
 	ErrNameTaken       Reason = "name-taken"
 	ErrWrongCode       Reason = "wrong-code"

@@ -20,7 +20,7 @@ func init() {
 		return Words{Text: lines(s.paint(draw.Bold, contestName(r.ContestName)), s.results(r.Contest)), Fields: r}
 	})
 	wording(func(s Screen, a p.Ask) Words {
-		return Words{Text: "The host of " + contestName(a.ContestName) + " asks:\n" + s.paint(draw.Bold, a.Asks)}
+		return Words{Text: lines(sentences(hostedBy(a.ContestName), "The host of "+contestName(a.ContestName)+" asks:"), s.paint(draw.Bold, a.Asks))}
 	})
 	wording(func(s Screen, m p.MoreTime) Words {
 		return say(s.paint(draw.Yellow, "More time! You have "+draw.Clock(m.SecondsLeft.Duration())+"."))
@@ -43,7 +43,7 @@ func init() {
 
 func (s Screen) joined(j p.Joined) Words {
 	return Words{Text: lines(
-		sentences("You are in "+s.paint(draw.Bold, contestName(j.ContestName))+", as "+draw.Isolate(j.Name)+".",
+		sentences("You are in "+s.paint(draw.Bold, contestName(j.ContestName))+", as "+draw.Isolate(j.Name)+".", hostedBy(j.ContestName),
 			when(j.Alias != "", "The big screen calls you "+s.paint(draw.Bold, j.Alias)+".")),
 		when(j.DoneWith > 0, "You are done with round "+digits(j.DoneWith)+". Wait here for the others."),
 		when(j.Waiting, "The next round will appear right here. Until then, type menu to play on your own."),
@@ -66,7 +66,7 @@ func (s Screen) roundOver(r p.RoundOver) Words {
 }
 
 func place(place *p.Place) string {
-	if place == nil {
+	if place == nil || place.Low {
 		return ""
 	}
 	where := "overall"
@@ -82,7 +82,13 @@ func (s Screen) over(o p.Over) Words {
 	if o.Old {
 		return Words{Text: sentences("Your last contest, "+contestName(o.ContestName)+", is finished.", place(o.Place)), Fields: o}
 	}
-	return Words{Text: lines(s.finale(o.Contest), sentences(place(o.Place), "Well played! Type menu to play on.")), Fields: o}
+	praise := "Thanks for playing!"
+	if own := o.Place; own != nil && own.Solved > 0 {
+		if praise = "Well played!"; own.Low {
+			praise = "You solved " + draw.Count(own.Solved, "round") + ". Type review to see where a guess can be saved."
+		}
+	}
+	return Words{Text: lines(s.finale(o.Contest), sentences(place(o.Place), praise, "Type menu to play on.")), Fields: o}
 }
 
 func (s Screen) finale(c p.Contest) string {

@@ -28,7 +28,9 @@ func init() {
 		f.Contest = captioned(f.Contest)
 		return Words{Text: lines(s.finale(f.Contest), place(f.Place), s.nextStep(f.NextStep)), Fields: f}
 	})
-	wording(func(_ Screen, e p.Export) Words { return Words{Text: e.CSV, Verbatim: true} })
+	wording(func(s Screen, e p.Export) Words {
+		return Words{Text: e.CSV + when(!s.JSON, string(e.XLSX)), Verbatim: true}
+	})
 	wordNotes(map[p.Note]string{
 		p.NoteStillHosting: "You are the host of %s.",
 		p.NoteRoundRuns:    "You are the host of %s. Round %d has %s left.",
@@ -42,6 +44,7 @@ func init() {
 		p.NoteErased:       "Contest %s is erased, with its scores and answers.",
 		p.NoteSeatNamed:    "Seat %s is now called %s in this contest.",
 		p.NoteSeatKicked:   "Seat %s is out, and off every screen." + tip + "To let them back under a better name: readmit %[1]s NEW-NAME",
+		p.NoteSeatsKicked:  "Seats taken out, and off every screen: %d.",
 		p.NoteCouldRejoin:  "Names are free, so they could join again as somebody else." + tip + "Type lock to stop that.",
 		p.NoteSeatBack:     "%s is back in, with their scores.",
 		p.NoteSeatHanded:   "%s now has the seat and the scores of %s.",
@@ -60,7 +63,7 @@ func (s Screen) nextStep(step p.NextStep) string {
 	case step.Stage == p.StageGathering:
 		return "Next, when everybody is in: " + next
 	case step.Stage == p.StageReview:
-		return "Next: have the class type review, then " + next
+		return "Next: have the class type review, then " + next + "\nMeanwhile, " + s.paint(draw.Cyan, "report") + " shows whom to walk over to."
 	case step.Stage == p.StageLast:
 		return "Next: " + next + ", or start another round."
 	}
@@ -85,6 +88,7 @@ func (s Screen) hosted(h p.Hosted) Words {
 	ways("Projector", s.paint(draw.Cyan, when(join.SSH != "", strings.Replace(join.SSH, "ssh", "ssh -t", 1)+" watch "+h.Code)),
 		s.paint(draw.Cyan, join.Projector))
 	heading := "You are the host of " + draw.Isolate(cmp.Or(h.Title, "a contest")) + ". The code to join is " + s.paint(draw.Bold, h.Code) + "."
+	heading = sentences(heading, when(h.Class != "", "Your students need no code: those who sign in with their cards are in."))
 	return Words{Text: lines(heading, indented(draw.Table("ll", rows)), s.nextStep(h.NextStep)), Fields: h}
 }
 

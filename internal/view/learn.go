@@ -49,6 +49,13 @@ func (s Screen) stats(stats p.Stats) Words {
 		stats.Rows[i].Summary = summary
 		text = lines(text, summary, indented(s.histogram(row.Histogram, "#", min(s.width()-4, 40))))
 	}
+	if len(stats.Contests) > 0 {
+		table := [][]string{{"Date", "Contest", "Solved", "Guesses", "Points"}}
+		for _, c := range stats.Contests {
+			table = append(table, []string{c.Date, contestName(c.ContestName), fmt.Sprintf("%d of %d", c.Solved, c.Rounds), digits(c.Guesses), optional(c.Points)})
+		}
+		text = lines(text, s.paint(draw.Bold, "Contests"), indented(s.table("llrrr", 1, s.width()-2, table)))
+	}
 	if text == "" {
 		text = "No games yet. Type play to start one."
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -42,6 +43,10 @@ func (s Screen) phrase(format string, values ...any) (says, advice string) {
 			values[i] = draw.Clock(value)
 		case protocol.RoundKind:
 			values[i] = roundName(value)
+		case protocol.ClassName:
+			values[i] = className(value)
+		case time.Time:
+			values[i] = value.Format("Monday 2 January 2006, 15:04")
 		case protocol.ContestName:
 			values[i] = contestName(value)
 		}
@@ -111,6 +116,14 @@ func when(condition bool, text string) string {
 // digits has no separators, for numbers that programs read out of text.
 func digits[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
+// optional is empty for nil.
+func optional(n *int) string {
+	if n == nil {
+		return ""
+	}
+	return digits(*n)
+}
+
 func span(r game.Range) string { return draw.Number(r.Min) + " to " + draw.Number(r.Max) }
 
 func levelAgainst(level string, adversary bool) string {
@@ -123,6 +136,13 @@ func contestName(c protocol.ContestName) string {
 	}
 	return draw.Isolate(c.Title) + " (" + c.Code + ")"
 }
+
+// hostedBy lets a player see whose contest it is, before they give it anything.
+func hostedBy(c protocol.ContestName) string {
+	return when(c.Host != "", "Hosted by "+draw.Isolate(c.Host)+when(c.Moderator, ", a moderator")+".")
+}
+
+func className(c protocol.ClassName) string { return cmp.Or(draw.Isolate(c.Title), "a class") }
 
 func roundName(r protocol.RoundKind) string {
 	name := "Round " + digits(r.Number)

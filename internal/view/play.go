@@ -11,7 +11,7 @@ import (
 
 const (
 	adversaryRule = "I pick no number: I give whichever true answer leaves you the most work. " +
-		"Nobody beats par, and halving makes exactly par."
+		"Nobody beats par. Can you match it?"
 	// recapLength is how many earlier guesses a resumed game shows.
 	recapLength = 40
 )
@@ -20,12 +20,15 @@ func init() {
 	wording(Screen.game)
 	wording(Screen.verdict)
 	wording(func(s Screen, h p.Hint) Words { return Words{Text: s.hint(&h)} })
-	wording(func(_ Screen, g p.GaveUp) Words { return Words{Text: ending(&g.Ending)} })
+	wording(func(s Screen, g p.GaveUp) Words { return Words{Text: s.ending(&g.Ending)} })
 	wordNotes(map[p.Note]string{p.NoteHintsOn: "Hints are on.", p.NoteHintsOff: "Hints are off."})
 }
 
 func (s Screen) game(g p.Game) Words {
 	intro := when(g.Adversary, "You are playing the adversary. "+adversaryRule)
+	if g.Run != nil {
+		intro = lines(when(len(g.Run.Games) == 0, intro), s.runSoFar(*g.Run))
+	}
 	if g.Round > 0 {
 		name := roundName(p.RoundKind{Number: g.Round, Level: g.Level, Adversary: g.Adversary, Practice: g.Practice})
 		rule := "Everybody has a random number of their own."
@@ -39,7 +42,7 @@ func (s Screen) game(g p.Game) Words {
 	if g.Guesses > 0 {
 		recap = "You have made " + draw.Count(g.Guesses, "guess") + " so far:\n" + s.recap(g.Level, g.History, g.Guesses)
 	}
-	return Words{Text: lines(intro, challenge, recap, s.hint(g.Hint), ending(g.Ending))}
+	return Words{Text: lines(intro, challenge, recap, s.hint(g.Hint), s.ending(g.Ending))}
 }
 
 func (s Screen) recap(level string, answers []p.Answer, guesses int) string {
@@ -82,14 +85,14 @@ func (s Screen) verdict(v p.Verdict) Words {
 	case p.RuledOut:
 		text += "\nYou had already ruled out " + draw.Number(v.Guess) + ". It still counts."
 	}
-	text = lines(text, s.hint(v.Hint), ending(v.Ending))
+	text = lines(text, s.hint(v.Hint), s.ending(v.Ending))
 	if left := v.SecondsLeft.Duration(); 0 < left && left < p.LowTime {
 		text += "\n" + s.paint(draw.Yellow, draw.Clock(left)+" left!")
 	}
 	return Words{Text: text}
 }
 
-func ending(e *p.Ending) string {
+func (s Screen) ending(e *p.Ending) string {
 	if e == nil {
 		return ""
 	}
@@ -113,8 +116,12 @@ func ending(e *p.Ending) string {
 	default:
 		text = sentences(par+".", record(e.Record))
 	}
-	return sentences(when(e.Status == game.OutOfGuesses, "That was guess "+draw.Number(e.Guesses)+", the last one."),
+	text = sentences(when(e.Status == game.OutOfGuesses, "That was guess "+draw.Number(e.Guesses)+", the last one."),
 		text, when(e.Guesses > 0, "Type review to see how you did."))
+	if e.Run != nil {
+		text = lines(text, s.runAfter(*e.Run, e.Record))
+	}
+	return text
 }
 
 func record(r *p.NewBest) string {
@@ -124,6 +131,8 @@ func record(r *p.NewBest) string {
 	news := "A new best"
 	if r.Today {
 		news = "Your best today"
+	} else if r.Week {
+		news = "Your best this week"
 	}
 	if r.Rank == 0 {
 		return news + "!"

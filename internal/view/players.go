@@ -12,13 +12,15 @@ func init() {
 	wording(Screen.welcome)
 	wording(Screen.newCode)
 	wording(Screen.menu)
+	wording(func(Screen, p.Ready) Words { return Words{Text: "From now on, each line gets one JSON object."} })
 	wording(func(_ Screen, r p.Renamed) Words { return say("Your name is now " + draw.Isolate(r.Name) + ".") })
 	wordNotes(map[p.Note]string{
 		p.NoteTagline:      "HighLow: find my number in as few guesses as you can.",
 		p.NoteRecognized:   "Welcome back, %s!" + tip + "Not you? Type logout.",
 		p.NoteGiveCode:     "Then type the player code that you were given. If it is lost, pick another name.",
 		p.NoteCodeShows:    "This connection cannot hide what you type, so mind who is looking.",
-		p.NoteJSON:         "From now on, each line gets one JSON object.",
+		p.NoteCardsOnly:    "If you have a card, type its code in place of your name.",
+		p.NoteCancelled:    "Nothing was changed.",
 		p.NotePlainOn:      "Plain text is on: no pictures, no bars and no redrawing.",
 		p.NotePlainOff:     "Plain text is off.",
 		p.NoteKeyKept:      "This key now signs you in." + tip + "Type forget to undo that.",
@@ -42,6 +44,9 @@ func (s Screen) welcome(w p.Welcome) Words {
 		text = fmt.Sprintf("Welcome, %s! Your player code is %s. Keep it to be %s anywhere.",
 			s.paint(draw.Bold, name), s.paint(draw.Bold, w.Code), name)
 	}
+	if w.Class != nil {
+		text = "Hello, " + s.paint(draw.Bold, name) + "! You are in " + className(*w.Class) + ". Outside it, you go by " + w.Alias + "."
+	}
 	return Words{Text: text, Fields: w}
 }
 
@@ -53,6 +58,7 @@ func (s Screen) newCode(c p.NewCode) Words {
 // otherChoices has a summary, and a shorter one, for each line of the menu that is no level.
 var otherChoices = map[string][2]string{
 	"reverse": {"you think of a number, the dinosaur finds it", "the dinosaur guesses"},
+	"ranked":  {"no luck, only skill: climb the skill board", "the skill board"},
 }
 
 func summarized(choices []p.Choice) []p.Choice {
@@ -78,10 +84,13 @@ func (s Screen) menu(m p.Menu) Words {
 		case choice.Range == nil:
 			row += "  " + choice.Summary
 		default:
-			row += "  " + draw.Pad(choice.Summary, 30) + s.paint(draw.Faint, draw.Pad("par "+digits(choice.Par), 5))
-			row += s.paint(draw.Yellow, when(choice.Unfinished > 0, "  unfinished"))
+			row += "  " + draw.Pad(choice.Summary, 30) + s.paint(draw.Faint, "par "+digits(choice.Par))
+		}
+		if choice.Unfinished > 0 && !s.narrow() {
+			row = draw.Pad(row, 53) + s.paint(draw.Yellow, "unfinished")
 		}
 		rows = append(rows, row)
 	}
-	return Words{Text: block(append(rows, "  Also: top, join CODE, help, quit")), Fields: m}
+	homework := when(m.Homework > 0, "  You have homework to do. Type homework.")
+	return Words{Text: lines(block(append(rows, "  Also: top, join CODE, help, quit")), s.paint(draw.Yellow, homework)), Fields: m}
 }

@@ -25,7 +25,7 @@ func (s Screen) projected(projected p.Projected) Words {
 	if s.Redraws() {
 		return s.projector(c)
 	}
-	text := lines(when(!c.Locked, lines("To join: "+joinLine(c), c.Join.URL)), s.results(c))
+	text := lines(when(!c.Locked, lines(hostedBy(c.ContestName), "To join: "+joinLine(c), c.Join.URL)), s.results(c))
 	if table, _ := finalTable(c); c.Finished {
 		text = lines(s.finale(c), block(s.standings(table, s.width())))
 	}
@@ -42,7 +42,7 @@ func (s Screen) projector(c p.Contest) Words {
 		f.rows = append(make([]string, max(f.room()/2, 0)), f.rows...)
 		return f.done("")
 	case c.Round == nil:
-		f.add(draw.Bold, title)
+		f.add(draw.Plain, sentences(f.paint(draw.Bold, title+when(c.Host != "", ".")), hostedBy(c.ContestName)))
 		f.lobby(c)
 		return f.done("")
 	}

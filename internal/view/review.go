@@ -17,8 +17,14 @@ func (s Screen) review(r p.Review) Words {
 	if r.Status == game.Solved {
 		outcome = "solved in "
 	}
-	r.Title = "Your last game: " + levelAgainst(r.Level, r.Adversary) + ", " + outcome + draw.Count(r.Guesses, "guess")
+	whose := "Your last game"
+	if r.Round > 0 {
+		whose = "Round " + digits(r.Round) + when(r.Name != "", " of "+draw.Isolate(r.Name))
+	}
+	r.Title = whose + ": " + levelAgainst(r.Level, r.Adversary) + ", " + outcome + draw.Count(r.Guesses, "guess")
 	switch {
+	case r.Name != "":
+		r.Summary = styleAdvice(r.Style)
 	case r.Guesses == 0:
 		r.Summary = "With no guesses, there is nothing to judge."
 	case r.Adversary:

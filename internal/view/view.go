@@ -129,6 +129,7 @@ var questions = map[protocol.Prompt]string{
 	protocol.PromptMinimum:   "The least it could be (minimum): ",
 	protocol.PromptMaximum:   "The greatest it could be (maximum): ",
 	protocol.PromptAnswer:    "Your answer (only the host sees it): ",
+	protocol.PromptConfirm:   "Go ahead? (y/N) ",
 	protocol.PromptLobby:     "lobby> ",
 	protocol.PromptWatch:     "Press Enter to stop watching.",
 	protocol.PromptProjector: "Press Ctrl-C to stop watching.",

@@ -1,0 +1,134 @@
+package protocol
+
+import "time"
+
+// Notes for a teacher. Those of the type confirm come with PromptConfirm.
+const (
+	NotePasteList      Note = "ok/paste-list"
+	NoteStudentRenamed Note = "ok/student-renamed"
+	NoteStudentDropped Note = "ok/student-dropped"
+	NoteTeacherAdded   Note = "ok/teacher-added"
+	NoteTeacherRemoved Note = "ok/teacher-removed"
+	NoteUnassigned     Note = "ok/unassigned"
+	NoteAskDeleteClass Note = "confirm/delete-class"
+	NoteClassDeleted   Note = "ok/class-deleted"
+	NoteWatchedClass   Note = "deleted/class"
+)
+
+// Refusals of a teacher's options.
+const (
+	ErrWhichTitle    Reason = "usage/which-title"
+	ErrWhichClass    Reason = "usage/which-class"
+	ErrWhichHomework Reason = "usage/which-homework"
+	ErrWhichColumn   Reason = "usage/which-column"
+	ErrWhichDue      Reason = "bad-time/due"
+	ErrAmbiguousDate Reason = "bad-time/ambiguous"
+	ErrNoScreenFile  Reason = "usage/no-screen-file"
+	ErrListNeedsKey  Reason = "name-needed/list"
+)
+
+// ClassName says which class.
+type ClassName struct {
+	Code  string `json:"code"`
+	Title string `json:"title"`
+}
+
+// Class answers making a class, or taking one up.
+type Class struct {
+	ClassName
+	Aliases  bool `json:"aliases"`
+	Students int  `json:"students"`
+	// Teachers begins with its maker.
+	Teachers []string `json:"teachers"`
+	// Maker is whether the asker made it.
+	Maker bool `json:"maker"`
+	// Join leads students to the game, and its Projector to the class's boards.
+	Join *Join `json:"join"`
+}
+
+// Classes lists a teacher's classes.
+type Classes struct {
+	Rows []Listing `json:"rows"`
+}
+
+// Student is a row of a roster, of a preview or of cards.
+type Student struct {
+	// Row is 0 in a preview.
+	Row  int    `json:"row,omitempty"`
+	Name string `json:"name"`
+	ID   string `json:"id"`
+	// Code is on a card alone.
+	Code  string `json:"code,omitempty"`
+	Alias string `json:"alias,omitempty"`
+	// SignedIn and LastPlayed are in a roster alone.
+	SignedIn   bool   `json:"signed_in,omitempty"`
+	LastPlayed string `json:"last_played,omitempty"`
+}
+
+// Preview is what was understood of a list.
+type Preview struct {
+	// Rows is the students who are new, and Known counts the others.
+	Rows  []Student `json:"rows"`
+	Known int       `json:"known"`
+	// NameColumns and IDColumn are the list's own headings, or numbers.
+	NameColumns []string `json:"name_columns"`
+	IDColumn    string   `json:"id_column"`
+	// Gap is why no IDs are used: the column of that Text is empty on that Line.
+	Gap     *ListLine  `json:"gap,omitempty"`
+	Skipped []ListLine `json:"skipped,omitempty"`
+}
+
+// ListLine points into a list.
+type ListLine struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
+// Cards are shown once.
+type Cards struct {
+	Class ClassName `json:"class"`
+	Rows  []Student `json:"rows"`
+	Join  *Join     `json:"join"`
+}
+
+// Roster lists a class's students.
+type Roster struct {
+	Class ClassName `json:"class"`
+	Rows  []Student `json:"rows"`
+}
+
+// Assignment is one piece of homework.
+type Assignment struct {
+	Number int    `json:"number"`
+	Level  string `json:"level"`
+	Par    int    `json:"par"`
+	// Due is in the server's time zone.
+	Due     time.Time `json:"due"`
+	Overdue bool      `json:"overdue"`
+}
+
+// Assigned answers setting homework.
+type Assigned struct{ Assignment }
+
+// Homework is a student's list.
+type Homework struct {
+	Rows []HomeworkRow `json:"rows"`
+}
+
+// HomeworkRow is an assignment, and one student's best try. Points is left out until they have tried.
+type HomeworkRow struct {
+	Assignment
+	// Guesses is 0 until it is solved.
+	Guesses int    `json:"guesses"`
+	Points  *int   `json:"points,omitempty"`
+	Late    bool   `json:"late"`
+	Command string `json:"command"`
+}
+
+func (Class) Type() Type    { return "class" }
+func (Classes) Type() Type  { return "classes" }
+func (Preview) Type() Type  { return "preview" }
+func (Cards) Type() Type    { return "cards" }
+func (Roster) Type() Type   { return "roster" }
+func (Assigned) Type() Type { return "assigned" }
+func (Homework) Type() Type { return "homework" }
