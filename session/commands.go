@@ -34,24 +34,25 @@ var (
 	actions      = map[string][]string{}
 	synonyms     = map[string]string{"?": "help", "exit": "quit", "give up": "giveup"}
 	// unlistedKeywords work, and are left out of a command's options to keep those short.
-	unlistedKeywords = map[string][]string{"play": {"random", "reverse"}, "watch": {"me", "off", "contest", "today", "bots"}}
+	unlistedKeywords = map[string][]string{"play": {"random", "reverse", "ranked"}, "top": {"ranked"}, "watch": {"me", "off", "contest", "skill", "today", "week", "bots"}}
 )
 
 // The table is filled here because help, which is in it, reads it.
 func init() {
-	const anyone, signedIn, host = arena.Anyone, arena.SignedIn, arena.HostOfContest
+	const anyone, signedIn = arena.Anyone, arena.SignedIn
+	const host, teacher, moderator = arena.HostOfContest, arena.TeacherOfClass, arena.Moderator
 	commandGroups = []commandGroup{
 		{"play", protocol.TopicPlayers, []command{
 			{"play", "[LEVEL] [adversary]", signedIn, (*session).cmdPlay},
 			{"giveup", "", signedIn, (*session).cmdGiveUp},
 			{"hints", "[on|off]", anyone, (*session).cmdHints},
 			{"menu", "", anyone, (*session).cmdMenu},
-			{"top", "[LEVEL] [N] [today] [bots]", anyone, (*session).cmdTop},
+			{"top", "[LEVEL] [skill] [today|week] [bots] [N] [CODE]", anyone, (*session).cmdTop},
 			{"watch", "[LEVEL|CODE]", anyone, (*session).cmdWatch},
 			{"stats", "", signedIn, (*session).cmdStats},
 		}},
 		{"learn", protocol.TopicPlayers, []command{
-			{"review", "", signedIn, (*session).cmdReview},
+			{"review", "[ROUND] [NAME]", signedIn, (*session).cmdReview},
 			{"theory", "[LEVEL|MIN MAX]", anyone, (*session).cmdTheory},
 			{"reverse", "", anyone, (*session).cmdReverse},
 			{"undo", "", anyone, (*session).cmdUndo},
@@ -61,6 +62,7 @@ func init() {
 			{"results", "[CODE]", anyone, (*session).cmdResults},
 			{"answer", "", signedIn, (*session).cmdAnswer},
 			{"leave", "", signedIn, (*session).cmdLeave},
+			{"homework", "[N]", arena.Student, (*session).cmdHomework},
 		}},
 		{"you", protocol.TopicPlayers, []command{
 			{"login", "NAME [CODE]", anyone, (*session).cmdLogin},
@@ -73,11 +75,12 @@ func init() {
 			{"quit", "", anyone, (*session).cmdQuit},
 		}},
 		{"contest", protocol.TopicHost, []command{
-			{"contest new", `[TITLE] [--ask "QUESTION"] [--aliases] [--bots]`, signedIn, (*session).cmdContestNew},
+			{"contest new", `[TITLE] [--ask "QUESTION"] [--class CODE] [--aliases] [--bots]`, arena.ContestMaker, (*session).cmdContestNew},
 			{"contests", "", signedIn, (*session).cmdContests},
 			{"host", "CODE", host, (*session).cmdHost},
-			{"export", "[CODE]", host, (*session).cmdExport},
-			{"contest delete", "CODE", host, (*session).cmdContestDelete},
+			{"report", "[CODE]", host, (*session).cmdReport},
+			{"export", "[CODE] [xlsx]", host, (*session).cmdExport},
+			{"contest delete", "CODE", arena.DeleterOfContest, (*session).cmdContestDelete},
 		}},
 		{"rounds", protocol.TopicHost, []command{
 			{"start", "LEVEL [TIME] [practice] [adversary|random] [hints]", host, (*session).cmdStart},
@@ -89,11 +92,43 @@ func init() {
 		{"seats", protocol.TopicHost, []command{
 			{"who", "[answers]", host, (*session).cmdWho},
 			{"rename", "NAME NEW-NAME", host, (*session).cmdRename},
-			{"kick", "NAME", host, (*session).cmdKick},
+			{"kick", "NAME|SEATS|idle", host, (*session).cmdKick},
 			{"readmit", "NAME [NEW-NAME]", host, (*session).cmdReadmit},
 			{"reseat", "NAME NEW-NAME", host, (*session).cmdReseat},
 			{"lock", "", host, (*session).cmdLock},
 			{"unlock", "", host, (*session).cmdUnlock},
+		}},
+		{"class", protocol.TopicClass, []command{
+			{"class new", "TITLE [--aliases]", arena.ClassMaker, (*session).cmdClassNew},
+			{"class list", "", signedIn, (*session).cmdClassList},
+			{"class use", "CODE", teacher, (*session).cmdClassUse},
+			{"class teacher", "NAME [undo]", teacher, (*session).cmdClassTeacher},
+			{"class delete", "CODE", arena.DeleterOfClass, (*session).cmdClassDelete},
+		}},
+		{"students", protocol.TopicClass, []command{
+			{"class add", "[--name COLUMNS] [--id COLUMN] [--yes]", teacher, (*session).cmdClassAdd},
+			{"class roster", "", teacher, (*session).cmdClassRoster},
+			{"class card", "NAME", teacher, (*session).cmdClassCard},
+			{"class cards", "", teacher, (*session).cmdClassCards},
+			{"class rename", "NAME NEW-NAME", teacher, (*session).cmdClassRename},
+			{"class drop", "NAME", teacher, (*session).cmdClassDrop},
+		}},
+		{"term", protocol.TopicClass, []command{
+			{"class assign", "LEVEL DUE", teacher, (*session).cmdClassAssign},
+			{"class unassign", "N", teacher, (*session).cmdClassUnassign},
+			{"class report", "[NAME]", teacher, (*session).cmdClassReport},
+		}},
+		{"moderation", protocol.TopicMod, []command{
+			{"mod names", "", moderator, (*session).cmdModNames},
+			{"mod contests", "", moderator, (*session).cmdModContests},
+			{"mod hide", "NAME", moderator, onPlayer(arena.Moderation.Hide, protocol.NoteHidden)},
+			{"mod show", "NAME", moderator, onPlayer(arena.Moderation.Show, protocol.NoteShown)},
+			{"mod rename", "NAME NEW-NAME", moderator, (*session).cmdModRename},
+			{"mod newcode", "NAME", moderator, (*session).cmdModNewCode},
+			{"mod delete", "NAME", moderator, onPlayer(arena.Moderation.Delete, protocol.NotePlayerDeleted)},
+			{"mod sweep", "TIME|undo", moderator, (*session).cmdModSweep},
+			{"mod reset", "LEVEL", moderator, (*session).cmdModReset},
+			{"mod log", "", moderator, (*session).cmdModLog},
 		}},
 		{"bots", protocol.TopicBots, []command{
 			{"json", "", anyone, (*session).cmdJSON},
@@ -116,6 +151,7 @@ func init() {
 	for word := range actions {
 		commandNamed[word] = &command{word, "", anyone, (*session).cmdWithoutAction}
 	}
+	commandNamed["mod"].right = moderator
 }
 
 // findCommand takes a command's whole name, as it may be typed.

@@ -301,8 +301,9 @@ func TestAFinishThatIsUndoneIsNews(t *testing.T) {
 		class.Host.Do("end")
 	}
 	class.Host.Do("finish")
-	ada.Expect("Well played")
+	ada.Expect("Thanks for playing")
 	assert.Contains(t, class.Host.Do("finish undo").Text, "or start another round")
 	ada.Expect("The contest goes on")
-	assert.Contains(t, class.Host.Do("void 1").Text, "Next: start easy")
+	class.Host.Do("void 3")
+	assert.Contains(t, class.Host.Do("void 1").Text, "Next: start medium")
 }

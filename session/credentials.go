@@ -13,7 +13,7 @@ import (
 const wrongCodePause = 300 * time.Millisecond
 
 // wrongCodes are the errors that tell somebody who is trying codes that one is not in use.
-var wrongCodes = []string{protocol.ErrWrongCode.Code(), protocol.ErrNoSuchContest.Code()}
+var wrongCodes = []string{protocol.ErrWrongCode.Code(), protocol.ErrNoSuchContest.Code(), protocol.ErrNoSuchClass.Code()}
 
 // failure makes an error a reply. Every wrong code passes here, whatever the command.
 func (s *session) failure(err error) protocol.Error {

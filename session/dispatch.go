@@ -1,13 +1,11 @@
 package session
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
@@ -16,6 +14,10 @@ import (
 
 // receive answers one line.
 func (s *session) receive(raw string, dispatch func(line string) (protocol.Reply, error)) {
+	if row := rowOf(s.state); row.raw {
+		s.reply(row.take(s, raw))
+		return
+	}
 	if !utf8.ValidString(raw) {
 		s.reply(nil, protocol.ErrNotUTF8)
 		return
@@ -77,20 +79,7 @@ func (s *session) run(c call) (protocol.Reply, error) {
 	if c.options == "" && len(c.args) > 0 && actions[c.name] == nil {
 		return nil, protocol.ErrTakesNothing.With(c.name)
 	}
-	var contest *game.Contest
-	if c.right == arena.HostOfContest && s.player.ID != 0 {
-		var err error
-		if c.contest, err = s.contestToHost(c); err != nil {
-			return nil, err
-		}
-		if c.contest != nil {
-			contest = c.contest.Contest
-		}
-	}
-	switch err := s.Arena.May(s.player.Player, c.right, arena.Target{Contest: contest}); {
-	case errors.Is(err, protocol.ErrNameNeeded):
-		return nil, s.askNameFor(c.name, c.line)
-	case err != nil:
+	if err := s.authorize(&c, c.right); err != nil {
 		return nil, err
 	}
 	return c.run(s, c)
@@ -109,7 +98,7 @@ func (s *session) meantAsText(line string, c *command, args []string) bool {
 		return true
 	case len(args) == 0:
 		return false
-	case c.options == "" && actions[c.name] == nil, atQuestion && c.right > arena.SignedIn:
+	case c.options == "" && actions[c.name] == nil, atQuestion && c.right == arena.HostOfContest:
 		return true
 	case c.name == "login", c.name == "join", strings.Contains(c.name, " "):
 		return false
@@ -131,7 +120,7 @@ func (c *command) couldTake(word string) bool {
 	if slices.Contains(keywords, keyword(word)) || nearMiss(keyword(word), keywords) != "" {
 		return true
 	}
-	isCode := identity.IsContestCode(word) || strings.ContainsFunc(word, unicode.IsDigit)
+	isCode := identity.IsContestCode(word) || identity.IsClassCode(word) || strings.ContainsFunc(word, unicode.IsDigit)
 	return actions[c.name] == nil && (strings.IndexFunc(word, unicode.IsLetter) != 0 || c.takes("CODE") && isCode)
 }
 

@@ -66,11 +66,11 @@ func nearMiss(word string, candidates []string) string {
 	return nearest
 }
 
-// nearCommand leaves out the commands of hosts, for those who are none.
+// nearCommand leaves out the commands of hosts and moderators, for those who are none.
 func (s *session) nearCommand(word string) string {
 	hosts := s.subscription.Code(arena.Hosting) != ""
 	return nearMiss(word, slices.DeleteFunc(slices.Clone(commandWords), func(name string) bool {
-		return commandNamed[name].right == arena.HostOfContest && !hosts
+		return commandNamed[name].right == arena.HostOfContest && !hosts || name == "mod" && !s.player.Moderator
 	}))
 }
 
@@ -80,7 +80,7 @@ func (s *session) unknownCommand(line string) error {
 	switch level := nearMiss(word, levelNames()); {
 	case level != "":
 		refusal.Suggestion = "play " + level
-	case identity.IsContestCode(line):
+	case identity.IsContestCode(line), identity.IsClassCode(line):
 		refusal.Suggestion = "join " + identity.PlainCode(line)
 	default:
 		refusal.Suggestion = s.nearCommand(word)

@@ -2,38 +2,14 @@ package session
 
 import (
 	"cmp"
-	"errors"
+	"strings"
 	"time"
 
 	"highlow/game"
 	"highlow/internal/arena"
-	"highlow/internal/gradebook"
+	"highlow/internal/identity"
 	"highlow/internal/protocol"
 )
-
-// contestToHost finds what a host's command is meant for: the contest that it names, or
-// else the one taken up. It returns nil if there is none, and checks no right.
-func (s *session) contestToHost(c call) (*arena.Snapshot, error) {
-	code := c.request.Contest
-	if c.takes("CODE") {
-		code = cmp.Or(c.code(), code)
-	}
-	hosted := s.subscription.Contest(arena.Hosting)
-	switch {
-	case code == "" && c.options == "CODE":
-		return nil, c.usage(protocol.ErrWhichOfYours.With())
-	case code == "" && hosted == nil && s.player.stale:
-		return nil, protocol.ErrUnavailable
-	case code == "" && hosted == nil:
-		return nil, nil
-	}
-	// Read afresh, for the seats that another node has just added.
-	contest, err := s.Arena.Contest(cmp.Or(code, s.subscription.Code(arena.Hosting)))
-	if code == "" && errors.Is(err, protocol.ErrNoSuchContest) {
-		return nil, nil
-	}
-	return contest, err
-}
 
 func (s *session) host(c call) arena.Host {
 	return s.Arena.Host(s.player.Player, c.contest.Code, c.request.Round)
@@ -76,21 +52,30 @@ func (s *session) hostingSummary() []protocol.Reply {
 	if !s.running(c) {
 		return nil
 	}
-	notice := protocol.NoteStillHosting.With(nameOf(c))
+	notice := protocol.NoteStillHosting.With(s.nameOf(c))
 	if round := c.LastRound(); round.Open {
-		notice = protocol.NoteRoundRuns.With(nameOf(c), round.Number, s.timeLeft(round))
+		notice = protocol.NoteRoundRuns.With(s.nameOf(c), round.Number, s.timeLeft(round))
 	}
 	return []protocol.Reply{protocol.Done{Notice: notice, NextStep: s.nextStep(c)}}
 }
 
 func (s *session) cmdContestNew(c call) (protocol.Reply, error) {
-	title, flags, err := c.flags("ask")
+	title, flags, err := c.flags("ask", "class")
 	if err != nil {
 		return nil, err
 	}
 	settings := game.Contest{Host: s.player.ID, Title: title}
 	_, settings.Aliases = flags["aliases"]
 	_, settings.Bots = flags["bots"]
+	if typed, forClass := flags["class"]; forClass {
+		// The code is one word, so the title may follow it. With none, it is the class taken up.
+		code, rest, _ := strings.Cut(typed, " ")
+		if settings.Class = cmp.Or(identity.PlainCode(code), s.player.Teaches); settings.Class == "" {
+			return nil, protocol.ErrNotTeaching
+		}
+		title = strings.TrimSpace(title + " " + rest)
+		settings.Title = title
+	}
 	var asks bool
 	if settings.Question, asks = flags["ask"]; asks && settings.Question == "" && !c.whole {
 		return nil, c.usage(protocol.ErrWhichQuestion.With())
@@ -138,19 +123,15 @@ func (s *session) cmdContests(call) (protocol.Reply, error) {
 	contests, err := s.Arena.Contests(s.player.ID)
 	list := protocol.Contests{Rows: []protocol.ContestRow{}}
 	for _, c := range contests {
-		list.Rows = append(list.Rows, protocol.ContestRow{
-			ContestName: protocol.ContestName{Code: c.Code, Title: c.Title}, Date: c.CreatedAt.Format(time.DateOnly), Finished: c.Finished,
-		})
+		list.Rows = append(list.Rows, contestRow(&c))
 	}
 	return list, err
 }
 
-func (s *session) cmdExport(c call) (protocol.Reply, error) {
-	register, err := s.host(c).Register()
-	if err != nil {
-		return nil, err
+func contestRow(c *game.Contest) protocol.ContestRow {
+	return protocol.ContestRow{
+		ContestName: protocol.ContestName{Code: c.Code, Title: c.Title, Class: c.Class}, Date: c.CreatedAt.Format(time.DateOnly), Finished: c.Finished,
 	}
-	return protocol.Export{Code: c.contest.Code, CSV: gradebook.CSV(register.Contest)}, nil
 }
 
 func (s *session) cmdLock(c call) (protocol.Reply, error) {

@@ -3,10 +3,11 @@ package session
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
-	"time"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -14,68 +15,8 @@ import (
 	"highlow/internal/protocol"
 )
 
-const (
-	// A player is stuck after so long with no guess, or so many guesses over par.
-	stuckAfter   = 30 * time.Second
-	stuckOverPar = 5
-	// maxNameWords bounds the ways to divide a line into a name and the rest.
-	maxNameWords = 10
-)
-
-func (s *session) cmdWho(c call) (protocol.Reply, error) {
-	withAnswers := len(c.args) > 0
-	if withAnswers && keyword(c.args[0]) != "answers" {
-		return nil, c.badOption(c.args[0])
-	}
-	register, err := s.host(c).Register()
-	if err != nil {
-		return nil, err
-	}
-	who := protocol.Who{Rows: []protocol.SeatRow{}, Asks: register.Question, Asking: register.Asking}
-	if round := register.LastRound(); round.Open {
-		who.Round, who.SecondsLeft = round.Number, s.secondsLeft(round)
-	}
-	for _, seat := range register.Seats {
-		row := s.describeSeat(register, seat)
-		if withAnswers {
-			row.Answer = seat.Answer
-		}
-		who.Rows = append(who.Rows, row)
-	}
-	slices.SortFunc(who.Rows, func(a, b protocol.SeatRow) int {
-		return cmp.Or(slices.Index(protocol.SeatStates, a.State)-slices.Index(protocol.SeatStates, b.State), a.Seat-b.Seat)
-	})
-	return who, nil
-}
-
-func (s *session) describeSeat(register arena.Register, seat *game.Seat) protocol.SeatRow {
-	round := register.LastRound()
-	result, begun := seat.Result(round.Number)
-	row := protocol.SeatRow{Seat: seat.Number, Name: seat.Name, State: protocol.Playing, Guesses: result.Guesses, Status: string(result.Status)}
-	if register.PublicName(seat) != seat.Name {
-		row.Alias = seat.Alias
-	}
-	if !begun {
-		result.MovedAt = round.StartedAt
-	}
-	switch quiet := s.Arena.Now().Sub(result.MovedAt); {
-	case seat.Status == game.Kicked:
-		row.State = protocol.Kicked
-	case seat.Status == game.Left:
-		row.State = protocol.Left
-	case round.Open && seat.Done(round.Number):
-		row.State = protocol.Through
-	case !register.Present[seat.Player]:
-		row.State = protocol.Away
-	case !round.Open:
-		row.State = protocol.Here
-	case quiet >= stuckAfter:
-		row.State, row.Quiet = protocol.Stuck, protocol.SecondsOf(quiet)
-	case result.Guesses >= round.Level.Par()+stuckOverPar:
-		row.State = protocol.Stuck
-	}
-	return row
-}
+// maxNameWords bounds the ways to divide a line into a name and the rest.
+const maxNameWords = 10
 
 // findSeat takes a name, an alias, or the number that who shows.
 func findSeat(c *arena.Snapshot, text string) (*game.Seat, error) {
@@ -132,18 +73,63 @@ func (s *session) cmdRename(c call) (protocol.Reply, error) {
 }
 
 func (s *session) cmdKick(c call) (protocol.Reply, error) {
-	if len(c.args) == 0 {
-		return nil, c.usage(protocol.ErrWhichSeat.With())
+	kicked, err := s.kick(c)
+	if err != nil || c.contest.Locked || c.contest.Class != "" {
+		return kicked, err
 	}
-	seat, err := findSeat(c.contest, strings.Join(c.args, " "))
+	return protocol.Then(kicked, protocol.NoteCouldRejoin.With()), nil
+}
+
+func (s *session) kick(c call) (protocol.Reply, error) {
+	text := strings.Join(c.args, " ")
+	seat, err := findSeat(c.contest, text)
+	switch {
+	case text == "":
+		return nil, c.usage(protocol.ErrWhichSeat.With())
+	case keyword(text) == "idle" && len(c.contest.Rounds) == 0:
+		return nil, protocol.ErrAllIdle
+	case keyword(text) == "idle": // a player of that name has a seat number too
+		count, err := s.host(c).KickIdle()
+		return protocol.NoteSeatsKicked.Counting(count), err
+	case err == nil:
+		return protocol.NoteSeatKicked.With(strconv.Itoa(seat.Number)), s.host(c).Amend(seat.Player, game.Kicked, "")
+	case !seatList.MatchString(text):
+		return nil, err
+	}
+	players, err := playersInSeats(c.contest, text)
 	if err != nil {
 		return nil, err
 	}
-	var kicked protocol.Reply = protocol.NoteSeatKicked.With(strconv.Itoa(seat.Number))
-	if !c.contest.Locked {
-		kicked = protocol.Then(kicked, protocol.NoteCouldRejoin.With())
+	count, err := s.host(c).Kick(players)
+	return protocol.NoteSeatsKicked.Counting(count), err
+}
+
+var (
+	seatRange = regexp.MustCompile(`#?(\d{1,9})(?: ?[-–] ?#?(\d{1,9}))?`)
+	seatList  = regexp.MustCompile(`^` + seatRange.String() + `([ ,]+` + seatRange.String() + `)*,?$`)
+)
+
+// playersInSeats reads "5 7 31-40". Each part must hit a seat, or a slip could go unnoticed.
+func playersInSeats(c *arena.Snapshot, list string) (players []int64, err error) {
+	seats := slices.SortedFunc(slices.Values(c.Seats), func(a, b *game.Seat) int { return a.Number - b.Number })
+	from := func(number int) int {
+		return sort.Search(len(seats), func(i int) bool { return seats[i].Number >= number })
 	}
-	return kicked, s.host(c).Amend(seat.Player, game.Kicked, "")
+	chosen := make([]bool, len(seats))
+	for _, part := range seatRange.FindAllStringSubmatch(list, -1) {
+		first, _ := strconv.Atoi(part[1])
+		last, _ := strconv.Atoi(cmp.Or(part[2], part[1]))
+		start, end := from(first), from(last+1)
+		if start >= end {
+			return nil, protocol.ErrNoSuchSeat.With(quoted(part[0]))
+		}
+		for i := start; i < end; i++ {
+			if !chosen[i] {
+				chosen[i], players = true, append(players, seats[i].Player)
+			}
+		}
+	}
+	return players, nil
 }
 
 func (s *session) cmdReadmit(c call) (protocol.Reply, error) {

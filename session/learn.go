@@ -1,11 +1,11 @@
 package session
 
 import (
-	"fmt"
-	"maps"
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -13,18 +13,55 @@ import (
 	"highlow/internal/typed"
 )
 
-const (
-	// zoomFactor is how much smaller than its picture a range gets before the picture zooms in on it.
-	zoomFactor = 8
-	statsBins  = 6
-)
+// zoomFactor is how much smaller than its picture a range gets before the picture zooms in on it.
+const zoomFactor = 8
 
-func (s *session) cmdReview(call) (protocol.Reply, error) {
-	last, err := s.Arena.LastGame(s.player.ID)
+func (s *session) cmdReview(c call) (protocol.Reply, error) {
+	if len(c.args) == 0 {
+		last, err := s.Arena.LastGame(s.player.ID)
+		if err != nil {
+			return nil, err
+		}
+		return review(last), nil
+	}
+	if keyword(c.args[0]) == "round" && len(c.args) > 1 {
+		c.args = c.args[1:]
+	}
+	round, err := strconv.Atoi(c.args[0])
+	if err != nil {
+		return nil, c.usage(protocol.ErrWhichRound.With())
+	}
+	if len(c.args) > 1 {
+		return s.reviewOfStudent(c, round)
+	}
+	code := cmp.Or(c.request.Contest, s.subscription.Code(arena.Seated))
+	if code == "" {
+		return nil, protocol.ErrNotInContest
+	}
+	own, err := s.Arena.RoundGame(s.player.ID, code, round)
 	if err != nil {
 		return nil, err
 	}
-	return review(last), nil
+	judged := review(own)
+	judged.Round = round
+	return judged, nil
+}
+
+func (s *session) reviewOfStudent(c call, round int) (protocol.Reply, error) {
+	if err := s.authorize(&c, arena.HostOfContest); err != nil {
+		return nil, err
+	}
+	seat, err := findSeat(c.contest, strings.Join(c.args[1:], " "))
+	if err != nil {
+		return nil, err
+	}
+	theirs, err := s.host(c).Game(seat.Player, round)
+	if err != nil {
+		return nil, err
+	}
+	judged := review(theirs)
+	judged.Round, judged.Name, judged.Style = round, seat.Name, theirs.Style()
+	return judged, nil
 }
 
 func review(g game.Game) protocol.Review {
@@ -98,61 +135,4 @@ func rangeEnd(text string, least int64, tooSmall error) (int64, error) {
 		return 0, tooSmall
 	}
 	return n, nil
-}
-
-func (s *session) cmdStats(call) (protocol.Reply, error) {
-	tallies, err := s.Arena.Tallies(s.player.ID)
-	if err != nil {
-		return nil, err
-	}
-	slices.SortStableFunc(tallies, func(a, b arena.Tally) int { return a.Level.Par() - b.Level.Par() })
-	stats := protocol.Stats{Rows: []protocol.StatsRow{}}
-	for _, tally := range tallies {
-		row := protocol.StatsRow{
-			Level: tally.Level.Name, Adversary: tally.Adversary, Games: tally.Started, Histogram: histogram(tally.Wins, tally.Level.Par(), statsBins),
-		}
-		total := 0
-		for guesses, times := range tally.Wins {
-			row.Won, total = row.Won+times, total+guesses*times
-		}
-		if row.Won > 0 {
-			row.Best, row.Mean = slices.Min(slices.Collect(maps.Keys(tally.Wins))), float64(total)/float64(row.Won)
-		}
-		stats.Rows = append(stats.Rows, row)
-	}
-	return stats, nil
-}
-
-// histogram has a bin for each number of guesses around par, which always has
-// its own. The outer bins take in what lies beyond them.
-func histogram(counts map[int]int, par, maxBins int) []protocol.Bin {
-	bins := []protocol.Bin{}
-	if len(counts) == 0 {
-		return bins
-	}
-	least, most := par, par
-	for guesses := range counts {
-		least, most = min(least, guesses), max(most, guesses)
-	}
-	low, high := least, most
-	for high-low >= maxBins {
-		if high-par >= par-low {
-			high--
-		} else {
-			low++
-		}
-	}
-	for guesses := low; guesses <= high; guesses++ {
-		bins = append(bins, protocol.Bin{Label: strconv.Itoa(guesses), Par: guesses == par})
-	}
-	if low > least {
-		bins[0].Label = fmt.Sprintf("%d-%d", least, low)
-	}
-	if high < most {
-		bins[len(bins)-1].Label += "+"
-	}
-	for guesses, count := range counts {
-		bins[min(max(guesses, low), high)-low].Count += count
-	}
-	return bins
 }

@@ -1,44 +1,67 @@
 package session
 
 import (
+	"slices"
+
+	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/protocol"
 )
 
-// nextStep follows the lesson plan: a practice round, two of easy, and one of medium.
-func (s *session) nextStep(c *arena.Snapshot) protocol.NextStep {
-	scored, medium := 0, false
-	for _, round := range c.Rounds {
+// lessonPlan scores nothing until the class has had two rounds to find the method.
+var lessonPlan = []protocol.RoundKind{
+	{Level: "classic", Practice: true},
+	{Level: "easy", Adversary: true, Practice: true},
+	{Level: "easy", Adversary: true},
+	{Level: "medium", Adversary: true},
+}
+
+// plannedRound is the next round of the plan, whatever the host has played in place of
+// the earlier ones. It is not ok once the plan is through.
+func plannedRound(played []game.Round) (next protocol.RoundKind, ok bool) {
+	firstScored := slices.IndexFunc(lessonPlan, func(round protocol.RoundKind) bool { return !round.Practice })
+	practices, scored := 0, 0
+	for _, round := range played {
 		if round.Counts() {
-			scored, medium = scored+1, medium || round.Level.Name == "medium"
+			scored++
+		} else if !round.Void {
+			practices++
 		}
 	}
-	last, stage := c.LastRound(), protocol.StageBetween
-	if last.Practice || scored == 1 && last.Counts() {
-		stage = protocol.StageReview
+	step := min(practices, firstScored)
+	if scored > 0 {
+		step = firstScored + scored
 	}
+	if step >= len(lessonPlan) {
+		return next, false
+	}
+	next = lessonPlan[step]
+	next.Number = len(played) + 1
+	return next, true
+}
+
+func (s *session) nextStep(c *arena.Snapshot) protocol.NextStep {
+	last := c.LastRound()
+	round, planned := plannedRound(c.Rounds)
 	switch {
 	case c.Finished:
 		return protocol.NextStep{Next: "export " + c.Code, Stage: protocol.StageFinished, SSH: s.peer.Invite.SSH}
 	case last.Open:
 		return protocol.NextStep{Next: "who", Stage: protocol.StageInRound}
-	case last.Number == 0:
-		return startStep(protocol.StageGathering, protocol.RoundKind{Number: 1, Level: "classic", Practice: true})
-	case scored < 2, scored == 2 && medium:
-		return startStep(stage, protocol.RoundKind{Number: last.Number + 1, Level: "easy", Adversary: true})
-	case scored == 2:
-		return startStep(stage, protocol.RoundKind{Number: last.Number + 1, Level: "medium", Adversary: true})
+	case !planned:
+		return protocol.NextStep{Next: "finish", Stage: protocol.StageLast}
 	}
-	return protocol.NextStep{Next: "finish", Stage: protocol.StageLast}
-}
-
-func startStep(stage protocol.Stage, round protocol.RoundKind) protocol.NextStep {
-	command := "start " + round.Level
+	step := protocol.NextStep{Next: "start " + round.Level, Stage: protocol.StageBetween, NextRound: &round}
 	if !round.Adversary {
-		command += " random"
+		step.Next += " random"
 	}
 	if round.Practice {
-		command += " practice"
+		step.Next += " practice"
 	}
-	return protocol.NextStep{Next: command, Stage: stage, NextRound: &round}
+	if last.Number == 0 {
+		step.Stage = protocol.StageGathering
+	} else if last.Practice && !last.Void {
+		step.Stage = protocol.StageReview
+	}
+	return step
 }

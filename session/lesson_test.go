@@ -53,11 +53,11 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 			students[i].Expect("Round 1 is over.")
 			students[i].Say("review", "perfect play")
 		})
-		teacher.Expect("then start easy")
+		teacher.Expect("then start easy practice")
 		assert.Regexp(t, `par +7 \|█`, projector.Shows("300 of 300 solved"))
 
 		// Student i throws away i%3 guesses a round. Student 299 gives up the last.
-		for n, round := range []struct{ level, next string }{{"easy", "have the class type review, then start easy"}, {"easy", "start medium"}, {"medium", "finish"}} {
+		for n, round := range []struct{ level, next string }{{"easy", "start medium"}, {"easy", "finish"}, {"medium", "finish"}} {
 			teacher.Send("start " + round.level)
 			testkit.Together(t, size-8, func(i int) { playRound(students[i], n+2, i%3) })
 			projector.Shows("292 of 300 done")

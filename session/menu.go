@@ -15,7 +15,7 @@ func choices() (choices []protocol.Choice) {
 			Name: level.Name, Par: level.Par(), Range: &level.Range, Digits: level.Digits, Command: "play " + level.Name,
 		})
 	}
-	return append(choices, protocol.Choice{Name: "reverse", Command: "reverse"})
+	return append(choices, protocol.Choice{Name: "reverse", Command: "reverse"}, protocol.Choice{Name: "ranked", Command: "play ranked"})
 }
 
 // choiceFor finds a line of the menu by its number or its name.
@@ -34,6 +34,7 @@ func (s *session) menu() protocol.Menu {
 	if s.player.ID == 0 {
 		return menu
 	}
+	menu.Homework = s.homeworkToDo()
 	unfinished, _ := s.Arena.Unfinished(s.player.ID) // the menu works without its marks
 	for _, g := range unfinished {
 		for i := range menu.Choices {

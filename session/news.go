@@ -22,6 +22,8 @@ type told struct {
 	name      string
 	kicked    bool
 	finished  bool
+	// takenIn is set when their class's contest has seated them, and they have yet to hear of it.
+	takenIn bool
 }
 
 // tellSeatNews tells a player what has happened in their contest, wherever they are in the dialogue.
@@ -42,6 +44,13 @@ func (s *session) tellSeatNews() {
 			s.tell(protocol.NoteKicked.With().About(c.Code))
 		}
 		return
+	case told.takenIn:
+		told.takenIn = false
+		if _, playing := s.activity().(guessing); playing && !c.LastRound().Open { // a solo game need not stop for a lobby
+			s.tell(s.joined(c, seat))
+		} else if entered, err := s.enterContest(); err == nil {
+			s.tell(entered)
+		}
 	case told.kicked, seat.Number != told.seat:
 		why := protocol.NoteReseated
 		if told.kicked {
@@ -119,7 +128,7 @@ func (s *session) unseat(c *arena.Snapshot) protocol.Reply {
 	if c == nil {
 		return protocol.NoteContestDeleted.With().About(s.player.Joined)
 	}
-	return protocol.NoteUnseated.With(nameOf(c)).About(c.Code)
+	return protocol.NoteUnseated.With(s.nameOf(c)).About(c.Code)
 }
 
 func (s *session) roundOver(c *arena.Snapshot, seat *game.Seat, round game.Round) protocol.RoundOver {
@@ -142,7 +151,10 @@ func (s *session) place(table arena.Table, practice bool) *protocol.Place {
 	if !ok || table.Sharing(1) == 0 {
 		return nil
 	}
-	return &protocol.Place{Rank: own.Rank, Of: len(table.Rows), Tied: table.Sharing(own.Rank) - 1, Practice: practice}
+	return &protocol.Place{
+		Rank: own.Rank, Of: len(table.Rows), Tied: table.Sharing(own.Rank) - 1, Practice: practice, Solved: own.Solved,
+		Low: own.Rank > publicRows && 2*own.Rank > len(table.Rows),
+	}
 }
 
 func (s *session) contestOver(c *arena.Snapshot) protocol.Over {

@@ -20,14 +20,24 @@ type call struct {
 	line    string
 	request protocol.Request
 	whole   bool
-	// contest is what a host's command acts on. The dispatcher has checked the right to it.
+	// contest or class is what the command acts on. The dispatcher has checked the right to it.
 	contest *arena.Snapshot
+	class   *game.Class
 }
 
 // keyword folds a word, which may come with dashes before it.
 func keyword(word string) string { return strings.TrimLeft(typed.Fold(word), "-–—") }
 
 func levelNamed(word string) (game.Level, bool) { return game.LevelNamed(typed.Fold(word)) }
+
+func isLevel(word string) bool {
+	_, is := levelNamed(word)
+	return is
+}
+
+func (c call) whichLevel() error {
+	return c.usage(protocol.ErrWhichLevel.With(strings.Join(levelNames(), ", ")))
+}
 
 // code reads a code, which may have been typed in several words, from among the keywords.
 func (c call) code() string {
@@ -49,7 +59,7 @@ func (c call) usage(problem *protocol.Refusal) *protocol.Refusal {
 // badOption refuses a word, and offers the nearest that the command takes.
 func (c call) badOption(word string) error {
 	problem := protocol.ErrUnknownOption.With(quoted(word))
-	if c.takes("LEVEL") && !slices.ContainsFunc(c.args, func(arg string) bool { _, is := levelNamed(arg); return is }) {
+	if c.takes("LEVEL") && !slices.ContainsFunc(c.args, isLevel) {
 		problem = protocol.ErrUnknownLevel.With(quoted(word), strings.Join(levelNames(), ", "))
 	}
 	problem.Suggestion = nearMiss(word, c.keywords())

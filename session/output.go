@@ -48,7 +48,7 @@ func (s *session) reply(reply protocol.Reply, err error) {
 	if err != nil {
 		reply = s.failure(err)
 	}
-	if reply == nil { // the session ended while the line waited
+	if reply == nil { // a line of a list, or one that waited until the session ended
 		return
 	}
 	// A slip in a conversation is no failure, unless it is what ends it.
@@ -75,8 +75,8 @@ func (s *session) tell(news protocol.Reply) {
 // send returns the size of what it sent.
 func (s *session) send(reply protocol.Reply, pushed bool) int {
 	s.over = s.over || s.oneShot && s.atRest()
-	o, screen, asked := &s.output, s.screen(), s.question()
-	words, out := screen.Word(reply), Output{Mask: s.maskFrom}
+	o, screen, asked, row := &s.output, s.screen(), s.question(), rowOf(s.state)
+	words, out := screen.Word(reply), Output{Mask: s.maskFrom, Raw: row.raw}
 	var question string
 	if !s.over {
 		question = screen.Ask(asked)
@@ -89,7 +89,6 @@ func (s *session) send(reply protocol.Reply, pushed bool) int {
 			out.Text = "\n" + out.Text
 		}
 	} else {
-		row := rowOf(s.state)
 		out.Aside, out.Text, out.Prompt, out.Frame = screen.Paragraphs(words.Aside), words.Text, question, words.Frame
 		out.Private, out.AnyKey, out.Dismiss = row.private, row.prompt == protocol.PromptDance, s.feed() != nil
 		out.Wipe, out.DropDigits = o.wipe, o.dropDigits

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -16,8 +17,10 @@ func (s *session) cmdPlay(c call) (protocol.Reply, error) {
 	var adversary bool
 	for _, word := range c.args {
 		switch choice, chosen := choiceFor(word); {
-		case chosen && choice.Range == nil:
-			return s.dispatchCommand(choice.Command)
+		case choice.Name == "reverse":
+			return s.cmdReverse(c)
+		case choice.Name == "ranked":
+			adversary, level = true, cmp.Or(level, game.Levels()[0])
 		case chosen:
 			level, _ = game.LevelNamed(choice.Name)
 		case isLevelOption(word):
@@ -55,11 +58,19 @@ func (s *session) enterGame(play *arena.Play) protocol.Game {
 		History: answers(play.Game, play.Guesses), Possible: s.possible(play), Contest: play.Contest, Round: play.Round,
 		Hint: s.hint(play), Ending: s.ending(play, arena.Outcome{}),
 	}
+	if ranked(play) && play.Status == game.Open {
+		if run, err := s.Arena.Run(s.player.ID, level); err == nil { // the game works without it
+			shown.Run = s.describeRun(level, run.Carried())
+		}
+	}
 	if round, ok := s.roundOf(play); ok {
 		shown.Practice, shown.SecondsLeft = round.Practice, s.secondsLeft(round)
 	}
 	return shown
 }
+
+// ranked reports whether a game is part of a run.
+func ranked(play *arena.Play) bool { return play.Adversary && play.Contest == "" }
 
 // followGame enters the state that goes with a game, open or ended.
 func (s *session) followGame(play *arena.Play) {
@@ -159,19 +170,19 @@ func (s *session) ending(play *arena.Play, outcome arena.Outcome) *protocol.Endi
 		ending.RoundOpen = round.Open
 		return ending
 	}
-	if ending.Secret = &play.Secret; outcome.BestToday {
-		board := arena.Board{Level: play.Level.Name, Bots: s.player.Bot, Skill: play.Adversary}
-		if !outcome.Best {
-			board.Period = arena.Today
-		}
-		page := s.Arena.Board(board, 0, s.player.ID)
-		ending.Record = &protocol.NewBest{BoardName: boardName(board), Rank: page.Own.Rank, Players: page.Players}
+	if ending.Secret, ending.Record = &play.Secret, s.newBest(play, outcome); !ranked(play) {
+		return ending
 	}
+	run := outcome.Run
+	if len(run.Games) == 0 && play.Status == game.Solved { // the winning guess came twice
+		run, _ = s.Arena.Run(s.player.ID, play.Level)
+	}
+	ending.Run = s.describeRun(play.Level, run)
 	return ending
 }
 
 func (s *session) takeAgain(_ askingAgain, line string) (protocol.Reply, error) {
-	if _, isLevel := levelNamed(firstWord(line)); isLevel {
+	if word := firstWord(line); isLevel(word) || keyword(word) == "ranked" {
 		return s.choose(line)
 	}
 	yes, err := s.yesOrNo(line)

@@ -56,6 +56,7 @@ Your name: Welcome, Ada! Your player code is `+code+`. Keep it to be Ada anywher
   3  medium    6 digits, 0 to 999,999        par 20
   4  hard      9 digits, 0 to 999,999,999    par 30
   5  reverse   you think of a number, the dinosaur finds it
+  6  ranked    no luck, only skill: climb the skill board
   Also: top, join CODE, help, quit
 > Guess my number from 1 to 100...
 Enter a guess: Congratulations, you guessed my number with 1 guess!

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -24,6 +25,9 @@ type player struct {
 	unconfirmedCode string
 }
 
+// ownName is what a player is called to their face. For a card holder, Name is only an alias.
+func ownName(p arena.Profile) string { return cmp.Or(p.RosterName, p.Name) }
+
 // become makes the session a player's, or nobody's, in the contests that they were in.
 func (s *session) become(profile arena.Profile) {
 	next := player{Profile: profile}
@@ -40,7 +44,13 @@ func (s *session) become(profile arena.Profile) {
 func (s *session) followContests() {
 	p := &s.player
 	var seatErr, hostErr error
-	if p.Joined != "" && p.Joined != s.subscription.Code(arena.Seated) {
+	if p.Invited != "" && !s.oneShot {
+		if seatErr = s.Arena.Join(p.Player, p.Invited, ""); seatErr == nil {
+			p.Joined, p.Invited = p.Invited, ""
+			seatErr = s.followSeat(p.Joined)
+			p.told.takenIn = true
+		}
+	} else if p.Joined != "" && p.Joined != s.subscription.Code(arena.Seated) {
 		seatErr = s.followSeat(p.Joined)
 	}
 	if p.Hosted != "" && s.subscription.Code(arena.Hosting) == "" {
@@ -54,6 +64,9 @@ func (s *session) followContests() {
 // arrive says where a player who has just signed in stands, and takes them there.
 func (s *session) arrive() (parts []protocol.Reply) {
 	parts = s.hostingSummary()
+	if question := s.classQuestion(); question != nil {
+		return append(parts, question)
+	}
 	if s.player.Joined != "" && !s.player.stale {
 		parts = append(parts, s.returnToSeat()...)
 	}
@@ -66,6 +79,19 @@ func (s *session) arrive() (parts []protocol.Reply) {
 	return parts
 }
 
+// classQuestion asks what the class's contest wants to know before it seats the player.
+func (s *session) classQuestion() protocol.Reply {
+	if _, asked := s.state.(answering); asked || s.player.Invited == "" || s.oneShot {
+		return nil
+	}
+	c, err := s.Arena.Contest(s.player.Invited)
+	if err != nil || c.Question == "" || c.Locked {
+		return nil
+	}
+	question, _ := s.askPrivately(c.Code)
+	return question
+}
+
 // waitingSeat tells of a running contest that keeps a seat for a player who is in none.
 func (s *session) waitingSeat() protocol.Reply {
 	if s.player.Awaited == "" {
@@ -75,7 +101,7 @@ func (s *session) waitingSeat() protocol.Reply {
 	if err != nil || !s.running(c) {
 		return nil
 	}
-	return protocol.NoteSeatWaits.With(nameOf(c), c.Code).About(c.Code)
+	return protocol.NoteSeatWaits.With(s.nameOf(c), c.Code).About(c.Code)
 }
 
 // refreshPlayer follows what another connection, a host or the operator did to the player.
@@ -94,10 +120,16 @@ func (s *session) refreshPlayer() {
 	case profile.CodeHash != before.CodeHash:
 		s.tell(s.signOut(protocol.NoteCodeReplaced))
 	default:
+		profile.Teaches = cmp.Or(before.Teaches, profile.Teaches) // each connection keeps the class that it took up
 		p.Profile = profile
 		s.followContests()
-		if profile.Name != before.Name {
-			s.tell(protocol.Renamed{Name: profile.Name})
+		if ownName(profile) != ownName(before) {
+			s.tell(protocol.Renamed{Name: ownName(profile)})
+		}
+		if s.output.pushes && profile.Invited != before.Invited {
+			if question := s.classQuestion(); question != nil {
+				s.tell(question)
+			}
 		}
 		if profile.Awaited != before.Awaited && before.Joined == "" {
 			if invitation := s.waitingSeat(); invitation != nil {
@@ -118,7 +150,7 @@ func (s *session) cmdLogout(call) (protocol.Reply, error) {
 	signedOut := s.signOut(protocol.NoteSignedOut)
 	if s.peer.Key != "" {
 		if profile, err := s.Arena.Recognize(s.peer.Key); err == nil {
-			return protocol.Then(signedOut, protocol.NoteKeyStands.With(profile.Name)), nil
+			return protocol.Then(signedOut, protocol.NoteKeyStands.With(ownName(profile))), nil
 		}
 	}
 	return signedOut, nil

@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"sort"
-	"strings"
-
-	"rsc.io/qr"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -20,42 +17,17 @@ const (
 	arrivalNames = 60
 )
 
-func nameOf(c *arena.Snapshot) protocol.ContestName {
-	return protocol.ContestName{Code: c.Code, Title: c.Title}
+// publicName leaves out a title that is flagged.
+func publicName(c *arena.Snapshot) protocol.ContestName {
+	return protocol.ContestName{Code: c.Code, Title: c.PublicTitle(), Host: c.HostName, Moderator: c.HostModerator}
 }
 
-func (s *session) hosts(c *arena.Snapshot) bool {
-	return s.Arena.May(s.player.Player, arena.HostOfContest, arena.Target{Contest: c.Contest}) == nil
-}
-
-// invitation says how to reach the page at a path, and the other transports.
-func (s *session) invitation(path string) *protocol.Join {
-	invite := s.peer.Invite
-	join := &protocol.Join{SSH: invite.SSH, Telnet: invite.Telnet}
-	if invite.Web == "" {
-		return join
+func (s *session) nameOf(c *arena.Snapshot) protocol.ContestName {
+	name := publicName(c)
+	if s.hosts(c) {
+		name.Title, name.Class = c.Title, c.Class
 	}
-	join.URL = invite.Web + path
-	if symbol, err := qr.Encode(join.URL, qr.M); err == nil {
-		for y := range symbol.Size {
-			row := []byte(strings.Repeat("0", symbol.Size))
-			for x := range row {
-				if symbol.Black(x, y) {
-					row[x] = '1'
-				}
-			}
-			join.QR = append(join.QR, string(row))
-		}
-	}
-	return join
-}
-
-func (s *session) howToJoin(code string) *protocol.Join {
-	join := s.invitation("/join/" + code)
-	if join.URL != "" {
-		join.Projector = s.peer.Invite.Web + "/c/" + code
-	}
-	return join
+	return name
 }
 
 // describe gives the public view of a contest, with the asker's own rank. The whole
@@ -63,7 +35,7 @@ func (s *session) howToJoin(code string) *protocol.Join {
 func (s *session) describe(c *arena.Snapshot, whole bool) protocol.Contest {
 	described := describeFor(s.player.ID, c, whole)
 	if s.hosts(c) {
-		described.NextStep = s.nextStep(c)
+		described.ContestName, described.NextStep = s.nameOf(c), s.nextStep(c)
 	}
 	if described.Round != nil {
 		described.Round.SecondsLeft = s.secondsLeft(c.LastRound())
@@ -75,7 +47,7 @@ func (s *session) describe(c *arena.Snapshot, whole bool) protocol.Contest {
 func describeFor(asker int64, c *arena.Snapshot, whole bool) protocol.Contest {
 	done, seats := c.Done()
 	described := protocol.Contest{
-		ContestName: nameOf(c), Locked: c.Locked, Finished: c.Finished, Players: seats,
+		ContestName: publicName(c), Locked: c.Locked, Finished: c.Finished, Players: seats,
 		Rounds: []protocol.RoundKind{}, Table: standings(asker, c, c.Overall(), whole),
 	}
 	for _, round := range c.Rounds {

@@ -42,7 +42,7 @@ func parseRound(c call) (round game.Round, length time.Duration, err error) {
 		}
 	}
 	if round.Level.Name == "" {
-		return round, 0, c.usage(protocol.ErrWhichLevel.With(strings.Join(levelNames(), ", ")))
+		return round, 0, c.whichLevel()
 	}
 	if len(timeWords) == 0 {
 		length = round.Level.RoundTime

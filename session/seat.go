@@ -74,7 +74,7 @@ func (s *session) join(code, answer string) (protocol.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.player.Joined, s.player.Awaited = code, ""
+	s.player.Joined, s.player.Awaited, s.player.Invited = code, "", ""
 	return s.enterContest()
 }
 
@@ -84,7 +84,7 @@ func (s *session) askPrivately(code string) (protocol.Reply, error) {
 		return nil, err
 	}
 	s.enter(answering{code})
-	return protocol.Ask{ContestName: nameOf(c), Asks: c.Question}, nil
+	return protocol.Ask{ContestName: s.nameOf(c), Asks: c.Question}, nil
 }
 
 func (s *session) cmdAnswer(call) (protocol.Reply, error) {
@@ -119,14 +119,11 @@ func (s *session) enterContest() (protocol.Reply, error) {
 		return nil, protocol.ErrNotInContest
 	}
 	s.enter(inLobby{})
-	s.oneShot, s.output.dropDigits = false, true
+	s.oneShot, s.output.dropDigits, s.player.told.takenIn = false, true, false
 	if seat.Status == game.Kicked {
 		return protocol.NoteKicked.With().About(c.Code), nil
 	}
-	joined := protocol.Joined{ContestName: nameOf(c), Name: seat.Name, Asks: c.Question}
-	if c.Aliases {
-		joined.Alias = seat.Alias
-	}
+	joined := s.joined(c, seat)
 	switch playing, err := s.enterRound(); {
 	case err != nil:
 		return nil, err
@@ -144,6 +141,14 @@ func (s *session) enterContest() (protocol.Reply, error) {
 		return protocol.Then(joined, s.roundOver(c, seat, round)), nil
 	}
 	return joined, nil
+}
+
+func (s *session) joined(c *arena.Snapshot, seat *game.Seat) protocol.Joined {
+	joined := protocol.Joined{ContestName: s.nameOf(c), Name: seat.Name, Asks: c.Question}
+	if c.Aliases {
+		joined.Alias = seat.Alias
+	}
+	return joined
 }
 
 // returnToSeat is what a player who signs in hears of the contest that they were in.
@@ -234,7 +239,7 @@ func (s *session) cmdLeave(asked call) (protocol.Reply, error) {
 	}
 	s.subscription.Exit(arena.Seated)
 	s.goHome()
-	return protocol.NoteLeft.With(nameOf(c), c.Code).About(c.Code), nil
+	return protocol.NoteLeft.With(s.nameOf(c), c.Code).About(c.Code), nil
 }
 
 // cmdWait holds a program's line until there is something to answer. People get the news later.

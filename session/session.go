@@ -9,6 +9,7 @@ import (
 	"io"
 	"log/slog"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -112,18 +113,24 @@ func (s *session) open() {
 }
 
 func (s *session) step() {
-	if s.ctx.Err() != nil {
-		s.lose(context.Cause(s.ctx))
+	if s.mustLeave() {
 		return
 	}
 	line, err := s.conn.Read(s.subscription.Woken())
+	list, pasting := s.state.(listing)
 	switch {
+	case pasting && errors.Is(err, io.EOF):
+		s.reply(s.endList(list))
+	case pasting && (err == nil || errors.Is(err, ErrLineTooLong)): // the list's own limits bound its cost
+		if s.timing.lastInput = time.Now(); err != nil {
+			line = strings.Repeat("?", MaxRawLine+1) // for the list to refuse, by its line number
+		}
+		s.receive(line, s.dispatch)
 	case err == nil:
 		s.timing.lastInput = time.Now()
 		s.charge(1)
-		if s.refreshPlayer(); !s.over { // queued lines must not outrun a new code
-			s.receive(line, s.dispatch)
-		}
+		s.refreshPlayer() // queued lines must not outrun a new code
+		s.receive(line, s.dispatch)
 	case errors.Is(err, ErrWoken):
 		s.attend()
 	case errors.Is(err, ErrKey):
@@ -172,13 +179,12 @@ func (s *session) await() {
 
 // attend catches up with whatever woke the session.
 func (s *session) attend() {
-	if s.ctx.Err() != nil {
-		s.lose(context.Cause(s.ctx))
+	if s.mustLeave() {
 		return
 	}
 	s.timing.noteAlarm()
-	if !s.projecting() { // personal news waits until the room has stopped looking
-		if s.refreshPlayer(); s.output.pushes && !s.over {
+	if !s.projecting() && !rowOf(s.state).raw { // personal news waits for those to end
+		if s.refreshPlayer(); s.output.pushes {
 			s.tellSeatNews()
 			s.tellHostNews()
 		}
@@ -187,6 +193,17 @@ func (s *session) attend() {
 	s.refreshFeed()
 	s.danceOn()
 	s.checkIdle()
+}
+
+// mustLeave ends a session that the server, or its player's newer connections, have no more room for.
+func (s *session) mustLeave() bool {
+	switch {
+	case s.ctx.Err() != nil:
+		s.lose(context.Cause(s.ctx))
+	case s.subscription.Displaced():
+		s.lose(protocol.ByeDisplaced)
+	}
+	return s.over
 }
 
 // lose ends a session whose connection is going away.

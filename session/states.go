@@ -29,7 +29,13 @@ type (
 	// answering is the host's private question.
 	answering struct{ contest string }
 	inLobby   struct{}
-	// watching lies over another state, which comes back when it ends.
+	// listing is a teacher who is pasting a class list.
+	listing struct{ *classList }
+	// confirming and watching lie over another state, which comes back when they end.
+	confirming struct {
+		act     func() (protocol.Reply, error)
+		beneath state
+	}
 	watching struct {
 		*feed
 		beneath state
@@ -43,6 +49,8 @@ type stateRow struct {
 	take func(*session, string) (protocol.Reply, error)
 	// takesEmpty lets Enter alone reach take, and takesAll commands too.
 	takesEmpty, takesAll bool
+	// raw gives take every line as it came, and holds back news that would break into a paste.
+	raw bool
 	// freeText is set where the answer may well begin with a command's word.
 	freeText bool
 	// private keeps the line out of the history.
@@ -65,6 +73,8 @@ func init() {
 	addState((*session).takeWhileDancing, stateRow{prompt: protocol.PromptDance, takesAll: true})
 	addState((*session).takeAnswer, stateRow{prompt: protocol.PromptAnswer, freeText: true, private: true})
 	addState((*session).takeInLobby, stateRow{prompt: protocol.PromptLobby})
+	addState((*session).takeListLine, stateRow{prompt: protocol.PromptRoster, raw: true, private: true})
+	addState((*session).takeConfirmation, stateRow{prompt: protocol.PromptConfirm, takesEmpty: true})
 	addState((*session).takeWhileWatching, stateRow{prompt: protocol.PromptWatch, takesAll: true})
 }
 
@@ -88,7 +98,10 @@ func (s *session) enter(next state) {
 
 // activity is the state, or the one that it lies over.
 func (s *session) activity() state {
-	if over, ok := s.state.(watching); ok {
+	switch over := s.state.(type) {
+	case watching:
+		return over.beneath
+	case confirming:
 		return over.beneath
 	}
 	return s.state
@@ -140,7 +153,7 @@ func (s *session) atRest() bool { return s.state == atMenu{} || s.state == askin
 // commandWaits reports whether a one-shot command still needs an answer to be carried out.
 func (s *session) commandWaits() bool {
 	switch s.state.(type) {
-	case askingCode, answering:
+	case askingCode, answering, confirming:
 		return s.oneShot
 	}
 	return s.oneShot && s.pending() != ""

@@ -19,9 +19,9 @@ const (
 	clockSync = 15 * time.Second
 )
 
-// feed is a live view: of a contest if join is set, and otherwise of boards.
+// feed is a live view: of boards if those are set, and otherwise of a contest.
 type feed struct {
-	boards boardQuery
+	boards *boardQuery
 	join   *protocol.Join
 	// shown is what the last view was drawn from.
 	shown   any
@@ -53,14 +53,18 @@ func (s *session) cmdWatch(c call) (protocol.Reply, error) {
 		return protocol.Nothing{}, nil
 	}
 	code := c.code()
-	if len(c.args) > 1 && keyword(c.args[0]) == "contest" { // then even "easy" is taken for a code
+	q, err := parseBoardQuery(c)
+	switch {
+	case len(c.args) > 1 && keyword(c.args[0]) == "contest": // then even "easy" is taken for a code
 		code = identity.PlainCode(strings.Join(c.args[1:], ""))
-	} else if q, err := parseBoardQuery(c); err == nil && !identity.IsContestCode(code) {
-		s.subscription.Exit(arena.Watching)
-		s.subscription.WatchBoards(true)
-		return s.startWatching(&feed{boards: q}), nil
-	} else if err != nil && len(code) != identity.ContestCodeLength {
+	case identity.IsContestCode(code), identity.IsClassCode(code), err != nil && len(code) == identity.ContestCodeLength:
+	case err != nil:
 		return nil, err
+	default:
+		return s.watchBoards(q)
+	}
+	if s.classWithCode(code) != nil {
+		return s.watchBoards(boardQuery{Board: arena.Board{Class: code}, rows: boardRows})
 	}
 	if _, err := s.subscription.Enter(arena.Watching, code); err != nil {
 		return nil, err
@@ -70,11 +74,23 @@ func (s *session) cmdWatch(c call) (protocol.Reply, error) {
 	return s.startWatching(&feed{join: s.howToJoin(code)}), nil
 }
 
+func (s *session) watchBoards(q boardQuery) (protocol.Reply, error) {
+	if _, err := s.boards(q, 0, nil); err != nil {
+		return nil, err
+	}
+	if q.rows == 0 && s.screen().Redraws() { // the view keeps as many as fit
+		q.rows = max(boardRows, min(s.output.screen.Height, maxBoardRows))
+	}
+	s.subscription.Exit(arena.Watching)
+	s.subscription.WatchBoards(true)
+	return s.startWatching(&feed{boards: &q, join: s.invitation("", "")}), nil
+}
+
 func (s *session) startWatching(f *feed) (view protocol.Reply) {
 	if s.output.json {
 		s.output.feed, s.output.pushes = f, true
 	} else {
-		s.enter(watching{f, s.state})
+		s.enter(watching{f, s.activity()})
 	}
 	view, f.shown = s.look(f)
 	f.shownAt = time.Now()
@@ -140,8 +156,11 @@ func (s *session) clockStep() time.Duration {
 
 // look gives a feed's view, and a value that changes when it is worth showing again.
 func (s *session) look(f *feed) (view protocol.Reply, essence any) {
-	if f.join == nil {
-		view = s.boards(f.boards, s.player.ID, true)
+	if f.boards != nil {
+		var err error
+		if view, err = s.boards(*f.boards, s.player.ID, f.join); err != nil {
+			view = protocol.NoteWatchedClass.With()
+		}
 		return view, view
 	}
 	c := s.subscription.Contest(arena.Watching)
@@ -151,7 +170,7 @@ func (s *session) look(f *feed) (view protocol.Reply, essence any) {
 	}
 	timeless := describeFor(0, c, false) // whoever is signed in here, this view is for the whole room
 	if timeless.Join = f.join; s.hosts(c) {
-		timeless.NextStep = s.nextStep(c)
+		timeless.NextStep, timeless.Class = s.nextStep(c), c.Class
 	}
 	projected, round := protocol.Projected{Contest: timeless}, c.LastRound()
 	if timeless.Round != nil {

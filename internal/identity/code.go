@@ -75,17 +75,18 @@ func PlainCode(text string) string {
 	}, typed.Fold(text))
 }
 
-func isPlayerCode(text string) bool { return playerCodeShape.MatchString(PlainCode(text)) }
+// IsPlayerCode reports whether text has exactly the shape of a player code.
+func IsPlayerCode(text string) bool { return playerCodeShape.MatchString(PlainCode(text)) }
 
 // holdsCode reports whether showing text could give a player code away.
 func holdsCode(text string) bool {
-	return isPlayerCode(text) || mostOfACode.MatchString(text) || slices.ContainsFunc(strings.Fields(text), isPlayerCode)
+	return IsPlayerCode(text) || mostOfACode.MatchString(text) || slices.ContainsFunc(strings.Fields(text), IsPlayerCode)
 }
 
 // NearPlayerCode reports whether a word is a player code, or one with a slip or two in
 // it. A student number is not, and neither is a name with hyphens.
 func NearPlayerCode(word string) bool {
-	if isPlayerCode(word) || !strings.Contains(word, " ") && holdsCode(word) {
+	if IsPlayerCode(word) || !strings.Contains(word, " ") && holdsCode(word) {
 		return true
 	}
 	plain, slips := PlainCode(word), 0
@@ -119,7 +120,7 @@ func SplitLogin(words []string) (name, code string) {
 		return strings.Join(words[:last], " "), cmp.Or(strings.TrimPrefix(words[last], "code="), "-")
 	case last >= 1 && NearPlayerCode(words[last]):
 		return strings.Join(words[:last], " "), words[last]
-	case last >= 3 && isPlayerCode(strings.Join(words[last-2:], "")):
+	case last >= 3 && IsPlayerCode(strings.Join(words[last-2:], "")):
 		return strings.Join(words[:last-2], " "), strings.Join(words[last-2:], "")
 	}
 	return strings.Join(words, " "), ""
@@ -140,6 +141,9 @@ func IsContestCode(text string) bool {
 // EndingContestCode finds what has the shape of a contest code at the end of text.
 func EndingContestCode(text string) (string, bool) {
 	plain := []rune(PlainCode(text))
+	if long := string(plain[max(len(plain)-ClassCodeLength, 0):]); IsClassCode(long) {
+		return long, true
+	}
 	code := string(plain[max(len(plain)-ContestCodeLength, 0):])
 	return code, IsContestCode(code)
 }

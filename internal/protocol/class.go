@@ -5,6 +5,7 @@ import "time"
 // Notes for a teacher. Those of the type confirm come with PromptConfirm.
 const (
 	NotePasteList      Note = "ok/paste-list"
+	NoteEndList        Note = "ok/end-list"
 	NoteStudentRenamed Note = "ok/student-renamed"
 	NoteStudentDropped Note = "ok/student-dropped"
 	NoteTeacherAdded   Note = "ok/teacher-added"

@@ -97,6 +97,8 @@ const (
 	ErrWhichLevel        Reason = "usage/which-level"
 	ErrWhichRound        Reason = "usage/which-round"
 	ErrWhichSeat         Reason = "usage/which-seat"
+	ErrHowFarBack        Reason = "usage/how-far-back"
+	ErrAllIdle           Reason = "no-round/all-idle"
 	ErrHowLong           Reason = "usage/how-long"
 	ErrFinishOrEnd       Reason = "usage/finish-or-end"
 	ErrSameSeat          Reason = "usage/same-seat"

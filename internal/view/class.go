@@ -24,6 +24,7 @@ func init() {
 	})
 	wordNotes(map[p.Note]string{
 		p.NotePasteList:      "Paste the list for %s: one name a line, or rows from a spreadsheet." + tip + "End with a full stop on a line of its own.",
+		p.NoteEndList:        "The rest of the list is ignored." + tip + "Type a full stop on a line of its own to go on.",
 		p.NoteStudentRenamed: "%s is now %s, with the same card.",
 		p.NoteStudentDropped: "%s is erased, with their card and all their games.",
 		p.NoteTeacherAdded:   "%s now teaches this class too.",

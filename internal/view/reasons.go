@@ -84,6 +84,8 @@ func init() {
 		p.ErrWhichLevel:      "Which level: %s?",
 		p.ErrWhichRound:      "Which round?",
 		p.ErrWhichSeat:       "Who?",
+		p.ErrHowFarBack:      "How far back? For example 10m or 2h.",
+		p.ErrAllIdle:         "Before the first round nobody has guessed, so that would take out everybody." + tip + "Give seat numbers, like 31-60.",
 		p.ErrHowLong:         "By how long? For example 90s or 2m.",
 		p.ErrFinishOrEnd:     "That ends the whole contest; end closes just a round.",
 		p.ErrSameSeat:        "That seat is theirs already.",

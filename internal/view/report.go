@@ -63,7 +63,7 @@ func (s Screen) styleChart(styles []p.StyleCount, first, last string) ([]p.Style
 
 // report ends with whom to visit, so that they are what stays on screen.
 func (s Screen) report(r p.Report) Words {
-	if len(r.Rounds) == 0 || len(r.Rows) == 0 {
+	if len(r.Rounds) == 0 || len(r.Rows) == 0 { // the styles go unworded, since nobody has one
 		return say("There is nothing to report until a round has been played.")
 	}
 	rounds := r.Rounds[max(len(r.Rounds)-reportRounds, 0):]
@@ -117,7 +117,7 @@ func (s Screen) classReport(r p.ClassReport) Words {
 	list("Halving", func(row p.Progress) bool { return row.Style == game.Halving }, nil)
 	list("Improved, from", func(row p.Progress) bool { return row.Improved }, func(row p.Progress) game.Style { return row.First })
 	list("Needs help", func(row p.Progress) bool { return row.NeedsHelp }, func(row p.Progress) game.Style { return row.Style })
-	list("Has not played", func(row p.Progress) bool { return row.Games == 0 }, nil)
+	list("Has not played", func(row p.Progress) bool { return row.LastPlayed == "" }, nil)
 	for _, work := range r.Homework {
 		text = lines(text, printer.Sprintf("Homework %d: %s, due %s. %d of %d done%s.", work.Number, work.Level, due(work.Assignment),
 			work.Done, len(r.Rows), when(work.Late > 0, ", "+digits(work.Late)+" of them late")))

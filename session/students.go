@@ -1,0 +1,100 @@
+package session
+
+import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/protocol"
+	"highlow/internal/roster"
+)
+
+func student(st game.Student) protocol.Student {
+	row := protocol.Student{Row: st.Number, Name: st.Name, ID: st.ID, Alias: st.Alias, SignedIn: st.SignedIn}
+	if !st.LastPlayed.IsZero() {
+		row.LastPlayed = st.LastPlayed.Format(minuteLayout)
+	}
+	return row
+}
+
+func (s *session) cmdClassRoster(c call) (protocol.Reply, error) {
+	list, err := s.teacher(c).Roster()
+	reply := protocol.Roster{Class: className(c.class), Rows: []protocol.Student{}}
+	for _, st := range list.Students {
+		reply.Rows = append(reply.Rows, student(st))
+	}
+	return reply, err
+}
+
+// findStudent takes all of a call's arguments for a name, an ID or a row.
+func (s *session) findStudent(c call) (game.Student, error) {
+	if len(c.args) == 0 {
+		return game.Student{}, c.usage(protocol.ErrWhichSeat.With())
+	}
+	list, err := s.teacher(c).Roster()
+	if err != nil {
+		return game.Student{}, err
+	}
+	return arena.FindStudent(list, strings.Join(c.args, " "))
+}
+
+// cards shows those that were made, also if a fault stopped the rest.
+func (s *session) cards(c call, made []arena.Card, err error) (protocol.Reply, error) {
+	if err != nil && len(made) == 0 {
+		return nil, err
+	}
+	cards := protocol.Cards{Class: className(c.class), Rows: []protocol.Student{}, Join: s.invitation("", "")}
+	for _, card := range made {
+		row := student(card.Student)
+		row.Code = card.Code
+		cards.Rows = append(cards.Rows, row)
+	}
+	if err != nil {
+		return protocol.Then(cards, protocol.Failure(err)), nil
+	}
+	return cards, nil
+}
+
+func (s *session) cmdClassCard(c call) (protocol.Reply, error) {
+	st, err := s.findStudent(c)
+	if err != nil {
+		return nil, err
+	}
+	card, err := s.teacher(c).NewCard(st.Player)
+	if err != nil {
+		return nil, err
+	}
+	return s.cards(c, []arena.Card{card}, nil)
+}
+
+func (s *session) cmdClassCards(c call) (protocol.Reply, error) {
+	made, err := s.teacher(c).NewCards()
+	return s.cards(c, made, err)
+}
+
+func (s *session) cmdClassRename(c call) (protocol.Reply, error) {
+	list, err := s.teacher(c).Roster()
+	if err != nil {
+		return nil, err
+	}
+	st, name, err := cutName(c, 1, protocol.ErrNoSuchStudent, func(name string) (game.Student, error) { return arena.FindStudent(list, name) })
+	switch err = cmp.Or(err, checkText(name, protocol.ErrNameTooLong)); {
+	case utf8.RuneCountInString(name) > roster.MaxName:
+		return nil, protocol.ErrNameTooLong.With(roster.MaxName)
+	case err != nil:
+		return nil, err
+	case name == "":
+		return nil, c.usage(protocol.ErrWhichName.With())
+	}
+	return protocol.NoteStudentRenamed.With(st.Name, name), s.teacher(c).Rename(st.Player, name)
+}
+
+func (s *session) cmdClassDrop(c call) (protocol.Reply, error) {
+	st, err := s.findStudent(c)
+	if err != nil {
+		return nil, err
+	}
+	return protocol.NoteStudentDropped.With(st.Name), s.teacher(c).Drop(st.Player)
+}
