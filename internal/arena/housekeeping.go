@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"slices"
 	"time"
 
 	"highlow/internal/store"
@@ -73,8 +72,7 @@ func (a *Arena) sweepRooms() map[string][]int64 {
 			attendance[code] = r.present()
 			r.attendanceDue = now.Add(store.AttendanceLife / 3)
 		}
-		empty := !slices.ContainsFunc(r.members[:], func(members map[*Subscription]struct{}) bool { return len(members) > 0 })
-		if empty && (!exists || now.Sub(r.usedAt) > emptyRoomLife) {
+		if r.empty() && (!exists || now.Sub(r.usedAt) > emptyRoomLife) {
 			delete(a.rooms, code)
 			r.dropped.Store(true)
 		}

@@ -19,16 +19,21 @@ type room struct {
 	code string
 	// snapshot is nil once the contest has been deleted.
 	snapshot atomic.Pointer[Snapshot]
-	// followed is set once the follower, which owns it, keeps the snapshot current.
-	followed bool
 	// dropped is set once the arena has forgotten the room.
 	dropped atomic.Bool
 
 	// Guarded by Arena.mu.
 	members [roles]map[*Subscription]struct{}
 	usedAt  time.Time
+	// followed is set while the follower, which alone changes it, keeps the snapshot current.
+	followed bool
 	// attendanceDue is when to save who is here again. It is zero after a change.
 	attendanceDue time.Time
+}
+
+// empty needs Arena.mu.
+func (r *room) empty() bool {
+	return !slices.ContainsFunc(r.members[:], func(members map[*Subscription]struct{}) bool { return len(members) > 0 })
 }
 
 // roomUpdate is what changed in a room, so that one player's move costs one

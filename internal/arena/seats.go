@@ -87,8 +87,8 @@ func nameIn(c *game.Contest, player Player) string {
 // Leave gives up a seat. Its games are kept, in case the player comes back.
 func (a *Arena) Leave(player int64, code string) error {
 	return a.publish(func(tx *store.Tx) error {
-		if seat := tx.Seat(code, player); seat != nil && seat.Status == game.Seated {
-			setSeatStatus(tx, tx.Contest(code), seat, game.Left)
+		if seat := tx.Seat(code, player); seat != nil && seat.Status != game.Kicked { // one marked absent is no longer invited
+			tx.SetSeatStatus(tx.Contest(code), game.Left, seat)
 		}
 		tx.SetJoined(player, "")
 		return nil

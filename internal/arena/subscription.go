@@ -125,7 +125,9 @@ func (s *Subscription) move(role Role, to *room) {
 		delete(from.members[role], s)
 	}
 	if to != nil {
-		to.members[role][s] = struct{}{}
+		if to.members[role][s] = struct{}{}; !to.followed {
+			s.arena.asked[to] = struct{}{}
+		}
 	}
 	for _, r := range []*room{from, to} {
 		if r != nil && (role == Seated || role == Asking) {

@@ -49,7 +49,7 @@ func (a *Arena) readChanges(tx *store.Tx, changes []store.Change, asked map[*roo
 	u := a.newUpdate(tx, a.revision+int64(len(changes)))
 	for r := range asked {
 		if !r.followed {
-			u.room(r).everySeat = true // for what has changed since it was loaded
+			u.room(r).everySeat = true // for what has changed since it was last read
 		}
 	}
 	for _, change := range changes {
@@ -62,6 +62,9 @@ func (a *Arena) readChanges(tx *store.Tx, changes []store.Change, asked map[*roo
 	}
 	for code := range u.classes {
 		u.classes[code] = tx.Class(code)
+	}
+	if len(u.rooms) > 2*closedAtOnce {
+		a.putOffEmptyRooms(u, asked)
 	}
 	for r, changed := range u.rooms {
 		changed.read(tx, r.code, r.snapshot.Load())
@@ -94,6 +97,20 @@ func (a *Arena) note(tx *store.Tx, u *update, change store.Change) {
 		u.classes[change.Subject] = nil
 	case store.StudentsCalled:
 		u.players = append(u.players, tx.StudentsOf(change.Subject)...)
+	}
+}
+
+// putOffEmptyRooms stops following the changed rooms that nobody is in, until they are
+// asked for. One command can change thousands of contests, and each costs queries.
+func (a *Arena) putOffEmptyRooms(u *update, asked map[*room]struct{}) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for r := range u.rooms {
+		if _, wanted := asked[r]; !wanted && r.empty() {
+			r.followed = false
+			delete(u.rooms, r)
+			delete(a.deadlines.running, r)
+		}
 	}
 }
 

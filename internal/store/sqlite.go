@@ -88,7 +88,6 @@ func (e *sqliteEngine) checkPlace() error {
 	return nil
 }
 
-func (e *sqliteEngine) scrub() error            { return checkpoint(e.db) }
 func (e *sqliteEngine) explain(err error) error { return explainSQLite(e.path, err) }
 func (e *sqliteEngine) close() error            { return e.db.Close() }
 
