@@ -131,7 +131,12 @@ func (c *client) runSession(ctx context.Context, conn *console.Console, peer ses
 	defer c.sessions.Add(-1)
 
 	peer.Quota = &c.quota
-	peer.OnPresence = func(presence session.Presence) { s.limiter.setPresence(c, presence) }
+	current := session.Nameless
+	peer.OnPresence = func(presence session.Presence) {
+		s.limiter.movePresence(c, current, presence)
+		current = presence
+	}
+	defer peer.OnPresence(session.Nameless)
 	status := s.config.Sessions.Run(ctx, conn, peer)
 	finish(status, conn.Close())
 }

@@ -50,6 +50,8 @@ type connEntry struct {
 	// address is invalid for a client that counts against the total alone.
 	address  netip.Addr
 	presence session.Presence
+	// sessionsAt counts the sessions at each Presence above Nameless.
+	sessionsAt [session.Named + 1]int
 	// serial orders the clients that are counted, and is 0 for others.
 	serial uint64
 	// removed is set once the client is evicted or closed.
@@ -168,11 +170,18 @@ func (l *connLimiter) uncount(c *client) {
 	c.entry.serial = 0
 }
 
-// setPresence never demotes a named client, which may have other sessions.
-func (l *connLimiter) setPresence(c *client, presence session.Presence) {
+// movePresence notes a change in one of a client's sessions. The client counts as its most
+// present session does, so one that signs out can be evicted again.
+func (l *connLimiter) movePresence(c *client, from, to session.Presence) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !c.entry.removed && c.entry.presence != session.Named {
+	c.entry.sessionsAt[from]--
+	c.entry.sessionsAt[to]++
+	presence := session.Named
+	for presence > session.Nameless && c.entry.sessionsAt[presence] == 0 {
+		presence--
+	}
+	if !c.entry.removed && c.entry.presence != presence {
 		l.uncount(c)
 		c.entry.presence = presence
 		l.count(c)

@@ -280,3 +280,12 @@ func TestShutdownTellsEveryKindOfPlayer(t *testing.T) {
 	assert.Error(t, term.Session.Wait())
 	handshaking.Rest()
 }
+
+func TestAConnectionThatHasSignedOutMakesRoomAgain(t *testing.T) {
+	node, _ := tuned(t, func(*server.Server) {}, maxConnections(2))
+	staying, leaving := node.Player("Ada"), node.Player("Bob")
+	leaving.Do("logout")
+	node.Player("Cy")
+	assert.Contains(t, leaving.Rest(), "The server is full")
+	staying.Do("stats")
+}

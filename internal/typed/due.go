@@ -33,6 +33,9 @@ func Span(text string) (time.Duration, bool) {
 // Due reads a deadline in now's time zone: a span such as 3d, or a day with or without a
 // time. A day alone means its end, and a weekday is the next one after today.
 func Due(text string, now time.Time) (time.Time, error) {
+	if instant, err := time.Parse(time.RFC3339, text); err == nil { // from a page in another time zone
+		return instant.In(now.Location()), nil
+	}
 	text = strings.Join(strings.Fields(strings.ReplaceAll(Fold(text), ",", " ")), " ")
 	for _, filler := range []string{"due ", "by ", "on ", "in ", "next "} {
 		text = strings.TrimPrefix(text, filler)
