@@ -25,6 +25,8 @@ type ContestName struct {
 	// Host is left out of lists. Moderator marks a host who is one.
 	Host      string `json:"host,omitempty"`
 	Moderator bool   `json:"moderator,omitempty"`
+	// Cards is set for a class's contest, which its students enter with their cards.
+	Cards bool `json:"cards,omitempty"`
 	// Class is the code of the class that it is for. Only its host is told.
 	Class string `json:"class,omitempty"`
 }

@@ -82,13 +82,13 @@ func (s Screen) hosted(h p.Hosted) Words {
 	}
 	join := h.Join
 	thenJoin := func(command string) string {
-		return when(command != "", s.paint(draw.Cyan, command)+"  then type  "+s.paint(draw.Cyan, "join "+h.Code))
+		return when(command != "", s.paint(draw.Cyan, command)+when(!h.Cards, "  then type  "+s.paint(draw.Cyan, "join "+h.Code)))
 	}
 	ways("Players", thenJoin(join.SSH), thenJoin(join.Telnet), s.paint(draw.Cyan, join.URL))
 	ways("Projector", s.paint(draw.Cyan, when(join.SSH != "", strings.Replace(join.SSH, "ssh", "ssh -t", 1)+" watch "+h.Code)),
 		s.paint(draw.Cyan, join.Projector))
 	heading := "You are the host of " + draw.Isolate(cmp.Or(h.Title, "a contest")) + ". The code to join is " + s.paint(draw.Bold, h.Code) + "."
-	heading = sentences(heading, when(h.Class != "", "Your students need no code: those who sign in with their cards are in."))
+	heading = sentences(heading, when(h.Cards, "Your students need only the codes on their cards."))
 	return Words{Text: lines(heading, indented(draw.Table("ll", rows)), s.nextStep(h.NextStep)), Fields: h}
 }
 

@@ -12,12 +12,15 @@ import (
 
 func init() { wording(Screen.projected) }
 
+// entry is what a player types to get in.
+func entry(c p.Contest) string { return cmp.Or(when(c.Cards, "your card code"), "join "+c.Code) }
+
 // joinLine says in one line how to join, by the first way that is switched on.
 func joinLine(c p.Contest) string {
 	if command := cmp.Or(c.Join.SSH, c.Join.Telnet); command != "" {
-		return command + "  then  join " + c.Code
+		return command + "  then  " + entry(c)
 	}
-	return cmp.Or(c.Join.URL, "join "+c.Code)
+	return cmp.Or(c.Join.URL, entry(c))
 }
 
 func (s Screen) projected(projected p.Projected) Words {
@@ -51,7 +54,7 @@ func (s Screen) projector(c p.Contest) Words {
 	const late = "Late? "
 	how := joinLine(c)
 	if len(late+how) > f.width {
-		how = "join " + c.Code
+		how = entry(c)
 	}
 	return f.done(when(!c.Locked, late+s.paint(draw.Cyan, how)))
 }
@@ -59,12 +62,12 @@ func (s Screen) projector(c p.Contest) Words {
 func (f *poster) invitation(c p.Contest) {
 	if command := cmp.Or(c.Join.SSH, c.Join.Telnet); command != "" {
 		f.addLarge(draw.Cyan, command, f.scale-1)
-		f.add(draw.Plain, "type your name, and then")
+		f.add(draw.Plain, cmp.Or(when(c.Cards, "and then type"), "type your name, and then"))
 	}
 	f.gap()
-	f.addLarge(draw.Yellow, "join "+c.Code, f.scale*3/2)
-	if f.scale > 0 {
-		f.add(draw.Yellow, "join "+c.Code)
+	f.addLarge(draw.Yellow, entry(c), f.scale*3/2)
+	if f.scale > 0 && !c.Cards {
+		f.add(draw.Yellow, entry(c))
 	}
 	if c.Join.URL != "" {
 		f.add(draw.Plain, "In a browser: "+f.paint(draw.Cyan, c.Join.URL))

@@ -134,7 +134,7 @@ func (s Screen) studentReport(r p.StudentReport) Words {
 		r.Games[i].Review = s.review(g.Review).Fields.(p.Review)
 		what := levelAgainst(g.Level, g.Adversary)
 		if g.Contest != "" {
-			what = g.Contest + " round " + digits(g.Round) + ": " + g.Level
+			what = "Round " + digits(g.Round) + ": " + what
 		}
 		table = append(table, []string{g.Time, what, sentences(when(g.Status != game.Solved, "unsolved"), digits(g.Guesses)), digits(g.Par), s.style(g.Style)})
 		latest = cmp.Or(g.Style, latest)

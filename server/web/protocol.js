@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{guess: number, verdict: string}} Answer
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, asks: string}} Ask
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, asks: string}} Ask
  * @typedef {{number: number, level: string, par: number, due: Time, overdue: boolean}} Assigned
  * @typedef {{number: number, level: string, par: number, due: Time, overdue: boolean}} Assignment
  * @typedef {{label: string, count: number, par: boolean}} Bin
@@ -17,16 +17,16 @@
  * @typedef {{code: string, title: string}} ClassName
  * @typedef {{class: ClassName, rows: Progress[], styles: StyleCount[], homework: HomeworkCount[], contests: ContestRow[]}} ClassReport
  * @typedef {{rows: Listing[]}} Classes
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Contest
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string}} ContestName
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, date: string, finished: boolean}} ContestRow
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, date: string, rounds: number, solved: number, guesses: number, points?: number}} ContestStats
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Contest
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string}} ContestName
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, date: string, finished: boolean}} ContestRow
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, date: string, rounds: number, solved: number, guesses: number, points?: number}} ContestStats
  * @typedef {{rows: ContestRow[]}} Contests
  * @typedef {{case: string, contest?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
  * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, round_open?: boolean, run?: Run, record?: NewBest}} Ending
  * @typedef {{code: string, contest?: string}} Error
  * @typedef {{code: string, csv?: string, xlsx?: string}} Export
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place}} Finished
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place}} Finished
  * @typedef {{id: string, level: string, min: number, max: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, contest?: string, round?: number, practice?: boolean, seconds_left?: number, run?: Run, ending?: Ending}} Game
  * @typedef {{guesses: number, secret?: number, ending: Ending}} GaveUp
  * @typedef {{topic: string, groups?: HelpGroup[], command?: HelpEntry}} Help
@@ -36,10 +36,10 @@
  * @typedef {{rows: HomeworkRow[]}} Homework
  * @typedef {{number: number, level: string, par: number, due: Time, overdue: boolean, done: number, late: number}} HomeworkCount
  * @typedef {{number: number, level: string, par: number, due: Time, overdue: boolean, guesses: number, points?: number, late: boolean, command: string}} HomeworkRow
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Hosted
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Hosted
  * @typedef {{name: string, code: string}} IssuedCode
  * @typedef {{ssh?: string, telnet?: string, url?: string, projector?: string, qr?: string[]}} Join
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, name: string, alias?: string, asks?: string, done_with?: number, waiting?: boolean}} Joined
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, name: string, alias?: string, asks?: string, done_with?: number, waiting?: boolean}} Joined
  * @typedef {{line: number, text: string}} ListLine
  * @typedef {{code: string, title: string, host: string, is_class: boolean, date: string, players: number, flagged: boolean, finished: boolean}} Listing
  * @typedef {{: string, : zone[], : zoneTrans[], : string, : number, : number, : zone}} Location
@@ -55,27 +55,27 @@
  * @typedef {{}} Nothing
  * @typedef {{case: string, contest?: string, count?: number}} Notice
  * @typedef {{code: string, contest?: string}} Objection
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
  * @typedef {{rows: Listing[], more?: number}} Overview
  * @typedef {{rank: number, of: number, tied: number, low?: boolean, solved: number, practice: boolean}} Place
  * @typedef {{time: string, contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], sum?: Sum}} PlayedGame
  * @typedef {{rows: Student[], known: number, name_columns: string[], id_column: string, gap?: ListLine, skipped?: ListLine[]}} Preview
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, first: string, style: string, games: number, improved: boolean, needs_help: boolean, missing: number[]}} Progress
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Projected
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Projected
  * @typedef {{min: number, max: number}} Range
  * @typedef {{cards_only?: boolean}} Ready
  * @typedef {{name: string}} Renamed
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, rounds: RoundKind[], rows: ReportRow[], visit: number, styles: StyleCount[]}} Report
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, rounds: RoundKind[], rows: ReportRow[], visit: number, styles: StyleCount[]}} Report
  * @typedef {{round: number, style: string, status: string, guesses: number, par: number}} ReportGame
  * @typedef {{seat: number, name: string, style: string, games: ReportGame[]}} ReportRow
  * @typedef {{do?: string, args?: string[], say?: string, prompt?: string, game?: string, guesses?: number, contest?: string, round?: number, class?: string, token?: string}} Request
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Results
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Results
  * @typedef {{moment: string, says: string, frames: SceneRun[][][], secret?: number, greater_than?: string, answered: number}} Reverse
  * @typedef {{title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], sum?: Sum}} Review
  * @typedef {{guess: number, verdict: string, possible: Range, best: Range, waste: number, window: Range}} ReviewStep
  * @typedef {{class: ClassName, rows: Student[]}} Roster
  * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean, name: string, par: number, open: boolean, seconds_left: number, done: number, solved: number, seats: number, histogram: Bin[], rows?: Standing[], you?: Standing, scorers?: number, winners?: number}} Round
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
  * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean}} RoundKind
  * @typedef {{contest: string, round: number, void: boolean, solved: boolean, guesses: number, par: number, place?: Place}} RoundOver
  * @typedef {{level: string, length: number, par: number, games: number[], guesses: number, seconds: number, best?: BoardRow, to_beat?: BoardRow, players: number}} Run
