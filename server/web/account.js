@@ -21,6 +21,10 @@ import { words } from "./words.js";
 let page;
 /** The code of the player that this tab knows of. */
 let ownCode = player.get()?.code;
+/** The last welcome, which says what the player may do. @type {ReplyOf<"welcome"> | undefined} */
+export let signedIn;
+/** Whether this server takes no new names. */
+export let cardsOnly = false;
 
 /** @param {Page} handlers */
 export function connectAsPlayer(handlers) {
@@ -32,8 +36,10 @@ export function connectAsPlayer(handlers) {
   document.addEventListener("visibilitychange", followOtherTabs);
 }
 
-/** The player's code may be the only copy, so it is kept unless it is known to be dead. */
-async function opened() {
+/** The player's code may be the only copy, so it is kept unless it is known to be dead. @param {Reply} greeting */
+async function opened(greeting) {
+  cardsOnly = "cards_only" in greeting;
+  signedIn = undefined;
   const kept = player.get();
   if (kept?.code !== ownCode) return startAfresh();
   send({ do: "watch", args: ["me"] });
@@ -58,7 +64,7 @@ export async function signIn(name, code) {
     if (renamed.type === "welcome") [reply, code] = [renamed, ownCode];
   }
   claim.set(undefined);
-  if (reply.type === "welcome") await welcome(reply, code ?? "");
+  if (reply.type === "welcome") await welcome(reply, code ?? name);
   return reply;
 }
 
@@ -70,9 +76,11 @@ function tokenFor(name) {
   return token;
 }
 
-/** @param {ReplyOf<"welcome">} reply @param {string} code what signed the player in, unless they are new */
-export function welcome(reply, code) {
+/** @param {ReplyOf<"welcome">} reply @param {string} typed ends with the code that signed the player in, unless they are new */
+export function welcome(reply, typed) {
   const kept = player.get();
+  const code = typed === kept?.code ? typed : typed.normalize("NFKC").replace(/[^0-9a-z]/gi, "").slice(-12).toUpperCase().replace(/.{4}(?=.)/g, "$&-");
+  signedIn = reply;
   if (tab.get().owner !== reply.name) tab.clear();
   remember({ name: reply.name, code: reply.code ?? code, noted: !reply.code && (kept?.code !== code || kept.noted) });
   return page.welcomed(reply);
@@ -85,6 +93,7 @@ export function heed(reply) {
     // The code may have been replaced by another tab, which is about to store the new one.
     if (reply.case === "code-replaced") redraw(byId("new-code"), undefined, () => []);
     else if (kept?.code === ownCode) forget();
+    signedIn = undefined;
     announce(reply.message);
     showBar();
     page.stranger();
@@ -112,7 +121,7 @@ function remember(kept) {
   player.set(kept);
   ownCode = kept.code;
   tab.update({ owner: kept.name });
-  showBar(button(isolated(kept.name), showAccount, "account"));
+  showBar(signedIn, button(isolated(kept.name), showAccount, "account"));
   redraw(byId("new-code"), kept, () => [!kept.noted && card(words.account.yourCode, ...codeAndAdvice(kept),
     button(words.account.noted, () => {
       remember({ ...kept, noted: true });
@@ -134,7 +143,8 @@ function showAccount() {
   const kept = player.get();
   if (!kept) return;
   const /** @type {HTMLElement} */ secret = make("div", "stack", button(words.account.showCode, () => fill(secret, ...codeAndAdvice(kept))));
-  dialog(isolated(kept.name), secret, row(cancelButton(words.close), button(words.account.signOut, signOut)));
+  dialog(isolated(kept.name), signedIn?.alias && make("p", "faint", words.account.alias(signedIn.alias)), secret,
+    signedIn?.moderator && linkButton(words.bar.mod, "/mod"), row(cancelButton(words.close), button(words.account.signOut, signOut)));
 }
 
 /** Needs no server, so it works while the connection is lost. The other tabs follow. */

@@ -10,12 +10,22 @@ export class Clock {
   /** @param {number} secondsLeft */
   run(secondsLeft) {
     const deadline = Date.now() + secondsLeft * 1000;
-    const tick = () => {
+    this.#keep(() => {
       const left = Math.max(Math.ceil((deadline - Date.now()) / 1000), 0);
       setText(this.element, minutes(left));
       this.element.classList.toggle("low", left < lowSeconds);
       if (left === 0) clearInterval(this.#ticker);
-    };
+    });
+  }
+
+  /** @param {number} seconds so far */
+  countUp(seconds) {
+    const start = Date.now() - seconds * 1000;
+    this.#keep(() => setText(this.element, minutes((Date.now() - start) / 1000)));
+  }
+
+  /** @param {() => void} tick */
+  #keep(tick) {
     clearInterval(this.#ticker);
     this.#ticker = setInterval(tick, 200);
     tick();

@@ -59,7 +59,8 @@ export class Console {
         make("section", "card running", this.#roundName, make("div", "spread", this.#progress, this.#clock.element), this.#bar,
           row(this.#extend, this.#end), this.#outcomes.round.element),
         card(words.host.nextRound, next),
-        card(words.host.wrapUp, row(this.#finish, this.#reopen, button(words.host.download, () => this.#download())), this.#outcomes.end.element,
+        card(words.host.wrapUp, row(this.#finish, this.#reopen),
+          row(button(words.host.download, () => this.#download("csv")), button(words.host.downloadExcel, () => this.#download("xlsx"))), this.#outcomes.end.element,
           this.#rounds, this.#outcomes.rounds.element, button(words.host.erase, () => this.#erase(), "quiet small erase"))),
       make("div", "stack", card("", invitation(join, code), field(words.host.lock, this.#lock), this.#outcomes.door.element), this.#seats.element),
       this.#scores,
@@ -130,10 +131,11 @@ export class Console {
     if (await confirmed(words.host.erasing(title || code, players))) await this.#act("rounds", { do: "contest delete", args: [code] });
   }
 
-  async #download() {
-    const reply = await send({ do: "export", args: [this.#contest.code] });
-    if (reply?.type === "export") download(`highlow-${reply.code}.csv`, reply.csv, "text/csv");
-    else this.#outcomes.end.tell(reply);
+  /** @param {"csv" | "xlsx"} format */
+  async #download(format) {
+    const reply = await send({ do: "export", args: [this.#contest.code, ...(format === "xlsx" ? [format] : [])] });
+    if (reply?.type !== "export") this.#outcomes.end.tell(reply);
+    else download(`highlow-${reply.code}.${format}`, reply.csv ?? Uint8Array.from(atob(reply.xlsx ?? ""), (byte) => byte.charCodeAt(0)), "application/octet-stream");
   }
 
   #draw() {

@@ -1,6 +1,20 @@
 // Screens on a wall cannot scroll, so what does not fit is shrunk or left out whole.
-import { make, styled } from "./dom.js";
+import { make, redraw, styled } from "./dom.js";
 import { words } from "./words.js";
+
+/** @typedef {(() => void)[]} Fits what must be done once a screen is laid out */
+
+/**
+ * Draws again if the data or the window's size has changed, and then runs what draw has added to its Fits.
+ * @param {Element} element
+ * @param {unknown} data
+ * @param {(fits: Fits) => import("./dom.js").Child[]} draw
+ */
+export function redrawToFit(element, data, draw) {
+  const /** @type {Fits} */ fits = [];
+  redraw(element, [data, innerWidth, innerHeight], () => draw(fits));
+  for (const fit of fits) fit();
+}
 
 /** @param {Element} box */
 const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;

@@ -24,12 +24,14 @@ export const setAddress = (path) => history.replaceState(null, "", path);
 
 export const logo = () => make("span", "logo", make("img", { src: "/static/icon.svg", alt: true }), words.product);
 
-/** @param {...Child} controls what follows the links */
-export function showBar(...controls) {
-  const links = [["/", words.bar.play], ["/top", words.bar.top], ["/host", words.bar.host]];
+/** @param {import("./protocol.js").Welcome} [player] @param {Child} [account] */
+export function showBar(player, account) {
+  const links = [["/", words.bar.play], ["/top", words.bar.top]];
+  if (!player || player.may_host || player.hosting) links.push(["/host", words.bar.host]);
+  if (player?.moderator) links.push(["/mod", words.bar.mod]);
   const here = `/${route().page.replace("join", "")}`;
   fill(byId("bar"), make("h1", "", logo()),
-    make("nav", "", ...links.map(([href, label]) => make("a", { href, "aria-current": href === here && "page" }, label))), ...controls);
+    make("nav", "", ...links.map(([href, label]) => make("a", { href, "aria-current": href === here && "page" }, label))), account);
 }
 
 /** The name of the screen on show. */

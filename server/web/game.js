@@ -7,6 +7,7 @@ import { announce } from "./frame.js";
 import { insist } from "./link.js";
 import { tab } from "./memory.js";
 import { act, enter, homeButton, menuButton } from "./play.js";
+import { runPanel } from "./ranked.js";
 import { grouped, levelName, words } from "./words.js";
 
 /** @import {ReplyOf} from "./link.js" */
@@ -40,6 +41,7 @@ class GameView {
   #band = make("span", "possible");
   #caption = make("p", "spread");
   #range = make("div", "range", make("div", "track", this.#band), this.#caption);
+  #run = make("div");
   #count = make("p", "count");
   #history = make("ol", "history");
   #actions = row();
@@ -58,7 +60,7 @@ class GameView {
     const title = game.round ? words.game.roundTitle(game.round, Boolean(game.practice)) : levelName(game.level);
     this.element = make("section", "card game",
       make("div", "spread", make("h2", "", title, " ", make("small", "", words.span(game))), this.clock.element),
-      this.#answer, this.#range, this.#form, this.#note.element, this.#count, this.#history, this.#actions);
+      this.#answer, this.#range, this.#form, this.#note.element, this.#run, this.#count, this.#history, this.#actions);
 
     const draft = tab.get().draft;
     if (draft?.game === game.id && draft.guesses === game.guesses) this.#field.value = draft.text;
@@ -114,6 +116,7 @@ class GameView {
     if (reply.type === "verdict") {
       // The same guess, typed again while its answer was slow, is not a second guess.
       if (this.#field.value.trim() === text) this.#field.value = "";
+      if (this.game.run && reply.guesses === 1) this.clock.countUp(this.game.run.seconds);
       this.#learn(reply);
     } else {
       this.#field.value ||= text;
@@ -142,8 +145,8 @@ class GameView {
   }
 
   async #giveUp() {
-    const { id, round, level, guesses } = this.game;
-    if (!(await confirmed(round ? words.game.giveUpRound(round) : words.game.giveUpAlone(level, guesses)))) return;
+    const { id, round, level, guesses, run } = this.game;
+    if (!(await confirmed(round ? words.game.giveUpRound(round) : words.game.giveUpAlone(level, guesses, Boolean(run?.games.length))))) return;
     const reply = await insist({ do: "giveup", game: id });
     if (reply.type === "gave-up") this.game.ending = reply.ending;
     else await this.#refused(reply);
@@ -156,6 +159,8 @@ class GameView {
     fill(this.#count, make("span", guesses > par ? "over" : "", words.guesses(guesses)), make("span", "", words.par(par)), adversary && make("span", "", words.opponent.names.adversary));
     fill(this.#history, ...history.map(({ guess, verdict }) =>
       make("li", verdict, grouped(guess), make("span", "unseen", ` ${words.game.verdicts[verdict]}`))).reverse());
+    const run = ending ? ending.run : this.game.run;
+    fill(this.#run, run && runPanel(run, ending ? undefined : guesses));
     this.#form.toggleAttribute("data-waiting", Boolean(this.#sent));
     this.#range.hidden = !possible || Boolean(ending);
     if (possible) this.#drawRange(possible);
@@ -189,11 +194,11 @@ class GameView {
     this.clock.stop();
     this.#say(won ? "correct" : "unsolved", won ? words.game.won(ending.guesses) : words.game.unsolved[ending.status], words.game.ending(ending));
     if (won) this.#answer.firstElementChild?.append(confetti());
-    if (ending.record) this.#count.before(make("p", "record", words.game.record(ending.record)));
+    if (ending.record) this.#run.before(make("p", "record", words.game.record(ending.record)));
     const again = () => act({ do: "play", args: [level, adversary ? "adversary" : "random"] });
     const review = guesses > 0 && button(words.review.button, () => act({ do: "review" }));
-    fill(this.#actions, ...(contest ? [homeButton()] : [button(words.game.again, again, "primary"), review, menuButton()]));
-    this.#count.before(this.#actions);
+    fill(this.#actions, ...(contest ? [homeButton()] : [button(ending.run?.games.length ? words.ranked.next : words.game.again, again, "primary"), review, menuButton()]));
+    this.#run.before(this.#actions);
     if (shownGame() !== this) return;
     closeDialog();
     settle();

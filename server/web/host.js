@@ -42,7 +42,7 @@ async function showContests() {
 }
 
 /** @param {ContestRow} contest */
-const contestLink = ({ code, title, date, finished }) => make("li", "", make("a", { href: `/host/${code}` },
+export const contestLink = ({ code, title, date, finished }) => make("li", "", make("a", { href: `/host/${code}` },
   make("b", "", isolated(title || words.contest.untitled)), make("span", finished ? "pill" : "pill good", finished ? words.host.finished : words.host.open),
   make("span", "faint", `${code} · ${day(date)}`)));
 

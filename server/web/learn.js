@@ -1,7 +1,7 @@
 // The screens that teach: a game's review, the theory, and a player's statistics.
 import { figures, histogram, place } from "./charts.js";
 import { tabs } from "./controls.js";
-import { card, make, row, styled } from "./dom.js";
+import { card, isolated, make, row, styled, table } from "./dom.js";
 import { levels } from "./menu.js";
 import { act, enter, homeButton } from "./play.js";
 import { decimal, grouped, levelName, words } from "./words.js";
@@ -53,9 +53,14 @@ export function showTheory(theory, steps) {
 /** @param {Stats} stats @param {Request[]} steps */
 export function showStats(stats, steps) {
   enter("stats", steps,
-    card(words.stats.title, stats.rows.length === 0 && make("p", "faint", words.stats.none), row(homeButton())),
+    card(words.stats.title, stats.rows.length + stats.contests.length === 0 && make("p", "faint", words.stats.none), row(homeButton())),
     ...stats.rows.map((line) => card(words.against(line),
       figures([words.stats.games, grouped(line.games)], [words.stats.won, grouped(line.won)],
         [words.stats.best, line.best ? grouped(line.best) : "–"], [words.stats.mean, line.mean ? decimal(line.mean) : "–"]),
-      line.won > 0 && histogram(line.histogram))));
+      line.won > 0 && histogram(line.histogram))),
+    stats.contests.length > 0 && card(words.stats.contests, table(words.stats.contests,
+      [[words.stats.contest, "name"], [words.columns.solved, "number"], [words.stats.points, "number"]],
+      stats.contests.map((contest) => ({
+        cells: [isolated(contest.title || contest.code), words.stats.solved(contest), contest.points === undefined ? "–" : grouped(contest.points)],
+      })))));
 }

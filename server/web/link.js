@@ -18,7 +18,7 @@ const longestRetry = 3_000;
 /** After these, connecting again by itself would only undo what the server meant. */
 const finalByes = ["idle", "quit", "replaced"];
 
-/** @type {{opened: () => unknown, pushed: (push: Reply) => unknown}} */
+/** @type {{opened: (greeting: Reply) => unknown, pushed: (push: Reply) => unknown}} */
 let handlers;
 /** @type {WebSocket | undefined} */
 let socket;
@@ -33,7 +33,7 @@ let blocked = 0;
 let farewell = "";
 
 /**
- * @param {() => unknown} opened runs on every new connection, which starts signed out. It may use send, but must not await insist.
+ * @param {(greeting: Reply) => unknown} opened runs on every new connection, which starts signed out. It may use send, but must not await insist.
  * @param {(push: Reply) => unknown} pushed
  */
 export function connect(opened, pushed) {
@@ -70,6 +70,16 @@ export async function insist(request) {
   }
 }
 
+/** Sends a list at the prompt for one, and gives the reply to its end. @param {string[]} messages of many lines each */
+export async function sendList(messages) {
+  if (socket?.readyState !== WebSocket.OPEN) return undefined;
+  for (const message of messages) socket.send(message);
+  for (;;) {
+    const reply = await nextReply();
+    if (reply?.prompt !== "roster") return reply;
+  }
+}
+
 /** A reply with all that belongs to it. @param {Reply} reply @returns {Reply[]} */
 export const parts = (reply) => [reply, ...(reply.also ?? []).flatMap(parts)];
 
@@ -90,10 +100,11 @@ async function open() {
   const opening = (socket = new WebSocket(location.origin.replace(/^http/, "ws") + "/ws"));
   opening.onclose = lose;
   opening.onmessage = (event) => event.data.startsWith("{") && receive(JSON.parse(event.data));
-  if (!(await nextReply())) return explainFailure();
+  const greeting = await nextReply();
+  if (!greeting) return explainFailure();
   failures = blocked = 0;
   warn();
-  await handlers.opened();
+  await handlers.opened(greeting);
   ready = socket === opening;
   if (ready) for (const resolve of awaitingReady.splice(0)) resolve();
 }

@@ -10,7 +10,7 @@ import { act, enter, menuButton, show } from "./play.js";
 import { words } from "./words.js";
 
 /** @import {ReplyOf} from "./link.js" */
-/** @import {Joined, Over, Place, Reply, RoundOver} from "./protocol.js" */
+/** @import {Joined, Over, Place, Reply, RoundOver, Table} from "./protocol.js" */
 
 /**
  * What the server has said of the player's contest. With no code, they are in none.
@@ -70,18 +70,20 @@ export function showLobby() {
   const scores = make("div", "stack");
   enter(result || over ? "result" : "lobby", [],
     make("div", "hero", make("h2", "", isolated(title || words.contest.untitled)),
-      name && make("p", "pill", isolated(name)), alias && make("p", "", words.lobby.alias(alias))),
+      !result && !over && make("p", "", words.contest.hostedBy(seat)), name && make("p", "pill", isolated(name)), alias && make("p", "", words.lobby.alias(alias))),
     kicked ? card("", make("p", "caution", kicked)) : over ? finale(over) : result ? roundResult(result) : waiting(),
-    make("div", "row choices", Boolean(result?.guesses) && button(words.review.button, () => act({ do: "review" }), "primary"),
+    make("div", "row choices", Boolean(result?.guesses) && button(words.review.button, () => act({ do: "review", args: [String(result?.round)] }), "primary"),
       button(words.lobby.playAlone, () => act({ do: "menu" })), button(words.theory.button, () => act({ do: "theory" }))),
     scores,
     make("div", "row choices", asks && !over && !kicked && button(words.lobby.changeAnswer, () => act({ do: "answer" }), "plain"), button(words.lobby.leave, leave, "plain")));
   if (kicked || !(result || over)) return;
   insist({ do: "results", args: [code] }).then((contest) => {
     if (contest.type !== "standings") return;
+    /** @param {Partial<Table>} table */
+    const shown = (table) => ((over ?? result)?.place?.low ? { rows: table.rows } : table);
     const round = contest.finished ? undefined : contest.round;
-    fill(scores, round?.rows && card(words.contest.practiceResults, standingsTable(round)),
-      contest.scorers > 0 && card(words.contest.standings, standingsTable(contest)),
+    fill(scores, round?.rows && card(words.contest.practiceResults, standingsTable(shown(round))),
+      contest.scorers > 0 && card(words.contest.standings, standingsTable(shown(contest))),
       round && round.solved > 0 && card(words.contest.histogram, histogram(round.histogram)));
   });
 }
@@ -91,14 +93,15 @@ const waiting = () => make("section", "card verdict", make("div", "bobbing", mak
   make("p", "faint", seat.done_with ? words.lobby.waitForOthers : words.lobby.waitForRound));
 
 /** @param {Place} [place] */
-const rank = (place) => place && make("div", "place", make("b", `medal rank-${place.rank}`, words.rank(place.rank)), make("p", "", words.lobby.place(place)));
+const rank = (place) => place && !place.low && make("div", "place", make("b", `medal rank-${place.rank}`, words.rank(place.rank)), make("p", "", words.lobby.place(place)));
 
 /** @param {RoundOver} result */
 const roundResult = (result) => make("section", "card verdict", make("h2", "", words.lobby.roundOver(result.round)),
   rank(result.place), make("p", "", words.lobby.result(result)), make("p", "faint", words.lobby.waitForRound));
 
 /** @param {Over} over */
-const finale = (over) => make("section", "card verdict", confetti(), make("h2", "", words.contest.finished), rank(over.place), podium(over));
+const finale = (over) => make("section", "card verdict", confetti(), make("h2", "", words.contest.finished), rank(over.place),
+  over.place?.low && make("p", "", words.lobby.solved(over.place.solved)), podium(over));
 
 async function leave() {
   const { code = "", title } = seat;
@@ -117,7 +120,8 @@ export function showQuestion(ask) {
   const correcting = seat.code === ask.code;
   const answer = input({ maxlength: 120, enterkeyhint: "go", "data-focus": true });
   enter("question", correcting ? [{ do: "answer" }] : [],
-    make("div", "hero", make("p", "", words.signIn.joining), make("h2", "", isolated(ask.title || words.contest.untitled))),
+    make("div", "hero", make("p", "", words.signIn.joining), make("h2", "", isolated(ask.title || words.contest.untitled)),
+      make("p", "", words.contest.hostedBy(ask))),
     card(words.lobby.hostAsks, form(async (outcome) => {
       const reply = await insist({ say: answer.value, prompt: "answer", contest: ask.code });
       // An answer whose reply was lost has got the player in already.

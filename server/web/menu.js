@@ -65,11 +65,11 @@ function levelTile(choice) {
 /** @param {Choice} choice */
 function otherTile(choice) {
   const [title, about] = words.menu.others[choice.name] ?? [choice.name, choice.summary];
-  return tile(choice.name, title, about, [], { do: choice.command });
+  return tile(choice.name, title, about, [], choice.name === "ranked" ? { do: "top", args: ["1"] } : { do: choice.command });
 }
 
 /** @param {string} name @param {string} title @param {string} about @param {Node[]} notes @param {import("./protocol.js").Request} request */
-function tile(name, title, about, notes, request) {
+export function tile(name, title, about, notes, request) {
   const element = button("", () => act(request), `tile ${name}`);
   fill(element, make("b", "", title), make("span", "", about), ...notes);
   return element;
@@ -85,8 +85,7 @@ function commandForm() {
     fill(printed);
     if (!reply || reply.type === "error") return outcome.tell(reply);
     line.value = "";
-    // A typed login ends with the player code, however that was spaced.
-    if (reply.type === "welcome") return welcome(reply, typed.normalize("NFKC").replace(/[^0-9a-z]/gi, "").slice(-12));
+    if (reply.type === "welcome") return welcome(reply, typed);
     if (!heed(reply) && !show(reply, reply.type === "reverse" ? [{ do: "reverse" }] : [])) fill(printed, reply.text);
   }, row(field(words.menu.command, line), submit(words.menu.run, ""))), printed);
 }

@@ -9,6 +9,7 @@ import { insist, parts, send } from "./link.js";
 import { hear, seat, showLobby, showQuestion, showRefusal } from "./lobby.js";
 import { tab } from "./memory.js";
 import { setChoices, showMenu } from "./menu.js";
+import { showRanked } from "./ranked.js";
 import { showSignIn } from "./signin.js";
 import { words } from "./words.js";
 
@@ -58,6 +59,7 @@ export function show(reply, steps) {
   else if (reply.type === "review") showReview(reply, steps);
   else if (reply.type === "theory") showTheory(reply, steps);
   else if (reply.type === "stats") showStats(reply, steps);
+  else if (reply.type === "boards" && steps.length > 0) showRanked(reply.skill, steps);
   else if (ofContest && seat.code) showLobby();
   else if (ofContest) showMenu();
   else return false;

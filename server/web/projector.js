@@ -2,12 +2,13 @@
 import { confetti, finalScores, histogram, medal, podium, standingsTable } from "./charts.js";
 import { Clock } from "./clock.js";
 import { byId, fill, isolated, make, redraw, setText } from "./dom.js";
-import { shrink, trim } from "./fit.js";
-import { logo, route } from "./frame.js";
+import { redrawToFit, shrink, trim } from "./fit.js";
+import { route } from "./frame.js";
 import { invitation } from "./invite.js";
 import { connect, send } from "./link.js";
 import { words } from "./words.js";
 
+/** @import {Fits} from "./fit.js" */
 /** @import {Contest, Reply, Round} from "./protocol.js" */
 
 const clock = new Clock();
@@ -21,7 +22,7 @@ let known = new Set();
 
 export function start() {
   document.body.dataset.screen = "projector";
-  fill(byId("screen"), make("div", "masthead", title, status, logo()), stage);
+  fill(byId("screen"), make("div", "masthead", title, status), stage);
   connect(watch, show);
   addEventListener("resize", () => shown && showContest(shown));
 }
@@ -34,6 +35,7 @@ async function watch() {
 /** @param {Reply} reply */
 function show(reply) {
   if (reply.type === "contest") return showContest(reply);
+  if (reply.type === "boards" && reply.class) return location.replace(`/top?players=${reply.class.code}`);
   shown = undefined;
   stage.dataset.stage = "message";
   setText(title, words.product);
@@ -48,18 +50,15 @@ function showContest(contest) {
   const { round, finished } = contest;
   document.title = words.pageTitle(contest.title || contest.code);
   fill(title, isolated(contest.title || words.contest.untitled));
-  setText(status, finished ? words.contest.finished : round ? words.contest.roundName(round) : "");
+  setText(status, finished ? words.contest.finished : round ? words.contest.roundName(round) : words.contest.hostedBy(contest));
   if (round?.open) clock.run(round.seconds_left);
   else clock.stop();
   stage.dataset.stage = finished ? "finished" : round ? "round" : "gathering";
-  /** @type {(() => void)[]} */
-  const fits = [];
-  redraw(stage, [{ ...contest, round: { ...round, seconds_left: 0 } }, innerWidth, innerHeight], () =>
+  redrawToFit(stage, { ...contest, round: { ...round, seconds_left: 0 } }, (fits) =>
     (finished ? finale(contest, fits) : round ? inRound(contest, round, fits) : gathering(contest, fits)));
-  for (const fit of fits) fit();
 }
 
-/** @param {Contest} contest @param {(() => void)[]} fits gets what must be done once the screen is laid out */
+/** @param {Contest} contest @param {Fits} fits */
 function door(contest, fits) {
   if (contest.locked || !contest.join) return undefined;
   const box = make("section", "door", invitation(contest.join, contest.code));
@@ -67,7 +66,7 @@ function door(contest, fits) {
   return box;
 }
 
-/** @param {Contest} contest @param {(() => void)[]} fits */
+/** @param {Contest} contest @param {Fits} fits */
 function gathering(contest, fits) {
   const names = contest.names ?? [];
   const crowd = make("div", "fitted", make("ul", "names", ...names.map((name) => make("li", known.has(name) ? "" : "new", isolated(name)))));
@@ -77,7 +76,7 @@ function gathering(contest, fits) {
     make("div", "spread", make("h2", "headcount", words.contest.joined(contest.players)), contest.locked && make("span", "pill", words.contest.locked)), crowd)];
 }
 
-/** @param {Contest} contest @param {Round} round @param {(() => void)[]} fits */
+/** @param {Contest} contest @param {Round} round @param {Fits} fits */
 function inRound(contest, round, fits) {
   const scores = round.rows ? round : contest;
   const table = make("div", "fitted", standingsTable(scores));
@@ -93,7 +92,7 @@ function inRound(contest, round, fits) {
   ];
 }
 
-/** @param {Contest} contest @param {(() => void)[]} fits */
+/** @param {Contest} contest @param {Fits} fits */
 function finale(contest, fits) {
   const { rows, scorers, winners } = finalScores(contest);
   const others = rows.filter((row) => row.rank > 3);

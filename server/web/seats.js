@@ -28,7 +28,17 @@ export class Seats {
     this.#command = command;
     this.#search.addEventListener("input", () => this.#who && this.show(this.#who));
     this.#answers.addEventListener("change", () => command(this.request()));
-    this.element = card(this.#title, this.#counts, row(this.#search, this.#answersField), this.#list, this.#more, this.#asking);
+    this.element = card(this.#title, this.#counts, row(this.#search, this.#answersField), this.#list, this.#more, this.#asking, this.#bulkKick());
+  }
+
+  #bulkKick() {
+    const numbers = input({ placeholder: words.seats.numbersExample });
+    /** @param {Outcome} outcome @param {string[]} args @param {import("./words.js").Question} question */
+    const kick = async (outcome, args, question) => (await confirmed(question)) && outcome.tell(await this.#command({ do: "kick", args }));
+    const listed = () => numbers.value.replace(/\s*[-–]\s*/g, "-").split(/[\s,;]+/).filter(Boolean);
+    return make("details", "", make("summary", "", words.seats.kickMany), make("div", "stack",
+      form((outcome) => kick(outcome, listed(), words.seats.kicking(listed())), row(field(words.seats.numbers, numbers), submit(words.seats.kickThese, ""))),
+      form((outcome) => kick(outcome, ["idle"], words.seats.kickingIdle), submit(words.seats.kickIdle, ""))));
   }
 
   /** The private answers reach the page only while the host asks for them. @returns {Request} */

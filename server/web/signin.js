@@ -1,5 +1,5 @@
 // The ways in: a contest's code, a new name, or a name with its player code.
-import { signIn } from "./account.js";
+import { cardsOnly, signIn } from "./account.js";
 import { button, field, form, input, submit } from "./controls.js";
 import { card, isolated, make, row } from "./dom.js";
 import { logo, plainCode, route, screenName, setAddress, showScreen } from "./frame.js";
@@ -9,14 +9,17 @@ import { words } from "./words.js";
 /** @import {Outcome} from "./controls.js" */
 /** @import {Child} from "./dom.js" */
 
+const cardShape = /^[2-9][2-9A-Z]{11}$/;
+
 /** Shows the first screen for this address. A reconnect leaves a form that is on show as it is. */
 export function showSignIn() {
   if (screenName() === "sign-in") return;
   const { page, code } = route();
-  if (page === "host" || page === "mod") return showName(card(words.signIn.toHost, make("p", "faint", words.signIn.hostAdvice), nameForm(true)));
+  if (page === "mod" || (cardsOnly && page && page !== "join")) return showReturning("");
+  if (page && page !== "join") return showName(card(words.signIn.toHost, make("p", "faint", words.signIn.hostAdvice), nameForm(true)));
   const contest = codeForm(invite, { value: code, "data-focus": page === "join" });
   showName(make("div", "hero", logo(), make("p", "", words.signIn.tagline)),
-    card(words.signIn.joinTitle, contest), card(words.signIn.soloTitle, nameForm(false)));
+    ...(cardsOnly && !page ? [card("", nameForm(true))] : [card(words.signIn.joinTitle, contest), card(words.signIn.soloTitle, nameForm(false))]));
   if (code) contest.querySelector("button")?.click();
 }
 
@@ -27,6 +30,7 @@ function showName(...children) {
 }
 
 function startOver() {
+  if (route().page === "mod" || cardsOnly) return location.assign("/");
   showScreen("");
   showSignIn();
 }
@@ -42,6 +46,7 @@ export function codeForm(action, attributes) {
 
 /** Names the contest before a name is claimed for it. @param {string} code @param {Outcome} outcome */
 async function invite(code, outcome) {
+  if (cardShape.test(code)) return outcome.tell(await signIn(code));
   const contest = await insist({ do: "results", args: [code] });
   if (contest.type !== "standings") {
     setAddress("/");
@@ -51,7 +56,7 @@ async function invite(code, outcome) {
   const caution = contest.finished ? words.signIn.finished : contest.locked && words.signIn.locked;
   showName(
     make("div", "hero", make("p", "", words.signIn.joining), make("h2", "", isolated(contest.title || words.contest.untitled)),
-      make("p", "pill", contest.code)),
+      make("p", "", words.contest.hostedBy(contest)), make("p", "pill", contest.code)),
     card("", caution && make("p", "caution", caution), nameForm(true)),
     button(words.signIn.otherContest, () => location.assign("/join"), "plain"));
 }
@@ -64,7 +69,7 @@ function nameForm(focused) {
     if (reply.type === "error" && reply.contest) await invite(reply.contest, outcome);
     else if (reply.type === "error" && reply.code === "name-taken") showReturning(name.value.trim());
     else outcome.tell(reply);
-  }, row(field(words.signIn.name, name), submit(words.signIn.go, focused ? "primary" : "")));
+  }, row(field(cardsOnly ? words.signIn.card : words.signIn.nameOrCard, name), submit(words.signIn.go, focused ? "primary" : "")));
 }
 
 /** The code has a masked field of its own, which never turns into another. @param {string} taken */

@@ -1,6 +1,7 @@
 // Every word of the page. A translation touches only this file, and the server's package view for its messages.
 
-/** @import {Bin, Ending, NewBest, Place, Range, Review, Round, RoundKind, RoundOver, SeatRow, Standing, Theory} from "./protocol.js" */
+/** @import {Bin, Board, BoardRow, ContestStats, Ending, Listing, LogRow, NewBest, Place, Range} from "./protocol.js" */
+/** @import {Review, Round, RoundKind, RoundOver, Run, SeatRow, Standing, Theory} from "./protocol.js" */
 
 export const locale = "en";
 
@@ -29,6 +30,12 @@ const against = ({ level, adversary }) => `${levelName(level)}${adversary ? " ag
 /** @param {Place} place */
 const standing = ({ rank, of, practice, tied }) =>
   `You are #${grouped(rank)} of ${grouped(of)} ${practice ? "in this practice" : "overall"}${tied ? `, tied with ${count(tied, "other")}` : ""}.`;
+/** @param {{today: boolean, week: boolean}} board */
+const period = ({ today, week }) => (today ? " today" : week ? " this week" : "");
+/** @param {BoardRow} row */
+const runScore = (row) => `${grouped(row.guesses)} in ${minutes(row.seconds ?? 0)}`;
+/** @param {number} length */
+const winsInARow = (length) => (length === 1 ? "One win" : `${length} wins in a row`);
 /** @param {...(string | false | undefined)} all */
 const sentences = (...all) => all.filter(Boolean).join(" ");
 
@@ -43,8 +50,8 @@ export const words = {
   par: /** @type {Phrase<number>} */ (n) => `Par ${n}`,
   rank: /** @type {Phrase<number>} */ (n) => `#${grouped(n)}`,
   guesses, span, against,
-  bar: { play: "Play", top: "Leaderboard", host: "Host" },
-  columns: { rank: "#", name: "Name", solved: "Solved", guesses: "Guesses", date: "Date", time: "Time", par: "par" },
+  bar: { play: "Play", top: "Leaderboard", host: "Host", mod: "Moderate" },
+  columns: { rank: "#", name: "Name", solved: "Solved", guesses: "Guesses", time: "Time", par: "par" },
   opponent: { label: "Against", names: { random: "Random number", adversary: "Adversary" } },
 
   link: {
@@ -64,6 +71,7 @@ export const words = {
   account: {
     yourCode: "Your player code",
     advice: /** @type {Phrase<string>} */ (name) => `Write it down and keep it secret. It is the only way to be ${named(name)} again: a browser can forget you.`,
+    alias: /** @type {Phrase<string>} */ (alias) => `Outside your class, the boards call you ${alias}.`,
     noted: "I have noted it", showCode: "Show my player code", signOut: "Sign out",
     signOutUnnoted: /** @type {(name: string) => Question} */ (name) => ({
       title: `Sign ${named(name)} out?`, text: "Write down your player code first. Without it, your name and scores are lost.", yes: "Sign out anyway",
@@ -73,7 +81,7 @@ export const words = {
   signIn: {
     tagline: "Find my number in as few guesses as you can.",
     joinTitle: "Join a contest", contestCode: "Code on the big screen", join: "Join",
-    soloTitle: "Or play on your own", name: "Your name", go: "Go",
+    soloTitle: "Or play on your own", name: "Your name", nameOrCard: "Your name, or a card’s code", card: "The code on your card", go: "Go",
     joining: "You are joining", otherContest: "Use another contest code",
     locked: "This contest is locked. Ask the host to unlock it.", finished: "This contest is finished.",
     toHost: "Host a contest", hostAdvice: "Pick a name first. Your contests are kept under it.",
@@ -98,7 +106,7 @@ export const words = {
   game: {
     roundTitle: /** @type {(round: number, practice: boolean) => string} */ (round, practice) => `${practice ? "Practice round" : "Round"} ${round}`,
     field: "Your guess", guess: "Guess", checking: "Checking…", giveUp: "Give up", again: "Play again", moreTime: "The host has given you more time!",
-    first: "Guess my number", randomRule: "I will say higher or lower.", adversaryRule: "I dodge, but I never lie. Halving makes par.",
+    first: "Guess my number", randomRule: "I will say higher or lower.", adversaryRule: "I dodge, but I never lie.",
     possible: "still possible", zoomed: "zoomed in",
     verdicts: /** @type {Record<string, string>} */ ({ higher: "Higher", lower: "Lower", correct: "Correct" }),
     than: /** @type {Phrase<number>} */ (guess) => `than ${grouped(guess)}`,
@@ -115,13 +123,15 @@ export const words = {
       const number = secret !== undefined && `My number ${adversary && status !== "solved" ? "could have been" : "was"} ${grouped(secret)}.`;
       return sentences(number, status === "solved" && score, round_open && "Wait here for the others.");
     },
-    record: /** @type {Phrase<NewBest>} */ ({ today, rank, players }) =>
-      sentences(today ? "Your best today!" : "A new best!", rank > 0 && `You are #${grouped(rank)} of ${grouped(players)}${today ? " today" : ""}.`),
+    record: /** @type {Phrase<NewBest>} */ (best) => sentences(
+      `${best.today || best.week ? "Your best" : "A new best"}${best.skill ? " run" : ""}${period(best)}!`,
+      best.rank > 0 && `You are #${grouped(best.rank)} of ${grouped(best.players)}${period(best)}.`),
     giveUpRound: /** @type {(round: number) => Question} */ (round) => ({
       title: `Give up round ${round}?`, text: "It will stay unsolved, and you cannot try it again.", yes: "Give it up",
     }),
-    giveUpAlone: /** @type {(level: string, made: number) => Question} */ (level, made) => ({
-      title: `Give up this ${levelName(level)} game?`, text: `It ends after ${guesses(made)}. To keep it for later, go to the menu instead.`, yes: "Give it up",
+    giveUpAlone: /** @type {(level: string, made: number, inRun: boolean) => Question} */ (level, made, inRun) => ({
+      title: `Give up this ${levelName(level)} game?`, yes: "Give it up",
+      text: `It ends after ${guesses(made)}${inRun ? ", and breaks your run" : ""}. To keep it for later, go to the menu instead.`,
     }),
   },
 
@@ -130,6 +140,7 @@ export const words = {
     youAreIn: "You are in!", waitForRound: "The next round will appear right here.", waitForOthers: "Wait here for the others.",
     hostAsks: "The host asks", onlyHostSees: "Only the host sees your answer.", answerSaved: "Your answer is saved.",
     takeSeat: "Take my seat", retry: "Try again", place: standing,
+    solved: /** @type {Phrase<number>} */ (rounds) => (rounds ? `You solved ${count(rounds, "round")}.` : "Thanks for playing!"),
     cannotJoin: /** @type {Phrase<string>} */ (code) => `You cannot join ${code} now`,
     alias: /** @type {Phrase<string>} */ (alias) => `The big screen calls you ${alias}.`,
     renamed: /** @type {Phrase<string>} */ (name) => `In this contest you are now ${named(name)}.`,
@@ -138,7 +149,7 @@ export const words = {
     result: /** @type {Phrase<RoundOver>} */ (result) => (result.void ? "The host has struck it from the standings."
       : result.solved ? `You solved it in ${guesses(result.guesses)}. Par is ${result.par}.` : "You did not solve it."),
     longOver: /** @type {(title: string, place?: Place) => string} */ (title, place) =>
-      sentences(`Your last contest, ${named(title)}, is finished.`, place && standing(place)),
+      sentences(`Your last contest, ${named(title)}, is finished.`, place && !place.low && standing(place)),
     leaving: /** @type {(title: string) => Question} */ (title) => ({
       title: `Leave ${named(title)}?`, text: "You will miss its rounds. Your scores are kept, and its code brings you back.", yes: "Leave it",
     }),
@@ -183,12 +194,33 @@ export const words = {
     ],
   },
 
-  stats: { title: "My stats", none: "No games yet.", games: "Games", won: "Won", best: "Best", mean: "Average" },
+  stats: {
+    title: "My stats", none: "No games yet.", games: "Games", won: "Won", best: "Best", mean: "Average",
+    contests: "Contests", contest: "Contest", points: "Points",
+    solved: /** @type {Phrase<ContestStats>} */ ({ solved, rounds }) => `${solved} of ${rounds}`,
+  },
+
+  ranked: {
+    title: "Ranked", about: "Beat the adversary, game after game. The fewest guesses rank first, and luck cannot help.",
+    noRun: "No run yet", next: "Next game",
+    goal: /** @type {(length: number, par: number) => string} */ (length, par) => `${winsInARow(length)}, par ${par}`,
+    best: /** @type {(row: BoardRow, players: number) => string} */ (row, players) =>
+      `Your best: ${runScore(row)}${row.rank ? `, #${grouped(row.rank)} of ${grouped(players)}` : ""}`,
+    leader: /** @type {Phrase<BoardRow>} */ (row) => `First: ${named(row.name)}, ${runScore(row)}`,
+    toBeat: /** @type {Phrase<BoardRow>} */ (row) => `To beat: ${named(row.name)}, ${runScore(row)}`,
+    total: /** @type {(made: number, par: number) => string} */ (made, par) => `Total ${grouped(made)} · par ${par}`,
+    during: /** @type {Phrase<Run>} */ ({ games, length }) => `Run: game ${games.length + 1} of ${length}`,
+    after: /** @type {Phrase<Run>} */ ({ games, length }) =>
+      (games.length === length ? "A whole run!" : games.length ? `${count(length - games.length, "game")} to go` : "The next win starts a run"),
+    replaces: /** @type {Phrase<number>} */ (made) => `One more win replaces that ${made}.`,
+  },
 
   contest: {
     untitled: "HighLow contest", finished: "The contest is finished!", roundOver: "Round over", locked: "Locked",
     standings: "Standings", practiceResults: "Practice results", histogram: "Guesses this round",
     noScores: "No scores yet.", noneSolved: "Nobody has solved it yet.", noWinner: "Thanks for playing!", practiceOnly: "From the practice round",
+    hostedBy: /** @type {Phrase<{host?: string, moderator?: boolean}>} */ ({ host, moderator }) =>
+      (host ? `Hosted by ${named(host)}${moderator ? ", a moderator" : ""}` : ""),
     joined: /** @type {Phrase<number>} */ (n) => (n ? `${count(n, "player")} joined` : "Waiting for players…"),
     roundName: /** @type {Phrase<RoundKind>} */ (round) => `Round ${round.number}${round.void ? " (struck)" : round.practice ? " (practice)" : ""}: ${against(round)}`,
     progress: /** @type {Phrase<Round>} */ ({ open, done, solved, seats }) => `${grouped(open ? done : solved)} of ${grouped(seats)} ${open ? "done" : "solved"}`,
@@ -206,7 +238,8 @@ export const words = {
     projector: "Open the projector", lock: "Locked: nobody new can join",
     gathering: "No round yet", progress: "Progress of the round", extend: "One more minute", end: "End the round",
     nextRound: "Next round", minutes: "Minutes", usualTime: "usual", practice: "Practice: no score", hints: "Show hints",
-    wrapUp: "Results", finish: "Finish", reopen: "Reopen", download: "Download CSV", erase: "Erase the contest", strike: "Strike", putBack: "Put back",
+    wrapUp: "Results", finish: "Finish", reopen: "Reopen", download: "Download CSV", downloadExcel: "Download for Excel",
+    erase: "Erase the contest", strike: "Strike", putBack: "Put back",
     start: /** @type {Phrase<number>} */ (round) => `Start round ${round}`,
     erased: /** @type {Phrase<string>} */ (code) => `Contest ${code} is erased`,
     ending: /** @type {(round: Round) => Question} */ ({ number, seats, done }) => ({
@@ -224,6 +257,11 @@ export const words = {
     none: "Nobody has joined yet.", find: "Find a player", showAnswers: "Show private answers", manage: "Edit",
     name: "Name in this contest", rename: "Rename", readmit: "Readmit", kick: "Kick out",
     aboutReseat: "Lost their code? Have them take a new name, and hand this seat to it.", heir: "Their new name", reseat: "Reseat",
+    kickMany: "Kick many at once", numbers: "Seat numbers", numbersExample: "5 7 31-90", kickThese: "Kick these", kickIdle: "Kick all who never guessed",
+    kicking: /** @type {(seats: string[]) => Question} */ (seats) => ({
+      title: `Kick seats ${seats.join(", ")}?`, text: "They go off every screen. You can readmit them one by one.", yes: "Kick them",
+    }),
+    kickingIdle: { title: "Kick all who never guessed?", text: "That is everybody with no guess in any round, so before the first round it is the whole class.", yes: "Kick them" },
     states: /** @type {Record<string, string>} */ ({ stuck: "stuck", away: "away", playing: "playing", here: "here", done: "done", left: "left", kicked: "kicked" }),
     title: /** @type {Phrase<number>} */ (n) => `Players (${grouped(n)})`,
     manageSeat: /** @type {Phrase<string>} */ (name) => `Edit ${name}`,
@@ -239,5 +277,36 @@ export const words = {
     }),
   },
 
-  top: { period: "Period", periods: { all: "All time", today: "Today", bots: "Bots" }, none: "No scores yet." },
+  top: {
+    filters: { level: "Level", period: "Period", players: "Players" }, allLevels: "All", ownClass: "My class",
+    periods: { "": "All time", week: "This week", today: "Today" }, players: { "": "Everybody", bots: "Bots" },
+    skill: "Skill", fewest: "Fewest guesses", luck: "Luck", lucky: "lucky", none: "No scores yet. Be the first!",
+    rule: /** @type {Phrase<Board>} */ (board) =>
+      `${board.skill ? `${winsInARow(board.length ?? 1)} against the adversary` : `One game, ${span(board)}`}. Par ${board.par}.`,
+    news: /** @type {(board: Board, row: BoardRow) => string} */ (board, row) =>
+      `New: ${named(row.name)} is #${row.rank} on ${levelName(board.level)}${board.skill ? " skill" : ""}, with ${guesses(row.guesses)}`,
+  },
+
+  mod: {
+    notYou: "This page is for the server’s moderators.", refresh: "Refresh", sure: "Are you sure?", goAhead: "Go ahead",
+    names: "Newest names", anyName: "Any name", newName: "New name", hide: "Hide the name", show: "Show it", newCode: "New code", delete: "Delete",
+    marks: { flagged: "flagged", hidden: "hidden", bot: "bot", moderator: "moderator" },
+    sweep: "Sweep", aboutSweep: "Hides a flood of new names at once. You see the count first.", madeIn: "Names made in the last",
+    times: { "10m": "10 minutes", "2m": "2 minutes", "30m": "30 minutes", "1h": "hour", "24h": "day" }, sweepThem: "Sweep", undoSweep: "Undo the last sweep",
+    reset: "Empty a level’s boards", resetIt: "Empty them", contests: "Contests and classes", erase: "Erase", log: "Log",
+    newCodeOf: /** @type {Phrase<string>} */ (name) => `The new code of ${named(name)}`,
+    listing: /** @type {(listing: Listing, date: string) => string} */ ({ is_class, code, host, players }, date) =>
+      `${is_class ? "Class" : "Contest"} ${code} by ${named(host)} · ${count(players, "player")} · ${date}`,
+    entry: /** @type {Phrase<LogRow>} */ ({ operator, by, action, name, detail }) =>
+      sentences(`${operator ? "The admin tool" : named(by || "Somebody deleted")}:`, action, name && named(name), detail && `(${named(detail)})`),
+    deleting: /** @type {(name: string) => Question} */ (name) => ({
+      title: `Delete ${named(name)}?`, text: "Their games, records, seats and answers will be gone for good.", yes: "Delete them",
+    }),
+    replacing: /** @type {(name: string) => Question} */ (name) => ({
+      title: `Give ${named(name)} a new code?`, text: "Their old code and remembered keys will stop working.", yes: "Make a new code",
+    }),
+    erasingClass: /** @type {(title: string, students: number) => Question} */ (title, students) => ({
+      title: `Erase ${named(title)}?`, text: `Its ${count(students, "student")} and its contests will be gone for good.`, yes: "Erase it",
+    }),
+  },
 };
