@@ -49,6 +49,7 @@ export class Console {
     document.title = words.pageTitle(title || code);
     const projector = linkButton(words.host.projector, `/c/${code}`, "primary");
     projector.target = "_blank";
+    this.#lock.toggleAttribute("data-guarded", true);
     this.#lock.addEventListener("change", () => this.#act("door", { do: this.#lock.checked ? "lock" : "unlock" }));
     const next = form((outcome) => this.#startRound(outcome),
       make("div", "fields", field(words.level, this.#level), field(words.opponent.label, this.#opponent), field(words.host.minutes, this.#minutes)),
@@ -97,6 +98,7 @@ export class Console {
   async #command(request) {
     const reply = await send({ ...request, contest: this.#contest.code });
     await this.refresh();
+    settle();
     return reply;
   }
 

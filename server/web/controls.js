@@ -17,7 +17,7 @@ export function settle() {
 }
 
 addEventListener("click", (event) => {
-  const control = event.target instanceof Element && event.target.closest("button, a, summary");
+  const control = event.target instanceof Element && event.target.closest("button, a, summary, [data-guarded]");
   // Enter in a field arrives as a click on its form's button, and is always meant.
   if (!control || (event.detail === 0 && control.matches("[type=submit]"))) return;
   if (!document.body.hasAttribute("data-settling")) return settle();

@@ -22,7 +22,9 @@ export function showDinosaur(turn, steps) {
   const take = async (step) => {
     if (answering) return;
     answering = true;
-    const reply = await insist(step);
+    let reply = await insist(step);
+    // News of a contest can take the connection out of the search.
+    if (reply.type === "error" && reply.code === "stale" && screenName() === "dinosaur") reply = (await Promise.all([...steps, step].map(insist)))[steps.length];
     answering = false;
     if (reply.type !== "reverse") outcome.tell(reply);
     else if (screenName() === "dinosaur") showDinosaur(reply, [...steps, step]);

@@ -15,8 +15,8 @@ export const plainCode = (text) => text.normalize("NFKC").replace(/^.*join[\s/]+
 
 /** The address as /page/code. */
 export function route() {
-  const [, page = "", code = ""] = location.pathname.split("/");
-  return { page: page.toLowerCase(), code: plainCode(decodeURIComponent(code)) };
+  const [, page = "", code = ""] = location.pathname.replace(/%[0-9a-f]{2}/gi, " ").split("/");
+  return { page: page.toLowerCase(), code: plainCode(code) };
 }
 
 /** Changes the address, without a step for the Back button. @param {string} path */

@@ -18,6 +18,10 @@ import { words } from "./words.js";
  */
 export let seat = {};
 
+export function forgetSeat() {
+  seat = {};
+}
+
 /**
  * Takes in what a reply says of the contest, and reports whether it said anything.
  * @param {Reply} reply
@@ -58,7 +62,10 @@ function changedBy(part) {
       return {};
     case "notice":
       announce(part.message, part.case === "seat-waits" ? button(words.lobby.takeSeat, () => act({ do: "join", args: [part.contest ?? ""] }), "primary") : undefined);
-      if (part.case === "seat-renamed") insist({ do: "join", args: [seat.code ?? ""] }).then((joined) => hear(joined) && ["lobby", "result"].includes(screenName()) && showLobby());
+      if (part.case === "seat-renamed") {
+        seat.name = undefined;
+        if (["lobby", "result"].includes(screenName()) && !seat.over) act({ do: "join", args: [seat.code ?? ""] });
+      }
       return part.case === "reopened" ? { ...seat, over: undefined } : undefined;
   }
   return undefined;

@@ -32,7 +32,7 @@ export function showMenu(newest = choices) {
     fill(about, opponent === "adversary" ? words.menu.aboutAdversary : words.menu.aboutRandom);
   };
   face(opponent);
-  enter("menu", [], contestCard(),
+  enter("menu", [], seat.code && !seat.over && !seat.kicked && seatCard(), joinCard(),
     make("section", "stack",
       make("div", "spread", make("h2", "", words.menu.title), tabs(words.opponent.label, Object.entries(words.opponent.names), opponent, face)),
       about, tiles, make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile))),
@@ -43,11 +43,10 @@ export function showMenu(newest = choices) {
     make("details", "typing", make("summary", "", words.menu.typing), commandForm()));
 }
 
-/** Leads back to the player's contest while it goes on, and otherwise takes the code of another. */
-function contestCard() {
-  if (seat.code && !seat.over && !seat.kicked) {
-    return card("", make("div", "spread", make("h2", "", isolated(seat.title || words.contest.untitled)), button(words.lobby.back, showLobby, "primary")));
-  }
+const seatCard = () =>
+  card("", make("div", "spread", make("h2", "", isolated(seat.title || words.contest.untitled)), button(words.lobby.back, showLobby, "primary")));
+
+function joinCard() {
   return make("section", "card joining", make("h2", "", words.signIn.joinTitle), codeForm(async (code, outcome) => {
     const reply = await insist({ do: "join", args: [code] });
     if (reply.type === "error") outcome.tell(reply);

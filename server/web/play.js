@@ -6,7 +6,7 @@ import { announce, route, screenName, setAddress, showScreen } from "./frame.js"
 import { shownGame, showGame } from "./game.js";
 import { showReview, showStats, showTheory } from "./learn.js";
 import { insist, parts, send } from "./link.js";
-import { hear, seat, showLobby, showQuestion, showRefusal } from "./lobby.js";
+import { forgetSeat, hear, seat, showLobby, showQuestion, showRefusal } from "./lobby.js";
 import { tab } from "./memory.js";
 import { setChoices, showMenu } from "./menu.js";
 import { showRanked } from "./ranked.js";
@@ -84,6 +84,7 @@ async function welcomed(welcome) {
   setChoices(welcome.choices);
   const { page, code } = route();
   const before = tab.get();
+  if (!before.contest) forgetSeat();
   const entered = parts(welcome).some((part) => (part.type === "left" ? code === before.contest : ["joined", "kicked", "over"].includes(part.type) && code === welcome.joined));
   const standing = code && !entered ? await send({ do: "join", args: [code] }) : welcome;
   if (!standing) return;
