@@ -28,6 +28,7 @@ export const logo = () => make("span", "logo", make("img", { src: "/static/icon.
 export function showBar(player, account) {
   const links = [["/", words.bar.play], ["/top", words.bar.top]];
   if (!player || player.may_host || player.hosting) links.push(["/host", words.bar.host]);
+  if (player?.may_host || player?.teaches) links.push(["/class", words.bar.classes]);
   if (player?.moderator) links.push(["/mod", words.bar.mod]);
   const here = `/${route().page.replace("join", "")}`;
   fill(byId("bar"), make("h1", "", logo()),

@@ -38,7 +38,7 @@ async function showContests() {
   const reply = await send({ do: "contests" });
   if (reply?.type !== "contests") return;
   redraw(list, reply.rows, () => [reply.rows.length > 0 ? make("ul", "contests", ...reply.rows.map(contestLink)) : make("p", "faint", words.host.none)]);
-  if (screenName() !== "contests") showScreen("contests", make("div", "pair", card(words.host.newTitle, newContestForm()), card(words.host.mine, list)));
+  if (screenName() !== "contests") showScreen("contests", make("div", "pair", card(words.host.newTitle, newContestForm()), card(words.host.mine, list, linkButton(words.bar.classes, "/class"))));
 }
 
 /** @param {ContestRow} contest */

@@ -127,7 +127,7 @@ export function showQuestion(ask) {
   const correcting = seat.code === ask.code;
   const answer = input({ maxlength: 120, enterkeyhint: "go", "data-focus": true });
   enter("question", correcting ? [{ do: "answer" }] : [],
-    make("div", "hero", make("p", "", words.signIn.joining), make("h2", "", isolated(ask.title || words.contest.untitled)),
+    make("div", "hero", !correcting && make("p", "", words.signIn.joining), make("h2", "", isolated(ask.title || words.contest.untitled)),
       make("p", "", words.contest.hostedBy(ask))),
     card(words.lobby.hostAsks, form(async (outcome) => {
       const reply = await insist({ say: answer.value, prompt: "answer", contest: ask.code });

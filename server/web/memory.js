@@ -63,6 +63,8 @@ export const claim = new Slot(() => localStorage, "highlow.claim");
  * @property {import("./protocol.js").Request[]} [steps] the requests that lead back to the screen
  * @property {{game: string, guesses: number, text: string}} [draft] a guess that is typed, and has no answer yet
  * @property {string} [contest] the contest that this tab has entered
+ * @property {import("./protocol.js").Cards} [cards] until the teacher is done with them
+ * @property {{code: string, text: string}} [list] a class list that is not added yet
  * @property {string} [told] the last news of that contest
  */
 

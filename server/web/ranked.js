@@ -1,6 +1,6 @@
 // Ranked play: the run that a game builds on, and the screen from which a player picks a level for one.
 import { linkButton } from "./controls.js";
-import { card, make, row } from "./dom.js";
+import { make } from "./dom.js";
 import { tile } from "./menu.js";
 import { enter, menuButton } from "./play.js";
 import { grouped, levelName, minutes, words } from "./words.js";
@@ -16,7 +16,7 @@ export function showRanked(boards, steps) {
         make("span", you ? "pill marked" : "pill", you ? words.ranked.best(you, players) : words.ranked.noRun),
         make("span", "", rows[0] ? words.ranked.leader(rows[0]) : words.top.none),
       ], { do: "play", args: [level, "adversary"] }))),
-    card("", row(menuButton(), linkButton(words.bar.top, "/top"))));
+    make("div", "row choices", menuButton(), linkButton(words.bar.top, "/top")));
 }
 
 /**

@@ -50,7 +50,7 @@ export const words = {
   par: /** @type {Phrase<number>} */ (n) => `Par ${n}`,
   rank: /** @type {Phrase<number>} */ (n) => `#${grouped(n)}`,
   guesses, span, against,
-  bar: { play: "Play", top: "Leaderboard", host: "Host", mod: "Moderate" },
+  bar: { play: "Play", top: "Leaderboard", host: "Host", classes: "Classes", mod: "Moderate" },
   columns: { rank: "#", name: "Name", solved: "Solved", guesses: "Guesses", time: "Time", par: "par" },
   opponent: { label: "Against", names: { random: "Random number", adversary: "Adversary" } },
 
@@ -168,7 +168,6 @@ export const words = {
     button: "Review", steps: "Guess by guess", free: "Good guess",
     perfect: "Perfect play, on average", wasted: "Wasted", goodLuck: "Good luck", badLuck: "Bad luck", yours: "Your guesses", par: "Par",
     legend: { possible: "Still possible", best: "Best guesses", mark: "Your guess" },
-    title: /** @type {Phrase<Review>} */ (review) => `Review: ${against(review)}`,
     cost: /** @type {(waste: number, whole: boolean) => string} */ (waste, whole) => `Wasted ${whole ? grouped(waste) : waste < 0.005 ? "a little" : decimal(waste)}`,
     possible: /** @type {(range: Range, zoomed: boolean) => string} */ (range, zoomed) => `Possible: ${span(range)}${zoomed ? " (zoomed in)" : ""}`,
     best: /** @type {Phrase<Range>} */ (range) => `Best: ${span(range)}`,
