@@ -61,7 +61,7 @@ func TestTheLeaderboardsFillAHallwayScreenAndShowAStudentsOwnRow(t *testing.T) {
 	p.press("Bots")
 	p.hides("Wilhelmina Womack 0")
 	p.reload()
-	p.until(`all(":checked").map(e => e.value).join() === ",week,bots"`)
+	p.until(`all(":checked + span").map(text).join() === "All,This week,Bots"`)
 	p.press("Everybody")
 	p.sized(oldBeamer).until(`inView(one(".own")) && one(".door")`)
 }
