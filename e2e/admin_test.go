@@ -161,35 +161,14 @@ func TestABackupTakenWhileServingRestoresWhole(t *testing.T) {
 	})
 }
 
-// The fixture was written by the first version. testdata/format1/README.md says what is in it.
-func TestDataOfFormat1OpensWhole(t *testing.T) {
-	check := func(t *testing.T, p *process) {
-		assert.Contains(t, p.output.Transcript(), "SHA256:MRY9D8tf8aARWImXDSlFNQ1ttVmq1w3daKtHOwvBAqw")
-		ada := p.Return(testkit.Player{Name: "Ada", Code: "94ZY-N23F-5ZC5"})
-		assert.Equal(t, []testkit.Move{{Guess: 1, Verdict: "higher"}, {Guess: 999999999, Verdict: "lower"}}, ada.Do("play hard adversary").History())
-		assert.Equal(t, "1 Ada 5 1 true", ada.Do("top classic").Table("rows", "rank", "name", "guesses", "games", "lucky")[0])
-		assert.Contains(t, ada.Do("stats").Text, "classic: 2 games, 1 won")
-		assert.Contains(t, ada.Do("review").Text, "classic, gave up after 1 guess")
-		assert.Equal(t, []string{"Robot"}, ada.Do("top easy bots").RowNames())
-		teacher := p.Return(testkit.Player{Name: "Teacher", Code: "57BK-2WPV-JGHC"})
-		want, err := os.ReadFile("testdata/format1/export.csv")
-		require.NoError(t, err)
-		// Later versions add columns at the end.
-		assert.Regexp(t, "^"+strings.ReplaceAll(regexp.QuoteMeta(string(want)), "\r\n", ",.*\r\n")+"$", teacher.Do("export").Str("csv"))
-	}
-	fromFixture := func(t *testing.T) *process {
-		p := newProcess(t)
-		require.NoError(t, os.CopyFS(p.data, os.DirFS("testdata/format1")))
-		return p
-	}
-	t.Run("SQLite", func(t *testing.T) { check(t, fromFixture(t).start()) })
-	t.Run("copied into PostgreSQL", func(t *testing.T) {
-		p, url := fromFixture(t), testkit.PostgresURL(t)
-		p.admin("", "copy", url)
-		require.NoError(t, os.Remove(filepath.Join(p.data, "highlow.db")))
-		p.flags = []string{"--database", url}
-		check(t, p.start())
-	})
+func TestTheOperatorMakesAModerator(t *testing.T) {
+	p := serve(t)
+	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(p.admin("", "moderator", "Ms", "Rivera"))
+	moderator := p.Return(testkit.Player{Name: "Ms Rivera", Code: code})
+	assert.Contains(t, moderator.Do("mod log").Text, "Ms Rivera")
+	assert.Contains(t, p.admin("", "moderator", "ms rivera"), "taken already")
+	p.admin("", "moderator", "Ms Rivera", "--remove")
+	moderator.Refused("not-moderator", "mod log")
 }
 
 func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {

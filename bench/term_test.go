@@ -1,0 +1,150 @@
+package bench_test
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"log/slog"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/identity"
+	"highlow/internal/store"
+	"highlow/internal/testkit"
+)
+
+// boardKindCost has every player on one board of all time, and newcomers who enter it and its week.
+func boardKindCost(b *testing.B, kind, level, play, moveRecords string) side {
+	data, newcomers := populate(b, scaled(1_000_000)), 0
+	if moveRecords != "" {
+		db, err := sql.Open("sqlite", filepath.Join(data, "highlow.db"))
+		require.NoError(b, err)
+		_, err = db.Exec(moveRecords)
+		require.NoError(b, errors.Join(err, db.Close()))
+	}
+	began := time.Now()
+	startHighLow(b, data).stop()
+	b.Logf("%s: the first start, which indexes every name, took %.1f s", level, time.Since(began).Seconds())
+	played, _ := game.LevelNamed(level)
+	return side{level + kind, func() figures {
+		began := time.Now()
+		t := startHighLow(b, data)
+		defer t.stop()
+		measured := figures{"start-s": time.Since(began).Seconds(), "MiB": t.residentKiB() / 1024}
+		samples := map[string][]float64{}
+		for range scaled(200) {
+			newcomers++
+			c := t.connect(false, "json")
+			c.until("\n")
+			c.ask(fmt.Sprint("login Newcomer ", newcomers))
+			c.ask(play)
+			for search, won := (&testkit.Search{Low: int(played.Min), High: int(played.Max)}), false; !won; {
+				began = time.Now()
+				won = c.step(search)
+			}
+			samples["record-ms"] = append(samples["record-ms"], milliseconds(time.Since(began)))
+			for unit, period := range map[string]string{"top-ms": "", "week-ms": " week"} {
+				began = time.Now()
+				board := c.ask("top " + level + kind + period)
+				samples[unit] = append(samples[unit], milliseconds(time.Since(began)))
+				require.Contains(b, string(board), `"you":{"rank":`)
+			}
+		}
+		for unit, values := range samples {
+			measured[unit] = percentile(values, 50)
+		}
+		return measured
+	}}
+}
+
+func BenchmarkSkillBoard(b *testing.B) {
+	compare(b,
+		boardKindCost(b, " skill", "hard", "play hard adversary", `
+			INSERT INTO bests (player, level, skill, period, guesses, games, playing_time, achieved_at)
+				SELECT player, 'hard', TRUE, '', 29 + guesses, 0, player * 7907 % 90000000, achieved_at FROM records;
+			DELETE FROM records; VACUUM`),
+		boardKindCost(b, "", "classic", "play classic", ""))
+}
+
+// teach makes a data folder with a class whose every student has played a solo game, a
+// homework and three rounds. It returns the class's code and its teacher's.
+func teach(b *testing.B, size int) (data, class, code string) {
+	data, code = b.TempDir(), identity.NewPlayerCode()
+	db, err := store.Open(store.Options{Path: filepath.Join(data, "highlow.db")})
+	require.NoError(b, err)
+	shared, err := arena.Open(db, slog.New(slog.DiscardHandler), arena.Policy{})
+	require.NoError(b, err)
+	defer func() { shared.Close(); require.NoError(b, db.Close()) }()
+
+	teacher, err := shared.Claim("Teacher", code, false)
+	require.NoError(b, err)
+	class, err = shared.NewClass(teacher, "Maths", false)
+	require.NoError(b, err)
+	var list game.Roster
+	for i := range size {
+		list.Students = append(list.Students, game.Student{Name: fmt.Sprint("Student ", i), ID: strconv.Itoa(100_000 + i)})
+	}
+	cards, err := shared.Teach(teacher, class).Add(list)
+	require.NoError(b, err)
+	classic := game.Levels()[0]
+	_, err = shared.Teach(teacher, class).Assign(classic, time.Now().Add(time.Hour))
+	require.NoError(b, err)
+	contest, err := shared.NewContest(game.Contest{Host: teacher.ID, Class: class})
+	require.NoError(b, err)
+
+	solve := func(p *arena.Play, err error) {
+		for err == nil && p.Status == game.Open {
+			_, err = shared.Guess(p, (p.Possible().Min+p.Possible().Max)/2)
+		}
+		assert.NoError(b, err)
+	}
+	testkit.Together(b, size, func(i int) {
+		solve(shared.PlaySolo(cards[i].Player, classic, false))
+		solve(shared.PlaySolo(cards[i].Player, classic, true))
+		connection := shared.Subscribe()
+		connection.Identify(cards[i].Player)
+		joinErr := shared.Join(arena.Player{ID: cards[i].Player}, contest, "")
+		_, err := connection.Enter(arena.Seated, contest)
+		assert.NoError(b, errors.Join(joinErr, err))
+	})
+	for range 3 {
+		round, err := shared.Host(teacher, contest, nil).Start(game.Round{Level: classic, Adversary: true}, time.Hour)
+		require.NoError(b, err)
+		testkit.Together(b, size, func(i int) { solve(arena.FreshEntry(cards[i].Player, contest, round), nil) })
+	}
+	return data, class, code
+}
+
+func classCost(b *testing.B, size int) side {
+	data, class, code := teach(b, size)
+	return side{strconv.Itoa(size), func() figures {
+		t := startHighLow(b, data)
+		defer t.stop()
+		c := t.connect(false, "json")
+		c.until("\n")
+		c.ask("login Teacher " + code)
+		cpu := func(line string, times int) float64 {
+			before := t.cpu()
+			for range times {
+				require.Contains(b, string(c.ask(line)), `"text":`)
+			}
+			return milliseconds(t.cpu()-before) / float64(times)
+		}
+		measured := figures{"board-cpu-ms": cpu("top classic "+class, 100)}
+		for unit, line := range map[string]string{
+			"report": "report", "class-report": "class report", "csv": "export " + class, "xlsx": "export " + class + " xlsx",
+		} {
+			measured[unit+"-cpu-ms/student"] = cpu(line, 3) / float64(size)
+		}
+		return measured
+	}}
+}
+
+func BenchmarkClass(b *testing.B) { compare(b, classCost(b, scaled(2000)), classCost(b, scaled(200))) }

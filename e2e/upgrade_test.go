@@ -1,0 +1,132 @@
+package e2e_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/internal/testkit"
+)
+
+// openFixture checks a data folder of testdata, as it is and copied into PostgreSQL.
+func openFixture(t *testing.T, name string, check func(*testing.T, *process)) {
+	t.Parallel()
+	fromFixture := func(t *testing.T) *process {
+		p := newProcess(t)
+		require.NoError(t, os.CopyFS(p.data, os.DirFS(filepath.Join("testdata", name))))
+		return p
+	}
+	t.Run("SQLite", func(t *testing.T) { check(t, fromFixture(t).start()) })
+	t.Run("copied into PostgreSQL", func(t *testing.T) {
+		p, url := fromFixture(t), testkit.PostgresURL(t)
+		p.admin("", "copy", url)
+		require.NoError(t, os.Remove(filepath.Join(p.data, "highlow.db")))
+		p.flags = []string{"--database", url}
+		check(t, p.start())
+	})
+}
+
+// The fixture was written by the first version. testdata/format1/README.md says what is in it.
+func TestDataOfFormat1OpensWhole(t *testing.T) {
+	openFixture(t, "format1", func(t *testing.T, p *process) {
+		assert.Contains(t, p.output.Transcript(), "SHA256:MRY9D8tf8aARWImXDSlFNQ1ttVmq1w3daKtHOwvBAqw")
+		ada := p.Return(testkit.Player{Name: "Ada", Code: "94ZY-N23F-5ZC5"})
+		assert.Equal(t, []testkit.Move{{Guess: 1, Verdict: "higher"}, {Guess: 999999999, Verdict: "lower"}}, ada.Do("play hard adversary").History())
+		assert.Equal(t, "1 Ada 5 1 true", ada.Do("top classic").Table("rows", "rank", "name", "guesses", "games", "lucky")[0])
+		assert.Contains(t, ada.Do("stats").Text, "classic: 2 games, 1 won")
+		assert.Contains(t, ada.Do("review").Text, "classic, gave up after 1 guess")
+		assert.Equal(t, []string{"Robot"}, ada.Do("top easy bots").RowNames())
+		teacher := p.Return(testkit.Player{Name: "Teacher", Code: "57BK-2WPV-JGHC"})
+		want, err := os.ReadFile("testdata/format1/export.csv")
+		require.NoError(t, err)
+		// Later versions add columns at the end.
+		assert.Regexp(t, "^"+strings.ReplaceAll(regexp.QuoteMeta(string(want)), "\r\n", ",.*\r\n")+"$", teacher.Do("export").Str("csv"))
+	})
+}
+
+// testdata/format2/README.md says what is in it.
+func TestDataOfFormat2OpensWhole(t *testing.T) {
+	openFixture(t, "format2", func(t *testing.T, p *process) {
+		const class = "J9F3WC7JNP"
+		want, err := os.ReadFile("testdata/format2/export.csv")
+		require.NoError(t, err)
+		assert.Equal(t, string(want), p.admin("", "export", class))
+
+		nikos := p.Return(testkit.Player{Name: "ΝΙΚΟΣ", Code: "2MJK-RRQM-W7CX"})
+		skill := func() []string { return nikos.Do("top hard skill").RowNames() }
+		require.Len(t, skill(), 2)
+		assert.Equal(t, "Νίκος", skill()[0])
+		assert.NotContains(t, skill(), "Shithead")
+		p.Return(testkit.Player{Name: "Teacher", Code: "4GCF-NG38-A38Z"}).Do("mod sweep undo")
+		assert.Contains(t, skill(), "Junk")
+		assert.Equal(t, string(want), p.Return(testkit.Player{Name: "Substitute", Code: "48WA-EMEZ-N6N4"}).Do("export %s", class).Str("csv"))
+
+		ada := p.JSON()
+		ada.Do("login 4PF9-H7AV-694N")
+		for range 3 { // after the two wins that she has
+			ada.Solve(ada.Do("play classic adversary"), 0)
+		}
+		assert.Equal(t, []string{"Lovelace, Ada 35"}, ada.Do("top classic skill %s", class).Table("rows", "name", "guesses"))
+	})
+}
+
+func TestTheLastReleaseKeepsPlayingBesideAMigratedDatabase(t *testing.T) {
+	t.Parallel()
+	beside := func(t *testing.T, flags ...string) {
+		old, current := newProcess(t, flags...), newProcess(t, flags...)
+		old.program, current.data = []string{testkit.LastRelease(t)}, old.data
+		class := old.start().Class("", "Ada")
+		adaOld := class.Students[0]
+		adaOld.Solve(adaOld.Do("play classic"), 0)
+
+		ada := current.start().Return(adaOld)
+		shows := func(viewer testkit.Player, command string, names ...string) {
+			t.Helper()
+			testkit.Eventually(t, command, func() bool {
+				return slices.Equal(slices.Sorted(slices.Values(viewer.Do("%s", command).RowNames())), names)
+			})
+		}
+		shows(ada, "top classic week", "Ada")
+
+		// A game that the old node ends is not part of any run, and so breaks one.
+		win := func(player testkit.Player) { player.Solve(player.Do("play medium adversary"), 0) }
+		win(ada)
+		adaOld.Do("play medium adversary")
+		adaOld.Do("giveup")
+		win(ada)
+		win(adaOld)
+		adaOld.Do("play medium adversary")
+		adaOld.Do("499999")
+		win(ada)
+		win(ada)
+		assert.Empty(t, ada.Do("top medium skill").RowNames())
+		win(ada)
+		shows(ada, "top medium skill", "Ada")
+
+		nikos := old.Player("Νίκος")
+		current.JSON().Refused("name-taken", "bot ΝΙΚΟΣ")
+		nikos.Do("join %s", class.Code)
+		class.Host.Do("start classic")
+		ada.Solve(ada.Do("wait"), 0)
+		nikos.Solve(nikos.Do("wait"), 0)
+		teacher := current.Return(class.Host)
+		assert.Equal(t, 1, teacher.Do("results").List("rows")[1].Int("solved"))
+		nikos.Solve(nikos.Do("play classic"), 0)
+		shows(ada, "top classic week", "Ada", "Νίκος")
+
+		current.admin("", "delete", "Ada")
+		shows(nikos, "top classic", "Νίκος")
+		class.Host.Do("contest delete %s", class.Code)
+		class.Host.Do("y")
+		teacher.Refused("no-such-contest", "results %s", class.Code)
+		assert.True(t, old.healthy())
+	}
+	t.Run("SQLite", func(t *testing.T) { beside(t) })
+	t.Run("PostgreSQL", func(t *testing.T) { beside(t, "--database", testkit.PostgresURL(t)) })
+}
