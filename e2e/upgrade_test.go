@@ -110,7 +110,7 @@ func TestTheLastReleaseKeepsPlayingBesideAMigratedDatabase(t *testing.T) {
 		shows(ada, "top medium skill", "Ada")
 
 		nikos := old.Player("Νίκος")
-		current.JSON().Refused("name-taken", "bot ΝΙΚΟΣ")
+		current.JSON().Refused("wrong-kind", "bot ΝΙΚΟΣ") // the name is a person's
 		nikos.Do("join %s", class.Code)
 		class.Host.Do("start classic")
 		ada.Solve(ada.Do("wait"), 0)
@@ -123,7 +123,6 @@ func TestTheLastReleaseKeepsPlayingBesideAMigratedDatabase(t *testing.T) {
 		current.admin("", "delete", "Ada")
 		shows(nikos, "top classic", "Νίκος")
 		class.Host.Do("contest delete %s", class.Code)
-		class.Host.Do("y")
 		teacher.Refused("no-such-contest", "results %s", class.Code)
 		assert.True(t, old.healthy())
 	}

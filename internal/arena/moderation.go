@@ -51,8 +51,9 @@ func (m Moderation) check(tx *store.Tx) error {
 	return m.arena.policy.check(tx, m.moderator, Moderator, Target{})
 }
 
-func (m Moderation) change(change func(*store.Tx) error) error {
-	err := m.store.WriteBulk(func(tx *store.Tx) error {
+// change takes Store.Write, or WriteBulk for work that grows with the whole database.
+func (m Moderation) change(write func(func(*store.Tx) error) error, change func(*store.Tx) error) error {
+	err := write(func(tx *store.Tx) error {
 		if err := m.check(tx); err != nil {
 			return err
 		}
@@ -88,7 +89,7 @@ func (m Moderation) Find(name string) (Player, error) {
 
 // changePlayer returns the player as they were before.
 func (m Moderation) changePlayer(action, name string, change func(*store.Tx, Player) error) (player Player, err error) {
-	err = m.change(func(tx *store.Tx) (err error) {
+	err = m.change(m.store.Write, func(tx *store.Tx) (err error) {
 		tx.IndexNames()
 		if player, err = m.find(tx, name); err != nil {
 			return err
@@ -165,7 +166,7 @@ func (m Moderation) Delete(name string) (Player, error) {
 
 // Reset empties a level's boards.
 func (m Moderation) Reset(level game.Level) error {
-	return m.change(func(tx *store.Tx) error {
+	return m.change(m.store.WriteBulk, func(tx *store.Tx) error {
 		tx.ResetLevel(level)
 		tx.Log(m.moderator, "reset", 0, level.Name)
 		return nil
@@ -209,7 +210,7 @@ func (m Moderation) CountSweep(since time.Time) (int, error) {
 
 // Sweep hides every name made since a time, except moderators and card holders, and counts them.
 func (m Moderation) Sweep(since time.Time) (hidden int, err error) {
-	err = m.change(func(tx *store.Tx) error {
+	err = m.change(m.store.WriteBulk, func(tx *store.Tx) error {
 		if hidden = tx.Sweep(since); hidden > 0 {
 			tx.Log(m.moderator, "sweep", 0, strconv.Itoa(hidden))
 		}
@@ -220,7 +221,7 @@ func (m Moderation) Sweep(since time.Time) (hidden int, err error) {
 
 // UndoSweep shows again the names that the newest sweep hid, and counts them.
 func (m Moderation) UndoSweep() (shown int, err error) {
-	err = m.change(func(tx *store.Tx) error {
+	err = m.change(m.store.WriteBulk, func(tx *store.Tx) error {
 		if shown = tx.UndoSweep(); shown == 0 {
 			return protocol.ErrNoSweep
 		}
