@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -65,6 +66,9 @@ func (defs typedefs) name(goType reflect.Type) string {
 	case reflect.Pointer:
 		return defs.name(goType.Elem())
 	case reflect.Struct:
+		if goType == reflect.TypeFor[time.Time]() {
+			return "string"
+		}
 		defs[goType.Name()] = defs.object(goType)
 		return goType.Name()
 	case reflect.Slice:

@@ -3,8 +3,8 @@
 /**
  * @typedef {{guess: number, verdict: string}} Answer
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, asks: string}} Ask
- * @typedef {{number: number, level: string, par: number, due: Time, overdue: boolean}} Assigned
- * @typedef {{number: number, level: string, par: number, due: Time, overdue: boolean}} Assignment
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean}} Assigned
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean}} Assignment
  * @typedef {{label: string, count: number, par: boolean}} Bin
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, class?: ClassName, join?: Join}} Board
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean}} BoardName
@@ -34,15 +34,14 @@
  * @typedef {{name: string, title: string, commands: HelpEntry[]}} HelpGroup
  * @typedef {{possible: Range}} Hint
  * @typedef {{rows: HomeworkRow[]}} Homework
- * @typedef {{number: number, level: string, par: number, due: Time, overdue: boolean, done: number, late: number}} HomeworkCount
- * @typedef {{number: number, level: string, par: number, due: Time, overdue: boolean, guesses: number, points?: number, late: boolean, command: string}} HomeworkRow
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, done: number, late: number}} HomeworkCount
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, guesses: number, points?: number, late: boolean, command: string}} HomeworkRow
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Hosted
  * @typedef {{name: string, code: string}} IssuedCode
  * @typedef {{ssh?: string, telnet?: string, url?: string, projector?: string, qr?: string[]}} Join
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, name: string, alias?: string, asks?: string, done_with?: number, waiting?: boolean}} Joined
  * @typedef {{line: number, text: string}} ListLine
  * @typedef {{code: string, title: string, host: string, is_class: boolean, date: string, players: number, flagged: boolean, finished: boolean}} Listing
- * @typedef {{: string, : zone[], : zoneTrans[], : string, : number, : number, : zone}} Location
  * @typedef {{rows: LogRow[]}} Log
  * @typedef {{time: string, by: string, operator: boolean, action: string, name?: string, detail?: string}} LogRow
  * @typedef {{choices: Choice[], homework?: number}} Menu
@@ -92,12 +91,9 @@
  * @typedef {{perfect: number, wasted: number, luck: number}} Sum
  * @typedef {{rows: Standing[], you?: Standing, scorers: number, winners: number}} Table
  * @typedef {{min: number, max: number, fewest: number, most: number, par: number, best_mean: number, halves: number[], covered: number}} Theory
- * @typedef {{: number, : number, : Location}} Time
  * @typedef {{guess: number, verdict: string, guesses: number, possible?: Range, missed?: Answer[], known?: string, reread?: boolean, seconds_left?: number, ending?: Ending}} Verdict
  * @typedef {{name: string, code?: string, joined?: string, hosting?: string, class?: ClassName, alias?: string, teaches?: string, moderator?: boolean, may_host: boolean, choices: Choice[], homework?: number}} Welcome
  * @typedef {{summary: string, rows: SeatRow[], asks?: string, asking?: string[], round?: number, seconds_left?: number}} Who
- * @typedef {{: string, : number, : boolean}} zone
- * @typedef {{: number, : number, : boolean, : boolean}} zoneTrans
  */
 
 /**
