@@ -24,7 +24,7 @@ import (
 var webFiles embed.FS
 
 // pages are the first parts of the addresses at which the page is served, and whether a code may follow.
-var pages = map[string]bool{"": false, "top": false, "mod": false, "join": true, "host": true, "c": true}
+var pages = map[string]bool{"": false, "top": false, "mod": false, "join": true, "host": true, "class": true, "c": true}
 
 // webVersion changes with any file of the page, so that a browser fetches each only once.
 var webVersion = sync.OnceValue(func() string {

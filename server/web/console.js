@@ -6,6 +6,7 @@ import { card, download, isolated, make, redraw, row, setText } from "./dom.js";
 import { screenName, showScreen } from "./frame.js";
 import { invitation } from "./invite.js";
 import { send } from "./link.js";
+import { ContestReport } from "./report.js";
 import { Seats } from "./seats.js";
 import { levelName, words } from "./words.js";
 
@@ -18,6 +19,7 @@ const mostStandings = 300;
 export class Console {
   #contest;
   #seats = new Seats((request) => this.#command(request));
+  #report;
   #clock = new Clock();
   #roundName = make("h2");
   #progress = make("b");
@@ -44,6 +46,7 @@ export class Console {
   /** @param {Contest} contest @param {Choice[]} choices */
   constructor(contest, choices) {
     this.#contest = contest;
+    this.#report = new ContestReport(contest);
     this.#level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
     const { code, title, join = {} } = contest;
     document.title = words.pageTitle(title || code);
@@ -55,7 +58,7 @@ export class Console {
       make("div", "fields", field(words.level, this.#level), field(words.opponent.label, this.#opponent), field(words.host.minutes, this.#minutes)),
       row(field(words.host.practice, this.#practice), field(words.host.hints, this.#hints)), this.#start);
     this.elements = [
-      make("div", "spread heading", make("h2", "", isolated(title || words.contest.untitled)), row(linkButton(words.host.mine, "/host"), projector)),
+      make("div", "spread heading", make("h2", "", isolated(title || words.contest.untitled)), row(...this.#report.controls, linkButton(words.host.mine, "/host"), projector)),
       make("div", "stack",
         make("section", "card running", this.#roundName, make("div", "spread", this.#progress, this.#clock.element), this.#bar,
           row(this.#extend, this.#end), this.#outcomes.round.element),
@@ -64,7 +67,7 @@ export class Console {
           row(button(words.host.download, () => this.#download("csv")), button(words.host.downloadExcel, () => this.#download("xlsx"))), this.#outcomes.end.element,
           this.#rounds, this.#outcomes.rounds.element, button(words.host.erase, () => this.#erase(), "quiet small erase"))),
       make("div", "stack", card("", invitation(join, code), field(words.host.lock, this.#lock), this.#outcomes.door.element), this.#seats.element),
-      this.#scores,
+      this.#scores, this.#report.element,
     ];
     this.#draw();
     setInterval(() => document.hidden || this.refresh(), refreshInterval);
@@ -159,6 +162,7 @@ export class Console {
     if (round?.open) this.#clock.run(round.seconds_left);
     else this.#clock.stop();
     this.#followPlan(contest.next_round);
+    this.#report.follow(contest);
     redraw(this.#rounds, rounds, () => rounds.map((kind) => this.#roundRow(kind)));
     redraw(this.#scores, { ...contest, round: { ...round, seconds_left: 0 } }, () => [
       finished && card("", podium(contest)),

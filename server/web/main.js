@@ -5,6 +5,7 @@
 const pages = {
   top: () => import("./top.js"),
   host: () => import("./host.js"),
+  class: () => import("./classes.js"),
   mod: () => import("./mod.js"),
   c: () => import("./projector.js"),
 };

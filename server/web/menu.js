@@ -1,7 +1,8 @@
 // The screen from which a player picks a game, or joins a contest.
-import { heed, welcome } from "./account.js";
+import { heed, signedIn, welcome } from "./account.js";
 import { button, field, form, input, submit, tabs } from "./controls.js";
 import { card, fill, isolated, make, row } from "./dom.js";
+import { homeworkCard } from "./homework.js";
 import { insist, send } from "./link.js";
 import { seat, showLobby } from "./lobby.js";
 import { act, enter, show } from "./play.js";
@@ -32,7 +33,7 @@ export function showMenu(newest = choices) {
     fill(about, opponent === "adversary" ? words.menu.aboutAdversary : words.menu.aboutRandom);
   };
   face(opponent);
-  enter("menu", [], seat.code && !seat.over && !seat.kicked && seatCard(), joinCard(),
+  enter("menu", [], seat.code && !seat.over && !seat.kicked && seatCard(), signedIn?.class && homeworkCard(act), joinCard(),
     make("section", "stack",
       make("div", "spread", make("h2", "", words.menu.title), tabs(words.opponent.label, Object.entries(words.opponent.names), opponent, face)),
       about, tiles, make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile))),

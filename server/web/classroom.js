@@ -1,0 +1,99 @@
+// One class, as its teacher sees it. The part of the address after # says which of its sections is on show.
+import { assignments } from "./assignments.js";
+import { cardSheet } from "./cards.js";
+import { contests, settings, showGradebook } from "./class-admin.js";
+import { listEntry } from "./class-list.js";
+import { classWords } from "./class-words.js";
+import { button, linkButton, tabs } from "./controls.js";
+import { card, isolated, make, row } from "./dom.js";
+import { screenName, setAddress, showScreen } from "./frame.js";
+import { send } from "./link.js";
+import { tab } from "./memory.js";
+import { termReport } from "./report.js";
+import { roster } from "./roster.js";
+import { words } from "./words.js";
+
+/** @import {Cards, Choice, Class} from "./protocol.js" */
+
+/**
+ * A part of the page. Its refresh asks the server for what it shows.
+ * @typedef {{element: HTMLElement, refresh?: () => Promise<unknown>}} Section
+ */
+
+const text = classWords.classes;
+/** The server sends no news of a student who signs in or hands in homework. */
+const refreshInterval = 15_000;
+
+/** @type {Record<string, (room: Classroom) => Section>} */
+const sections = { report: termReport, students: roster, add: listEntry, homework: assignments, contests, settings };
+
+export class Classroom {
+  /** @type {Section | undefined} */
+  #section;
+
+  /** @param {Class} facts @param {Choice[]} choices */
+  constructor(facts, choices) {
+    this.facts = facts;
+    this.levels = choices.filter((choice) => choice.range).map((choice) => choice.name);
+    document.title = words.pageTitle(facts.title);
+    const { cards } = tab.get();
+    if (cards?.class.code === facts.code) this.showCards(cards);
+    else this.#show(location.hash.slice(1));
+    addEventListener("hashchange", () => screenName() === "class" && this.open(location.hash.slice(1)));
+    setInterval(() => document.hidden || screenName() !== "class" || this.refresh(), refreshInterval);
+  }
+
+  /** Sends a request about this class, once. @param {string} command @param {...string} args */
+  ask(command, ...args) {
+    return send({ do: command, args, class: this.facts.code });
+  }
+
+  /** Answers the server's question. @param {boolean} yes */
+  confirm(yes) {
+    return send({ say: yes ? "yes" : "no", prompt: "confirm" });
+  }
+
+  async refresh() {
+    await this.#section?.refresh?.();
+  }
+
+  /** For a section's refresh: a refusal means that the class is gone, or no longer hers. @param {string} command @param {...string} args */
+  async read(command, ...args) {
+    const reply = await this.ask(command, ...args);
+    if (reply?.type === "error" && ["no-such-class", "not-teacher"].includes(reply.code)) {
+      showScreen("refused", card(isolated(this.facts.title), make("p", "caution", reply.message), linkButton(text.mine, "/class")));
+    }
+    return reply;
+  }
+
+  /** @param {string} name a section's */
+  async open(name) {
+    this.#show(name);
+    await this.refresh();
+  }
+
+  /** The tab keeps the cards until she is done with them, since the server cannot show them again. @param {Cards} cards */
+  showCards(cards) {
+    tab.update({ cards });
+    this.#section = undefined;
+    showScreen("cards", ...cardSheet(cards, () => {
+      tab.update({ cards: undefined });
+      return this.open("students");
+    }));
+  }
+
+  /** @param {string} wanted */
+  #show(wanted) {
+    const { code, title, students } = this.facts;
+    const name = Object.keys(sections).includes(wanted) ? wanted : students > 0 ? "report" : "add";
+    setAddress(`/class/${code}#${name}`);
+    const board = linkButton(text.board, `/c/${code}`);
+    board.target = "_blank";
+    const picker = tabs(text.sections, Object.entries(text.tabs), name === "add" ? "students" : name, (chosen) => this.open(chosen));
+    picker.querySelector(":checked")?.toggleAttribute("data-focus", document.activeElement?.matches("[type=radio]") ?? false);
+    this.#section = sections[name](this);
+    showScreen("class",
+      make("div", "spread heading", make("h2", "", isolated(title)), row(board, button(classWords.gradebook.title, () => showGradebook(this)))),
+      picker, this.#section.element);
+  }
+}

@@ -1,0 +1,89 @@
+// The picture of a class: a lane for each style, a column for each stage, and a dot for each student.
+import { classWords } from "./class-words.js";
+import { button } from "./controls.js";
+import { make, styled, svg } from "./dom.js";
+import { grouped } from "./words.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {StyleCount} from "./protocol.js" */
+
+/**
+ * A student's way through the stages.
+ * @typedef {object} Path
+ * @property {string} name
+ * @property {(string | undefined)[]} styles one a stage: none where they did not play, and empty after too few guesses
+ * @property {(stage: number) => unknown} open shows their search
+ */
+
+const text = classWords.report;
+/** Beyond so many students, dots are too small for initials. */
+const mostInitialled = 70;
+const mostDots = 100;
+/** The width in pixels of the fullest ribbon. */
+const widestRibbon = 22;
+
+/** @param {string} style */
+export const styleClass = (style) => `style-${style || "none"}`;
+
+/** @param {string} style @param {Child} [label] */
+export const styleTag = (style, label = text.styles[style]) => make("span", `tag ${styleClass(style)}`, label);
+
+/** @param {string} name */
+export function initials(name) {
+  const letters = name.split(" ").flatMap((word) => word.match(/[\p{L}\p{N}]/u) ?? []);
+  return letters.filter((_, i) => i === 0 || i === letters.length - 1).join("").toUpperCase();
+}
+
+/** A ribbon joins two lanes' first lines, so it needs to know no lane's height. @param {number} from @param {number} to @param {number} width */
+function ribbon(from, to, width) {
+  const [start, end] = from === to ? [0, 0] : from < to ? [0, 1] : [1, 0];
+  return svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" },
+    svg("path", { d: `M0 ${start}C.5 ${start} .5 ${end} 1 ${end}`, "stroke-width": width }));
+}
+
+/**
+ * @param {StyleCount[]} styles
+ * @param {[name: string, about?: string][]} stages
+ * @param {Path[]} paths
+ */
+export function picture(styles, stages, paths) {
+  const lanes = [...styles, ...(paths.some((path) => path.styles.includes("")) ? [{ style: "", means: text.noStyle }] : [])];
+  /** @type {Map<Path, HTMLElement[]>} */
+  const dots = new Map(paths.map((path) => [path, []]));
+  /** @param {HTMLElement} element @param {number} lane @param {number} column */
+  const at = (element, lane, column, span = 1) => styled(element, { row: lane + 2, column, span });
+
+  /** The table below the picture is the way for a keyboard. @param {Path} path @param {string} style @param {number} stage */
+  function dot(path, style, stage) {
+    const element = button(paths.length <= mostInitialled && initials(path.name), () => path.open(stage), "dot");
+    element.tabIndex = -1;
+    element.dataset.name = path.name;
+    element.setAttribute("aria-label", text.dot(path.name, text.styles[style], stages[stage][0]));
+    dots.get(path)?.push(element);
+    for (const event of ["pointerenter", "pointerleave"]) {
+      element.addEventListener(event, () => dots.get(path)?.forEach((same) => same.classList.toggle("traced", event === "pointerenter")));
+    }
+    return element;
+  }
+
+  const cells = lanes.flatMap(({ style, means }, lane) => [
+    at(make("div", `lane ${styleClass(style)}`, make("b", "", text.styles[style]), make("small", "faint", means)), lane, 1),
+    ...stages.map((_, stage) => {
+      const here = paths.filter((path) => path.styles[stage] === style);
+      return at(make("div", `crowd ${styleClass(style)} ${here.length > 0 ? "" : "nobody"}`, make("b", "", grouped(here.length)),
+        ...here.slice(0, mostDots).map((path) => dot(path, style, stage)),
+        here.length > mostDots && make("small", "", text.more(here.length - mostDots))), lane, 2 * stage + 2);
+    })]);
+
+  const moves = stages.slice(1).flatMap((_, stage) => lanes.flatMap((left, from) => lanes.map(({ style }, to) =>
+    ({ stage, from, to, style, count: paths.filter((path) => path.styles[stage] === left.style && path.styles[stage + 1] === style).length }))));
+  const fullest = Math.max(...moves.map((move) => move.count), 6);
+  const ribbons = moves.filter((move) => move.count > 0).map(({ stage, from, to, style, count }) =>
+    at(make("div", `ribbon ${styleClass(style)} ${from === to ? "level" : ""}`, ribbon(from, to, Math.max(widestRibbon * count / fullest, 1.5))),
+      Math.min(from, to), 2 * stage + 3, Math.abs(from - to) || 1));
+
+  const headings = stages.map(([name, about], stage) => at(make("div", "stage", make("b", "", name), about && make("small", "faint", about)), -1, 2 * stage + 2));
+  const size = paths.length > mostInitialled ? "crowded" : paths.length > mostInitialled / 2 ? "busy" : "";
+  const element = make("div", `picture ${size}`, ...headings, ...ribbons, ...cells);
+  return styled(element, { columns: stages.map(() => "minmax(0, 1fr)").join(" var(--between) ") });
+}
