@@ -122,7 +122,7 @@ func TestATermThroughThePage(t *testing.T) {
 	ada.solve(&testkit.Search{High: 999})
 	p.press("Report")
 	p.reload()
-	p.shows("Walk over to SL Sam Li Stepping")
+	p.shows("Walk over to Sam Li Stepping")
 	p.audit("a contest's report")
 	p.press("Sam Li: Stepping, Round 1")
 	p.until(`text(one(".trail li")).startsWith("99")`)

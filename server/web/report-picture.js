@@ -55,9 +55,9 @@ export function picture(styles, stages, paths) {
 
   /** The table below the picture is the way for a keyboard. @param {Path} path @param {string} style @param {number} stage */
   function dot(path, style, stage) {
-    const element = button(paths.length <= mostInitialled && initials(path.name), () => path.open(stage), "dot");
+    const element = button("", () => path.open(stage), "dot");
     element.tabIndex = -1;
-    element.dataset.name = path.name;
+    Object.assign(element.dataset, { name: path.name, initials: initials(path.name) });
     element.setAttribute("aria-label", text.dot(path.name, text.styles[style], stages[stage][0]));
     dots.get(path)?.push(element);
     for (const event of ["pointerenter", "pointerleave"]) {

@@ -34,7 +34,7 @@ function visits(title, students, styles, open) {
   return card(title, students.length === 0 && make("p", "faint", text.nobody),
     ...students.slice(0, mostVisits).map((student) => {
       const element = button("", () => open(student), `visit ${styleClass(student.style)}`);
-      fill(element, make("span", { class: "dot", "aria-hidden": "true" }, initials(student.name)),
+      fill(element, make("span", { class: "dot", "aria-hidden": "true", "data-initials": initials(student.name) }),
         make("span", "", make("b", "", isolated(student.name)), make("small", "", text.styles[student.style])), make("span", "ask", question(styles, student.style)));
       return element;
     }),
