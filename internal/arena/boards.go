@@ -8,11 +8,11 @@ import (
 	"highlow/internal/store"
 )
 
-// Board names one leaderboard, and Period is how far back it looks.
-type (
-	Board  = store.Board
-	Period = store.Period
-)
+// Board names one leaderboard.
+type Board = store.Board
+
+// Period is how far back a board looks.
+type Period = store.Period
 
 // The periods.
 const (

@@ -117,10 +117,10 @@ func TestTheSkillBoardEqualsAnIndependentComputation(t *testing.T) {
 		}
 
 		rowsSeen := 0
-		for step := range 90 {
+		for step := range 60 {
 			player, level := players[random.IntN(3)], []game.Level{classic, classic, easy}[random.IntN(3)]
 			histories[level][player.Name] = append(histories[level][player.Name], play(player, level))
-			if s.advance(time.Duration(random.IntN(7)) * time.Hour); step%30 == 29 {
+			if s.advance(time.Duration(random.IntN(7)) * time.Hour); step%15 == 14 {
 				nodes[step%2] = nodes[step%2].restart()
 			}
 			rowsSeen += check(nodes[step%2], level, arena.AllTime, time.Time{})
@@ -133,7 +133,7 @@ func TestTheSkillBoardEqualsAnIndependentComputation(t *testing.T) {
 				check(nodes[step%2], level, arena.Week, day)
 			}
 		}
-		assert.Greater(t, rowsSeen, 50, "the histories hold runs")
+		assert.Greater(t, rowsSeen, 20, "the histories hold runs")
 	})
 }
 

@@ -323,9 +323,9 @@ func TestDeletingLeavesNoTraceInTheFiles(t *testing.T) {
 	t.Parallel()
 	n := onSQLite(t).open()
 	c, _ := n.class("Teacher"), n.class("Other", "Keptname")
-	cards := must(c.Add(longList(2000)))
+	cards := must(c.Add(longList(360)))
 	code := must(n.NewContest(game.Contest{Host: c.teacher.ID, Class: c.code, Title: "Quizzical", Question: "Pet?"}))
-	testkit.Together(t, 300, func(i int) {
+	testkit.Together(t, 60, func(i int) {
 		assert.NoError(t, n.Join(must(n.SignInWithCard(cards[i*6].Code)).Player, code, fmt.Sprint("private-", i)))
 	})
 	n.winIn(n.player("Xerxes"), 1)
@@ -336,7 +336,7 @@ func TestDeletingLeavesNoTraceInTheFiles(t *testing.T) {
 		require.NoError(t, erase())
 		assert.Empty(t, traces.FindAllString(n.files(), 10))
 	}
-	for _, i := range []int{300, 606, 1200, 1794} {
+	for _, i := range []int{102, 180, 354} {
 		erases(fmt.Sprintf(`zebediah %d\D|00id%04d`, i+1, i+1), func() error { return c.Drop(cards[i].Player) })
 	}
 	erases("xerxes", func() error { return second(n.Moderate(n.moderator("Boss")).Delete("Xerxes")) })

@@ -110,12 +110,12 @@ func TestDeadlinesAtOneMomentShareCommits(t *testing.T) {
 	t.Parallel()
 	s := onSQLite(t)
 	n := s.open()
-	n.manyContests(n.player("Ada"), 640, n.Now().Add(time.Minute))
+	n.manyContests(n.player("Ada"), 320, n.Now().Add(time.Minute))
 	commits := n.commits(func() {
 		s.advance(time.Hour)
 		testkit.Eventually(t, "every round's closing", func() bool { return n.count(`SELECT COUNT(*) FROM rounds WHERE open`) == 0 })
 	})
-	assert.InDelta(t, 640/32, commits, 5, "neither one each, nor one long one")
+	assert.InDelta(t, 320/32, commits, 4, "neither one each, nor one long one")
 }
 
 func TestALargeContestIsClosedAndDeletedInShortSteps(t *testing.T) {

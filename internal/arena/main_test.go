@@ -160,12 +160,12 @@ func (n *node) win(player arena.Player, level game.Level, wasted int) arena.Outc
 }
 
 // winIn wins a game against a random secret with so many guesses.
-func (n *node) winIn(player arena.Player, guesses int) arena.Outcome {
+func (n *node) winIn(player arena.Player, guesses int) {
 	p := must(n.PlaySolo(player.ID, classic, false))
 	for range guesses - 1 {
 		must(n.Guess(p, p.Secret%100+1))
 	}
-	return must(n.Guess(p, p.Secret))
+	must(n.Guess(p, p.Secret))
 }
 
 func (n *node) playRound(player arena.Player, code string, wasted int) {

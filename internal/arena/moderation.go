@@ -18,11 +18,11 @@ const (
 	maxListed = 500
 )
 
-// LogEntry is a line of the moderators' log, and Listing one about a contest or a class.
-type (
-	LogEntry = store.LogEntry
-	Listing  = store.Listing
-)
+// LogEntry is a line of the moderators' log.
+type LogEntry = store.LogEntry
+
+// Listing is a line about a contest or a class.
+type Listing = store.Listing
 
 // Moderation is the tools of a moderator and of the operator. Every method checks
 // the right to use it, and every change is logged.

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"unicode/utf8"
+
 	"highlow/internal/identity"
 	"highlow/internal/rude"
 )
@@ -49,8 +51,10 @@ func (tx *Tx) indexNames(names []storedName) {
 	var differing []storedName
 	var flagged []int64
 	for _, n := range names {
-		if key := identity.NameKey(n.name); key != n.key {
-			differing = append(differing, storedName{player: n.player, key: key})
+		if utf8.RuneCountInString(n.name) < len(n.name) { // the keys of an ASCII name are the same, and slow to work out
+			if key := identity.NameKey(n.name); key != n.key {
+				differing = append(differing, storedName{player: n.player, key: key})
+			}
 		}
 		if rude.Flagged(n.name) {
 			flagged = append(flagged, n.player)
