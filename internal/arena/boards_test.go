@@ -63,7 +63,7 @@ func TestTheSkillBoardEqualsAnIndependentComputation(t *testing.T) {
 		now := func() time.Time { return time.UnixMicro(s.micros.Load()) }
 
 		play := func(player arena.Player, level game.Level) (g ended) {
-			giveUpAt, node := random.IntN(40), nodes[random.IntN(2)]
+			giveUpAt, node := random.IntN(80), nodes[random.IntN(2)]
 			p := must(node.PlaySolo(player.ID, level, true))
 			for ; p.Status == game.Open; g.last = now() {
 				s.advance(time.Duration(1+random.IntN(5000)) * time.Millisecond)
@@ -117,7 +117,7 @@ func TestTheSkillBoardEqualsAnIndependentComputation(t *testing.T) {
 		}
 
 		rowsSeen := 0
-		for step := range 60 {
+		for step := range 75 {
 			player, level := players[random.IntN(3)], []game.Level{classic, classic, easy}[random.IntN(3)]
 			histories[level][player.Name] = append(histories[level][player.Name], play(player, level))
 			if s.advance(time.Duration(random.IntN(7)) * time.Hour); step%15 == 14 {
