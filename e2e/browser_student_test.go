@@ -276,3 +276,27 @@ func TestTheWayInIsObvious(t *testing.T) {
 	p.shows("You are in!")
 	assert.Equal(t, "Ada", room.Host.Do("who").List("rows")[0].Str("name"))
 }
+
+func TestACardSignsInFromAnyFieldAndItsClassHasScreensOfItsOwn(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	site, teacher := "http://"+node.Web, node.Player("Teacher")
+	class := teacher.Do("class new Year 8").Str("code")
+	for _, line := range []string{"class add --yes", "Ada Lovelace", "Grace Hopper"} {
+		teacher.Do("%s", line)
+	}
+	cards := teacher.Do(".").List("rows")
+	contest := teacher.Do("contest new Finals --class %s", class).Str("code")
+	for i, field := range []string{"Code on", "Your name"} {
+		p := browse(t, site, phone)
+		p.fill(field, strings.ToLower(cards[i].Str("code"))+"\r")
+		p.shows("You are in!")
+		p.reload()
+		p.shows(cards[i].Str("name") + " You are in!")
+	}
+
+	wall := browse(t, site+"/c/"+contest, fullHD)
+	wall.shows("Type the code on your card")
+	wall.fits("a class's lobby")
+	wall.goTo(site + "/c/" + class).until(`all(":checked + span").map(text).includes("Year 8")`)
+}

@@ -66,7 +66,7 @@ export class Console {
         card(words.host.wrapUp, row(this.#finish, this.#reopen),
           row(button(words.host.download, () => this.#download("csv")), button(words.host.downloadExcel, () => this.#download("xlsx"))), this.#outcomes.end.element,
           this.#rounds, this.#outcomes.rounds.element, button(words.host.erase, () => this.#erase(), "quiet small erase"))),
-      make("div", "stack", card("", invitation(join, code), field(words.host.lock, this.#lock), this.#outcomes.door.element), this.#seats.element),
+      make("div", "stack", card("", invitation(join, contest), field(words.host.lock, this.#lock), this.#outcomes.door.element), this.#seats.element),
       this.#scores, this.#report.element,
     ];
     this.#draw();

@@ -18,13 +18,15 @@ function address(url) {
   return make("b", "address", ...pieces.map((piece) => make("span", "", piece)));
 }
 
-/** @param {Join} join @param {string} [code] a contest's */
-export function invitation({ url, ssh, telnet, qr }, code) {
+/** The students of a class need only their cards. @param {Join} join @param {{code: string, cards?: boolean}} [contest] */
+export function invitation({ url, ssh, telnet, qr }, contest) {
+  const code = contest?.cards ? undefined : contest?.code;
   const terminal = ssh ?? telnet;
   /** @param {string} label @param {...(Node | string | undefined)} value */
   const way = (label, ...value) => make("p", "", make("span", "faint", label), ...value);
   return make("div", "invite", qr && qrCode(qr),
     code && make("p", "join-code", make("span", "faint", words.invite.code), make("b", "", code)),
+    contest?.cards && make("p", "join-code by-card", make("b", "", words.invite.card)),
     make("div", "ways", url && way(words.invite.browser, address(url)),
       terminal && way(words.invite.terminal, make("span", "commands", make("code", "", terminal), code && make("code", "", `join ${code}`)))));
 }

@@ -16,7 +16,7 @@ const replyTimeout = 10_000;
 const pulseInterval = 15_000;
 const longestRetry = 3_000;
 /** After these, connecting again by itself would only undo what the server meant. */
-const finalByes = ["idle", "quit", "replaced"];
+const finalByes = ["idle", "quit", "displaced"];
 
 /** @type {{opened: (greeting: Reply) => unknown, pushed: (push: Reply) => unknown}} */
 let handlers;

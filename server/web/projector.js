@@ -61,7 +61,7 @@ function showContest(contest) {
 /** @param {Contest} contest @param {Fits} fits */
 function door(contest, fits) {
   if (contest.locked || !contest.join) return undefined;
-  const box = make("section", "door", invitation(contest.join, contest.code));
+  const box = make("section", "door", invitation(contest.join, contest));
   fits.push(() => shrink(box));
   return box;
 }

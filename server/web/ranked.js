@@ -32,7 +32,7 @@ export function runPanel(run, playing) {
   });
   return make("div", "run",
     make("div", "spread", make("b", "", playing === undefined ? words.ranked.after(run) : words.ranked.during(run)),
-      make("span", "faint", words.ranked.total(run.guesses + (playing ?? 0), par), games.length > 0 && ` · ${minutes(run.seconds)}`)),
+      make("span", "faint", words.ranked.total(run.guesses + (playing ?? 0), par), playing === undefined && games.length > 0 && ` · ${minutes(run.seconds)}`)),
     make("ol", "slots", ...slots),
     playing === undefined && length > 1 && games.length === length && games[0] * length > par && make("p", "", words.ranked.replaces(games[0])),
     make("p", "spread faint", best && make("span", "", words.ranked.best(best, run.players)), rival && make("span", "", words.ranked.toBeat(rival))));

@@ -227,7 +227,7 @@ export const words = {
     bin: /** @type {Phrase<Bin>} */ (bin) => `${bin.label} guesses${bin.par ? " (par)" : ""}: ${bin.count}`,
   },
 
-  invite: { code: "Contest code", browser: "In a browser", terminal: "In a terminal", qr: "QR code of the address to join" },
+  invite: { code: "Contest code", card: "Type the code on your card", browser: "In a browser", terminal: "In a terminal", qr: "QR code of the address to join" },
 
   host: {
     mine: "My contests", none: "None yet.", open: "Open", finished: "Finished",
