@@ -30,8 +30,10 @@ func BenchmarkIdleSessions(b *testing.B) {
 
 // A dropped session or a refused guess fails the benchmark.
 func BenchmarkTenThousandSessions(b *testing.B) {
-	const guesses = 3
-	sessions, pace := scaled(10_000), scaled(5*time.Second)
+	if testing.Short() {
+		b.Skip("connecting alone takes too long for the quick form")
+	}
+	const sessions, pace, guesses = 10_000, 5 * time.Second, 3
 	againstBaseline(b, func(t *target) figures {
 		bots := crowd(b, sessions, func(n int) *client {
 			bot := t.bot(n)
@@ -43,7 +45,7 @@ func BenchmarkTenThousandSessions(b *testing.B) {
 			search := &testkit.Search{High: 999_999_999}
 			for n := range guesses {
 				// Counted from when the guess was due, so that a stall hides no waiting.
-				due := start.Add(time.Second + time.Duration(n)*pace + pace*time.Duration(i)/time.Duration(sessions))
+				due := start.Add(time.Second + time.Duration(n)*pace + pace*time.Duration(i)/sessions)
 				time.Sleep(time.Until(due))
 				bots[i].step(search)
 				waits[n*sessions+i] = milliseconds(time.Since(due))

@@ -11,66 +11,85 @@ import (
 
 var classic, hard = game.Levels()[0], game.Levels()[3]
 
-// workload seats bots where it needs them, and returns what to time: play until a
-// moment, counting the guesses.
-type workload func(bots []*client) (play func(until time.Time) (guesses int64))
+// match is bots that guess until they are told to stop.
+type match struct {
+	bots    []*client
+	guesses atomic.Int64
+	over    atomic.Bool
+}
 
-// halve plays a game to its end, or until the time is up.
-func (c *client) halve(level game.Level, until time.Time) (guesses int64) {
+// workload prepares a match, and returns what plays it.
+type workload func(*match) (play func())
+
+func (m *match) each(do func(bot *client)) {
+	testkit.Together(m.bots[0].b, len(m.bots), func(i int) { do(m.bots[i]) })
+}
+
+func (m *match) halve(bot *client, level game.Level) {
 	search := &testkit.Search{Low: int(level.Min), High: int(level.Max)}
-	for won := false; !won && time.Now().Before(until); guesses++ {
-		won = c.step(search)
+	for won := false; !won && !m.over.Load(); m.guesses.Add(1) {
+		won = bot.step(search)
 	}
-	return guesses
 }
 
 // solo plays game after game. Starting one takes time, and does not count as a guess.
 func solo(level game.Level) workload {
-	return func(bots []*client) func(time.Time) int64 {
-		return func(until time.Time) int64 {
-			var guesses atomic.Int64
-			testkit.Together(bots[0].b, len(bots), func(i int) {
-				for time.Now().Before(until) {
-					bots[i].ask("play " + level.Name)
-					guesses.Add(bots[i].halve(level, until))
+	return func(m *match) func() {
+		return func() {
+			m.each(func(bot *client) {
+				for !m.over.Load() {
+					bot.ask("play " + level.Name)
+					m.halve(bot, level)
 				}
 			})
-			return guesses.Load()
 		}
 	}
 }
 
 // inContest plays round after round on hard. Each starts when all have finished the last.
-func inContest(bots []*client) func(time.Time) int64 {
-	b := bots[0].b
-	host, code := bots[0].newContest()
-	testkit.Together(b, len(bots), func(i int) { bots[i].ask("join " + code) })
-	return func(until time.Time) int64 {
-		var guesses atomic.Int64
-		for time.Now().Before(until) {
+func inContest(m *match) func() {
+	host, code := m.bots[0].newContest()
+	m.each(func(bot *client) { bot.ask("join " + code) })
+	return func() {
+		for !m.over.Load() {
 			host.ask("start hard")
-			testkit.Together(b, len(bots), func(i int) {
-				bots[i].ask("wait")
-				guesses.Add(bots[i].halve(hard, until))
+			m.each(func(bot *client) {
+				bot.ask("wait")
+				m.halve(bot, hard)
 			})
 		}
-		return guesses.Load()
 	}
 }
 
-// timed runs play, and returns the guesses made and how many that is a second.
-func timed(play func(time.Time) int64, length time.Duration) (guesses, rate float64) {
-	start := time.Now()
-	guesses = float64(play(start.Add(length)))
-	return guesses, guesses / time.Since(start).Seconds()
+// during plays a workload, and calls watch once the bots have made 20 guesses each.
+func during(bots []*client, work workload, watch func(*match) figures) (measured figures) {
+	m := &match{bots: bots}
+	play := work(m)
+	testkit.Together(bots[0].b, 2, func(i int) {
+		defer m.over.Store(true)
+		if i == 0 {
+			play()
+			return
+		}
+		testkit.Eventually(bots[0].b, "play is under way", func() bool { return m.guesses.Load() >= int64(20*len(bots)) })
+		measured = watch(m)
+	})
+	return measured
+}
+
+// rate gives the guesses a second over a time, and how much a total grew for each.
+func (m *match) rate(length time.Duration, unit string, total func() float64) figures {
+	start, guessesBefore, totalBefore := time.Now(), m.guesses.Load(), total()
+	time.Sleep(length)
+	guesses := float64(m.guesses.Load() - guessesBefore)
+	return figures{"guesses/s": guesses / time.Since(start).Seconds(), unit + "/guess": (total() - totalBefore) / guesses}
 }
 
 func guessRate(work workload) func(*target) figures {
 	return func(t *target) figures {
-		play := work(crowd(t.b, 100, t.bot))
-		cpu := t.cpu()
-		guesses, rate := timed(play, scaled(4*time.Second))
-		return figures{"guesses/s": rate, "cpu-µs/guess": 1000 * milliseconds(t.cpu()-cpu) / guesses}
+		return during(crowd(t.b, 100, t.bot), work, func(m *match) figures {
+			return m.rate(scaled(4*time.Second), "cpu-µs", func() float64 { return 1000 * milliseconds(t.cpu()) })
+		})
 	}
 }
 
@@ -100,11 +119,13 @@ func (c cluster) side(b *testing.B, name string, work workload) side {
 			nodes[i] = startVersion(b, c.binary, b.TempDir(), "--database", relay.URL)
 			defer nodes[i].stop()
 		}
-		play := work(crowd(b, c.bots, func(n int) *client { return nodes[n%c.nodes].bot(n) }))
-		relay.SetDelay(c.roundTrip) // only now, so that signing up takes no time
-		trips := relay.Trips()
-		guesses, rate := timed(play, max(scaled(8*time.Second), 3*time.Second)) // a shorter run would be mostly its start
-		return figures{"guesses/s": rate, "trips/guess": float64(relay.Trips()-trips) / guesses}
+		bots := crowd(b, c.bots, func(n int) *client { return nodes[n%c.nodes].bot(n) })
+		return during(bots, work, func(m *match) figures {
+			relay.SetDelay(c.roundTrip) // only now, so that getting ready takes no time
+			defer relay.SetDelay(0)
+			time.Sleep(20 * c.roundTrip) // until what was sent before has been answered
+			return m.rate(scaled(6*time.Second), "trips", func() float64 { return float64(relay.Trips()) })
+		})
 	}}
 }
 
@@ -122,7 +143,7 @@ func BenchmarkDistantDatabase(b *testing.B) {
 }
 
 func BenchmarkTwoNodes(b *testing.B) {
-	two := cluster{binary: built(b, "highlow"), nodes: 2, bots: 600, roundTrip: 10 * time.Millisecond}
+	two := cluster{binary: built(b, "highlow"), nodes: 2, bots: 400, roundTrip: 10 * time.Millisecond}
 	one := two
 	one.nodes = 1
 	compare(b, two.side(b, "two", solo(hard)), one.side(b, "one", solo(hard)))

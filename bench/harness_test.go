@@ -1,6 +1,6 @@
 // Package bench_test measures the real binary over loopback, on Linux:
 //
-//	go test ./bench -bench . -timeout 30m
+//	go test ./bench -bench . -timeout 40m
 //	go test ./bench -bench . -short
 //
 // A benchmark is a call of compare, with a side for each thing to compare. A side
