@@ -143,7 +143,7 @@ func BenchmarkDistantDatabase(b *testing.B) {
 }
 
 func BenchmarkTwoNodes(b *testing.B) {
-	two := cluster{binary: built(b, "highlow"), nodes: 2, bots: 400, roundTrip: 10 * time.Millisecond}
+	two := cluster{binary: built(b, "highlow"), nodes: 2, bots: 600, roundTrip: 10 * time.Millisecond}
 	one := two
 	one.nodes = 1
 	compare(b, two.side(b, "two", solo(hard)), one.side(b, "one", solo(hard)))
