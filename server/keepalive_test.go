@@ -61,7 +61,7 @@ func TestATelnetStudentInTheLobbyIsNeverSilentForLong(t *testing.T) {
 
 func TestAWebSocketMessageCarriesABatchOfLines(t *testing.T) {
 	t.Parallel()
-	p := webSocket(t, testkit.Start(t).Web, nil)
+	p := testkit.WebSocket(t, testkit.Start(t).Web, nil)
 	p.Send(strings.Repeat("top"+strings.Repeat(" ", 1020)+"\n", 63) + "theory")
 	assert.Equal(t, 63, strings.Count(p.Expect(`"type":"theory"`), `"type":"boards"`))
 }

@@ -43,7 +43,7 @@ func TestNoGoroutineOutlivesItsConnection(t *testing.T) {
 	for i, lines := range []string{"", "play", "watch", "watch " + class.Code, "reverse\n1\n1", "quit",
 		"json\njoin " + class.Code + "\nwait", "json\njoin " + class.Code + "\nwait\n" + strings.Repeat("top\n", 1000)} {
 		for kind, p := range []*testkit.Peer{
-			node.Text(), testkit.SSH(t, node.SSH, nil).Shell(), testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "").Peer, webSocket(t, node.Web, nil),
+			node.Text(), testkit.SSH(t, node.SSH, nil).Shell(), testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "").Peer, testkit.WebSocket(t, node.Web, nil),
 		} {
 			p.Send(fmt.Sprintf("login P%d-%d\n%s", i, kind, lines))
 			p.Expect("Welcome")
@@ -149,10 +149,10 @@ func TestAnAddressKeepsToItsShareAsATrustedProxyReportsIt(t *testing.T) {
 	for _, hops := range []string{
 		"192.0.2.99, 192.0.2.1, 127.0.0.5", "192.0.2.1:51234", "192.0.2.1:80, 127.0.0.5:443", "[::ffff:192.0.2.1]:51234", "[::ffff:192.0.2.1]",
 	} {
-		_, status := dialWebSocket(t, node.Web, http.Header{"X-Forwarded-For": {hops}})
+		_, status := testkit.DialWebSocket(t, node.Web, http.Header{"X-Forwarded-For": {hops}})
 		assert.Equal(t, http.StatusServiceUnavailable, status, hops)
 	}
-	webSocket(t, node.Web, http.Header{"X-Forwarded-For": {"192.0.2.1, 192.0.2.3"}}).Do("login Dee")
+	testkit.WebSocket(t, node.Web, http.Header{"X-Forwarded-For": {"192.0.2.1, 192.0.2.3"}}).Do("login Dee")
 }
 
 func TestNobodyElsesHeaderIsBelieved(t *testing.T) {
@@ -161,7 +161,7 @@ func TestNobodyElsesHeaderIsBelieved(t *testing.T) {
 		p := viaProxy(node, "192.0.2.1")
 		p.Expect("too long") // for a name
 		p.SignUp(fmt.Sprint("T", i))
-		webSocket(t, node.Web, http.Header{"X-Forwarded-For": {"192.0.2.1"}}).Do("login W%d", i)
+		testkit.WebSocket(t, node.Web, http.Header{"X-Forwarded-For": {"192.0.2.1"}}).Do("login W%d", i)
 	}
 }
 
@@ -217,7 +217,7 @@ func (c closedLid) Read(buffer []byte) (int, error) {
 
 func TestADeadPeerIsFoundByKeepAlives(t *testing.T) {
 	node, running := tuned(t, func(s *server.Server) { s.SetTimeouts(0, 0, 500*time.Millisecond) })
-	alive, aliveOnWeb := testkit.SSH(t, node.SSH, nil).Shell(), webSocket(t, node.Web, nil)
+	alive, aliveOnWeb := testkit.SSH(t, node.SSH, nil).Shell(), testkit.WebSocket(t, node.Web, nil)
 	lid := closedLid{testkit.Socket(t, node.SSH), make(chan struct{}), make(chan struct{})}
 	defer close(lid.released)
 	conn, channels, requests, err := ssh.NewClientConn(lid, node.SSH, &ssh.ClientConfig{User: "guest", HostKeyCallback: ssh.InsecureIgnoreHostKey()})
@@ -228,7 +228,7 @@ func TestADeadPeerIsFoundByKeepAlives(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, session.Shell())
 	close(lid.closed)
-	dialWebSocket(t, node.Web, nil) // never reads, so never answers a ping
+	testkit.DialWebSocket(t, node.Web, nil) // never reads, so never answers a ping
 
 	awaitConnections(t, running, 2)
 	alive.SignUp("Ada")
@@ -265,7 +265,7 @@ func TestShutdownTellsEveryKindOfPlayer(t *testing.T) {
 	node := testkit.Start(t)
 	term := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "watch")
 	term.Shows("classic")
-	peers := []*testkit.Peer{node.Text(), testkit.SSH(t, node.SSH, nil).Shell(), webSocket(t, node.Web, nil)}
+	peers := []*testkit.Peer{node.Text(), testkit.SSH(t, node.SSH, nil).Shell(), testkit.WebSocket(t, node.Web, nil)}
 	for _, p := range peers {
 		p.Say("top", "classic")
 	}

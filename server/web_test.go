@@ -1,14 +1,12 @@
 package server_test
 
 import (
-	"context"
 	"encoding/json"
 	"io"
 	"net/http"
 	"strings"
 	"testing"
 
-	"github.com/coder/websocket"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -27,48 +25,6 @@ func get(t *testing.T, address, path string) (int, http.Header, string) {
 	return response.StatusCode, response.Header, string(body)
 }
 
-func dialWebSocket(t *testing.T, address string, header http.Header) (*websocket.Conn, int) {
-	t.Helper()
-	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{}}, HTTPHeader: header, Host: header.Get("Host")}
-	defer options.HTTPClient.CloseIdleConnections()
-	socket, response, err := websocket.Dial(t.Context(), "ws://"+address+"/ws", options)
-	require.NotNil(t, response, "%v", err)
-	if err == nil {
-		t.Cleanup(func() { _ = socket.CloseNow() })
-	}
-	return socket, response.StatusCode
-}
-
-type messages struct{ *websocket.Conn }
-
-func (m messages) Write(line []byte) (int, error) {
-	return len(line), m.Conn.Write(context.Background(), websocket.MessageText, line)
-}
-
-func (m messages) Close() error { return m.CloseNow() }
-
-// webSocket returns once the session has begun.
-func webSocket(t *testing.T, address string, header http.Header) *testkit.Peer {
-	t.Helper()
-	socket, status := dialWebSocket(t, address, header)
-	require.Equal(t, http.StatusSwitchingProtocols, status)
-	lines, collect := io.Pipe()
-	go func() {
-		for {
-			_, message, err := socket.Read(context.Background())
-			if err != nil {
-				collect.CloseWithError(err)
-				return
-			}
-			_, _ = collect.Write(append(message, '\n'))
-		}
-	}()
-	p := testkit.NewPeer(t, messages{socket}, lines, func() { _ = socket.CloseNow() })
-	p.Enter = ""
-	first, _ := p.Reply()
-	require.Equal(t, "ok", first.Type)
-	return p
-}
 
 func TestRoutes(t *testing.T) {
 	node := testkit.Start(t)
@@ -104,7 +60,7 @@ func TestABrowserFetchesEachFileOnce(t *testing.T) {
 
 func TestTheAPIGivesTheBoardObjectAndMetricsCountGuesses(t *testing.T) {
 	node := testkit.Start(t)
-	p := webSocket(t, node.Web, nil)
+	p := testkit.WebSocket(t, node.Web, nil)
 	p.Do("login Ada")
 	won := p.Solve(p.Do("play medium"), 0)
 	_, header, body := get(t, node.Web, "/api/top/medium")
@@ -125,7 +81,7 @@ func TestOnlyOurOwnPagesMayOpenTheWebSocket(t *testing.T) {
 	for origin, want := range map[string]int{
 		"http://" + node.Web: 101, "https://game.example": 101, "https://other.example": 403, "https://game.example.other.example": 403, "null": 403,
 	} {
-		_, status := dialWebSocket(t, node.Web, http.Header{"Origin": {origin}})
+		_, status := testkit.DialWebSocket(t, node.Web, http.Header{"Origin": {origin}})
 		assert.Equal(t, want, status, origin)
 	}
 }
@@ -135,14 +91,14 @@ func TestTheJoinAddressIsOneThatTheClassCanReach(t *testing.T) {
 	code := node.Class("").Code
 	_, port, _ := strings.Cut(node.Web, ":")
 	for host, want := range map[string]string{"game.example": "https://game.example", node.Web: "http://lab.example:" + port} {
-		join := webSocket(t, node.Web, http.Header{"Host": {host}, "Origin": {"https://" + host}}).Do("watch %s", code).Object("join")
+		join := testkit.WebSocket(t, node.Web, http.Header{"Host": {host}, "Origin": {"https://" + host}}).Do("watch %s", code).Object("join")
 		assert.Equal(t, want+"/join/"+code, join.Str("url"))
 		assert.Regexp(t, `^ssh -p \d+ lab.example$`, join.Str("ssh"))
 	}
 }
 
 func TestAnOversizedMessageClosesTheWebSocket(t *testing.T) {
-	p := webSocket(t, testkit.Start(t).Web, nil)
+	p := testkit.WebSocket(t, testkit.Start(t).Web, nil)
 	p.Refused("line-too-long", "%s", strings.Repeat("x", 2000))
 	p.Send(strings.Repeat("x", 70_000))
 	assert.NotContains(t, p.Rest(), "{")

@@ -76,11 +76,11 @@ func (s *session) dispatchCommand(line string) (protocol.Reply, error) {
 
 // run checks a command against the one permission rule, and carries it out.
 func (s *session) run(c call) (protocol.Reply, error) {
-	if c.options == "" && len(c.args) > 0 && actions[c.name] == nil {
-		return nil, protocol.ErrTakesNothing.With(c.name)
-	}
 	if err := s.authorize(&c, c.right); err != nil {
 		return nil, err
+	}
+	if c.options == "" && len(c.args) > 0 && actions[c.name] == nil {
+		return nil, protocol.ErrTakesNothing.With(c.name)
 	}
 	return c.run(s, c)
 }

@@ -1,6 +1,10 @@
 package session
 
-import "slices"
+import (
+	"slices"
+
+	"highlow/internal/arena"
+)
 
 // CommandWords lists the command table.
 func CommandWords() []string { return commandWords }
@@ -11,4 +15,16 @@ func HelpTopics() (topics []string) {
 		topics = append(topics, string(group.topic))
 	}
 	return slices.Compact(topics)
+}
+
+// CommandsThatNeed lists the commands that demand one of some rights.
+func CommandsThatNeed(rights ...arena.Right) (names []string) {
+	for _, group := range commandGroups {
+		for _, c := range group.commands {
+			if slices.Contains(rights, c.right) {
+				names = append(names, c.name)
+			}
+		}
+	}
+	return names
 }

@@ -19,7 +19,7 @@ const (
 
 // publicName leaves out a title that is flagged.
 func publicName(c *arena.Snapshot) protocol.ContestName {
-	return protocol.ContestName{Code: c.Code, Title: c.PublicTitle(), Host: c.HostName, Moderator: c.HostModerator}
+	return protocol.ContestName{Code: c.Code, Title: c.PublicTitle(), Host: c.HostName, Moderator: c.HostModerator, Cards: c.Class != ""}
 }
 
 func (s *session) nameOf(c *arena.Snapshot) protocol.ContestName {

@@ -36,10 +36,10 @@ func noteLastPlayed(tx *store.Tx, class string, list game.Roster) {
 // number. After a # it is a row number and nothing else.
 func FindStudent(list game.Roster, text string) (game.Student, error) {
 	key := identity.NameKey(text)
-	row, _ := strconv.Atoi(strings.TrimPrefix(key, "#"))
+	row := strings.TrimPrefix(key, "#") // as text, since 007 is an ID and no row
 	var found []game.Student
 	for _, s := range list.Students {
-		if s.Number == row || identity.NameKey(s.Name) == key || s.ID != "" && identity.NameKey(s.ID) == key {
+		if strconv.Itoa(s.Number) == row || identity.NameKey(s.Name) == key || s.ID != "" && identity.NameKey(s.ID) == key {
 			found = append(found, s)
 		}
 	}

@@ -135,3 +135,16 @@ func (p *Peer) Solve(game Object, waste int) Object {
 		}
 	}
 }
+
+// AddList gives a list to the teacher's class, and returns the cards.
+func (p *Peer) AddList(list string) Object {
+	p.T.Helper()
+	p.Do("class add")
+	for line := range strings.Lines(list) {
+		if line = strings.TrimRight(line, "\r\n"); line != "" {
+			require.Equal(p.T, "roster", p.Do("%s", line).Prompt)
+		}
+	}
+	require.Equal(p.T, "preview", p.Do(".").Type)
+	return p.Do("yes")
+}

@@ -102,7 +102,7 @@ func (s Screen) boardTable(b p.Board, n int) []string {
 // briefTable has no heading.
 func (s Screen) briefTable(b p.Board, n, width int) []string {
 	if len(b.Rows) == 0 {
-		return []string{s.paint(draw.Faint, "No scores yet.")}
+		return []string{noScores}
 	}
 	table := [][]string{{"", "", "", ""}}
 	for _, r := range shownRows(b, n) {

@@ -1,0 +1,55 @@
+package testkit
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"testing"
+
+	"github.com/coder/websocket"
+	"github.com/stretchr/testify/require"
+)
+
+// DialWebSocket returns the status too, since the socket is nil after a refusal.
+func DialWebSocket(t *testing.T, address string, header http.Header) (*websocket.Conn, int) {
+	t.Helper()
+	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{}}, HTTPHeader: header, Host: header.Get("Host")}
+	defer options.HTTPClient.CloseIdleConnections()
+	socket, response, err := websocket.Dial(t.Context(), "ws://"+address+"/ws", options)
+	require.NotNil(t, response, "%v", err)
+	if err == nil {
+		t.Cleanup(func() { _ = socket.CloseNow() })
+	}
+	return socket, response.StatusCode
+}
+
+type messages struct{ *websocket.Conn }
+
+func (m messages) Write(line []byte) (int, error) {
+	return len(line), m.Conn.Write(context.Background(), websocket.MessageText, line)
+}
+
+func (m messages) Close() error { return m.CloseNow() }
+
+// WebSocket returns once the session has begun.
+func WebSocket(t *testing.T, address string, header http.Header) *Peer {
+	t.Helper()
+	socket, status := DialWebSocket(t, address, header)
+	require.Equal(t, http.StatusSwitchingProtocols, status)
+	lines, collect := io.Pipe()
+	go func() {
+		for {
+			_, message, err := socket.Read(context.Background())
+			if err != nil {
+				collect.CloseWithError(err)
+				return
+			}
+			_, _ = collect.Write(append(message, '\n'))
+		}
+	}()
+	p := NewPeer(t, messages{socket}, lines, func() { _ = socket.CloseNow() })
+	p.Enter = ""
+	first, _ := p.Reply()
+	require.Equal(t, "ok", first.Type)
+	return p
+}
