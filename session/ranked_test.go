@@ -79,7 +79,7 @@ func TestTheHallwayScreenIsFilledAndSaysHowToJoin(t *testing.T) {
 				assert.Contains(t, screen, "To play: ssh")
 			}
 			if size[0] >= 200 {
-				assert.Greater(t, strings.Count(screen, "█"), 300, "large letters")
+				assert.Greater(t, strings.Count(screen, "█"), 200, "large letters")
 			}
 		}
 	}

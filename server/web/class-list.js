@@ -166,5 +166,5 @@ export function listEntry(room) {
   const { list } = tab.get();
   box.value = list?.code === code ? list.text : "";
   edited();
-  return { element: make("div", "pair", card(text.add, entry), result) };
+  return { element: make("div", "pair", card("", make("div", "spread", make("h2", "", text.add), button(words.back, () => room.open("students"), "small")), entry), result) };
 }

@@ -79,10 +79,10 @@ export function picture(styles, stages, paths) {
     ({ stage, from, to, style, count: paths.filter((path) => path.styles[stage] === left.style && path.styles[stage + 1] === style).length }))));
   const fullest = Math.max(...moves.map((move) => move.count), 6);
   const ribbons = moves.filter((move) => move.count > 0).map(({ stage, from, to, style, count }) =>
-    at(make("div", `ribbon ${styleClass(style)} ${from === to ? "level" : ""}`, ribbon(from, to, Math.max(widestRibbon * count / fullest, 1.5))),
+    at(make("div", `ribbon ${styleClass(style)}`, ribbon(from, to, Math.max(widestRibbon * count / fullest, 1.5))),
       Math.min(from, to), 2 * stage + 3, Math.abs(from - to) || 1));
 
-  const headings = stages.map(([name, about], stage) => at(make("div", "stage", make("b", "", name), about && make("small", "faint", about)), -1, 2 * stage + 2));
+  const headings = stages.map(([name, about], stage) => at(make("div", "milestone", make("b", "", name), about && make("small", "faint", about)), -1, 2 * stage + 2));
   const size = paths.length > mostInitialled ? "crowded" : paths.length > mostInitialled / 2 ? "busy" : "";
   const element = make("div", `picture ${size}`, ...headings, ...ribbons, ...cells);
   return styled(element, { columns: stages.map(() => "minmax(0, 1fr)").join(" var(--between) ") });

@@ -83,6 +83,6 @@ export function roster(room) {
 
   const element = card("",
     make("div", "spread", make("div", "", title, unused), row(button(classWords.list.add, () => room.open("add"), "primary"), renew)),
-    renewed.element, search.field, list, search.more);
+    renewed.element, row(search.field), list, search.more);
   return { element, refresh };
 }

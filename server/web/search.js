@@ -36,7 +36,7 @@ function search(review, styles) {
   const { style = "", steps } = review;
   const legend = { ...words.review.legend, mark: text.guess };
   return [
-    make("div", `verdict ${styleClass(style)}`,
+    make("div", `diagnosis ${styleClass(style)}`,
       make("p", "", styleTag(style), " ", styles.find((other) => other.style === style)?.means ?? classWords.report.noStyle),
       make("p", "", make("small", "", text.askNext), make("b", "", question(styles, style)))),
     make("p", "spread", make("b", "", classWords.report.result(review)), make("span", "faint", text.score(review))),
