@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 
 	"highlow/game"
@@ -20,11 +21,12 @@ func choices() (choices []protocol.Choice) {
 
 // choiceFor finds a line of the menu by its number or its name.
 func choiceFor(word string) (protocol.Choice, bool) {
-	n, err := typed.Number(word)
-	for i, choice := range choices() {
-		if err == nil && n == int64(i+1) || keyword(word) == choice.Name {
-			return choice, true
-		}
+	all, name := choices(), keyword(word)
+	if i := slices.IndexFunc(all, func(choice protocol.Choice) bool { return choice.Name == name }); i >= 0 {
+		return all[i], true
+	}
+	if n, err := typed.Number(word); err == nil && 1 <= n && n <= int64(len(all)) {
+		return all[n-1], true
 	}
 	return protocol.Choice{}, false
 }

@@ -70,10 +70,11 @@ type Request struct {
 }
 
 // ParseRequest is not ok for a line that is not a JSON object with "do" or "say".
-func ParseRequest(line string) (request Request, ok bool, err error) {
+func ParseRequest(line string) (_ Request, ok bool, err error) {
 	if !strings.HasPrefix(line, "{") {
-		return request, false, nil
+		return Request{}, false, nil
 	}
+	var request Request // only now, since it goes on the heap
 	if json.Unmarshal([]byte(line), &request) != nil {
 		err = ErrBadRequest
 	}

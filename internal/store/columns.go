@@ -54,7 +54,7 @@ func (l *numberList) Scan(value any) error {
 }
 
 func joinNumbers(numbers []int64) string {
-	text := make([]byte, 0, 512)
+	text := make([]byte, 0, 32)
 	for i, n := range numbers {
 		if i > 0 {
 			text = append(text, ' ')

@@ -32,9 +32,13 @@ func (tx *Tx) StartSolo(p Play) {
 
 // MoveSolo stores next, if the stored game is still open and as in p.
 func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
-	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, moves = $3, status = $4
+	added := joinNumbers(next.Guesses[len(p.Guesses):])
+	if len(p.Guesses) > 0 && added != "" {
+		added = " " + added
+	}
+	moved := tx.exec(`UPDATE games SET secret = $1, guesses = guesses || $2, moves = $3, status = $4
 		WHERE player = $5 AND level = $6 AND adversary = $7 AND serial = $8 AND moves = $9 AND status = 'open'`,
-		next.Secret, joinNumbers(next.Guesses), int64(len(next.Guesses)), string(next.Status),
+		next.Secret, added, int64(len(next.Guesses)), string(next.Status),
 		p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(len(p.Guesses)))
 	if moved && p.Adversary && len(p.Guesses) == 0 && len(next.Guesses) == 1 {
 		tx.beginRunGame(p)
