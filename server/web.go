@@ -97,7 +97,7 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case known && (code == "" || takesCode && !strings.Contains(code, "/")):
 		serveFile(w, r, "index.html")
-	case code == "" && identity.IsContestCode(page):
+	case code == "" && (identity.IsContestCode(page) || identity.IsClassCode(page)):
 		http.Redirect(w, r, "/join/"+identity.PlainCode(page), http.StatusFound)
 	default:
 		http.NotFound(w, r)

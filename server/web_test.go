@@ -25,7 +25,6 @@ func get(t *testing.T, address, path string) (int, http.Header, string) {
 	return response.StatusCode, response.Header, string(body)
 }
 
-
 func TestRoutes(t *testing.T) {
 	node := testkit.Start(t)
 	for path, want := range map[string]int{

@@ -64,7 +64,7 @@ func (s *session) cmdTop(c call) (protocol.Reply, error) {
 // Board gives a level's public board as one JSON object, or an error object if
 // there is no such level.
 func (service *Service) Board(level string) (line string, found bool) {
-	var reply protocol.Reply = protocol.Failure(protocol.ErrUnknownLevel.With(quoted(typed.Clean(level)), strings.Join(levelNames(), ", ")))
+	var reply protocol.Reply = protocol.Failure(protocol.ErrUnknownLevel.With(identity.Quote(typed.Clean(level)), strings.Join(levelNames(), ", ")))
 	l, found := game.LevelNamed(level)
 	if found {
 		reply = service.board(arena.Board{Level: l.Name}, boardRows, 0)

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,6 +11,11 @@ import (
 )
 
 func (s *session) teacher(c call) arena.Teacher { return s.Arena.Teach(s.player.Player, c.class.Code) }
+
+// currentClass is the class that the player took up, on this connection or else anywhere. It may be nil.
+func (s *session) currentClass() *game.Class {
+	return cmp.Or(s.classWithCode(s.player.class), s.classWithCode(s.player.Teaches))
+}
 
 func className(class *game.Class) protocol.ClassName {
 	return protocol.ClassName{Code: class.Code, Title: class.Title}
@@ -50,7 +56,7 @@ func (s *session) cmdClassUse(c call) (protocol.Reply, error) {
 }
 
 func (s *session) startTeaching(c call) (protocol.Reply, error) {
-	s.player.Teaches = c.class.Code
+	s.player.class, s.player.classLast = c.class.Code, true
 	list, err := s.teacher(c).Roster()
 	if err != nil {
 		return nil, err
@@ -89,6 +95,7 @@ func (s *session) cmdClassTeacher(c call) (protocol.Reply, error) {
 
 func (s *session) cmdClassDelete(c call) (protocol.Reply, error) {
 	return s.confirm(protocol.NoteAskDeleteClass.With(className(c.class)), func() (protocol.Reply, error) {
+		s.player.needsReload = true // for the class that they teach now
 		return protocol.NoteClassDeleted.With(), s.teacher(c).Delete()
 	})
 }

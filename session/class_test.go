@@ -187,3 +187,60 @@ func TestALowRankIsNeitherAnnouncedNorPraised(t *testing.T) {
 	assert.NotRegexp(t, "#12|Well played", class.Students[11].Do("wait").Text)
 	assert.Equal(t, 12, class.Students[11].Do("results").Int("you.rank"), "unless they ask")
 }
+
+func TestAnotherContestOfTheClassTakesNobodyOutOfAGame(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	teacher := node.Player("Teacher")
+	teacher.Do("class new Mine")
+	card := teacher.AddList("Mia\n").Str("rows.0.code")
+	mia := node.JSON()
+	mia.Do("watch me")
+	mia.Do("%s", card)
+	mia.Do("play hard")
+	today := teacher.Do("contest new --class --ask ID?").Str("code")
+	assert.Equal(t, "verdict", mia.Do("50").Type, "a guess is not taken for the private answer")
+	teacher.Do("start easy")
+	mia.AwaitType("ask")
+	assert.Equal(t, today, mia.Do("4217").Str("contest"))
+
+	for _, options := range []string{"", "--ask Again?"} {
+		teacher.Do("contest new Tomorrow --class %s", options)
+		back := node.JSON()
+		assert.Equal(t, "guess", back.Do("%s", card).Prompt)
+		assert.Equal(t, today, back.Do("play").Str("contest"))
+	}
+}
+
+func TestALessonLongPastInvitesNobody(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	teacher := node.Player("Teacher")
+	teacher.Do("class new Mine")
+	card := teacher.AddList("Mia\n").Str("rows.0.code")
+	teacher.Do("contest new --class")
+	teacher.Do("start easy")
+	node.Advance(24 * time.Hour)
+	teacher.Do("results")
+	assert.False(t, node.JSON().Do("%s", card).Has("joined"))
+}
+
+func TestATeachersCommandsActOnWhatSheTookUpLast(t *testing.T) {
+	t.Parallel()
+	teacher := testkit.Start(t).Player("Teacher")
+	first := teacher.Do("class new First").Str("code")
+	contest := teacher.Do("contest new").Str("code")
+	assert.Equal(t, contest, teacher.Do("export").Str("code"))
+	second := teacher.Do("class new Second").Str("code")
+	assert.Equal(t, second, teacher.Do("export").Str("code"))
+	for range 6 {
+		teacher.Refused("no-such-contest", "report Sam")
+	}
+
+	teacher.Do("class delete %s", second)
+	teacher.Do("class list")
+	assert.Equal(t, "game", teacher.Do("1").Type, "another command withdrew the question")
+	teacher.Do("class delete %s", second)
+	teacher.Do("yes")
+	assert.Equal(t, first, teacher.Do("class roster").Str("class.code"))
+}

@@ -3,13 +3,15 @@ package session
 import (
 	"errors"
 	"sync/atomic"
+
+	"highlow/internal/roster"
 )
 
 // MaxLine is the longest line, in bytes.
 const MaxLine = 1024
 
 // MaxRawLine is the longest line after Output.Raw.
-const MaxRawLine = 16 << 10
+const MaxRawLine = roster.MaxLine
 
 // Conn is a connection as the dialogue sees it, whatever carries it. One
 // goroutine calls all its methods.

@@ -29,6 +29,7 @@ func scores(standings testkit.Object) (rows []string) {
 }
 
 func TestStandingsCountOnlyScoredRounds(t *testing.T) {
+	t.Parallel()
 	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
 		round := func(options string, adasWaste, bobsWaste int) {
 			class.Host.Do("start %s", options)
@@ -60,6 +61,7 @@ func TestStandingsCountOnlyScoredRounds(t *testing.T) {
 }
 
 func TestNothingGivesAFreshTry(t *testing.T) {
+	t.Parallel()
 	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
 		class.Host.Do("start medium")
 		ada.Do("wait")
@@ -90,6 +92,7 @@ func TestNothingGivesAFreshTry(t *testing.T) {
 }
 
 func TestALateJoinerEntersTheRunningRound(t *testing.T) {
+	t.Parallel()
 	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, _, _ testkit.Player) {
 		class.Host.Do("start easy")
 		late := node.Player("Late")
@@ -108,6 +111,7 @@ func TestALateJoinerEntersTheRunningRound(t *testing.T) {
 }
 
 func TestALateGuessNeverLandsInTheNextRound(t *testing.T) {
+	t.Parallel()
 	class := testkit.Start(t).Class("", "Ada")
 	ada := class.Students[0]
 	class.Host.Do("start easy")
@@ -120,6 +124,7 @@ func TestALateGuessNeverLandsInTheNextRound(t *testing.T) {
 }
 
 func TestAPrivateAnswerCanBeCorrectedButNotRecalled(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("--ask ID?")
 	term := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "")
@@ -131,6 +136,7 @@ func TestAPrivateAnswerCanBeCorrectedButNotRecalled(t *testing.T) {
 }
 
 func TestOnlyTheHostRunsTheContestOrReadsItsAnswers(t *testing.T) {
+	t.Parallel()
 	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
 		for _, line := range []string{"start easy", "extend 1", "end", "void 1", "who", "rename Bob X", "kick Bob", "readmit Bob",
 			"reseat Bob Ada", "lock", "unlock", "finish", "export"} {
@@ -154,6 +160,7 @@ func TestOnlyTheHostRunsTheContestOrReadsItsAnswers(t *testing.T) {
 }
 
 func TestPublicViewsHideNamesAnswersGuessesAndTheBottomOfTheClass(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class(`Finals --ask "Your ID?" --aliases`)
 	watcher, terminal := node.JSON(), testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "watch "+class.Code)
@@ -182,6 +189,7 @@ func TestPublicViewsHideNamesAnswersGuessesAndTheBottomOfTheClass(t *testing.T) 
 }
 
 func TestAContestOutlastsItsHostAndItsServer(t *testing.T) {
+	t.Parallel()
 	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
 		class.Host.Do("start easy 10")
 		class.Host.Do("extend 5m")
@@ -201,6 +209,7 @@ func TestAContestOutlastsItsHostAndItsServer(t *testing.T) {
 }
 
 func TestADeadlineThatPassedMeanwhileClosesTheRound(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("", "Ada")
 	class.Host.Do("start easy")
@@ -214,6 +223,7 @@ func TestADeadlineThatPassedMeanwhileClosesTheRound(t *testing.T) {
 }
 
 func TestAGuessThatRacesTheEndCountsOrIsToldSo(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
 		node := testkit.Start(t, database)
 		class := node.Class("", "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L")
@@ -245,6 +255,7 @@ func TestAGuessThatRacesTheEndCountsOrIsToldSo(t *testing.T) {
 }
 
 func TestARoundReachesAPlayerWhereverTheyAre(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("")
 	var players []*testkit.Peer
@@ -280,6 +291,7 @@ func TestARoundReachesAPlayerWhereverTheyAre(t *testing.T) {
 }
 
 func TestStartAndContestExplainBadOptions(t *testing.T) {
+	t.Parallel()
 	host := testkit.Start(t).Class("").Host
 	for line, code := range map[string]string{
 		"start": "usage", "start easy soon": "usage", "start easy 0": "bad-time", "start easy -5": "usage", "start easy 99h": "bad-time",
@@ -292,6 +304,7 @@ func TestStartAndContestExplainBadOptions(t *testing.T) {
 }
 
 func TestAFinishThatIsUndoneIsNews(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class, ada := node.Class(""), node.Text()
 	ada.SignUp("Ada")

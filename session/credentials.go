@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -15,15 +16,20 @@ const wrongCodePause = 300 * time.Millisecond
 // wrongCodes are the errors that tell somebody who is trying codes that one is not in use.
 var wrongCodes = []string{protocol.ErrWrongCode.Code(), protocol.ErrNoSuchContest.Code(), protocol.ErrNoSuchClass.Code()}
 
-// failure makes an error a reply. Every wrong code passes here, whatever the command.
-func (s *session) failure(err error) protocol.Error {
+// refuse makes an error a reply. Every wrong code is charged for here, whatever the command.
+func (s *session) refuse(err error) protocol.Error {
 	failure := protocol.Failure(err)
-	if slices.Contains(wrongCodes, failure.Code) && !s.over {
+	if slices.Contains(wrongCodes, failure.Code) && !s.over && !tooShortForACode(failure.Refusal) {
 		if last := s.slowDown(); last != nil {
 			return protocol.Failure(last)
 		}
 	}
 	return failure
+}
+
+// tooShortForACode spares a slip such as "report Sam", which tells nobody anything.
+func tooShortForACode(refusal protocol.Refusal) bool {
+	return refusal.Reason == protocol.ErrNoSuchContest && len(fmt.Sprint(refusal.Values...)) < identity.ContestCodeLength
 }
 
 // slowDown charges the connection for a wrong code. After too many, it ends the session and says so.

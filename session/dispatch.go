@@ -76,6 +76,9 @@ func (s *session) dispatchCommand(line string) (protocol.Reply, error) {
 
 // run checks a command against the one permission rule, and carries it out.
 func (s *session) run(c call) (protocol.Reply, error) {
+	if st, asked := s.state.(confirming); asked { // or a later 1, meant for the menu, would be a yes
+		s.enter(st.beneath)
+	}
 	if err := s.authorize(&c, c.right); err != nil {
 		return nil, err
 	}
@@ -100,6 +103,8 @@ func (s *session) meantAsText(line string, c *command, args []string) bool {
 		return false
 	case c.options == "" && actions[c.name] == nil, atQuestion && c.right == arena.HostOfContest:
 		return true
+	case slices.Contains(newerWords, c.name):
+		return !slices.Contains(c.keywords(), keyword(args[0])) && !identity.IsContestCode(args[0]) && !identity.IsClassCode(args[0])
 	case c.name == "login", c.name == "join", strings.Contains(c.name, " "):
 		return false
 	case strings.HasPrefix(c.options, "NAME"): // anything may follow, so only a name's capitals tell
@@ -121,7 +126,7 @@ func (c *command) couldTake(word string) bool {
 		return true
 	}
 	isCode := identity.IsContestCode(word) || identity.IsClassCode(word) || strings.ContainsFunc(word, unicode.IsDigit)
-	return actions[c.name] == nil && (strings.IndexFunc(word, unicode.IsLetter) != 0 || c.takes("CODE") && isCode)
+	return strings.IndexFunc(word, unicode.IsLetter) != 0 || c.takes("CODE") && isCode
 }
 
 func firstWord(line string) string {

@@ -76,7 +76,7 @@ func (s *session) nearCommand(word string) string {
 
 func (s *session) unknownCommand(line string) error {
 	word := firstWord(line)
-	refusal := protocol.ErrUnknownCommand.With(quoted(word))
+	refusal := protocol.ErrUnknownCommand.With(identity.Quote(word))
 	switch level := nearMiss(word, levelNames()); {
 	case level != "":
 		refusal.Suggestion = "play " + level

@@ -24,11 +24,12 @@ func (s *session) followHosted(code string) (*arena.Snapshot, error) {
 	return c, err
 }
 
-// changed gives a call's contest after a change, whose result is then no news to the host.
-func (s *session) changed(c call, err error) (*arena.Snapshot, error) {
+// followChange takes up a call's contest after a change, whose result is then no news to the host.
+func (s *session) followChange(c call, err error) (*arena.Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.player.classLast = false
 	hosted := s.subscription.Contest(arena.Hosting)
 	if hosted == nil || hosted.Code != c.contest.Code {
 		return s.followHosted(c.contest.Code)
@@ -39,7 +40,7 @@ func (s *session) changed(c call, err error) (*arena.Snapshot, error) {
 
 // done answers a change, and adds the likely next command.
 func (s *session) done(c call, err error, notice protocol.Notice) (protocol.Reply, error) {
-	contest, err := s.changed(c, err)
+	contest, err := s.followChange(c, err)
 	if err != nil {
 		return nil, err
 	}
@@ -70,8 +71,12 @@ func (s *session) cmdContestNew(c call) (protocol.Reply, error) {
 	if typed, forClass := flags["class"]; forClass {
 		// The code is one word, so the title may follow it. With none, it is the class taken up.
 		code, rest, _ := strings.Cut(typed, " ")
-		if settings.Class = cmp.Or(identity.PlainCode(code), s.player.Teaches); settings.Class == "" {
-			return nil, protocol.ErrNotTeaching
+		if settings.Class = identity.PlainCode(code); settings.Class == "" {
+			class := s.currentClass()
+			if class == nil {
+				return nil, protocol.ErrNotTeaching
+			}
+			settings.Class = class.Code
 		}
 		title = strings.TrimSpace(title + " " + rest)
 		settings.Title = title
@@ -107,7 +112,7 @@ func (s *session) startHosting(code string) (protocol.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !s.inRound() {
+	if s.player.classLast = false; !s.inRound() {
 		s.goHome()
 	}
 	hosted := protocol.Hosted{Contest: s.describe(c, false)}

@@ -30,11 +30,11 @@ func findSeat(c *arena.Snapshot, text string) (*game.Seat, error) {
 	})
 	switch len(found) {
 	case 0:
-		return nil, protocol.ErrNoSuchSeat.With(quoted(text))
+		return nil, protocol.ErrNoSuchSeat.With(identity.Quote(text))
 	case 1:
 		return found[0], nil
 	}
-	return nil, protocol.ErrAmbiguousSeat.With(quoted(text))
+	return nil, protocol.ErrAmbiguousSeat.With(identity.Quote(text))
 }
 
 // cutName reads "NAME REST", where names may have spaces and no quotes. The longest name
@@ -86,13 +86,13 @@ func (s *session) kick(c call) (protocol.Reply, error) {
 	switch {
 	case text == "":
 		return nil, c.usage(protocol.ErrWhichSeat.With())
-	case keyword(text) == "idle" && len(c.contest.Rounds) == 0:
-		return nil, protocol.ErrAllIdle
-	case keyword(text) == "idle": // a player of that name has a seat number too
-		count, err := s.host(c).KickIdle()
-		return protocol.NoteSeatsKicked.Counting(count), err
 	case err == nil:
 		return protocol.NoteSeatKicked.With(strconv.Itoa(seat.Number)), s.host(c).Amend(seat.Player, game.Kicked, "")
+	case keyword(text) == "idle" && len(c.contest.Rounds) == 0:
+		return nil, protocol.ErrAllIdle
+	case keyword(text) == "idle":
+		count, err := s.host(c).KickIdle()
+		return protocol.NoteSeatsKicked.Counting(count), err
 	case !seatList.MatchString(text):
 		return nil, err
 	}
@@ -121,7 +121,7 @@ func playersInSeats(c *arena.Snapshot, list string) (players []int64, err error)
 		last, _ := strconv.Atoi(cmp.Or(part[2], part[1]))
 		start, end := from(first), from(last+1)
 		if start >= end {
-			return nil, protocol.ErrNoSuchSeat.With(quoted(part[0]))
+			return nil, protocol.ErrNoSuchSeat.With(identity.Quote(part[0]))
 		}
 		for i := start; i < end; i++ {
 			if !chosen[i] {
@@ -147,6 +147,9 @@ func (s *session) cmdReadmit(c call) (protocol.Reply, error) {
 }
 
 func (s *session) cmdReseat(c call) (protocol.Reply, error) {
+	if c.contest.Class != "" {
+		return nil, protocol.ErrNeedsNoReseat
+	}
 	seat, name, err := cutSeat(c, 1)
 	if err != nil {
 		return nil, err
@@ -162,7 +165,7 @@ func (s *session) cmdReseat(c call) (protocol.Reply, error) {
 		err = missing
 	}
 	if errors.Is(err, protocol.ErrNoSuchPlayer) {
-		err = protocol.ErrNoSuchHeir.With(quoted(name))
+		err = protocol.ErrNoSuchHeir.With(identity.Quote(name))
 	}
 	if err != nil {
 		return nil, err

@@ -19,6 +19,7 @@ import (
 )
 
 func TestEveryCommandGetsExactlyOneObject(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("--bots", "Ada")
 	class.Host.Do("start easy")
@@ -58,6 +59,7 @@ func TestEveryCommandGetsExactlyOneObject(t *testing.T) {
 }
 
 func TestNothingIsPushedBeforeWatch(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("", "Ada", "Bob")
 	ada, bob := class.Students[0], class.Students[1]
@@ -73,6 +75,7 @@ func TestNothingIsPushedBeforeWatch(t *testing.T) {
 }
 
 func TestJSONAndBotAsSSHCommandsStayOpen(t *testing.T) {
+	t.Parallel()
 	client := testkit.SSH(t, testkit.Start(t).SSH, nil)
 	for command, kind := range map[string]string{"json": "ok", "bot Robot": "welcome"} {
 		p := client.Start(client.Session(), command)
@@ -134,6 +137,7 @@ type panicking struct{ io.Reader }
 func (panicking) Read([]byte) (int, error) { panic("a bug") }
 
 func TestAPanicEndsOneSessionOnly(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	bystander := node.Player("Ada")
 	var log, output strings.Builder
@@ -144,4 +148,18 @@ func TestAPanicEndsOneSessionOnly(t *testing.T) {
 	assert.Contains(t, output.String(), "Something broke")
 	assert.Contains(t, log.String(), "a bug")
 	bystander.Solve(bystander.Do("play"), 0)
+}
+
+func TestAFarewellIsShownInItsOwnWords(t *testing.T) {
+	t.Parallel()
+	var output strings.Builder
+	service := session.Service{Arena: testkit.Start(t).Arena, Log: slog.New(slog.DiscardHandler)}
+	conn := console.New(console.Options{In: strings.NewReader(""), Out: &output})
+	ctx, cancel := context.WithCancelCause(t.Context())
+	cause := session.Farewell("lunch", "Back at 1, 100% sure.")
+	cancel(cause)
+	service.Run(ctx, conn, session.Peer{Quota: &session.Quota{}})
+	<-conn.Close()
+	assert.Contains(t, output.String(), "Back at 1, 100% sure.")
+	assert.EqualError(t, cause, "Back at 1, 100% sure.")
 }

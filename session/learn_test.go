@@ -26,6 +26,7 @@ func assertFits(t *testing.T, width int, text string) {
 }
 
 func TestTheDinosaurOverPlainText(t *testing.T) {
+	t.Parallel()
 	const secret = 999_999_999_999_999_999
 	p := testkit.Start(t).Text()
 	p.Say("reverse", "minimum")
@@ -56,6 +57,7 @@ func TestTheDinosaurOverPlainText(t *testing.T) {
 }
 
 func TestTheDinosaurKnowsAtOnceWhenOnlyOneNumberFits(t *testing.T) {
+	t.Parallel()
 	p := testkit.Start(t).JSON()
 	p.Do("reverse")
 	p.Do("7")
@@ -63,6 +65,7 @@ func TestTheDinosaurKnowsAtOnceWhenOnlyOneNumberFits(t *testing.T) {
 }
 
 func TestTheDanceLeavesACleanScreenACursorAndTheSecret(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	sizes := [][2]int{{80, 24}, {40, 12}, {200, 50}}
 	testkit.Together(t, len(sizes), func(i int) {
@@ -90,6 +93,7 @@ func TestTheDanceLeavesACleanScreenACursorAndTheSecret(t *testing.T) {
 }
 
 func TestAKeySkipsTheDanceAndIsNotLost(t *testing.T) {
+	t.Parallel()
 	term := testkit.SSH(t, testkit.Start(t).SSH, nil).Terminal(80, 24, "")
 	term.Type("Ada\rreverse\r5\r5\r\nt")
 	assert.Contains(t, term.EndsWith("> t"), "It is 5.")
@@ -97,6 +101,7 @@ func TestAKeySkipsTheDanceAndIsNotLost(t *testing.T) {
 }
 
 func TestTheSceneFollowsTheTerminalsSize(t *testing.T) {
+	t.Parallel()
 	term := testkit.SSH(t, testkit.Start(t).SSH, nil).Terminal(80, 24, "reverse")
 	term.Shows("/#/##\\#\\")
 	for _, size := range [][2]int{{1, 1}, {21, 7}, {5000, 5000}, {40, 12}} {
@@ -107,6 +112,7 @@ func TestTheSceneFollowsTheTerminalsSize(t *testing.T) {
 }
 
 func TestReviewSplitsTheScore(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	ada := node.Player("Ada")
 	ada.Refused("no-game", "review")
@@ -125,6 +131,7 @@ func TestReviewSplitsTheScore(t *testing.T) {
 }
 
 func TestReviewAgainstTheAdversaryShowsWhatLostPar(t *testing.T) {
+	t.Parallel()
 	ada := testkit.Start(t).Player("Ada")
 	assert.Contains(t, ada.Do("play classic adversary").Text, "I pick no number")
 	ada.Do("1")
@@ -136,6 +143,7 @@ func TestReviewAgainstTheAdversaryShowsWhatLostPar(t *testing.T) {
 }
 
 func TestEverythingFitsEightyColumns(t *testing.T) {
+	t.Parallel()
 	p := testkit.Start(t).Text()
 	p.SignUp("A Name Twenty Wide X")
 	for _, kind := range []string{"random", "adversary"} {
@@ -153,6 +161,7 @@ func TestEverythingFitsEightyColumns(t *testing.T) {
 }
 
 func TestTheory(t *testing.T) {
+	t.Parallel()
 	p := testkit.Start(t).JSON()
 	for args, want := range map[string][3]int{
 		"": {1, 100, 7}, "medium": {1, 1_000_000, 20}, "1 16": {1, 16, 5}, "1 15": {1, 15, 4}, "5 5": {1, 1, 1}, "-10 to 10": {1, 21, 5},

@@ -24,6 +24,7 @@ func readCSV(t *testing.T, text string) [][]string {
 }
 
 func TestTheWholeLessonWith300Students(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
 		const size = 300
 		node, labKey := testkit.Start(t, database), testkit.NewKey(t)
@@ -112,6 +113,7 @@ func playRound(p *testkit.Peer, number, waste int) {
 }
 
 func TestTheExportIsSafeInASpreadsheet(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class(`--ask "ID?"`)
 	answers := [][2]string{
@@ -141,6 +143,7 @@ func TestTheExportIsSafeInASpreadsheet(t *testing.T) {
 }
 
 func TestTheProjectorStartsOnACleanScreenAndFitsAnyOther(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	term := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "")
 	term.Type("Teacher\rcontest new\r")

@@ -28,22 +28,24 @@ func (s *session) login(l login) (protocol.Reply, error) {
 		profile, err := s.checkCode(l)
 		return s.admit(l, profile, "", err)
 	}
-	if reply, err := s.contestForName(l); reply != nil || err != nil {
+	if reply, err := s.joinIfContestCode(l); reply != nil || err != nil {
 		return reply, err
 	}
 	claimed, newCode, err := s.claim(l)
 	return s.admit(l, arena.Profile{Player: claimed}, newCode, err)
 }
 
-// contestForName catches a code that was copied off the projector a step too early,
+// joinIfContestCode catches a code that was copied off the projector a step too early,
 // alone or after a mistyped join. It returns nothing for a name.
-func (s *session) contestForName(l login) (protocol.Reply, error) {
+func (s *session) joinIfContestCode(l login) (protocol.Reply, error) {
 	code, shaped := identity.EndingContestCode(l.name)
 	if !shaped || !l.asked && l.token == "" || s.nameExists(l.name) {
 		return nil, nil
 	}
 	_, err := s.Arena.Contest(code)
-	if err == nil {
+	if err == nil && s.player.ID != 0 {
+		return s.join(code, "")
+	} else if err == nil {
 		failure := protocol.Failure(s.askNameFor("join", "join "+code))
 		failure.Contest = code
 		return failure, nil
@@ -153,7 +155,7 @@ func (s *session) proceed(last protocol.Reply, pending string) protocol.Reply {
 	case pending != "":
 		next, err := s.dispatchCommand(pending)
 		if err != nil {
-			next = s.failure(err)
+			next = s.refuse(err)
 		}
 		if _, silent := last.(protocol.Nothing); silent {
 			return next

@@ -11,6 +11,7 @@ import (
 )
 
 func TestALostCodeCostsNoScore(t *testing.T) {
+	t.Parallel()
 	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
 		class.Host.Do("start classic")
 		ada.Solve(ada.Do("wait"), 0)
@@ -38,6 +39,7 @@ func TestALostCodeCostsNoScore(t *testing.T) {
 }
 
 func TestAReseatByMistakeErasesNobodysRounds(t *testing.T) {
+	t.Parallel()
 	class := testkit.Start(t).Class("", "Ada", "Bob")
 	for range 2 {
 		class.Host.Do("start classic")
@@ -50,6 +52,7 @@ func TestAReseatByMistakeErasesNobodysRounds(t *testing.T) {
 }
 
 func TestAReseatErasesNoGameOfSomebodyWithAnotherID(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class, ada, bob := node.Class(`--ask "ID?"`), node.Player("Ada"), node.Player("Bob")
 	class.Host.Do("start classic")
@@ -65,6 +68,7 @@ func TestAReseatErasesNoGameOfSomebodyWithAnotherID(t *testing.T) {
 }
 
 func TestReseatingInMidGameShowsTheSeatsOwnGame(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("", "Old A", "Old B", "New A")
 	told, untold := node.Text(), class.Students[2]
@@ -84,6 +88,7 @@ func TestReseatingInMidGameShowsTheSeatsOwnGame(t *testing.T) {
 }
 
 func TestNoHostCanPullAPlayerIntoTheirContest(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("", "Ada")
 	joker := node.Player("Joker")
@@ -97,6 +102,7 @@ func TestNoHostCanPullAPlayerIntoTheirContest(t *testing.T) {
 }
 
 func TestARudeNameIsKickedAndLetBackInUnderABetterOne(t *testing.T) {
+	t.Parallel()
 	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
 		projector, rude := node.JSON(), node.Text()
 		projector.Do("watch %s", class.Code)
@@ -124,6 +130,7 @@ func TestARudeNameIsKickedAndLetBackInUnderABetterOne(t *testing.T) {
 }
 
 func TestWhoShowsWhoNeedsHelp(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("", "Done", "Quiet", "Lost", "Busy", "Gone")
 	class.Host.Do("start easy")

@@ -124,7 +124,7 @@ func TestANewCommandWordLocksNobodyOutAndSwallowsNoName(t *testing.T) {
 			node.Text().Say(lines, "Welcome back, "+name+"!")
 		}
 	}
-	for _, name := range []string{"Class Clown", "mod squad", "Report Card", "Plain Jane", "Homework Hero", "Class 8B"} {
+	for _, name := range []string{"Class Clown", "mod squad", "Report Card", "Plain Jane", "Homework Hero", "Class 8B", "Plain One", "Report 7", "Homework 4 Life"} {
 		assert.Equal(t, name, node.JSON().Do("%s", name).Str("name"))
 	}
 	class, ada := node.Class("--ask Group?"), node.Player("Ada")
@@ -146,4 +146,18 @@ func TestAPlayersOldestConnectionMakesWayForTheNewest(t *testing.T) {
 		node.Return(ada)
 	}
 	assert.Equal(t, "displaced", ada.AwaitType("bye").Str("code"))
+}
+
+func TestKickIdleSparesThoseWhoGuessedAndYieldsToAName(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	class := node.Class("", "Ada", "Bob", "Cy")
+	class.Host.Do("start easy")
+	class.Students[0].Do("500")
+	assert.Equal(t, 2, class.Host.Do("kick idle").Int("count"))
+	for _, name := range []string{"Idle", "Dee"} {
+		node.Player(name).Do("join %s", class.Code)
+	}
+	class.Host.Do("kick Idle")
+	assert.Equal(t, []string{"Ada", "Dee"}, class.Host.Do("results").RowNames())
 }

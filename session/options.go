@@ -58,9 +58,9 @@ func (c call) usage(problem *protocol.Refusal) *protocol.Refusal {
 
 // badOption refuses a word, and offers the nearest that the command takes.
 func (c call) badOption(word string) error {
-	problem := protocol.ErrUnknownOption.With(quoted(word))
+	problem := protocol.ErrUnknownOption.With(identity.Quote(word))
 	if c.takes("LEVEL") && !slices.ContainsFunc(c.args, isLevel) {
-		problem = protocol.ErrUnknownLevel.With(quoted(word), strings.Join(levelNames(), ", "))
+		problem = protocol.ErrUnknownLevel.With(identity.Quote(word), strings.Join(levelNames(), ", "))
 	}
 	problem.Suggestion = nearMiss(word, c.keywords())
 	return c.usage(problem)
@@ -84,7 +84,7 @@ func isFlag(word string) bool {
 }
 
 // flags divides the arguments into the command's flags, by name, and the other words as
-// one text. Those named take a value. So does --title, which only a request needs.
+// one text. The flags listed in valued take a value. A request may give the text as --title=TEXT.
 func (c call) flags(valued ...string) (text string, flags map[string]string, err error) {
 	var words []string
 	flags = map[string]string{}
@@ -129,12 +129,4 @@ func checkText(text string, tooLong protocol.Reason) error {
 		return protocol.ErrStackedMarks
 	}
 	return nil
-}
-
-// quoted is a user's word to show back to them, unless it may be their code.
-func quoted(word string) protocol.Quoted {
-	if identity.MeantAsCode(word) {
-		return ""
-	}
-	return protocol.Quoted(word)
 }

@@ -46,7 +46,7 @@ func (s *session) screen() view.Screen {
 // reply answers a line, with a refusal if err is set.
 func (s *session) reply(reply protocol.Reply, err error) {
 	if err != nil {
-		reply = s.failure(err)
+		reply = s.refuse(err)
 	}
 	if reply == nil { // a line of a list, or one that waited until the session ended
 		return

@@ -84,7 +84,7 @@ func (s *session) followGame(play *arena.Play) {
 func (s *session) leaveGame(play *arena.Play) {
 	switch _, seat := s.ownSeat(); {
 	case play.Contest == "":
-		s.enter(askingAgain{})
+		s.enter(askingAgain{play})
 	case seat != nil:
 		s.enter(inLobby{})
 	default:
@@ -181,7 +181,7 @@ func (s *session) ending(play *arena.Play, outcome arena.Outcome) *protocol.Endi
 	return ending
 }
 
-func (s *session) takeAgain(_ askingAgain, line string) (protocol.Reply, error) {
+func (s *session) takeAgain(st askingAgain, line string) (protocol.Reply, error) {
 	if word := firstWord(line); isLevel(word) || keyword(word) == "ranked" {
 		return s.choose(line)
 	}
@@ -189,8 +189,8 @@ func (s *session) takeAgain(_ askingAgain, line string) (protocol.Reply, error) 
 	if err != nil {
 		return nil, err
 	}
-	if last := s.player.lastGame; yes {
-		return s.playSolo(last.Level, last.Adversary)
+	if yes {
+		return s.playSolo(st.ended.Level, st.ended.Adversary)
 	}
 	s.goHome()
 	return protocol.Nothing{}, nil

@@ -40,6 +40,7 @@ func secretOf(node *testkit.Node, name, levelName string) int64 {
 }
 
 func TestAFirstVisit(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	p := node.Text()
 	code := p.SignUp("Ada")
@@ -67,6 +68,7 @@ Play another (0=no 1=yes)? > Goodbye! Your games are saved.
 }
 
 func TestWhatIsNoGuessCostsNothing(t *testing.T) {
+	t.Parallel()
 	p := testkit.Start(t).Player("Ada")
 	p.Do("play hard adversary")
 	for line, cause := range map[string]string{
@@ -85,6 +87,7 @@ func TestWhatIsNoGuessCostsNothing(t *testing.T) {
 }
 
 func TestCommandsWorkAtEveryPromptInAnyCase(t *testing.T) {
+	t.Parallel()
 	p := testkit.Start(t).JSON()
 	for _, step := range []struct{ line, prompt string }{
 		{"json", "name"}, {"Ada", "menu"}, {"easy", "guess"}, {"giveup", "again"}, {"reverse", "minimum"}, {"1", "maximum"}, {"9", "greater"},
@@ -102,6 +105,7 @@ func TestCommandsWorkAtEveryPromptInAnyCase(t *testing.T) {
 }
 
 func TestAGameResumesAnywhereAndAfterARestart(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
 		node := testkit.Start(t, database)
 		ada := node.Player("Ada")
@@ -125,6 +129,7 @@ func TestAGameResumesAnywhereAndAfterARestart(t *testing.T) {
 }
 
 func TestAllConnectionsOfAPlayerSeeOneGame(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
 		node := testkit.Start(t, database)
 		ada := node.Player("Ada")
@@ -149,6 +154,7 @@ func TestAllConnectionsOfAPlayerSeeOneGame(t *testing.T) {
 }
 
 func TestGivingUpShowsTheNumberAndCountsAsAGame(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	ada := node.Player("Ada")
 	ada.Refused("no-game", "giveup")
@@ -162,6 +168,7 @@ func TestGivingUpShowsTheNumberAndCountsAsAGame(t *testing.T) {
 }
 
 func TestAGameEndsAfter2000Guesses(t *testing.T) {
+	t.Parallel()
 	p := testkit.Start(t).Player("Ada")
 	p.Do("play classic adversary")
 	p.Type(strings.Repeat("1\n", 1999))
@@ -174,6 +181,7 @@ func TestAGameEndsAfter2000Guesses(t *testing.T) {
 }
 
 func TestHintsShowWhatIsStillPossible(t *testing.T) {
+	t.Parallel()
 	p := testkit.Start(t).Player("Ada")
 	p.Do("play classic adversary")
 	assert.NotContains(t, p.Do("10").Text, "possible")
@@ -184,6 +192,7 @@ func TestHintsShowWhatIsStillPossible(t *testing.T) {
 }
 
 func TestTheBoard(t *testing.T) {
+	t.Parallel()
 	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
 		node := testkit.Start(t, database)
 		second, first, later := node.Player("Second"), node.Player("First"), node.Player("Later")
@@ -214,6 +223,7 @@ func TestTheBoard(t *testing.T) {
 }
 
 func TestTodaysBoardStartsAfresh(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	ada, watcher := node.Player("Ada"), node.JSON()
 	watcher.Do("watch classic today")
@@ -228,6 +238,7 @@ func TestTodaysBoardStartsAfresh(t *testing.T) {
 }
 
 func TestWatchKeepsTheBoardLive(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	term, plain := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "watch"), node.Text()
 	term.Shows("No scores yet")

@@ -13,12 +13,15 @@ import (
 type player struct {
 	// Profile has the ID 0 until somebody signs in.
 	arena.Profile
-	// stale is set while Profile, or a contest that it names, has yet to be read.
-	stale bool
+	// needsReload is set while Profile, or a contest that it names, has yet to be read.
+	needsReload bool
 	// hints is nil until the player chooses.
 	hints    *bool
 	lastGame *arena.Play
 	told     told
+	// class is the one that this connection took up. classLast says that no contest has been taken up since.
+	class     string
+	classLast bool
 	// hostedRound is the open round whose end the host has yet to hear of.
 	hostedRound int
 	// unconfirmedCode is kept from a claim that hit a fault, and so may have got through.
@@ -44,19 +47,20 @@ func (s *session) become(profile arena.Profile) {
 func (s *session) followContests() {
 	p := &s.player
 	var seatErr, hostErr error
-	if p.Invited != "" && !s.oneShot {
+	if s.invitingContest() != nil {
 		if seatErr = s.Arena.Join(p.Player, p.Invited, ""); seatErr == nil {
 			p.Joined, p.Invited = p.Invited, ""
 			seatErr = s.followSeat(p.Joined)
 			p.told.takenIn = true
 		}
-	} else if p.Joined != "" && p.Joined != s.subscription.Code(arena.Seated) {
+	}
+	if p.Joined != "" && p.Joined != s.subscription.Code(arena.Seated) {
 		seatErr = s.followSeat(p.Joined)
 	}
 	if p.Hosted != "" && s.subscription.Code(arena.Hosting) == "" {
 		_, hostErr = s.followHosted(p.Hosted)
 	}
-	if p.stale = protocol.IsFault(seatErr) || protocol.IsFault(hostErr); p.stale {
+	if p.needsReload = protocol.IsFault(seatErr) || protocol.IsFault(hostErr); p.needsReload {
 		s.timing.retrySoon()
 	}
 }
@@ -64,11 +68,11 @@ func (s *session) followContests() {
 // arrive says where a player who has just signed in stands, and takes them there.
 func (s *session) arrive() (parts []protocol.Reply) {
 	parts = s.hostingSummary()
-	if question := s.classQuestion(); question != nil {
-		return append(parts, question)
-	}
-	if s.player.Joined != "" && !s.player.stale {
+	if s.player.Joined != "" && !s.player.needsReload {
 		parts = append(parts, s.returnToSeat()...)
+	}
+	if question := s.askClassQuestion(); question != nil {
+		return append(parts, question)
 	}
 	if invitation := s.waitingSeat(); invitation != nil {
 		parts = append(parts, invitation)
@@ -79,15 +83,29 @@ func (s *session) arrive() (parts []protocol.Reply) {
 	return parts
 }
 
-// classQuestion asks what the class's contest wants to know before it seats the player.
-func (s *session) classQuestion() protocol.Reply {
-	if _, asked := s.state.(answering); asked || s.player.Invited == "" || s.oneShot {
+// invitingContest is the contest of the player's class that should take them in, if any.
+// One whose lesson is long past does not, though nobody has finished it.
+func (s *session) invitingContest() *arena.Snapshot {
+	if s.player.Invited == "" || s.oneShot {
 		return nil
 	}
 	c, err := s.Arena.Contest(s.player.Invited)
-	if err != nil || c.Question == "" || c.Locked {
+	if err != nil || len(c.Rounds) > 0 && !s.recent(c) {
 		return nil
 	}
+	return c
+}
+
+// askClassQuestion puts the question that the class's contest has before it seats the player,
+// if there is one. Only a running round interrupts a game, since a guess could be taken for the answer.
+func (s *session) askClassQuestion() protocol.Reply {
+	_, asked := s.state.(answering)
+	_, playing := s.activity().(guessing)
+	c := s.invitingContest()
+	if c == nil || asked || c.Question == "" || playing && !c.LastRound().Open {
+		return nil
+	}
+	s.output.dropDigits = true
 	question, _ := s.askPrivately(c.Code)
 	return question
 }
@@ -107,7 +125,7 @@ func (s *session) waitingSeat() protocol.Reply {
 // refreshPlayer follows what another connection, a host or the operator did to the player.
 func (s *session) refreshPlayer() {
 	p := &s.player
-	if p.stale = s.subscription.PlayerChanged() || p.stale; !p.stale || p.ID == 0 {
+	if p.needsReload = s.subscription.PlayerChanged() || p.needsReload; !p.needsReload || p.ID == 0 {
 		return
 	}
 	before := p.Profile
@@ -120,14 +138,13 @@ func (s *session) refreshPlayer() {
 	case profile.CodeHash != before.CodeHash:
 		s.tell(s.signOut(protocol.NoteCodeReplaced))
 	default:
-		profile.Teaches = cmp.Or(before.Teaches, profile.Teaches) // each connection keeps the class that it took up
 		p.Profile = profile
 		s.followContests()
 		if ownName(profile) != ownName(before) {
 			s.tell(protocol.Renamed{Name: ownName(profile)})
 		}
-		if s.output.pushes && profile.Invited != before.Invited {
-			if question := s.classQuestion(); question != nil {
+		if s.output.pushes {
+			if question := s.askClassQuestion(); question != nil {
 				s.tell(question)
 			}
 		}

@@ -118,3 +118,14 @@ func TestReseatRefusesDifferentAnswersAlsoBeforeAnyRound(t *testing.T) {
 	}
 	class.Host.Refused("two-players", "reseat Ada Bob")
 }
+
+func TestARefusedRequestLeavesAPromptThatWorks(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	ada := node.Player("Ada")
+	id := ada.Do("play easy").Str("id")
+	ada.Do("giveup")
+	back := node.Return(ada)
+	assert.Equal(t, "again", back.Refused("game-over", "%s", request(t, "say", "50", "game", id, "guesses", 0)).Prompt)
+	assert.Equal(t, "easy", back.Do("yes").Str("level"))
+}

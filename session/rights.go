@@ -52,7 +52,7 @@ func (s *session) contestMeant(c call) (*arena.Snapshot, error) {
 	switch {
 	case code == "" && c.options == "CODE":
 		return nil, c.usage(protocol.ErrWhichOfYours.With())
-	case code == "" && hosted == nil && s.player.stale:
+	case code == "" && hosted == nil && s.player.needsReload:
 		return nil, protocol.ErrUnavailable
 	case code == "" && hosted == nil:
 		return nil, nil
@@ -73,7 +73,7 @@ func (s *session) classMeant(c call) (*game.Class, error) {
 	case c.options == "CODE":
 		return nil, c.usage(protocol.ErrWhichClass.With())
 	}
-	return s.classWithCode(s.player.Teaches), nil
+	return s.currentClass(), nil
 }
 
 // classInPlaceOfContest is for the commands that work on either. It is nil if a contest is meant.
@@ -82,8 +82,8 @@ func (s *session) classInPlaceOfContest(c call) *game.Class {
 		return nil
 	}
 	code := c.codeMeant(cmp.Or(c.request.Contest, c.request.Class))
-	if code == "" && s.subscription.Contest(arena.Hosting) == nil {
-		code = s.player.Teaches
+	if code == "" && (s.player.classLast || s.subscription.Contest(arena.Hosting) == nil) {
+		return s.currentClass()
 	}
 	return s.classWithCode(code)
 }

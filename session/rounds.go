@@ -72,7 +72,7 @@ func (s *session) cmdExtend(c call) (protocol.Reply, error) {
 }
 
 func (s *session) cmdEnd(c call) (protocol.Reply, error) {
-	contest, err := s.changed(c, s.host(c).End())
+	contest, err := s.followChange(c, s.host(c).End())
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (s *session) cmdFinish(c call) (protocol.Reply, error) {
 	default:
 		return nil, c.usage(protocol.ErrFinishOrEnd.With())
 	}
-	contest, err := s.changed(c, s.host(c).Finish())
+	contest, err := s.followChange(c, s.host(c).Finish())
 	if err != nil {
 		return nil, err
 	}

@@ -117,11 +117,14 @@ func (s *session) step() {
 		return
 	}
 	line, err := s.conn.Read(s.subscription.Woken())
-	list, pasting := s.state.(listing)
+	list, inList := s.state.(pasting)
 	switch {
-	case pasting && errors.Is(err, io.EOF):
+	case inList && errors.Is(err, io.EOF):
 		s.reply(s.endList(list))
-	case pasting && (err == nil || errors.Is(err, ErrLineTooLong)): // the list's own limits bound its cost
+	case inList && (err == nil || errors.Is(err, ErrLineTooLong)):
+		if list.refused != nil { // until then, the list's own limits bound its cost
+			s.charge(1)
+		}
 		if s.timing.lastInput = time.Now(); err != nil {
 			line = strings.Repeat("?", MaxRawLine+1) // for the list to refuse, by its line number
 		}

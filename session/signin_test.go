@@ -12,6 +12,7 @@ import (
 )
 
 func TestALabThatSharesOneKeyIsThirtyPlayers(t *testing.T) {
+	t.Parallel()
 	node, key := testkit.Start(t), testkit.NewKey(t)
 	testkit.Together(t, 30, func(i int) {
 		p := testkit.SSH(t, node.SSH, key).Shell()
@@ -25,6 +26,7 @@ func TestALabThatSharesOneKeyIsThirtyPlayers(t *testing.T) {
 }
 
 func TestARememberedKeyGoesStraightToTheMenu(t *testing.T) {
+	t.Parallel()
 	node, key := testkit.Start(t), testkit.NewKey(t)
 	p := testkit.SSH(t, node.SSH, key).Shell()
 	p.Expect("Your name [student]: ")
@@ -42,6 +44,7 @@ func TestARememberedKeyGoesStraightToTheMenu(t *testing.T) {
 }
 
 func TestATakenNameAsksForItsCodeOrAnotherName(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	zoe := node.Player("Zoë B")
 	p := node.JSON()
@@ -60,6 +63,7 @@ func TestATakenNameAsksForItsCodeOrAnotherName(t *testing.T) {
 }
 
 func TestWhatCannotBeAName(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	code := node.Player("Ada").Code
 	p := node.JSON()
@@ -71,6 +75,7 @@ func TestWhatCannotBeAName(t *testing.T) {
 }
 
 func TestANameIsAPersonsOrABotsForGood(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	ada, robot := node.Player("Ada"), node.Text().Do("bot Robot")
 	node.Text().Refused("wrong-kind", "bot Ada %s", ada.Code)
@@ -80,6 +85,7 @@ func TestANameIsAPersonsOrABotsForGood(t *testing.T) {
 }
 
 func TestWrongCodesCloseOnlyThatConnection(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	ada := node.Player("Ada")
 	client := testkit.SSH(t, node.SSH, nil)
@@ -93,6 +99,7 @@ func TestWrongCodesCloseOnlyThatConnection(t *testing.T) {
 }
 
 func TestNewCodeShutsOutWhoeverHadTheOldOne(t *testing.T) {
+	t.Parallel()
 	node, thiefsKey := testkit.Start(t), testkit.NewKey(t)
 	ada := node.Player("Ada")
 	thief := testkit.SSH(t, node.SSH, thiefsKey).Shell()
@@ -108,6 +115,7 @@ func TestNewCodeShutsOutWhoeverHadTheOldOne(t *testing.T) {
 }
 
 func TestLinesAlreadyQueuedDoNotOutrunANewCode(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("", "Ada")
 	ada, thief := class.Students[0], node.Return(class.Students[0])
@@ -119,6 +127,7 @@ func TestLinesAlreadyQueuedDoNotOutrunANewCode(t *testing.T) {
 }
 
 func TestACodeIsMaskedWhileItIsTyped(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	code := node.Player("Ada B").Code
 	for _, before := range []string{"Ada B\r", "login Ada B ", "Ada B "} {
@@ -135,6 +144,7 @@ func TestACodeIsMaskedWhileItIsTyped(t *testing.T) {
 }
 
 func TestACommandWaitsForTheName(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("")
 	p := node.Text()
@@ -146,6 +156,7 @@ func TestACommandWaitsForTheName(t *testing.T) {
 }
 
 func TestOneConnectionMakesOnlySoManyPlayersAndContests(t *testing.T) {
+	t.Parallel()
 	p := testkit.Start(t).JSON()
 	for i := range 20 {
 		p.Do("login P%d", i)

@@ -1,7 +1,9 @@
 package session_test
 
 import (
+	"database/sql"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -210,4 +212,22 @@ func TestWrongContestCodesCloseOnlyThatConnection(t *testing.T) {
 		p.Rest()
 	})
 	node.Player("Ada").Do("join %s", class.Code)
+}
+
+func TestAHostWhoseContestFailsToLoadIsStillItsHost(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "highlow.db")
+	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Store.Path = path })
+	class := node.Class("", "Ada")
+	node = node.Restart()
+	db, err := sql.Open("sqlite", path+"?_pragma=busy_timeout(5000)")
+	require.NoError(t, err)
+	defer func() { require.NoError(t, db.Close()) }()
+	_, err = db.Exec("ALTER TABLE seat_rounds RENAME TO away")
+	require.NoError(t, err)
+	host := node.Return(class.Host)
+	host.Refused("unavailable", "who")
+	_, err = db.Exec("ALTER TABLE away RENAME TO seat_rounds")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Ada"}, host.Do("who").RowNames())
 }

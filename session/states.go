@@ -21,7 +21,7 @@ type (
 	askingRemember struct{ pending string }
 	atMenu         struct{}
 	guessing       struct{ play *arena.Play }
-	askingAgain    struct{}
+	askingAgain    struct{ ended *arena.Play }
 	askingMinimum  struct{ *dinosaur }
 	askingMaximum  struct{ *dinosaur }
 	askingGreater  struct{ *dinosaur }
@@ -29,8 +29,8 @@ type (
 	// answering is the host's private question.
 	answering struct{ contest string }
 	inLobby   struct{}
-	// listing is a teacher who is pasting a class list.
-	listing struct{ *classList }
+	// pasting is a teacher who is giving a class list.
+	pasting struct{ *classList }
 	// confirming and watching lie over another state, which comes back when they end.
 	confirming struct {
 		act     func() (protocol.Reply, error)

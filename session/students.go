@@ -40,9 +40,8 @@ func (s *session) findStudent(c call) (game.Student, error) {
 	return arena.FindStudent(list, strings.Join(c.args, " "))
 }
 
-// cards shows those that were made, also if a fault stopped the rest.
 func (s *session) cards(c call, made []arena.Card, err error) (protocol.Reply, error) {
-	if err != nil && len(made) == 0 {
+	if err != nil {
 		return nil, err
 	}
 	cards := protocol.Cards{Class: className(c.class), Rows: []protocol.Student{}, Join: s.invitation("", "")}
@@ -50,9 +49,6 @@ func (s *session) cards(c call, made []arena.Card, err error) (protocol.Reply, e
 		row := student(card.Student)
 		row.Code = card.Code
 		cards.Rows = append(cards.Rows, row)
-	}
-	if err != nil {
-		return protocol.Then(cards, protocol.Failure(err)), nil
 	}
 	return cards, nil
 }
@@ -63,10 +59,7 @@ func (s *session) cmdClassCard(c call) (protocol.Reply, error) {
 		return nil, err
 	}
 	card, err := s.teacher(c).NewCard(st.Player)
-	if err != nil {
-		return nil, err
-	}
-	return s.cards(c, []arena.Card{card}, nil)
+	return s.cards(c, []arena.Card{card}, err)
 }
 
 func (s *session) cmdClassCards(c call) (protocol.Reply, error) {

@@ -83,6 +83,7 @@ func (s *session) watchBoards(q boardQuery) (protocol.Reply, error) {
 	}
 	s.subscription.Exit(arena.Watching)
 	s.subscription.WatchBoards(true)
+	s.output.wipe = q.Class != "" // its cards may be on the screen
 	return s.startWatching(&feed{boards: &q, join: s.invitation("", "")}), nil
 }
 

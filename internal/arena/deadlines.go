@@ -19,8 +19,8 @@ type deadlines struct {
 	due []*room
 }
 
-// notice looks at a room that has just changed or been asked for, and so goes first.
-func (a *Arena) notice(r *room) {
+// checkDeadline looks at a room that has just changed or been asked for, and so goes first.
+func (a *Arena) checkDeadline(r *room) {
 	contest := r.snapshot.Load()
 	if contest == nil || !contest.LastRound().Open {
 		delete(a.deadlines.running, r)

@@ -98,7 +98,7 @@ func (a *Arena) refresh() error {
 		return err
 	}
 	for r := range asked {
-		a.notice(r)
+		a.checkDeadline(r)
 	}
 	return nil
 }

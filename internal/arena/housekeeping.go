@@ -29,7 +29,7 @@ func (a *Arena) keepHouse() {
 		if a.scrubWanted.Swap(false) {
 			a.scrub()
 		}
-		attendance, prune := a.sweepRooms(), time.Since(prunedAt) > pruneInterval
+		attendance, prune := a.tidyRooms(), time.Since(prunedAt) > pruneInterval
 		if prune {
 			prunedAt = time.Now()
 		} else if len(attendance) == 0 {
@@ -60,8 +60,8 @@ func (a *Arena) indexNames() error {
 	return err
 }
 
-// sweepRooms drops unused rooms, and returns the attendance that is due for saving.
-func (a *Arena) sweepRooms() map[string][]int64 {
+// tidyRooms drops unused rooms, and returns the attendance that is due for saving.
+func (a *Arena) tidyRooms() map[string][]int64 {
 	attendance := map[string][]int64{}
 	now := time.Now()
 	a.mu.Lock()

@@ -66,17 +66,9 @@ func (a *Arena) Named(name string) (Profile, error) {
 func playerCalled(tx *store.Tx, name string) (Player, error) {
 	player, found := tx.PlayerNamed(name)
 	if !found {
-		return player, protocol.ErrNobodyCalled.With(quoted(name))
+		return player, protocol.ErrNobodyCalled.With(identity.Quote(name))
 	}
 	return player, nil
-}
-
-// quoted leaves out what may be a player code.
-func quoted(text string) protocol.Quoted {
-	if identity.MeantAsCode(text) {
-		return ""
-	}
-	return protocol.Quoted(text)
 }
 
 // SignIn checks a name and its player code.
@@ -85,7 +77,7 @@ func (a *Arena) SignIn(name, code string) (Profile, error) {
 	if err != nil {
 		return Profile{}, err
 	}
-	return a.admit(profile, code)
+	return a.verifyCode(profile, code)
 }
 
 // SignInWithCard finds a student by their player code alone.
@@ -94,11 +86,11 @@ func (a *Arena) SignInWithCard(code string) (Profile, error) {
 	if protocol.IsFault(err) {
 		return Profile{}, err
 	}
-	return a.admit(profile, code)
+	return a.verifyCode(profile, code)
 }
 
-// admit checks the code, and notes that a card is in use, which keeps it from being replaced with the unused ones.
-func (a *Arena) admit(profile Profile, code string) (Profile, error) {
+// verifyCode checks the code, and notes that a card is in use, which keeps it from being replaced with the unused ones.
+func (a *Arena) verifyCode(profile Profile, code string) (Profile, error) {
 	if !hasCode(profile.Player, code) {
 		return Profile{}, protocol.ErrWrongCode
 	}

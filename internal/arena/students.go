@@ -12,6 +12,9 @@ import (
 	"highlow/internal/store"
 )
 
+// maxStudentsOfMaker bounds the players that one name can make, since no sweep reaches those.
+const maxStudentsOfMaker = 10_000
+
 // Card is a student with their player code, which can be shown this once.
 type Card = store.Card
 
@@ -45,11 +48,11 @@ func FindStudent(list game.Roster, text string) (game.Student, error) {
 	}
 	switch len(found) {
 	case 0:
-		return game.Student{}, protocol.ErrNoSuchStudent.With(quoted(text))
+		return game.Student{}, protocol.ErrNoSuchStudent.With(identity.Quote(text))
 	case 1:
 		return found[0], nil
 	}
-	return game.Student{}, protocol.ErrAmbiguousStudent.With(quoted(text), strconv.Itoa(found[0].Number), strconv.Itoa(found[1].Number))
+	return game.Student{}, protocol.ErrAmbiguousStudent.With(identity.Quote(text), strconv.Itoa(found[0].Number), strconv.Itoa(found[1].Number))
 }
 
 // merge numbers the students of a list who are new to a class.
@@ -83,10 +86,13 @@ func (t Teacher) Add(list game.Roster) (cards []Card, err error) {
 	for i := range codes {
 		codes[i] = identity.NewPlayerCode()
 	}
-	err = t.change(func(tx *store.Tx, _ *game.Class) error {
+	err = t.change(func(tx *store.Tx, class *game.Class) error {
 		columns, fresh, err := merge(tx.Roster(t.code), list)
 		if cards = nil; err != nil || len(fresh) == 0 {
 			return err
+		}
+		if tx.CountStudents(class.Maker)+len(fresh) > maxStudentsOfMaker {
+			return protocol.ErrTooManyCards.With(maxStudentsOfMaker)
 		}
 		first, aliases := tx.NewPlayerID(), freeAliases(tx, len(fresh))
 		for i, student := range fresh {
@@ -159,7 +165,10 @@ func (t Teacher) NewCards() (cards []Card, err error) {
 		tx.ReplaceUnusedCards(cards)
 		return nil
 	})
-	return cards, err
+	if err != nil {
+		return nil, err
+	}
+	return cards, nil
 }
 
 // Rename changes a student's roster name.

@@ -175,7 +175,7 @@ func (a *Arena) apply(u *update) {
 	}
 	a.mu.Unlock()
 	for r := range u.rooms {
-		a.notice(r)
+		a.checkDeadline(r)
 	}
 	if boardsChanged {
 		a.wakeBoardWatchers()

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
 
@@ -146,4 +147,12 @@ func EndingContestCode(text string) (string, bool) {
 	}
 	code := string(plain[max(len(plain)-ContestCodeLength, 0):])
 	return code, IsContestCode(code)
+}
+
+// Quote is a user's word to show back to them, unless it may be their code.
+func Quote(word string) protocol.Quoted {
+	if MeantAsCode(word) {
+		return ""
+	}
+	return protocol.Quoted(word)
 }

@@ -24,6 +24,7 @@ const (
 	ErrWhichColumn   Reason = "usage/which-column"
 	ErrWhichDue      Reason = "bad-time/due"
 	ErrAmbiguousDate Reason = "bad-time/ambiguous"
+	ErrNeedsNoReseat Reason = "usage/needs-no-reseat"
 	ErrNoScreenFile  Reason = "usage/no-screen-file"
 	ErrListNeedsKey  Reason = "name-needed/list"
 )

@@ -17,6 +17,7 @@ const (
 	ErrDueInPast        Reason = "bad-time/past"
 	ErrNoSuchHomework   Reason = "no-such-homework"
 	ErrDidNotPlay       Reason = "no-game/round"
+	ErrTooManyCards     Reason = "limit/cards"
 	ErrClassFull        Reason = "limit/class"
 	ErrTooManyClasses   Reason = "limit/classes"
 	ErrTooManyTeachers  Reason = "limit/teachers"

@@ -47,6 +47,11 @@ func (tx *Tx) CountClasses(maker int64) int {
 	return tx.query(`SELECT COUNT(*) FROM classes WHERE maker = $1`, maker).count()
 }
 
+// CountStudents counts those of all the classes that a player has made.
+func (tx *Tx) CountStudents(maker int64) int {
+	return tx.query(`SELECT COUNT(*) FROM students s JOIN classes c ON c.code = s.class WHERE c.maker = $1`, maker).count()
+}
+
 // ClassesOf lists a teacher's classes, the one taken up most recently first.
 func (tx *Tx) ClassesOf(teacher int64) []Listing {
 	return tx.listings(listClasses+`JOIN teachers t ON t.class = c.code WHERE t.player = $1 ORDER BY t.used_at DESC, c.created_at DESC`, teacher)
@@ -102,11 +107,12 @@ func (tx *Tx) CallStudents(c *game.Contest) {
 	tx.announce(Change{Topic: StudentsCalled, Subject: c.Class})
 }
 
-// ContestInviting is the contest that called a student's class last, if it is open to them,
-// and they have no seat in it or were marked absent.
+// ContestInviting is the class's contest with an open round, or else the one that called it last,
+// if that is open to the student and they have no seat in it or were marked absent.
 func (tx *Tx) ContestInviting(student Player) (code string) {
 	tx.query(`SELECT c.code FROM contests c LEFT JOIN seats s ON s.contest = c.code AND s.player = $1
-		WHERE c.code = (SELECT contest FROM class_contests WHERE class = $2 ORDER BY called_at DESC LIMIT 1)
+		WHERE c.code = (SELECT k.contest FROM class_contests k WHERE k.class = $2
+			ORDER BY EXISTS (SELECT 1 FROM rounds r WHERE r.contest = k.contest AND r.open) DESC, k.called_at DESC LIMIT 1)
 		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked OR s.status = 'absent')`, student.ID, student.Class).one(&code)
 	return code
 }

@@ -41,6 +41,7 @@ func init() {
 		p.ErrWhichColumn:   "After --%s comes a column's heading or number.",
 		p.ErrWhichDue:      "When is it due? Say 3d, friday or 2027-01-15 18:00.",
 		p.ErrAmbiguousDate: "%s could be day first or month first. Write it year first, like 2027-01-15.",
+		p.ErrNeedsNoReseat: "In a class, a student keeps their seat. If their card is lost, make them a new one." + tip + "Type class card and their name.",
 		p.ErrNoScreenFile:  "An xlsx file cannot be shown on a screen." + tip + "Use the web page, or from your own shell: %s export %s xlsx > class.xlsx",
 		p.ErrListNeedsKey:  "Sign in first, so that no student's name is taken for yours." + tip + "To send a file, connect once and type remember.",
 	})

@@ -19,6 +19,7 @@ func init() {
 		p.ErrDueInPast:        "That time has passed already.",
 		p.ErrNoSuchHomework:   "There is no homework %d.",
 		p.ErrDidNotPlay:       "There is no game to review: round %d was not played.",
+		p.ErrTooManyCards:     "One teacher's classes hold %d students at most. Nobody was added." + tip + "Type class delete and the code of an old one.",
 		p.ErrClassFull:        "A class holds %d students at most. This one has %d, and the list would add %d. Nobody was added.",
 		p.ErrTooManyClasses:   "One teacher can make %d classes at most." + tip + "Type class delete and the code of an old one.",
 		p.ErrTooManyTeachers:  "A class can have %d teachers at most.",

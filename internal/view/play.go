@@ -131,8 +131,6 @@ func record(r *p.NewBest) string {
 	news := "A new best"
 	if r.Today {
 		news = "Your best today"
-	} else if r.Week {
-		news = "Your best this week"
 	}
 	if r.Rank == 0 {
 		return news + "!"

@@ -45,7 +45,7 @@ func (s Screen) runAfter(run p.Run, best *p.NewBest) string {
 	}
 	// The next win takes the place of the oldest game, so one bad start never means starting over.
 	again := when(run.Length > 1 && run.Games[0]*run.Length > run.Par, "One more win replaces that "+digits(run.Games[0])+".")
-	if best != nil && !best.Today && !best.Week {
+	if best != nil && !best.Today {
 		run.Best = nil // the news has said it
 	}
 	return lines(sentences("A whole run! "+score+", par "+digits(run.Par)+".", again), s.paint(draw.Green, record(best)), runTargets(run))

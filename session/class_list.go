@@ -33,7 +33,7 @@ func (s *session) cmdClassAdd(c call) (protocol.Reply, error) {
 	}
 	list := &classList{call: c, choice: roster.Choice{Name: flags["name"], ID: flags["id"]}}
 	_, list.confirmed = flags["yes"]
-	s.enter(listing{list})
+	s.enter(pasting{list})
 	if s.oneShot && s.output.screen.Width == 0 { // from a file
 		return protocol.Nothing{}, nil
 	}
@@ -41,7 +41,7 @@ func (s *session) cmdClassAdd(c call) (protocol.Reply, error) {
 }
 
 // takeListLine gets every line as it came. Only a program has each one answered.
-func (s *session) takeListLine(st listing, line string) (protocol.Reply, error) {
+func (s *session) takeListLine(st pasting, line string) (protocol.Reply, error) {
 	if strings.TrimSpace(line) == "." {
 		return s.endList(st)
 	}
@@ -61,7 +61,7 @@ func (s *session) takeListLine(st listing, line string) (protocol.Reply, error) 
 	return nil, nil
 }
 
-func (s *session) endList(st listing) (protocol.Reply, error) {
+func (s *session) endList(st pasting) (protocol.Reply, error) {
 	s.goHome()
 	s.subscription.Wake() // for news that has waited
 	if s.refreshPlayer(); s.player.ID == 0 {
