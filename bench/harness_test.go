@@ -74,8 +74,8 @@ func startBaseline(b *testing.B) *target {
 	return t
 }
 
-func startHighLow(b *testing.B, data string, flags ...string) *target {
-	return startVersion(b, built(b, "highlow"), data, flags...)
+func startHighLow(b *testing.B, data string) *target {
+	return startVersion(b, built(b, "highlow"), data)
 }
 
 func startVersion(b *testing.B, binary, data string, flags ...string) *target {

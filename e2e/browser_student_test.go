@@ -21,8 +21,8 @@ func newClassroom(t *testing.T, options string, others ...string) classroom {
 	return classroom{node, node.Class(options, others...), newWiFi(t, node.Web)}
 }
 
-func (c classroom) phoneOf(t *testing.T, open browser, name, path string) page {
-	player := c.Player(name)
+func (c classroom) adasPhone(t *testing.T, open browser, path string) page {
+	player := c.Player("Ada")
 	player.Hang()
 	return open.signedIn(t, c.wifi.URL, path, phone, player)
 }
@@ -34,7 +34,7 @@ func TestComingBackTellsAStudentWhereTheyStand(t *testing.T) {
 	room := newClassroom(t, "Finals --ask ID?")
 	host := room.Host
 	host.Do("lock")
-	p := room.phoneOf(t, chromium, "Ada", "/join/"+room.Code)
+	p := room.adasPhone(t, chromium, "/join/"+room.Code)
 	p.shows("That contest is locked")
 	host.Do("unlock")
 	p.reload()
@@ -72,7 +72,7 @@ func TestComingBackTellsAStudentWhereTheyStand(t *testing.T) {
 func TestAStudentWhoLeftAfterAKickHearsOfTheReadmission(t *testing.T) {
 	t.Parallel()
 	room := newClassroom(t, "Finals")
-	p := room.phoneOf(t, chromium, "Ada", "/join/"+room.Code)
+	p := room.adasPhone(t, chromium, "/join/"+room.Code)
 	p.shows("You are in!")
 	room.Host.Do("kick Ada")
 	p.shows("taken you out")
@@ -130,7 +130,7 @@ func TestARequestUnderWayShowsAsSuchAndCountsOnce(t *testing.T) {
 func TestNoControlChangesItsMeaningUnderAStudentsFinger(t *testing.T) {
 	t.Parallel()
 	room := newClassroom(t, "Finals", "Bob")
-	p := room.phoneOf(t, chromium, "Ada", "/")
+	p := room.adasPhone(t, chromium, "/")
 	p.press("Reverse")
 	p.fill("The least", "1\r")
 	p.fill("The most", "8\r")
@@ -239,7 +239,7 @@ func TestThePageSpeaksAsAPage(t *testing.T) {
 func TestAPhoneKeepsItsKeypadAndHearsOfARound(t *testing.T) {
 	inEachBrowser(t, func(t *testing.T, open browser) {
 		room := newClassroom(t, "Finals")
-		p := room.phoneOf(t, open, "Ada", "/join/"+room.Code)
+		p := room.adasPhone(t, open, "/join/"+room.Code)
 		p.shows("You are in!")
 		p.press("Leaderboard")
 		p.shows("No scores yet")

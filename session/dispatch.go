@@ -50,7 +50,7 @@ func (s *session) dispatch(line string) (protocol.Reply, error) {
 			return s.dispatchCommand(line)
 		}
 	default:
-		if c, args := cutCommand(typed.Words(line)); c != nil && !(row.freeText && s.meantAsText(line, c, args)) {
+		if c, args := cutCommand(typed.Words(line)); c != nil && (!row.freeText || !s.meantAsText(line, c, args)) {
 			return s.dispatchCommand(line)
 		}
 	}

@@ -100,7 +100,7 @@ func (c call) flags(valued ...string) (text string, flags map[string]string, err
 			continue
 		case !c.takes("--" + name):
 			return "", nil, c.badOption(c.args[i])
-		case slices.Contains(valued, name) && !(c.whole && hasValue):
+		case slices.Contains(valued, name) && (!c.whole || !hasValue):
 			// A local shell strips the quotes before ssh sends a command, so a value runs
 			// up to the next flag, unless its quotes came through.
 			end := i + 1
