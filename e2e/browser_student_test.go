@@ -69,6 +69,18 @@ func TestComingBackTellsAStudentWhereTheyStand(t *testing.T) {
 	assert.Equal(t, "/", evaluate[string](p, "location.pathname"))
 }
 
+// A request that news set off could be answered connections later, and cover newer news.
+func TestNewsIsShownWithNoRequestOfItsOwn(t *testing.T) {
+	t.Parallel()
+	room := newClassroom(t, "Finals")
+	p := room.adasPhone(t, chromium, "/join/"+room.Code)
+	p.shows("You are in!")
+	evaluate[bool](p, `(window.sent = [], WebSocket.prototype.send = (request) => sent.push(JSON.parse(request).do), true)`)
+	room.Host.Do("rename Ada Lovelace")
+	p.until("text(one('.hero .pill')) === 'Lovelace'")
+	assert.NotContains(t, evaluate[[]string](p, "sent"), "join")
+}
+
 func TestAStudentWhoLeftAfterAKickHearsOfTheReadmission(t *testing.T) {
 	t.Parallel()
 	room := newClassroom(t, "Finals")

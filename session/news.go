@@ -64,7 +64,9 @@ func (s *session) tellSeatNews() {
 		s.tell(protocol.Preceded(entered, why.With()))
 	case seat.Name != told.name:
 		told.name = seat.Name
-		s.tell(protocol.NoteSeatRenamed.With(seat.Name))
+		renamed := protocol.NoteSeatRenamed.With(seat.Name)
+		renamed.Name = seat.Name
+		s.tell(renamed)
 	}
 	s.tellRoundNews(c, seat)
 	if told.finished != c.Finished {

@@ -128,6 +128,8 @@ type Notice struct {
 	Case string `json:"case"`
 	// Contest is the one that a player's news is about.
 	Contest string `json:"contest,omitempty"`
+	// Name is the one that a player's seat now has.
+	Name string `json:"name,omitempty"`
 	// Count is how many names or seats it is about.
 	Count  *int  `json:"count,omitempty"`
 	Note   Note  `json:"-"`

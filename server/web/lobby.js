@@ -18,6 +18,8 @@ import { words } from "./words.js";
  */
 export let seat = {};
 
+const namePill = make("p", "pill");
+
 export function forgetSeat() {
   seat = {};
 }
@@ -63,8 +65,8 @@ function changedBy(part) {
     case "notice":
       announce(part.message, part.case === "seat-waits" ? button(words.lobby.takeSeat, () => act({ do: "join", args: [part.contest ?? ""] }), "primary") : undefined);
       if (part.case === "seat-renamed") {
-        seat.name = undefined;
-        if (["lobby", "result"].includes(screenName()) && !seat.over) act({ do: "join", args: [seat.code ?? ""] });
+        seat.name = part.name;
+        fill(namePill, isolated(part.name ?? ""));
       }
       return part.case === "reopened" ? { ...seat, over: undefined } : undefined;
   }
@@ -75,9 +77,10 @@ export function showLobby() {
   const { code, title, name, alias, asks, result, over, kicked } = seat;
   if (!code) return showMenu();
   const scores = make("div", "stack");
+  fill(namePill, isolated(name ?? ""));
   enter(result || over ? "result" : "lobby", [],
     make("div", "hero", make("h2", "", isolated(title || words.contest.untitled)),
-      !result && !over && make("p", "", words.contest.hostedBy(seat)), name && make("p", "pill", isolated(name)), alias && make("p", "", words.lobby.alias(alias))),
+      !result && !over && make("p", "", words.contest.hostedBy(seat)), name && namePill, alias && make("p", "", words.lobby.alias(alias))),
     kicked ? card("", make("p", "caution", kicked)) : over ? finale(over) : result ? roundResult(result) : waiting(),
     make("div", "row choices", Boolean(result?.guesses) && button(words.review.button, () => act({ do: "review", args: [String(result?.round)] }), "primary"),
       button(words.lobby.playAlone, () => act({ do: "menu" })), button(words.theory.button, () => act({ do: "theory" }))),

@@ -22,7 +22,7 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, date: string, finished: boolean}} ContestRow
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, date: string, rounds: number, solved: number, guesses: number, points?: number}} ContestStats
  * @typedef {{rows: ContestRow[]}} Contests
- * @typedef {{case: string, contest?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
+ * @typedef {{case: string, contest?: string, name?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
  * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, round_open?: boolean, run?: Run, record?: NewBest}} Ending
  * @typedef {{code: string, contest?: string}} Error
  * @typedef {{code: string, csv?: string, xlsx?: string}} Export
@@ -52,7 +52,7 @@
  * @typedef {{code: string}} NewCode
  * @typedef {{next?: string, stage?: string, next_round?: RoundKind}} NextStep
  * @typedef {{}} Nothing
- * @typedef {{case: string, contest?: string, count?: number}} Notice
+ * @typedef {{case: string, contest?: string, name?: string, count?: number}} Notice
  * @typedef {{code: string, contest?: string}} Objection
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
  * @typedef {{rows: Listing[], more?: number}} Overview
