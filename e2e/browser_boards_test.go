@@ -82,6 +82,7 @@ func TestAModeratorCleansUpFromThePage(t *testing.T) {
 	p.shows("is now Sam Lee")
 	p.press("Sweep")
 	p.until(`/: 6\./.test(text(one("dialog")))`)
+	evaluate[bool](p, `document.dispatchEvent(new Event("visibilitychange"))`) // which checks the connection
 	p.press("Go ahead")
 	p.until(`all(".hidden-name").length === 6`)
 	p.audit("the moderator's page")

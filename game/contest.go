@@ -215,12 +215,17 @@ func (c *Contest) Progress(round int) (done, seats int) {
 // has passed, or there are seats and every one is done.
 func (c *Contest) Due(now time.Time) bool {
 	round := c.LastRound()
-	if !round.Open {
+	return round.Due(now, func() (int, int) { return c.Progress(round.Number) })
+}
+
+// Due is Contest.Due for a caller who has the round's Progress at hand.
+func (r Round) Due(now time.Time, progress func() (done, seats int)) bool {
+	if !r.Open {
 		return false
 	}
-	if !now.Before(round.Deadline) {
+	if !now.Before(r.Deadline) {
 		return true
 	}
-	done, seats := c.Progress(round.Number)
+	done, seats := progress()
 	return seats > 0 && done == seats
 }

@@ -15,6 +15,7 @@ import (
 	"go.uber.org/goleak"
 	"golang.org/x/crypto/ssh"
 
+	"highlow/internal/protocol"
 	"highlow/internal/testkit"
 	"highlow/server"
 )
@@ -243,6 +244,12 @@ func TestIdleSessionsAreToldGoodbyeButNotWatchersOrContestants(t *testing.T) {
 		assert.Contains(t, idle.Rest(), "idle")
 	}
 	assert.Contains(t, node.Player("Bob").Rest(), "idle")
+	tab := node.JSON()
+	testkit.Eventually(t, "a session that only pings ends", func() bool {
+		tab.Send(protocol.Ping)
+		_, connected := tab.Reply()
+		return !connected
+	})
 	for _, kept := range []*testkit.Peer{watcher, class.Host.Peer, class.Students[0].Peer} {
 		kept.Do("top")
 	}

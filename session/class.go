@@ -49,8 +49,10 @@ func (s *session) cmdClassNew(c call) (protocol.Reply, error) {
 }
 
 func (s *session) cmdClassUse(c call) (protocol.Reply, error) {
-	if err := s.teacher(c).TakeUp(); err != nil {
-		return nil, err
+	if !c.onlyLooks() {
+		if err := s.teacher(c).TakeUp(); err != nil {
+			return nil, err
+		}
 	}
 	return s.startTeaching(c)
 }

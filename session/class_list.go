@@ -77,7 +77,8 @@ func (s *session) endList(st pasting) (protocol.Reply, error) {
 		return nil, err
 	}
 	preview := protocol.Preview{
-		Rows: []protocol.Student{}, Known: len(list.Students) - len(fresh), NameColumns: list.NameColumns, IDColumn: list.IDColumn,
+		Class: className(st.call.class), Rows: []protocol.Student{}, Known: len(list.Students) - len(fresh),
+		NameColumns: list.NameColumns, IDColumn: list.IDColumn,
 	}
 	for _, st := range fresh {
 		preview.Rows = append(preview.Rows, protocol.Student{Name: st.Name, ID: st.ID})

@@ -19,6 +19,40 @@ type command struct {
 	run     func(*session, call) (protocol.Reply, error)
 }
 
+// traits is what only some commands have.
+type traits struct {
+	// unlisted keywords work, and are left out of the options to keep those short.
+	unlisted []string
+	// needsCode says that the contest or class which was taken up will not do.
+	needsCode bool
+	// orClass lets a class stand in for the contest.
+	orClass bool
+	// alwaysMeant is set where no name or answer begins with the command's word.
+	alwaysMeant bool
+	// newer words became commands after names and answers could already begin with them.
+	newer bool
+}
+
+var commandTraits = map[string]traits{
+	"play":           {unlisted: []string{"random", "reverse", "ranked"}},
+	"top":            {unlisted: []string{"ranked"}},
+	"watch":          {unlisted: []string{"me", "off", "contest", "skill", "today", "week", "bots"}},
+	"host":           {needsCode: true},
+	"contest delete": {needsCode: true},
+	"class use":      {needsCode: true},
+	"class delete":   {needsCode: true},
+	"export":         {orClass: true},
+	"report":         {orClass: true, newer: true},
+	"login":          {alwaysMeant: true},
+	"join":           {alwaysMeant: true},
+	"plain":          {newer: true},
+	"homework":       {newer: true},
+	"class":          {newer: true},
+	"mod":            {newer: true},
+}
+
+func (c *command) traits() traits { return commandTraits[c.name] }
+
 type commandGroup struct {
 	name     string
 	topic    protocol.Topic
@@ -33,8 +67,6 @@ var (
 	commandWords []string
 	actions      = map[string][]string{}
 	synonyms     = map[string]string{"?": "help", "exit": "quit", "give up": "giveup"}
-	// unlistedKeywords work, and are left out of a command's options to keep those short.
-	unlistedKeywords = map[string][]string{"play": {"random", "reverse", "ranked"}, "top": {"ranked"}, "watch": {"me", "off", "contest", "skill", "today", "week", "bots"}}
 )
 
 // The table is filled here because help, which is in it, reads it.
@@ -75,7 +107,7 @@ func init() {
 			{"quit", "", anyone, (*session).cmdQuit},
 		}},
 		{"contest", protocol.TopicHost, []command{
-			{"contest new", `[TITLE] [--ask "QUESTION"] [--class CODE] [--aliases] [--bots]`, arena.ContestMaker, (*session).cmdContestNew},
+			{"contest new", `[TITLE] [--ask "QUESTION"] [--class CODE] [--aliases] [--bots]`, signedIn, (*session).cmdContestNew},
 			{"contests", "", signedIn, (*session).cmdContests},
 			{"host", "CODE", host, (*session).cmdHost},
 			{"report", "[CODE]", host, (*session).cmdReport},
@@ -186,6 +218,8 @@ func (s *session) cmdWithoutAction(c call) (protocol.Reply, error) {
 	}
 	return nil, refusal
 }
+
+func (c *command) takesNothing() bool { return c.options == "" && actions[c.name] == nil }
 
 // takes reports whether a word, such as LEVEL or undo, is among a command's options.
 func (c *command) takes(word string) bool { return slices.Contains(c.optionWords(), word) }

@@ -16,11 +16,12 @@ const wrongCodePause = 300 * time.Millisecond
 // wrongCodes are the errors that tell somebody who is trying codes that one is not in use.
 var wrongCodes = []string{protocol.ErrWrongCode.Code(), protocol.ErrNoSuchContest.Code(), protocol.ErrNoSuchClass.Code()}
 
-// refuse makes an error a reply. Every wrong code is charged for here, whatever the command.
+// refuse makes an error a reply. Every wrong code is charged for here, whatever the command,
+// so it can take time and end the session.
 func (s *session) refuse(err error) protocol.Error {
 	failure := protocol.Failure(err)
 	if slices.Contains(wrongCodes, failure.Code) && !s.over && !tooShortForACode(failure.Refusal) {
-		if last := s.slowDown(); last != nil {
+		if last := s.chargeWrongCode(); last != nil {
 			return protocol.Failure(last)
 		}
 	}
@@ -32,8 +33,8 @@ func tooShortForACode(refusal protocol.Refusal) bool {
 	return refusal.Reason == protocol.ErrNoSuchContest && len(fmt.Sprint(refusal.Values...)) < identity.ContestCodeLength
 }
 
-// slowDown charges the connection for a wrong code. After too many, it ends the session and says so.
-func (s *session) slowDown() error {
+// chargeWrongCode waits, longer each time. After too many, it ends the session and says so.
+func (s *session) chargeWrongCode() error {
 	s.pause(time.Duration(s.peer.Quota.wrongCodes.Add(1)-1) * wrongCodePause)
 	if !s.peer.Quota.Spent() {
 		return nil

@@ -80,7 +80,7 @@ func (s *session) cmdClassAssign(c call) (protocol.Reply, error) {
 		return nil, err
 	}
 	work, err := s.teacher(c).Assign(level, due)
-	return protocol.Assigned{Assignment: s.assignment(work)}, err
+	return protocol.Assigned{Assignment: s.assignment(work), Class: className(c.class)}, err
 }
 
 func (s *session) cmdClassUnassign(c call) (protocol.Reply, error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 	"time"
+	"unicode"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -68,24 +69,18 @@ func (s *session) cmdContestNew(c call) (protocol.Reply, error) {
 	settings := game.Contest{Host: s.player.ID, Title: title}
 	_, settings.Aliases = flags["aliases"]
 	_, settings.Bots = flags["bots"]
-	if typed, forClass := flags["class"]; forClass {
-		// The code is one word, so the title may follow it. With none, it is the class taken up.
-		code, rest, _ := strings.Cut(typed, " ")
-		if settings.Class = identity.PlainCode(code); settings.Class == "" {
-			class := s.currentClass()
-			if class == nil {
-				return nil, protocol.ErrNotTeaching
-			}
-			settings.Class = class.Code
+	if value, forClass := flags["class"]; forClass {
+		var rest string
+		if settings.Class, rest, err = s.cutClass(value); err != nil {
+			return nil, err
 		}
-		title = strings.TrimSpace(title + " " + rest)
-		settings.Title = title
+		settings.Title = strings.TrimSpace(title + " " + rest)
 	}
 	var asks bool
 	if settings.Question, asks = flags["ask"]; asks && settings.Question == "" && !c.whole {
 		return nil, c.usage(protocol.ErrWhichQuestion.With())
 	}
-	if err := cmp.Or(checkText(title, protocol.ErrTitleTooLong), checkText(settings.Question, protocol.ErrQuestionTooLong)); err != nil {
+	if err := cmp.Or(checkText(settings.Title, protocol.ErrTitleTooLong), checkText(settings.Question, protocol.ErrQuestionTooLong)); err != nil {
 		return nil, err
 	}
 	quota := &s.peer.Quota.contests
@@ -100,9 +95,25 @@ func (s *session) cmdContestNew(c call) (protocol.Reply, error) {
 	return s.startHosting(code)
 }
 
+// cutClass reads what follows --class: a code, or else none for the class taken up, and
+// then more of the title. A word of letters and digits is taken for a code, mistyped or not.
+func (s *session) cutClass(value string) (code, rest string, err error) {
+	word, rest, _ := strings.Cut(value, " ")
+	if identity.IsClassCode(word) || len(word) >= identity.ContestCodeLength && strings.ContainsFunc(word, unicode.IsDigit) {
+		return identity.PlainCode(word), rest, nil
+	}
+	if class := s.currentClass(); class != nil {
+		return class.Code, value, nil
+	}
+	return "", "", protocol.ErrNotTeaching
+}
+
 func (s *session) cmdHost(c call) (protocol.Reply, error) {
-	if err := s.host(c).TakeUp(); err != nil {
-		return nil, err
+	if !c.onlyLooks() {
+		// A lesson that is long past is taken up to be read, and calls nobody.
+		if err := s.host(c).TakeUp(s.expectsPlayers(c.contest)); err != nil {
+			return nil, err
+		}
 	}
 	return s.startHosting(c.contest.Code)
 }

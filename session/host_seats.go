@@ -86,7 +86,7 @@ func (s *session) kick(c call) (protocol.Reply, error) {
 	switch {
 	case text == "":
 		return nil, c.usage(protocol.ErrWhichSeat.With())
-	case err == nil:
+	case err == nil && (seat.Status != game.Kicked || keyword(text) != "idle"): // a seat called Idle is in the way only once
 		return protocol.NoteSeatKicked.With(strconv.Itoa(seat.Number)), s.host(c).Amend(seat.Player, game.Kicked, "")
 	case keyword(text) == "idle" && len(c.contest.Rounds) == 0:
 		return nil, protocol.ErrAllIdle

@@ -53,7 +53,7 @@ func (s *session) joinIfContestCode(l login) (protocol.Reply, error) {
 	if c, _ := cutCommand(typed.Words(l.name)); c != nil || identity.PlainCode(l.name) == code {
 		return nil, err
 	}
-	return nil, s.slowDown()
+	return nil, s.chargeWrongCode()
 }
 
 func (s *session) claim(l login) (arena.Player, string, error) {
@@ -93,9 +93,9 @@ func (s *session) checkCode(l login) (profile arena.Profile, err error) {
 		case !errors.Is(cardErr, protocol.ErrWrongCode):
 			profile, err = holder, cardErr
 		case l.name == "" && l.asked:
-			err = cmp.Or(s.slowDown(), error(protocol.ErrNoSuchCard))
+			err = cmp.Or(s.chargeWrongCode(), error(protocol.ErrNoSuchCard))
 		case errors.Is(err, protocol.ErrNoSuchPlayer):
-			err = cmp.Or(s.slowDown(), err)
+			err = cmp.Or(s.chargeWrongCode(), err)
 		}
 	}
 	if err == nil && s.peer.Quota.Spent() { // by another session of the connection, while this one looked

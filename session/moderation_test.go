@@ -160,4 +160,5 @@ func TestKickIdleSparesThoseWhoGuessedAndYieldsToAName(t *testing.T) {
 	}
 	class.Host.Do("kick Idle")
 	assert.Equal(t, []string{"Ada", "Dee"}, class.Host.Do("results").RowNames())
+	assert.Equal(t, 1, class.Host.Do("kick idle").Int("count"), "once that seat is out")
 }

@@ -50,6 +50,10 @@ func (c call) code() string {
 	return identity.PlainCode(code)
 }
 
+// onlyLooks reports whether a request names its contest or class in a field alone. That
+// takes nothing up, so a page that refreshes does not steer its player's other connections.
+func (c call) onlyLooks() bool { return c.whole && len(c.args) == 0 }
+
 // usage refuses the options, and shows the right ones.
 func (c call) usage(problem *protocol.Refusal) *protocol.Refusal {
 	problem.Usage = c.name + " " + c.options

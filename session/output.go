@@ -56,15 +56,20 @@ func (s *session) reply(reply protocol.Reply, err error) {
 		s.status = exitRefused
 	}
 	s.output.answered = true
+	s.endIfCarriedOut()
 	s.charge(s.send(reply, false) / bytesPerLine)
 }
 
 // push sends what answers no line, to sessions that take that.
 func (s *session) push(reply protocol.Reply) {
 	if s.output.pushes {
+		s.endIfCarriedOut()
 		s.send(reply, true)
 	}
 }
+
+// endIfCarriedOut ends a one-shot session whose command asks nothing more.
+func (s *session) endIfCarriedOut() { s.over = s.over || s.oneShot && s.atRest() }
 
 // tell pushes personal news. People watch with their whole screen, so it ends that.
 func (s *session) tell(news protocol.Reply) {
@@ -74,7 +79,6 @@ func (s *session) tell(news protocol.Reply) {
 
 // send returns the size of what it sent.
 func (s *session) send(reply protocol.Reply, pushed bool) int {
-	s.over = s.over || s.oneShot && s.atRest()
 	o, screen, asked, row := &s.output, s.screen(), s.question(), rowOf(s.state)
 	words, out := screen.Word(reply), Output{Mask: s.maskFrom, Raw: row.raw}
 	var question string

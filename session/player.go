@@ -90,7 +90,7 @@ func (s *session) invitingContest() *arena.Snapshot {
 		return nil
 	}
 	c, err := s.Arena.Contest(s.player.Invited)
-	if err != nil || len(c.Rounds) > 0 && !s.recent(c) {
+	if err != nil || !s.expectsPlayers(c) {
 		return nil
 	}
 	return c
@@ -185,6 +185,11 @@ func (s *session) recent(c *arena.Snapshot) bool {
 }
 
 func (s *session) running(c *arena.Snapshot) bool { return c != nil && !c.Finished && s.recent(c) }
+
+// expectsPlayers is also true of a contest that was made long before its first round.
+func (s *session) expectsPlayers(c *arena.Snapshot) bool {
+	return !c.Finished && (len(c.Rounds) == 0 || s.recent(c))
+}
 
 func (s *session) inLesson() bool {
 	return s.running(s.subscription.Contest(arena.Seated)) || s.running(s.subscription.Contest(arena.Hosting))

@@ -50,7 +50,7 @@ func (s *session) contestMeant(c call) (*arena.Snapshot, error) {
 	code := c.codeMeant(c.request.Contest)
 	hosted := s.subscription.Contest(arena.Hosting)
 	switch {
-	case code == "" && c.options == "CODE":
+	case code == "" && c.traits().needsCode:
 		return nil, c.usage(protocol.ErrWhichOfYours.With())
 	case code == "" && hosted == nil && s.player.needsReload:
 		return nil, protocol.ErrUnavailable
@@ -70,7 +70,7 @@ func (s *session) classMeant(c call) (*game.Class, error) {
 	switch code := c.codeMeant(c.request.Class); {
 	case code != "":
 		return s.Arena.Class(code)
-	case c.options == "CODE":
+	case c.traits().needsCode:
 		return nil, c.usage(protocol.ErrWhichClass.With())
 	}
 	return s.currentClass(), nil
@@ -78,7 +78,7 @@ func (s *session) classMeant(c call) (*game.Class, error) {
 
 // classInPlaceOfContest is for the commands that work on either. It is nil if a contest is meant.
 func (s *session) classInPlaceOfContest(c call) *game.Class {
-	if c.name != "export" && c.name != "report" {
+	if !c.traits().orClass {
 		return nil
 	}
 	code := c.codeMeant(cmp.Or(c.request.Contest, c.request.Class))

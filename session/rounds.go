@@ -83,6 +83,8 @@ func (s *session) cmdVoid(c call) (protocol.Reply, error) {
 	number, void, note := 0, true, protocol.NoteVoided
 	for _, word := range c.args {
 		switch n, err := strconv.Atoi(word); {
+		case err == nil && number != 0:
+			return nil, c.usage(protocol.ErrWhichRound.With())
 		case err == nil:
 			number = n
 		case keyword(word) == "undo":

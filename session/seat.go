@@ -59,6 +59,9 @@ func (s *session) cmdJoin(c call) (protocol.Reply, error) {
 	if code == "" {
 		return nil, c.usage(protocol.ErrWhichContest.With())
 	}
+	if s.classWithCode(code) != nil {
+		return nil, protocol.ErrClassCode.With(code)
+	}
 	return s.join(code, "")
 }
 
@@ -151,7 +154,7 @@ func (s *session) joined(c *arena.Snapshot, seat *game.Seat) protocol.Joined {
 	return joined
 }
 
-// returnToSeat is what a player who signs in hears of the contest that they were in.
+// returnToSeat puts a player who signs in back in their contest, or out of one that is gone, and says so.
 func (s *session) returnToSeat() []protocol.Reply {
 	c, seat := s.ownSeat()
 	switch {

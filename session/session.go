@@ -43,7 +43,7 @@ type session struct {
 	peer         Peer
 	subscription *arena.Subscription
 
-	// state is changed by enter alone, and player by become alone.
+	// state is changed by enter alone, and player is replaced by become alone.
 	state  state
 	player player
 	output output
@@ -125,12 +125,11 @@ func (s *session) step() {
 		if list.refused != nil { // until then, the list's own limits bound its cost
 			s.charge(1)
 		}
-		if s.timing.lastInput = time.Now(); err != nil {
+		if err != nil {
 			line = strings.Repeat("?", MaxRawLine+1) // for the list to refuse, by its line number
 		}
 		s.receive(line, s.dispatch)
 	case err == nil:
-		s.timing.lastInput = time.Now()
 		s.charge(1)
 		s.refreshPlayer() // queued lines must not outrun a new code
 		s.receive(line, s.dispatch)

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -89,5 +90,12 @@ func (s *session) cmdClassDrop(c call) (protocol.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return protocol.NoteStudentDropped.With(st.Name), s.teacher(c).Drop(st.Player)
+	drop := func() (protocol.Reply, error) {
+		return protocol.NoteStudentDropped.With(st.Name), s.teacher(c).Drop(st.Player)
+	}
+	// A slip in a row number hits somebody else, where one in a name hits nobody.
+	if strings.TrimPrefix(c.args[0], "#") == strconv.Itoa(st.Number) && !st.LastPlayed.IsZero() {
+		return s.confirm(protocol.NoteAskDrop.With(st.Name, className(c.class)), drop)
+	}
+	return drop()
 }

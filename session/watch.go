@@ -57,7 +57,8 @@ func (s *session) cmdWatch(c call) (protocol.Reply, error) {
 	switch {
 	case len(c.args) > 1 && keyword(c.args[0]) == "contest": // then even "easy" is taken for a code
 		code = identity.PlainCode(strings.Join(c.args[1:], ""))
-	case identity.IsContestCode(code), identity.IsClassCode(code), err != nil && len(code) == identity.ContestCodeLength:
+	case identity.IsContestCode(code), identity.IsClassCode(code):
+	case err != nil && len(code) == identity.ContestCodeLength && nearMiss(code, levelNames()) == "": // a mistyped code
 	case err != nil:
 		return nil, err
 	default:

@@ -127,7 +127,9 @@ func (t Teacher) SetTeacher(name string, teaches bool) (player Player, err error
 			return err
 		case player.Class != "": // their own teacher could make a new card, and sign in with it
 			return protocol.ErrIsCardHolder.With(player.Name)
-		case teaches == class.TaughtBy(player.ID):
+		case teaches && class.TaughtBy(player.ID):
+		case !teaches && !class.TaughtBy(player.ID):
+			return protocol.ErrNoSuchTeacher.With(player.Name)
 		case player.ID == class.Maker:
 			return protocol.ErrIsMaker.With(player.Name)
 		case !teaches:

@@ -156,7 +156,7 @@ func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
 				require.ErrorIs(t, err, protocol.ErrNotTheTeacher)
 			}
 			host := n.Host(player, code, nil)
-			for _, err := range []error{host.TakeUp(), host.Delete(), third(host.Games()), second(host.Game(c.students[0].ID, 1)), second(host.Register())} {
+			for _, err := range []error{host.TakeUp(true), host.Delete(), third(host.Games()), second(host.Game(c.students[0].ID, 1)), second(host.Register())} {
 				require.ErrorIs(t, err, protocol.ErrNotTheHost)
 			}
 		}
@@ -179,7 +179,7 @@ func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
 
 		must(c.SetTeacher("substitute", true))
 		co := n.Teach(substitute, c.code)
-		require.NoError(t, n.Host(substitute, code, nil).TakeUp())
+		require.NoError(t, n.Host(substitute, code, nil).TakeUp(false))
 		profile := must(n.Profile(substitute.ID))
 		assert.Equal(t, []string{c.code, code}, []string{profile.Teaches, profile.Hosted})
 		assert.True(t, must(n.Contest(code)).HostedBy(substitute.ID))

@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"slices"
 	"time"
 
 	"highlow/game"
@@ -22,11 +21,12 @@ const (
 // contest invites its students at once.
 func (a *Arena) NewContest(settings game.Contest) (string, error) {
 	err := a.publish(func(tx *store.Tx) (err error) {
-		if err := a.policy.check(tx, settings.Host, ContestMaker, Target{}); err != nil {
-			return err
-		}
 		draw := identity.NewContestCode
-		if settings.Class != "" {
+		if settings.Class == "" {
+			if err := a.policy.check(tx, settings.Host, ContestMaker, Target{}); err != nil {
+				return err
+			}
+		} else { // any of its teachers may, whatever the policy
 			class, err := Teacher{a, settings.Host, settings.Class}.class(tx, TeacherOfClass)
 			if err != nil {
 				return err
@@ -98,10 +98,15 @@ func (h Host) change(change func(*store.Tx, *game.Contest) error) error {
 	})
 }
 
-// TakeUp makes the contest the one that the host comes back to.
-func (h Host) TakeUp() error {
+// TakeUp makes the contest the one that the host comes back to. It can also call a
+// class's students back from another of their contests.
+func (h Host) TakeUp(callStudents bool) error {
+	here := h.arena.present(h.code)
 	return h.change(func(tx *store.Tx, c *game.Contest) error {
 		tx.TakeUp(c, h.player.ID)
+		if callStudents && c.Class != "" && tx.ContestCalling(c.Class) != c.Code {
+			h.takeAttendance(tx, c, here)
+		}
 		return nil
 	})
 }
@@ -122,7 +127,7 @@ func (h Host) Start(round game.Round, length time.Duration) (game.Round, error) 
 		round.StartedAt, round.Deadline = tx.Now(), tx.Now().Add(length)
 		tx.SaveRound(h.code, round)
 		if c.Class != "" {
-			takeAttendance(tx, c, slices.Concat(here, tx.AttendanceElsewhere(h.code, h.arena.node)))
+			h.takeAttendance(tx, c, here)
 		}
 		return nil
 	})

@@ -61,8 +61,8 @@ func (h Host) kick(players func(*store.Tx) []int64) (kicked int, err error) {
 
 // takeAttendance keeps a class's round from waiting for those who are not connected to its
 // contest, and invites them again. One who is connected after all is thus back at once.
-func takeAttendance(tx *store.Tx, c *game.Contest, present []int64) {
-	slices.Sort(present)
+func (h Host) takeAttendance(tx *store.Tx, c *game.Contest, here store.Attendance) {
+	present := here.With(tx.AttendanceElsewhere(c.Code, h.arena.node)).Seated
 	tx.MarkAbsent(c, slices.DeleteFunc(tx.Seats(c.Code, len(c.Rounds)), func(seat *game.Seat) bool {
 		_, here := slices.BinarySearch(present, seat.Player)
 		return here || seat.Status != game.Seated
@@ -147,13 +147,14 @@ func (h Host) Register() (Register, error) {
 			return err
 		}
 		register.Seats = snapshot.complete(tx, tx.Seats(h.code, snapshot.closedRounds()))
-		for _, player := range append(present, tx.AttendanceElsewhere(h.code, a.node)...) {
-			if player < 0 && !register.Present[player] && register.Seat(-player) == nil {
-				if asked, found := tx.Player(-player); found {
-					register.Asking = append(register.Asking, nameIn(register.Contest, asked))
-				}
-			}
+		everywhere := present.With(tx.AttendanceElsewhere(h.code, a.node))
+		for _, player := range everywhere.Seated {
 			register.Present[player] = true
+		}
+		for _, player := range everywhere.Asking {
+			if asked, found := tx.Player(player); found && register.Seat(player) == nil {
+				register.Asking = append(register.Asking, nameIn(register.Contest, asked))
+			}
 		}
 		slices.Sort(register.Asking)
 		return nil

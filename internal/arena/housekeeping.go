@@ -36,8 +36,8 @@ func (a *Arena) keepHouse() {
 			continue
 		}
 		_ = a.store.Write(func(tx *store.Tx) error {
-			for code, players := range attendance {
-				tx.SaveAttendance(code, a.node, players)
+			for code, present := range attendance {
+				tx.SaveAttendance(code, a.node, present)
 			}
 			if prune {
 				tx.Prune()
@@ -61,8 +61,8 @@ func (a *Arena) indexNames() error {
 }
 
 // tidyRooms drops unused rooms, and returns the attendance that is due for saving.
-func (a *Arena) tidyRooms() map[string][]int64 {
-	attendance := map[string][]int64{}
+func (a *Arena) tidyRooms() map[string]store.Attendance {
+	attendance := map[string]store.Attendance{}
 	now := time.Now()
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -80,25 +80,23 @@ func (a *Arena) tidyRooms() map[string][]int64 {
 	return attendance
 }
 
-// present lists the players who are connected, and negated those who are still at
-// the private question. It needs Arena.mu.
-func (r *room) present() []int64 {
-	players := make([]int64, 0, len(r.members[Seated]))
-	for subscription := range r.members[Seated] {
-		players = append(players, subscription.player)
+// present needs Arena.mu.
+func (r *room) present() store.Attendance {
+	in := func(role Role) (players []int64) {
+		for subscription := range r.members[role] {
+			players = append(players, subscription.player)
+		}
+		return players
 	}
-	for subscription := range r.members[Asking] {
-		players = append(players, -subscription.player)
-	}
-	return players
+	return store.Attendance{Seated: in(Seated), Asking: in(Asking)}
 }
 
 // present is room.present for a contest that may have no room here.
-func (a *Arena) present(code string) []int64 {
+func (a *Arena) present(code string) store.Attendance {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if r := a.rooms[code]; r != nil {
 		return r.present()
 	}
-	return nil
+	return store.Attendance{}
 }

@@ -73,7 +73,4 @@ func newSnapshot(c *game.Contest) *Snapshot {
 }
 
 // due is the contest's Due, without counting its seats again.
-func (s *Snapshot) due(now time.Time) bool {
-	done, seats := s.Done()
-	return s.LastRound().Open && (!now.Before(s.LastRound().Deadline) || seats > 0 && done == seats)
-}
+func (s *Snapshot) due(now time.Time) bool { return s.LastRound().Due(now, s.Done) }

@@ -65,6 +65,9 @@ func (s *storage) operate(tool func(*store.Store) (string, error)) error {
 	})
 }
 
+// worded is what a moderator is told after the same tool.
+func worded(reply protocol.Reply) string { return view.Screen{}.Word(reply).Message }
+
 type playerArgument struct {
 	Name []string `arg:"" help:"The player's name."`
 }
@@ -101,7 +104,7 @@ type hideCommand struct{ playerArgument }
 func (c *hideCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Hide(c.name())
-		return p.Name + " is hidden: off the leaderboard, and under an alias on contest screens.", err
+		return worded(protocol.NoteHidden.With(p.Name)), err
 	})
 }
 
@@ -110,7 +113,7 @@ type showCommand struct{ playerArgument }
 func (c *showCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Show(c.name())
-		return p.Name + " is shown again.", err
+		return worded(protocol.NoteShown.With(p.Name)), err
 	})
 }
 
@@ -128,7 +131,7 @@ func (c *renameCommand) Run(s *storage) error {
 	}
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Rename(c.Names[0], name)
-		return fmt.Sprintf("%s is now %s, with the same player code.", p.Name, name), err
+		return worded(protocol.NotePlayerRenamed.With(p.Name, name)), err
 	})
 }
 
@@ -137,7 +140,7 @@ type deleteCommand struct{ playerArgument }
 func (c *deleteCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Delete(c.name())
-		return p.Name + " is deleted, with all games, records, seats and answers.", err
+		return worded(protocol.NotePlayerDeleted.With(p.Name)), err
 	})
 }
 
@@ -146,7 +149,7 @@ type newCodeCommand struct{ playerArgument }
 func (c *newCodeCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, code, err := arena.Operate(db).NewCode(c.name())
-		return fmt.Sprintf("The new player code of %s is %s. The old code and any remembered keys no longer work.", p.Name, code), err
+		return worded(protocol.IssuedCode{Name: p.Name, Code: code}), err
 	})
 }
 
@@ -165,7 +168,7 @@ func (c *resetCommand) Run(s *storage) error {
 		return errors.New("nothing was changed")
 	}
 	return s.operate(func(db *store.Store) (string, error) {
-		return fmt.Sprintf("The boards of %s are empty.", level.Name), arena.Operate(db).Reset(level)
+		return worded(protocol.NoteReset.With(level.Name)), arena.Operate(db).Reset(level)
 	})
 }
 

@@ -6,9 +6,6 @@ import (
 	"highlow/game"
 )
 
-// CSV is a contest's table as CSV.
-func CSV(c *game.Contest) string { return OfContest(c).CSV() }
-
 // OfContest has a row for each seat, in standings order.
 func OfContest(c *game.Contest) Table {
 	table := Table{Headings: []string{"rank", "name", "alias", "answer"}}

@@ -1,4 +1,5 @@
-// Package gradebook writes a contest's or a class's marks for a spreadsheet.
+// Package gradebook writes a contest's or a class's marks for a spreadsheet. Its
+// headings and marks are a file format, and so are not worded by package view.
 package gradebook
 
 import (

@@ -6,6 +6,7 @@ import "time"
 const (
 	NotePasteList      Note = "ok/paste-list"
 	NoteEndList        Note = "ok/end-list"
+	NoteAskDrop        Note = "confirm/drop"
 	NoteStudentRenamed Note = "ok/student-renamed"
 	NoteStudentDropped Note = "ok/student-dropped"
 	NoteTeacherAdded   Note = "ok/teacher-added"
@@ -69,6 +70,7 @@ type Student struct {
 
 // Preview is what was understood of a list.
 type Preview struct {
+	Class ClassName `json:"class"`
 	// Rows is the students who are new, and Known counts the others.
 	Rows  []Student `json:"rows"`
 	Known int       `json:"known"`
@@ -110,7 +112,10 @@ type Assignment struct {
 }
 
 // Assigned answers setting homework.
-type Assigned struct{ Assignment }
+type Assigned struct {
+	Assignment
+	Class ClassName `json:"class"`
+}
 
 // Homework is a student's list.
 type Homework struct {

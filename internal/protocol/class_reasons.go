@@ -11,6 +11,8 @@ const (
 	ErrNotInThisClass   Reason = "not-in-class/contest"
 	ErrIsCardHolder     Reason = "card-holder"
 	ErrIsMaker          Reason = "is-maker"
+	ErrNoSuchTeacher    Reason = "no-such-teacher"
+	ErrClassCode        Reason = "class-code"
 	ErrNoSuchStudent    Reason = "no-such-student"
 	ErrStudentGone      Reason = "no-such-student/gone"
 	ErrAmbiguousStudent Reason = "ambiguous/student"

@@ -69,6 +69,9 @@ type Request struct {
 	Token string `json:"token,omitempty"`
 }
 
+// Ping is a line that is answered with ok, and changes nothing: not the prompt, and not the idle clock.
+const Ping = `{"ping":true}`
+
 // ParseRequest is not ok for a line that is not a JSON object with "do" or "say".
 func ParseRequest(line string) (_ Request, ok bool, err error) {
 	if !strings.HasPrefix(line, "{") {

@@ -1,12 +1,28 @@
 package store
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // AttendanceLife is how long a node's word that a player is connected holds.
 const AttendanceLife = 15 * time.Second
 
-// SaveAttendance notes which of a contest's players are connected to a node.
-func (tx *Tx) SaveAttendance(code, node string, players []int64) {
+// Attendance is the players who are connected to a contest: in a seat, or still at its private question.
+type Attendance struct{ Seated, Asking []int64 }
+
+// With joins two attendances, in order and with each player once.
+func (a Attendance) With(b Attendance) Attendance {
+	union := func(x, y []int64) []int64 { return slices.Compact(slices.Sorted(slices.Values(slices.Concat(x, y)))) }
+	return Attendance{union(a.Seated, b.Seated), union(a.Asking, b.Asking)}
+}
+
+// SaveAttendance notes who is connected to a node. The table has one list, with Asking negated.
+func (tx *Tx) SaveAttendance(code, node string, a Attendance) {
+	players := slices.Clone(a.Seated)
+	for _, player := range a.Asking {
+		players = append(players, -player)
+	}
 	if tx.query(`SELECT 1 FROM contests WHERE code = $1`, code).exists() {
 		tx.exec(`INSERT INTO attendance (contest, node, players, seen_at) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (contest, node) DO UPDATE SET players = excluded.players, seen_at = excluded.seen_at`,
@@ -14,11 +30,19 @@ func (tx *Tx) SaveAttendance(code, node string, players []int64) {
 	}
 }
 
-// AttendanceElsewhere lists a contest's players who are connected to other nodes.
-func (tx *Tx) AttendanceElsewhere(code, node string) (players []int64) {
-	var list numberList
+// AttendanceElsewhere is who is connected to other nodes.
+func (tx *Tx) AttendanceElsewhere(code, node string) (a Attendance) {
+	var players numberList
 	tx.query(`SELECT players FROM attendance WHERE contest = $1 AND node <> $2 AND seen_at > $3`,
 		code, node, tx.Now().Add(-AttendanceLife).UnixMicro()).
-		each(func() { players = append(players, list...) }, &list)
-	return players
+		each(func() {
+			for _, player := range players {
+				if player < 0 {
+					a.Asking = append(a.Asking, -player)
+				} else {
+					a.Seated = append(a.Seated, player)
+				}
+			}
+		}, &players)
+	return a
 }

@@ -107,13 +107,20 @@ func (tx *Tx) CallStudents(c *game.Contest) {
 	tx.announce(Change{Topic: StudentsCalled, Subject: c.Class})
 }
 
-// ContestInviting is the class's contest with an open round, or else the one that called it last,
-// if that is open to the student and they have no seat in it or were marked absent.
+const contestCalling = `SELECT k.contest FROM class_contests k WHERE k.class = $1
+	ORDER BY EXISTS (SELECT 1 FROM rounds r WHERE r.contest = k.contest AND r.open) DESC, k.called_at DESC LIMIT 1`
+
+// ContestCalling is the class's contest with an open round, or else the one that called it last.
+func (tx *Tx) ContestCalling(class string) (code string) {
+	tx.query(contestCalling, class).one(&code)
+	return code
+}
+
+// ContestInviting is ContestCalling, if that is open to the student and they have no seat in it or were marked absent.
 func (tx *Tx) ContestInviting(student Player) (code string) {
-	tx.query(`SELECT c.code FROM contests c LEFT JOIN seats s ON s.contest = c.code AND s.player = $1
-		WHERE c.code = (SELECT k.contest FROM class_contests k WHERE k.class = $2
-			ORDER BY EXISTS (SELECT 1 FROM rounds r WHERE r.contest = k.contest AND r.open) DESC, k.called_at DESC LIMIT 1)
-		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked OR s.status = 'absent')`, student.ID, student.Class).one(&code)
+	tx.query(`SELECT c.code FROM contests c LEFT JOIN seats s ON s.contest = c.code AND s.player = $2
+		WHERE c.code = (`+contestCalling+`)
+		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked OR s.status = 'absent')`, student.Class, student.ID).one(&code)
 	return code
 }
 

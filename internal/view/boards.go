@@ -55,7 +55,7 @@ func (s Screen) boards(all p.Boards) Words {
 	if all.Boards, all.Skill = titled(all.Boards...), titled(all.Skill...); all.Join != nil && s.Redraws() {
 		return s.hallway(all)
 	}
-	return s.printedBoards(all, all.Setting, block(s.overview(all, s.width(), maxRows(all))))
+	return s.printedBoards(all, all.Setting, block(s.allBoards(all, s.width(), maxRows(all))))
 }
 
 func maxRows(all p.Boards) (most int) {
@@ -111,8 +111,8 @@ func (s Screen) briefTable(b p.Board, n, width int) []string {
 	return s.table("rlrl", 1, width, table)[1:]
 }
 
-// overview puts each level's two boards side by side, where there is room for that.
-func (s Screen) overview(all p.Boards, width, n int) (rows []string) {
+// allBoards puts each level's two boards side by side, where there is room for that.
+func (s Screen) allBoards(all p.Boards, width, n int) (rows []string) {
 	if s.narrow() || s.Plain {
 		for i := range all.Boards {
 			for _, b := range []p.Board{all.Skill[i], all.Boards[i]} {

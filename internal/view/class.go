@@ -19,7 +19,8 @@ func init() {
 	wording(Screen.roster)
 	wording(Screen.homework)
 	wording(func(s Screen, a p.Assigned) Words {
-		says, _ := s.phrase("Homework %d is %s against the adversary, due %s. Each student's best game by then counts.", a.Number, a.Level, a.Due)
+		says, _ := s.phrase("Homework %d for %s is %s against the adversary, due %s. Each student's best game by then counts.",
+			a.Number, a.Class, a.Level, a.Due)
 		return say(says)
 	})
 	wordNotes(map[p.Note]string{
@@ -27,6 +28,7 @@ func init() {
 		p.NoteEndList:        "The rest of the list is ignored." + tip + "Type a full stop on a line of its own to go on.",
 		p.NoteStudentRenamed: "%s is now %s, with the same card.",
 		p.NoteStudentDropped: "%s is erased, with their card and all their games.",
+		p.NoteAskDrop:        "This erases %s from %s, with their games and marks. It cannot be undone.",
 		p.NoteTeacherAdded:   "%s now teaches this class too.",
 		p.NoteTeacherRemoved: "%s no longer teaches this class.",
 		p.NoteUnassigned:     "Homework %d is taken back.",
@@ -57,7 +59,7 @@ func init() {
 		"class card":     {"a new card, for one that is lost", "Makes a student a new card. The old one stops working. An ID or a row number will do for NAME.", "class card Sam Li"},
 		"class cards":    {"new cards, for all never used", "Makes new cards for all who have never signed in.", "class cards"},
 		"class rename":   {"correct a name", "Changes a student's name. Their card stays.", "class rename 4 Samuel Li"},
-		"class drop":     {"erase a student", "Erases a student, with all their games. It cannot be undone.", "class drop Sam Li"},
+		"class drop":     {"erase a student", "Erases a student, with all their games. It cannot be undone. Given the row number of one who has played, it asks first.", "class drop Sam Li"},
 		"class assign":   {"set homework", "Sets homework. DUE is like 3d, friday or 2027-01-15 18:00.", "class assign easy friday"},
 		"class unassign": {"", "Takes homework back.", "class unassign 2"},
 		"class report":   {"the term at a glance, or one student", "Shows who halves, who has improved, who needs help and whose homework is missing, or one student's games.", "class report"},
@@ -109,7 +111,7 @@ func (s Screen) preview(list p.Preview) Words {
 		more := when(len(list.Rows) > previewRows, "  and "+draw.Number(len(list.Rows)-previewRows)+" more")
 		text = lines(text, indented(s.table("ll", 0, s.width()-2, table)), more)
 	}
-	return Words{Text: lines(text, s.paint(draw.Bold, draw.Count(len(list.Rows), "new student")+
+	return Words{Text: lines(text, s.paint(draw.Bold, draw.Count(len(list.Rows), "new student")+" for "+className(list.Class)+
 		when(list.Known > 0, ", and "+draw.Number(list.Known)+" in the class already")+"."))}
 }
 
@@ -123,7 +125,7 @@ func (s Screen) cards(c p.Cards) Words {
 	}
 	// A name is never cut, since these may be all that tells two students apart.
 	return Words{Verbatim: true, Text: block(draw.Table("lll", table)) + "\n" + s.Paragraphs(lines(
-		"Cards are shown only now, so print or save them. A student types the code in place of a name.", howToPlay(c.Join)))}
+		"Cards are shown only now, so print or save them. A student of "+className(c.Class)+" types the code in place of a name.", howToPlay(c.Join)))}
 }
 
 func (s Screen) roster(r p.Roster) Words {

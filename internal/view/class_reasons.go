@@ -13,6 +13,8 @@ func init() {
 		p.ErrNotInThisClass:   "That contest is only for the students of one class. They sign in with the code on their card.",
 		p.ErrIsCardHolder:     "%s signs in with a student's card, so cannot teach or moderate. Use a name of their own.",
 		p.ErrIsMaker:          "%s made this class, and stays its teacher.",
+		p.ErrNoSuchTeacher:    "%s does not teach this class." + tip + "Type class use and its code to see who does.",
+		p.ErrClassCode:        "That is a class's code, which only shows its boards. Its students sign in with their cards." + tip + "Type watch %s to see them.",
 		p.ErrNoSuchStudent:    "No student here has %s as name, ID or row number." + tip + "Type class roster to see them.",
 		p.ErrStudentGone:      "That student is not in this class.",
 		p.ErrAmbiguousStudent: "More than one student fits %s." + tip + "Give the row: #%s or #%s.",

@@ -32,7 +32,7 @@ func (s Screen) hallway(all p.Boards) Words {
 		if slices.ContainsFunc(slices.Concat(all.Boards, all.Skill), func(b p.Board) bool { return b.You != nil }) {
 			own = 1
 		}
-		f.addBlock(s.overview(all, min(f.width, 120), max((f.room()-2)/len(all.Boards)-1-own, 1)))
+		f.addBlock(s.allBoards(all, min(f.width, 120), max((f.room()-2)/len(all.Boards)-1-own, 1)))
 	}
 	return f.invited(all.Join)
 }

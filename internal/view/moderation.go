@@ -9,7 +9,7 @@ import (
 
 func init() {
 	wording(Screen.names)
-	wording(Screen.everything)
+	wording(Screen.overview)
 	wording(Screen.log)
 	wording(func(s Screen, c p.IssuedCode) Words {
 		return say("The new player code of " + draw.Isolate(c.Name) + " is " + s.paint(draw.Bold, c.Code) +
@@ -50,7 +50,7 @@ func (s Screen) names(n p.Names) Words {
 	return Words{Text: indented(s.table("lll", 1, s.width()-2, table))}
 }
 
-func (s Screen) everything(o p.Overview) Words {
+func (s Screen) overview(o p.Overview) Words {
 	if len(o.Rows) == 0 {
 		return say("There are no contests and no classes.")
 	}

@@ -48,7 +48,7 @@ func TestPageTypes(t *testing.T) {
 		slices.Sort(kinds[name])
 		fmt.Fprintf(&js, " *   | {type: %s} & %s\n", strings.Join(slices.Compact(kinds[name]), " | "), name)
 	}
-	fmt.Fprintf(&js, " * )} Reply\n */\n\nexport const lowSeconds = %.0f;\n", protocol.LowTime.Seconds())
+	fmt.Fprintf(&js, " * )} Reply\n */\n\nexport const lowSeconds = %.0f;\nexport const ping = %q;\n", protocol.LowTime.Seconds(), protocol.Ping)
 
 	if *update {
 		require.NoError(t, os.WriteFile(path, []byte(js.String()), 0o600))

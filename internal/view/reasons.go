@@ -56,7 +56,7 @@ func init() {
 		p.ErrTooManyCodes:    "Too many wrong codes." + tip + "Connect again to try some more.",
 		p.ErrBotsName:        "%s is a bot's name." + tip + "Pick another, or use the bot command.",
 		p.ErrPersonsName:     "%s is a person's name, so a bot cannot use it.",
-		p.ErrNoSuchPlayer:    "Nobody has that name." + tip + "To take it, leave out the code.",
+		p.ErrNoSuchPlayer:    "Nobody has that name, and no card has that code." + tip + "If it is from a card, check it or ask your teacher. To take a new name, leave out the code.",
 		p.ErrPlayerDeleted:   "Your player has been deleted.",
 		p.ErrNoKey:           "This connection has no SSH key. Your player code works everywhere.",
 		p.ErrTooManyPlayers:  "One connection can make %d new players at most.",

@@ -10,8 +10,8 @@ import { words } from "./words.js";
 
 const text = classWords.cards;
 
-/** A spreadsheet would run a cell that starts like a formula. @param {string} value */
-const csvCell = (value) => `"${value.replace(/^\s*[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+/** A spreadsheet would run a cell that starts like a formula, and in a European locale one starts after a semicolon. @param {string} value */
+const csvCell = (value) => `"${value.replace(/(^|;)([\s"]*[=+\-@＝＋－＠])/g, "$1'$2").replaceAll('"', '""')}"`;
 
 /** The byte order mark tells Excel and Word that it is UTF-8. @param {Cards} cards */
 function mailMerge({ rows, join, class: { title } }) {

@@ -53,7 +53,7 @@ export function settings(room) {
   const name = input({ autocapitalize: "words" });
 
   async function refresh() {
-    const reply = await room.read("class use", code);
+    const reply = await room.read("class use");
     if (reply?.type !== "class") return;
     room.facts = reply;
     redraw(list, reply.teachers, () => reply.teachers.map((teacher, i) => make("li", "spread", make("b", "", isolated(teacher)),
@@ -69,9 +69,7 @@ export function settings(room) {
 
   async function erase() {
     if (!(await confirmed(text.erasing(title, room.facts.students)))) return;
-    let reply = await room.ask("class delete", code);
-    if (reply?.prompt === "confirm") reply = await room.confirm(true);
-    if (erased.tell(reply)) location.replace("/class");
+    if (erased.tell(await room.askAgreed("class delete", code))) location.replace("/class");
   }
 
   const add = form(async (outcome) => {

@@ -30,7 +30,7 @@ function stranger() {
 async function welcomed(welcome) {
   callToRound(welcome);
   const { code } = route();
-  const reply = await send(code ? { do: "class use", args: [code] } : { do: "class list" });
+  const reply = await send(code ? { do: "class use", class: code } : { do: "class list" });
   if (reply?.type === "classes") {
     showClasses(reply.rows);
   } else if (reply?.type === "class") {

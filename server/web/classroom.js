@@ -48,6 +48,12 @@ export class Classroom {
     return send({ do: command, args, class: this.facts.code });
   }
 
+  /** For what the teacher has agreed to on the page. The yes goes with it, so that no refresh comes between. @param {string} command @param {...string} args */
+  async askAgreed(command, ...args) {
+    const [reply, answer] = await Promise.all([this.ask(command, ...args), this.confirm(true)]);
+    return reply?.prompt === "confirm" ? answer : reply;
+  }
+
   /** Answers the server's question. @param {boolean} yes */
   confirm(yes) {
     return send({ say: yes ? "yes" : "no", prompt: "confirm" });

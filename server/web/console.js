@@ -18,7 +18,7 @@ const mostStandings = 300;
 
 export class Console {
   #contest;
-  #seats = new Seats((request) => this.#command(request));
+  #seats;
   #report;
   #clock = new Clock();
   #roundName = make("h2");
@@ -46,6 +46,7 @@ export class Console {
   /** @param {Contest} contest @param {Choice[]} choices */
   constructor(contest, choices) {
     this.#contest = contest;
+    this.#seats = new Seats((request) => this.#command(request), !contest.cards);
     this.#report = new ContestReport(contest);
     this.#level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
     const { code, title, join = {} } = contest;

@@ -24,7 +24,8 @@ async function welcomed(welcome) {
   callToRound(welcome);
   const { code } = route();
   if (!code) return showContests();
-  const hosted = await send({ do: "host", args: [code] });
+  // Only opening the console takes the contest up. A tab that wakes up must not call a class away from another.
+  const hosted = await send(shown ? { do: "host", contest: code } : { do: "host", args: [code] });
   if (hosted?.type === "contest") {
     if (screenName() !== "console") showScreen("console", ...(shown = new Console(hosted, welcome.choices)).elements);
     await send({ do: "watch", args: ["contest", code] });

@@ -1,6 +1,7 @@
 // The connection to the server. It says when it is lost, and comes back by itself.
 import { button, settle } from "./controls.js";
 import { byId, fill, make } from "./dom.js";
+import { ping } from "./protocol.js";
 import { words } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
@@ -40,7 +41,7 @@ export function connect(opened, pushed) {
   handlers = { opened, pushed };
   open();
   // A phone that slept, or Wi-Fi that went silent, leaves a socket that only looks open.
-  const pulse = () => ready && awaitingReply.length === 0 && send({ do: "json" });
+  const pulse = () => ready && awaitingReply.length === 0 && send(ping);
   setInterval(pulse, pulseInterval);
   document.addEventListener("visibilitychange", pulse);
   addEventListener("offline", lose);

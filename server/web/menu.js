@@ -85,6 +85,7 @@ function commandForm() {
     fill(printed);
     if (!reply || reply.type === "error") return outcome.tell(reply);
     line.value = "";
+    if (reply.prompt === "roster") return location.assign("/class"); // here, every button would be taken for a student
     if (reply.type === "welcome") return welcome(reply, typed);
     if (!heed(reply) && !show(reply, reply.type === "reverse" ? [{ do: "reverse" }] : [])) fill(printed, reply.text);
   }, row(field(words.menu.command, line), submit(words.menu.run, ""))), printed);

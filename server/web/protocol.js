@@ -3,7 +3,7 @@
 /**
  * @typedef {{guess: number, verdict: string}} Answer
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, asks: string}} Ask
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean}} Assigned
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, class: ClassName}} Assigned
  * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean}} Assignment
  * @typedef {{label: string, count: number, par: boolean}} Bin
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, class?: ClassName, join?: Join}} Board
@@ -58,7 +58,7 @@
  * @typedef {{rows: Listing[], more?: number}} Overview
  * @typedef {{rank: number, of: number, tied: number, low?: boolean, solved: number, practice: boolean}} Place
  * @typedef {{time: string, contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], sum?: Sum}} PlayedGame
- * @typedef {{rows: Student[], known: number, name_columns: string[], id_column: string, gap?: ListLine, skipped?: ListLine[]}} Preview
+ * @typedef {{class: ClassName, rows: Student[], known: number, name_columns: string[], id_column: string, gap?: ListLine, skipped?: ListLine[]}} Preview
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, first: string, style: string, games: number, improved: boolean, needs_help: boolean, missing: number[]}} Progress
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Projected
  * @typedef {{min: number, max: number}} Range
@@ -151,3 +151,4 @@
  */
 
 export const lowSeconds = 30;
+export const ping = "{\"ping\":true}";

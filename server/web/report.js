@@ -139,10 +139,10 @@ export function termReport(room) {
   function draw({ rows, styles, homework }) {
     /** @param {Progress} student */
     const open = (student) => showTerm(room, student, styles);
-    const played = rows.filter((student) => student.games > 0);
+    const played = rows.filter((student) => student.last_played);
     everybody.show(played.length > 0 ? rows : [], [text.first, text.lately, text.games, ...(homework.length > 0 ? [text.homework] : [])], (student) => [
-      student.games > 0 ? styleTag(student.first) : make("small", "faint", text.absent),
-      student.games > 0 && make("span", "", styleTag(student.style), student.improved && make("span", "pill good", text.improved)),
+      student.last_played ? styleTag(student.first) : make("small", "faint", text.absent),
+      student.last_played && make("span", "", styleTag(student.style), student.improved && make("span", "pill good", text.improved)),
       grouped(student.games),
       ...(homework.length > 0 ? [student.missing.length > 0 ? make("span", "pill away", text.missing(student.missing)) : make("span", "pill good", text.done)] : []),
     ], open);

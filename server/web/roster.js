@@ -75,8 +75,7 @@ export function roster(room) {
   /** @param {Student} student @param {Outcome} outcome */
   async function drop(student, outcome) {
     if (!(await confirmed(text.dropping(student)))) return;
-    let reply = await room.ask("class drop", `#${student.row}`);
-    if (reply?.prompt === "confirm") reply = await room.confirm(true);
+    const reply = await room.askAgreed("class drop", `#${student.row}`);
     if (outcome.tell(reply)) announce(reply?.message); // the row is about to go
     await refresh();
   }

@@ -10,6 +10,7 @@ const mostRows = 300;
 
 export class Seats {
   #command;
+  #reseats;
   /** @type {Who | undefined} */
   #who;
   /** @type {Map<number, {item: HTMLElement, facts: HTMLElement, outcome: Outcome}>} */
@@ -23,8 +24,12 @@ export class Seats {
   #answers = checkbox();
   #answersField = field(words.seats.showAnswers, this.#answers);
 
-  /** @param {(request: Request) => Promise<Reply | undefined>} command sends a request for this contest, and refreshes the console */
-  constructor(command) {
+  /**
+   * @param {(request: Request) => Promise<Reply | undefined>} command sends a request for this contest, and refreshes the console
+   * @param {boolean} reseats is false in a class, where a student gets a new card instead
+   */
+  constructor(command, reseats) {
+    this.#reseats = reseats;
     this.#command = command;
     this.#search.addEventListener("input", () => this.#who && this.show(this.#who));
     this.#answers.addEventListener("change", () => command(this.request()));
@@ -38,7 +43,7 @@ export class Seats {
     const listed = () => numbers.value.replace(/\s*[-–]\s*/g, "-").split(/[\s,;]+/).filter(Boolean);
     return make("details", "", make("summary", "", words.seats.kickMany), make("div", "stack",
       form((outcome) => kick(outcome, listed(), words.seats.kicking(listed())), row(field(words.seats.numbers, numbers), submit(words.seats.kickThese, ""))),
-      form((outcome) => kick(outcome, ["idle"], words.seats.kickingIdle), submit(words.seats.kickIdle, ""))));
+      form((outcome) => kick(outcome, ["--idle"], words.seats.kickingIdle), submit(words.seats.kickIdle, ""))));
   }
 
   /** The private answers reach the page only while the host asks for them. @returns {Request} */
@@ -100,7 +105,7 @@ export class Seats {
     dialog(words.seats.seat(number, seat.name),
       form((outcome) => act(outcome, out ? "readmit" : "rename", ...(out && name.value === seat.name ? [] : [name.value])),
         row(field(words.seats.name, name), submit(out ? words.seats.readmit : words.seats.rename))),
-      form(reseat, make("p", "faint", words.seats.aboutReseat), row(field(words.seats.heir, heir), submit(words.seats.reseat, ""))),
+      this.#reseats && form(reseat, make("p", "faint", words.seats.aboutReseat), row(field(words.seats.heir, heir), submit(words.seats.reseat, ""))),
       form((outcome) => act(outcome, "kick"), row(cancelButton(words.close), !out && submit(words.seats.kick, "danger"))));
     name.select();
   }

@@ -1,4 +1,4 @@
-// Every word of the page. A translation touches only this file, and the server's package view for its messages.
+// Every word of the page, but for the class pages' in class-words.js. A translation touches only these two.
 
 /** @import {Bin, Board, BoardRow, ContestStats, Ending, Listing, LogRow, NewBest, Place, Range} from "./protocol.js" */
 /** @import {Review, Round, RoundKind, RoundOver, Run, SeatRow, Standing, Theory} from "./protocol.js" */
@@ -260,7 +260,7 @@ export const words = {
     kicking: /** @type {(seats: string[]) => Question} */ (seats) => ({
       title: `Kick seats ${seats.join(", ")}?`, text: "They go off every screen. You can readmit them one by one.", yes: "Kick them",
     }),
-    kickingIdle: { title: "Kick all who never guessed?", text: "That is everybody with no guess in any round, so before the first round it is the whole class.", yes: "Kick them" },
+    kickingIdle: { title: "Kick all who never guessed?", text: "That is everybody with no guess in any round.", yes: "Kick them" },
     states: /** @type {Record<string, string>} */ ({ stuck: "stuck", away: "away", playing: "playing", here: "here", done: "done", left: "left", kicked: "kicked" }),
     title: /** @type {Phrase<number>} */ (n) => `Players (${grouped(n)})`,
     manageSeat: /** @type {Phrase<string>} */ (name) => `Edit ${name}`,
