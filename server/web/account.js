@@ -1,12 +1,12 @@
 // Who is signed in. The browser keeps one player for all its tabs, and each connection signs in as them.
 import { button, cancelButton, confirmed, dialog, linkButton, settle } from "./controls.js";
-import { byId, card, fill, isolated, make, redraw, row } from "./dom.js";
+import { byId, fill, isolated, make, pane, redraw, row } from "./dom.js";
 import { announce, route, showBar } from "./frame.js";
-import { connect, insist, lose, parts, send } from "./link.js";
+import { connect, insist, lose, parts, send } from "./connection.js";
 import { claim, player, playerKey, tab } from "./memory.js";
 import { words } from "./words.js";
 
-/** @import {ReplyOf} from "./link.js" */
+/** @import {ReplyOf} from "./connection.js" */
 /** @import {Reply} from "./protocol.js" */
 
 /**
@@ -122,7 +122,7 @@ function remember(kept) {
   ownCode = kept.code;
   tab.update({ owner: kept.name });
   showBar(signedIn, button(isolated(kept.name), showAccount, "account"));
-  redraw(byId("new-code"), kept, () => [!kept.noted && card(words.account.yourCode, ...codeAndAdvice(kept),
+  redraw(byId("new-code"), kept, () => [!kept.noted && pane(words.account.yourCode, ...codeAndAdvice(kept),
     button(words.account.noted, () => {
       remember({ ...kept, noted: true });
       settle();

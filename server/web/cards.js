@@ -1,7 +1,7 @@
 // Students' cards: a sheet to print and cut up, and a file for a mail merge.
 import { classWords } from "./class-words.js";
 import { button, confirmed } from "./controls.js";
-import { card, download, isolated, make, row } from "./dom.js";
+import { download, isolated, make, pane, row } from "./dom.js";
 import { words } from "./words.js";
 
 /** @import {Classroom} from "./classroom.js" */
@@ -39,7 +39,7 @@ export function cardSheet(cards, done) {
     action();
   };
   return [
-    card(text.title(cards.rows.length), make("p", "", text.once), make("div", "spread",
+    pane(text.title(cards.rows.length), make("p", "", text.once), make("div", "spread",
       row(button(text.print, keeping(() => print()), "primary"),
         button(text.save, keeping(() => download(text.file(cards.class.title), mailMerge(cards), "text/csv")))),
       button(text.done, async () => (kept || (await confirmed(text.leaving))) && done()))),
@@ -49,15 +49,15 @@ export function cardSheet(cards, done) {
 
 /**
  * Asks, and then makes a new card for one student, or for all who have never signed in.
- * @param {Classroom} room
+ * @param {Classroom} classroom
  * @param {Outcome} outcome
  * @param {Student} [student]
  */
-export async function renewCards(room, outcome, student) {
+export async function renewCards(classroom, outcome, student) {
   if (!(await confirmed(student ? text.renewingOne(student) : text.renewing))) return;
   outcome.say();
-  const reply = await (student ? room.ask("class card", `#${student.row}`) : room.ask("class cards"));
-  if (reply?.type === "cards" && reply.rows.length > 0) room.showCards(reply);
+  const reply = await (student ? classroom.ask("class card", `#${student.row}`) : classroom.ask("class cards"));
+  if (reply?.type === "cards" && reply.rows.length > 0) classroom.showCards(reply);
   else if (reply) outcome.tell(reply);
   else outcome.say(text.lost, true);
 }

@@ -2,8 +2,8 @@
 import { renewCards } from "./cards.js";
 import { classWords } from "./class-words.js";
 import { button, checkbox, field, form, input, Outcome, settle, submit } from "./controls.js";
-import { card, fill, isolated, make, row, setText, table } from "./dom.js";
-import { sendList } from "./link.js";
+import { fill, isolated, make, pane, row, setText, table } from "./dom.js";
+import { sendList } from "./connection.js";
 import { tab } from "./memory.js";
 import { grouped, words } from "./words.js";
 
@@ -74,18 +74,18 @@ function understood({ rows, known, gap, skipped = [], id_column }) {
 
 /**
  * It has no refresh: while the server reads a list, it would take any other request for a student.
- * @param {Classroom} room
+ * @param {Classroom} classroom
  * @returns {Section}
  */
-export function listEntry(room) {
-  const { code } = room.facts;
+export function listEntry(classroom) {
+  const { code } = classroom.facts;
   const { box, element } = numberedBox();
   const file = make("input", { type: "file", class: "unseen" });
   const [names, ids] = [input({ required: false, placeholder: text.automatic }), input({ required: false, placeholder: text.automatic })];
   const noIDs = checkbox();
   const columns = make("details", "", make("summary", "", text.columns),
     make("div", "stack", make("p", "faint", text.aboutColumns), row(field(text.names, names), field(text.ids, ids)), field(text.noIDs, noIDs)));
-  const result = card("");
+  const result = pane("");
   const unread = new Outcome();
   /** Requests wait their turn, for the same reason. @type {Promise<unknown>} */
   let turn = Promise.resolve();
@@ -99,11 +99,11 @@ export function listEntry(room) {
   function offer(agreed) {
     const [list, chosen] = [box.value, options()];
     const exchange = turn.then(async () => {
-      let reply = await room.ask("class add", ...chosen);
+      let reply = await classroom.ask("class add", ...chosen);
       if (reply?.prompt === "roster") reply = await sendList(messages(list));
       if (reply?.type !== "preview" || reply.prompt !== "confirm") return reply;
       const yes = JSON.stringify(reply.rows) === JSON.stringify(agreed?.rows);
-      const answer = await room.confirm(yes);
+      const answer = await classroom.confirm(yes);
       return yes ? answer : reply;
     });
     turn = exchange;
@@ -115,7 +115,7 @@ export function listEntry(room) {
     const outcome = new Outcome();
     const action = preview.rows.length > 0
       ? button(text.confirm(preview.rows.length), () => add(preview, outcome), "primary")
-      : button(classWords.cards.renew, () => renewCards(room, outcome));
+      : button(classWords.cards.renew, () => renewCards(classroom, outcome));
     fill(result, make("h2", "", text.preview), caution && make("p", "caution", caution), make("p", "", text.sources(preview)), ...understood(preview),
       preview.rows.length === 0 && make("p", "", text.nobodyNew), action, outcome.element);
     settle();
@@ -128,7 +128,7 @@ export function listEntry(room) {
     const reply = await offer(preview);
     if (reply?.type === "cards") {
       tab.update({ list: undefined });
-      room.showCards(reply);
+      classroom.showCards(reply);
     } else if (reply?.type === "preview") {
       show(reply, reply.rows.length > 0 ? text.changed : "");
     } else if (reply) {
@@ -166,5 +166,5 @@ export function listEntry(room) {
   const { list } = tab.get();
   box.value = list?.code === code ? list.text : "";
   edited();
-  return { element: make("div", "pair", card("", make("div", "spread", make("h2", "", text.add), button(words.back, () => room.open("students"), "small")), entry), result) };
+  return { element: make("div", "pair", pane("", make("div", "spread", make("h2", "", text.add), button(words.back, () => classroom.open("students"), "small")), entry), result) };
 }

@@ -3,13 +3,13 @@ import { callToRound, connectAsPlayer } from "./account.js";
 import { classWords } from "./class-words.js";
 import { Classroom } from "./classroom.js";
 import { checkbox, field, form, input, linkButton, submit } from "./controls.js";
-import { card, isolated, make, redraw } from "./dom.js";
+import { isolated, make, pane, redraw } from "./dom.js";
 import { route, screenName, showScreen } from "./frame.js";
-import { send } from "./link.js";
+import { send } from "./connection.js";
 import { showSignIn } from "./signin.js";
 import { day } from "./words.js";
 
-/** @import {ReplyOf} from "./link.js" */
+/** @import {ReplyOf} from "./connection.js" */
 /** @import {Listing} from "./protocol.js" */
 
 const text = classWords.classes;
@@ -38,14 +38,14 @@ async function welcomed(welcome) {
     await shown.refresh();
   } else if (reply) {
     shown = undefined;
-    showScreen("refused", card(code, make("p", "caution", reply.message), code && linkButton(text.mine, "/class")));
+    showScreen("refused", pane(code, make("p", "caution", reply.message), code && linkButton(text.mine, "/class")));
   }
 }
 
 /** @param {Listing[]} rows */
 function showClasses(rows) {
   redraw(list, rows, () => [rows.length > 0 ? make("ul", "contests", ...rows.map(classLink)) : make("p", "faint", text.none)]);
-  if (screenName() !== "classes") showScreen("classes", make("div", "pair", card(text.mine, list), card(text.newTitle, newClassForm(rows.length === 0))));
+  if (screenName() !== "classes") showScreen("classes", make("div", "pair", pane(text.mine, list), pane(text.newTitle, newClassForm(rows.length === 0))));
 }
 
 /** @param {Listing} listing */

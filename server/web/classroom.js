@@ -5,9 +5,9 @@ import { contests, settings, showGradebook } from "./class-admin.js";
 import { listEntry } from "./class-list.js";
 import { classWords } from "./class-words.js";
 import { button, linkButton, tabs } from "./controls.js";
-import { card, isolated, make, row } from "./dom.js";
+import { isolated, make, pane, row } from "./dom.js";
 import { screenName, setAddress, showScreen } from "./frame.js";
-import { send } from "./link.js";
+import { send } from "./connection.js";
 import { tab } from "./memory.js";
 import { termReport } from "./report.js";
 import { roster } from "./roster.js";
@@ -24,7 +24,7 @@ const text = classWords.classes;
 /** The server sends no news of a student who signs in or hands in homework. */
 const refreshInterval = 15_000;
 
-/** @type {Record<string, (room: Classroom) => Section>} */
+/** @type {Record<string, (classroom: Classroom) => Section>} */
 const sections = { report: termReport, students: roster, add: listEntry, homework: assignments, contests, settings };
 
 export class Classroom {
@@ -67,7 +67,7 @@ export class Classroom {
   async read(command, ...args) {
     const reply = await this.ask(command, ...args);
     if (reply?.type === "error" && ["no-such-class", "not-teacher"].includes(reply.code)) {
-      showScreen("refused", card(isolated(this.facts.title), make("p", "caution", reply.message), linkButton(text.mine, "/class")));
+      showScreen("refused", pane(isolated(this.facts.title), make("p", "caution", reply.message), linkButton(text.mine, "/class")));
     }
     return reply;
   }

@@ -2,10 +2,10 @@
 import { histogram, podium, standingsTable } from "./charts.js";
 import { Clock } from "./clock.js";
 import { button, checkbox, confirmed, field, form, input, linkButton, Outcome, select, settle, submit } from "./controls.js";
-import { card, download, isolated, make, redraw, row, setText } from "./dom.js";
+import { download, isolated, make, pane, redraw, row, setText } from "./dom.js";
 import { screenName, showScreen } from "./frame.js";
 import { invitation } from "./invite.js";
-import { send } from "./link.js";
+import { send } from "./connection.js";
 import { ContestReport } from "./report.js";
 import { Seats } from "./seats.js";
 import { levelName, words } from "./words.js";
@@ -61,13 +61,13 @@ export class Console {
     this.elements = [
       make("div", "spread heading", make("h2", "", isolated(title || words.contest.untitled)), row(...this.#report.controls, linkButton(words.host.mine, "/host"), projector)),
       make("div", "stack",
-        make("section", "card running", this.#roundName, make("div", "spread", this.#progress, this.#clock.element), this.#bar,
+        make("section", "pane running", this.#roundName, make("div", "spread", this.#progress, this.#clock.element), this.#bar,
           row(this.#extend, this.#end), this.#outcomes.round.element),
-        card(words.host.nextRound, next),
-        card(words.host.wrapUp, row(this.#finish, this.#reopen),
+        pane(words.host.nextRound, next),
+        pane(words.host.wrapUp, row(this.#finish, this.#reopen),
           row(button(words.host.download, () => this.#download("csv")), button(words.host.downloadExcel, () => this.#download("xlsx"))), this.#outcomes.end.element,
           this.#rounds, this.#outcomes.rounds.element, button(words.host.erase, () => this.#erase(), "quiet small erase"))),
-      make("div", "stack", card("", invitation(join, contest), field(words.host.lock, this.#lock), this.#outcomes.door.element), this.#seats.element),
+      make("div", "stack", pane("", invitation(join, contest), field(words.host.lock, this.#lock), this.#outcomes.door.element), this.#seats.element),
       this.#scores, this.#report.element,
     ];
     this.#draw();
@@ -92,7 +92,7 @@ export class Console {
         this.#contest = contest;
         this.#draw();
       } else if (contest?.type === "error" && contest.code === "no-such-contest") {
-        showScreen("refused", card(words.host.erased(code), linkButton(words.host.mine, "/host")));
+        showScreen("refused", pane(words.host.erased(code), linkButton(words.host.mine, "/host")));
       }
     }
     this.#refreshing = false;
@@ -166,10 +166,10 @@ export class Console {
     this.#report.follow(contest);
     redraw(this.#rounds, rounds, () => rounds.map((kind) => this.#roundRow(kind)));
     redraw(this.#scores, { ...contest, round: { ...round, seconds_left: 0 } }, () => [
-      finished && card("", podium(contest)),
-      card(words.contest.standings, standingsTable({ rows: contest.scorers > 0 ? contest.rows.slice(0, mostStandings) : [] })),
-      round?.rows && card(words.contest.practiceResults, standingsTable({ rows: round.rows.slice(0, mostStandings) })),
-      round && round.solved > 0 && card(words.contest.histogram, histogram(round.histogram)),
+      finished && pane("", podium(contest)),
+      pane(words.contest.standings, standingsTable({ rows: contest.scorers > 0 ? contest.rows.slice(0, mostStandings) : [] })),
+      round?.rows && pane(words.contest.practiceResults, standingsTable({ rows: round.rows.slice(0, mostStandings) })),
+      round && round.solved > 0 && pane(words.contest.histogram, histogram(round.histogram)),
     ]);
   }
 

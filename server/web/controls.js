@@ -90,7 +90,7 @@ export class Outcome {
   /** Reports whether the request worked. @param {Reply | undefined} reply none if it was lost */
   tell(reply) {
     const worked = Boolean(reply) && reply?.type !== "error" && reply?.type !== "bye";
-    this.say(reply ? [reply, ...(reply.also ?? [])].flatMap((part) => part.message ?? []).join(" ") : words.link.unanswered, !worked);
+    this.say(reply ? [reply, ...(reply.also ?? [])].flatMap((part) => part.message ?? []).join(" ") : words.connection.unanswered, !worked);
     return worked;
   }
 }
@@ -116,7 +116,7 @@ export function form(action, ...children) {
 /** Opens a dialog, which goes when it is closed. @param {Child} title @param {...Child} children */
 export function dialog(title, ...children) {
   const heading = make("h2", { id: "dialog-title", tabindex: -1 }, title);
-  const element = make("dialog", { class: "card", "aria-labelledby": heading.id }, heading, ...children);
+  const element = make("dialog", { class: "pane", "aria-labelledby": heading.id }, heading, ...children);
   closeDialog();
   element.addEventListener("close", () => element.remove());
   document.body.append(element);

@@ -2,12 +2,12 @@
 import { button, field, form, input, Outcome, submit } from "./controls.js";
 import { fill, make, row, svg } from "./dom.js";
 import { screenName } from "./frame.js";
-import { insist } from "./link.js";
+import { insist } from "./connection.js";
 import { tab } from "./memory.js";
 import { act, enter, menuButton } from "./play.js";
 import { words } from "./words.js";
 
-/** @import {ReplyOf} from "./link.js" */
+/** @import {ReplyOf} from "./connection.js" */
 /** @import {Request, Reverse} from "./protocol.js" */
 
 const beat = 220;
@@ -42,7 +42,7 @@ export function showDinosaur(turn, steps) {
       make("div", "yes-no", button(words.dinosaur.yes, () => answer("yes"), "higher"), button(words.dinosaur.no, () => answer("no"), "lower")));
   };
   const says = found && Number.isSafeInteger(turn.secret) ? words.dinosaur.found(turn.secret ?? 0, turn.answered) : turn.says;
-  enter("dinosaur", steps, make("section", "card", scene(turn.frames), make("p", "speech", says), question(), outcome.element,
+  enter("dinosaur", steps, make("section", "pane", scene(turn.frames), make("p", "speech", says), question(), outcome.element,
     row(menuButton(), !found && turn.prompt !== "minimum" && button(words.dinosaur.undo, () => take({ do: "undo" }), "quiet"))));
 }
 

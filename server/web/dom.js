@@ -77,7 +77,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const isolated = (text) => make("bdi", "", text);
 
 /** @param {Child} title @param {...Child} children */
-export const card = (title, ...children) => make("section", "card", title && make("h2", "", title), ...children);
+export const pane = (title, ...children) => make("section", "pane", title && make("h2", "", title), ...children);
 
 /** @param {...Child} children */
 export const row = (...children) => make("div", "row", ...children);

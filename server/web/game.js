@@ -4,13 +4,13 @@ import { Clock } from "./clock.js";
 import { button, closeDialog, confirmed, input, Outcome, settle, submit } from "./controls.js";
 import { fill, make, row } from "./dom.js";
 import { announce } from "./frame.js";
-import { insist } from "./link.js";
+import { insist } from "./connection.js";
 import { tab } from "./memory.js";
 import { act, enter, homeButton, menuButton } from "./play.js";
 import { runPanel } from "./ranked.js";
 import { grouped, levelName, words } from "./words.js";
 
-/** @import {ReplyOf} from "./link.js" */
+/** @import {ReplyOf} from "./connection.js" */
 /** @import {Ending, Game, Range, Reply} from "./protocol.js" */
 
 /** @type {GameView | undefined} */
@@ -58,7 +58,7 @@ class GameView {
     const send = submit(words.game.guess);
     this.#form = make("form", "row", this.#field, send);
     const title = game.round ? words.game.roundTitle(game.round, Boolean(game.practice)) : levelName(game.level);
-    this.element = make("section", "card game",
+    this.element = make("section", "pane game",
       make("div", "spread", make("h2", "", title, " ", make("small", "", words.span(game))), this.clock.element),
       this.#answer, this.#range, this.#form, this.#note.element, this.#run, this.#count, this.#history, this.#actions);
 

@@ -1,8 +1,8 @@
 // One student's homework, for themselves and for their teacher.
 import { classWords } from "./class-words.js";
 import { button, settle } from "./controls.js";
-import { card, fill, make } from "./dom.js";
-import { insist } from "./link.js";
+import { fill, make, pane } from "./dom.js";
+import { insist } from "./connection.js";
 
 /** @import {HomeworkRow, Request} from "./protocol.js" */
 
@@ -16,8 +16,8 @@ export const homeworkList = (rows, control) => make("ul", "lines homework", ...r
   control?.(work))));
 
 /** For a student's menu. It shows once there is homework to show. @param {(request: Request) => unknown} play */
-export function homeworkCard(play) {
-  const element = card("");
+export function homeworkPane(play) {
+  const element = pane("");
   element.hidden = true;
   insist({ do: "homework" }).then((reply) => {
     if (reply.type !== "homework" || reply.rows.length === 0 || !element.isConnected) return;

@@ -2,13 +2,13 @@
 import { callToRound, connectAsPlayer } from "./account.js";
 import { Console } from "./console.js";
 import { checkbox, field, form, input, linkButton, submit } from "./controls.js";
-import { card, isolated, make, redraw } from "./dom.js";
+import { isolated, make, pane, redraw } from "./dom.js";
 import { route, screenName, showScreen } from "./frame.js";
-import { send } from "./link.js";
+import { send } from "./connection.js";
 import { showSignIn } from "./signin.js";
 import { day, words } from "./words.js";
 
-/** @import {ReplyOf} from "./link.js" */
+/** @import {ReplyOf} from "./connection.js" */
 /** @import {ContestRow} from "./protocol.js" */
 
 /** @type {Console | undefined} */
@@ -31,7 +31,7 @@ async function welcomed(welcome) {
     await send({ do: "watch", args: ["contest", code] });
     await shown?.refresh();
   } else if (hosted) {
-    showScreen("refused", card(code, make("p", "caution", hosted.message), linkButton(words.host.mine, "/host")));
+    showScreen("refused", pane(code, make("p", "caution", hosted.message), linkButton(words.host.mine, "/host")));
   }
 }
 
@@ -39,7 +39,7 @@ async function showContests() {
   const reply = await send({ do: "contests" });
   if (reply?.type !== "contests") return;
   redraw(list, reply.rows, () => [reply.rows.length > 0 ? make("ul", "contests", ...reply.rows.map(contestLink)) : make("p", "faint", words.host.none)]);
-  if (screenName() !== "contests") showScreen("contests", make("div", "pair", card(words.host.newTitle, newContestForm()), card(words.host.mine, list, linkButton(words.bar.classes, "/class"))));
+  if (screenName() !== "contests") showScreen("contests", make("div", "pair", pane(words.host.newTitle, newContestForm()), pane(words.host.mine, list, linkButton(words.bar.classes, "/class"))));
 }
 
 /** @param {ContestRow} contest */

@@ -1,7 +1,7 @@
 // The screens that teach: a game's review, the theory, and a player's statistics.
 import { figures, histogram, place } from "./charts.js";
 import { tabs } from "./controls.js";
-import { card, isolated, make, styled, table } from "./dom.js";
+import { isolated, make, pane, styled, table } from "./dom.js";
 import { levels } from "./menu.js";
 import { act, enter, homeButton } from "./play.js";
 import { decimal, grouped, levelName, words } from "./words.js";
@@ -20,8 +20,8 @@ export function showReview(review, steps) {
     : figures([words.review.yours, grouped(review.guesses)], [words.review.par, grouped(review.par)],
       [words.review.wasted, review.adversary ? grouped(review.waste) : decimal(review.waste)]);
   enter("review", steps,
-    heading(words.review.button), card(words.against(review), totals, make("p", "", words.review.advice(review))),
-    review.steps.length > 0 && card(words.review.steps,
+    heading(words.review.button), pane(words.against(review), totals, make("p", "", words.review.advice(review))),
+    review.steps.length > 0 && pane(words.review.steps,
       make("p", "legend", ...Object.entries(words.review.legend).map(([kind, label]) => make("span", "", make("i", kind), label))),
       make("ol", "steps", ...review.steps.map((_, i) => reviewStep(review, i)))));
 }
@@ -47,21 +47,21 @@ export function showTheory(theory, steps) {
   picker.querySelector(":checked")?.toggleAttribute("data-focus", true);
   const halves = theory.halves.map((left) => make("li", "", styled(make("i"), { share: left / theory.most }), make("span", "", grouped(left))));
   enter("theory", steps,
-    heading(words.theory.button), card(words.theory.title, picker, make("p", "", words.theory.size(theory)),
+    heading(words.theory.button), pane(words.theory.title, picker, make("p", "", words.theory.size(theory)),
       make("dl", "points", ...words.theory.points(theory).map(([label, value, why]) =>
         make("div", "", make("dt", "", make("b", "", value), label), make("dd", "faint", why))))),
-    card(words.theory.halving, make("p", "faint", words.theory.aboutHalving), make("ol", "halves", ...halves)));
+    pane(words.theory.halving, make("p", "faint", words.theory.aboutHalving), make("ol", "halves", ...halves)));
 }
 
 /** @param {Stats} stats @param {Request[]} steps */
 export function showStats(stats, steps) {
   enter("stats", steps,
-    heading(words.stats.title), stats.rows.length + stats.contests.length === 0 && card("", make("p", "faint", words.stats.none)),
-    ...stats.rows.map((line) => card(words.against(line),
+    heading(words.stats.title), stats.rows.length + stats.contests.length === 0 && pane("", make("p", "faint", words.stats.none)),
+    ...stats.rows.map((line) => pane(words.against(line),
       figures([words.stats.games, grouped(line.games)], [words.stats.won, grouped(line.won)],
         [words.stats.best, line.best ? grouped(line.best) : "–"], [words.stats.mean, line.mean ? decimal(line.mean) : "–"]),
       line.won > 0 && histogram(line.histogram))),
-    stats.contests.length > 0 && card(words.stats.contests, table(words.stats.contests,
+    stats.contests.length > 0 && pane(words.stats.contests, table(words.stats.contests,
       [[words.stats.contest, "name"], [words.columns.solved, "number"], [words.stats.points, "number"]],
       stats.contests.map((contest) => ({
         cells: [isolated(contest.title || contest.code), words.stats.solved(contest), contest.points === undefined ? "–" : grouped(contest.points)],

@@ -1,15 +1,15 @@
 // A player's contest between games: its question, its lobby, how a round went, and the podium.
 import { confetti, histogram, podium, standingsTable } from "./charts.js";
 import { button, confirmed, field, form, input, submit } from "./controls.js";
-import { card, fill, isolated, make, row } from "./dom.js";
+import { fill, isolated, make, pane, row } from "./dom.js";
 import { announce, screenName, setAddress } from "./frame.js";
-import { insist, parts } from "./link.js";
+import { insist, parts } from "./connection.js";
 import { tab } from "./memory.js";
 import { showMenu } from "./menu.js";
 import { act, enter, menuButton, show } from "./play.js";
 import { words } from "./words.js";
 
-/** @import {ReplyOf} from "./link.js" */
+/** @import {ReplyOf} from "./connection.js" */
 /** @import {Joined, Over, Place, Reply, RoundOver, Table} from "./protocol.js" */
 
 /**
@@ -81,7 +81,7 @@ export function showLobby() {
   enter(result || over ? "result" : "lobby", [],
     make("div", "hero", make("h2", "", isolated(title || words.contest.untitled)),
       !result && !over && make("p", "", words.contest.hostedBy(seat)), name && namePill, alias && make("p", "", words.lobby.alias(alias))),
-    kicked ? card("", make("p", "caution", kicked)) : over ? finale(over) : result ? roundResult(result) : waiting(),
+    kicked ? pane("", make("p", "caution", kicked)) : over ? finale(over) : result ? roundResult(result) : waiting(),
     make("div", "row choices", Boolean(result?.guesses) && button(words.review.button, () => act({ do: "review", args: [String(result?.round)] }), "primary"),
       button(words.lobby.playAlone, () => act({ do: "menu" })), button(words.theory.button, () => act({ do: "theory" }))),
     scores,
@@ -92,13 +92,13 @@ export function showLobby() {
     /** @param {Partial<Table>} table */
     const shown = (table) => ((over ?? result)?.place?.low ? { rows: table.rows } : table);
     const round = contest.finished ? undefined : contest.round;
-    fill(scores, round?.rows && card(words.contest.practiceResults, standingsTable(shown(round))),
-      contest.scorers > 0 && card(words.contest.standings, standingsTable(shown(contest))),
-      round && round.solved > 0 && card(words.contest.histogram, histogram(round.histogram)));
+    fill(scores, round?.rows && pane(words.contest.practiceResults, standingsTable(shown(round))),
+      contest.scorers > 0 && pane(words.contest.standings, standingsTable(shown(contest))),
+      round && round.solved > 0 && pane(words.contest.histogram, histogram(round.histogram)));
   });
 }
 
-const waiting = () => make("section", "card verdict", make("div", "bobbing", make("i"), make("i"), make("i")),
+const waiting = () => make("section", "pane verdict", make("div", "bobbing", make("i"), make("i"), make("i")),
   make("h2", "", seat.done_with ? words.lobby.doneWith(seat.done_with) : words.lobby.youAreIn),
   make("p", "faint", seat.done_with ? words.lobby.waitForOthers : words.lobby.waitForRound));
 
@@ -106,11 +106,11 @@ const waiting = () => make("section", "card verdict", make("div", "bobbing", mak
 const rank = (place) => place && !place.low && make("div", "place", make("b", `medal rank-${place.rank}`, words.rank(place.rank)), make("p", "", words.lobby.place(place)));
 
 /** @param {RoundOver} result */
-const roundResult = (result) => make("section", "card verdict", make("h2", "", words.lobby.roundOver(result.round)),
+const roundResult = (result) => make("section", "pane verdict", make("h2", "", words.lobby.roundOver(result.round)),
   rank(result.place), make("p", "", words.lobby.result(result)), make("p", "faint", words.lobby.waitForRound));
 
 /** @param {Over} over */
-const finale = (over) => make("section", "card verdict", confetti(), make("h2", "", words.contest.finished), rank(over.place),
+const finale = (over) => make("section", "pane verdict", confetti(), make("h2", "", words.contest.finished), rank(over.place),
   over.place?.low && make("p", "", words.lobby.solved(over.place.solved)), podium(over));
 
 async function leave() {
@@ -132,7 +132,7 @@ export function showQuestion(ask) {
   enter("question", correcting ? [{ do: "answer" }] : [],
     make("div", "hero", !correcting && make("p", "", words.signIn.joining), make("h2", "", isolated(ask.title || words.contest.untitled)),
       make("p", "", words.contest.hostedBy(ask))),
-    card(words.lobby.hostAsks, form(async (outcome) => {
+    pane(words.lobby.hostAsks, form(async (outcome) => {
       const reply = await insist({ say: answer.value, prompt: "answer", contest: ask.code });
       // An answer whose reply was lost has got the player in already.
       if (screenName() !== "question") return;
@@ -144,7 +144,7 @@ export function showQuestion(ask) {
 /** The address keeps the code, so that a reload tries again. @param {string} code @param {Reply} refusal */
 export function showRefusal(code, refusal) {
   const retry = () => act({ do: "join", args: [code] });
-  enter("refused", [], card(words.lobby.cannotJoin(code), make("p", "caution", refusal.message), row(button(words.lobby.retry, retry, "primary"), wayOut())));
+  enter("refused", [], pane(words.lobby.cannotJoin(code), make("p", "caution", refusal.message), row(button(words.lobby.retry, retry, "primary"), wayOut())));
 }
 
 function wayOut() {

@@ -1,9 +1,9 @@
 // The screen from which a player picks a game, or joins a contest.
 import { heed, signedIn, welcome } from "./account.js";
 import { button, field, form, input, submit, tabs } from "./controls.js";
-import { card, fill, isolated, make, row } from "./dom.js";
-import { homeworkCard } from "./homework.js";
-import { insist, send } from "./link.js";
+import { fill, isolated, make, pane, row } from "./dom.js";
+import { homeworkPane } from "./homework.js";
+import { insist, send } from "./connection.js";
 import { seat, showLobby } from "./lobby.js";
 import { act, enter, show } from "./play.js";
 import { codeForm } from "./signin.js";
@@ -33,22 +33,22 @@ export function showMenu(newest = choices) {
     fill(about, opponent === "adversary" ? words.menu.aboutAdversary : words.menu.aboutRandom);
   };
   face(opponent);
-  enter("menu", [], seat.code && !seat.over && !seat.kicked && seatCard(), signedIn?.class && homeworkCard(act), joinCard(),
+  enter("menu", [], seat.code && !seat.over && !seat.kicked && seatPane(), signedIn?.class && homeworkPane(act), joinPane(),
     make("section", "stack",
       make("div", "spread", make("h2", "", words.menu.title), tabs(words.opponent.label, Object.entries(words.opponent.names), opponent, face)),
       about, tiles, make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile))),
-    card("", make("div", "spread", make("div", "", make("h2", "", words.menu.learn), make("p", "faint", words.menu.aboutLearn)), row(
+    pane("", make("div", "spread", make("div", "", make("h2", "", words.menu.learn), make("p", "faint", words.menu.aboutLearn)), row(
       button(words.review.button, () => act({ do: "review" })),
       button(words.stats.title, () => act({ do: "stats" })),
       button(words.theory.button, () => act({ do: "theory" }))))),
     make("details", "typing", make("summary", "", words.menu.typing), commandForm()));
 }
 
-const seatCard = () =>
-  card("", make("div", "spread", make("h2", "", isolated(seat.title || words.contest.untitled)), button(words.lobby.back, showLobby, "primary")));
+const seatPane = () =>
+  pane("", make("div", "spread", make("h2", "", isolated(seat.title || words.contest.untitled)), button(words.lobby.back, showLobby, "primary")));
 
-function joinCard() {
-  return make("section", "card joining", make("h2", "", words.signIn.joinTitle), codeForm(async (code, outcome) => {
+function joinPane() {
+  return make("section", "pane joining", make("h2", "", words.signIn.joinTitle), codeForm(async (code, outcome) => {
     const reply = await insist({ do: "join", args: [code] });
     if (reply.type === "error") outcome.tell(reply);
     else show(reply, []);
@@ -79,7 +79,7 @@ export function tile(name, title, about, notes, request) {
 function commandForm() {
   const line = input({ maxlength: 400 });
   const printed = make("pre");
-  return card("", form(async (outcome) => {
+  return pane("", form(async (outcome) => {
     const typed = line.value.trim();
     const reply = typed ? await send(typed) : undefined;
     fill(printed);

@@ -1,13 +1,13 @@
 // The moderator's page. Its lists change only when she acts or asks, so that no row moves under a finger.
 import { callToRound, connectAsPlayer } from "./account.js";
 import { button, cancelButton, confirmed, dialog, field, form, input, Outcome, select, settle, submit } from "./controls.js";
-import { card, fill, isolated, make, row } from "./dom.js";
+import { fill, isolated, make, pane, row } from "./dom.js";
 import { screenName, showScreen } from "./frame.js";
-import { send } from "./link.js";
+import { send } from "./connection.js";
 import { showSignIn } from "./signin.js";
 import { day, levelName, words } from "./words.js";
 
-/** @import {ReplyOf} from "./link.js" */
+/** @import {ReplyOf} from "./connection.js" */
 /** @import {Listing, LogRow, NameRow, Request} from "./protocol.js" */
 
 const lists = { names: make("ul", "seats"), contests: make("ul", "seats"), log: make("ul", "log") };
@@ -21,7 +21,7 @@ export function start() {
 /** @param {ReplyOf<"welcome">} welcome */
 function welcomed(welcome) {
   callToRound(welcome);
-  if (!welcome.moderator) return showScreen("refused", card(words.bar.mod, make("p", "caution", words.mod.notYou)));
+  if (!welcome.moderator) return showScreen("refused", pane(words.bar.mod, make("p", "caution", words.mod.notYou)));
   if (screenName() !== "mod") {
     const name = input();
     const time = select(Object.entries(words.mod.times));
@@ -30,15 +30,15 @@ function welcomed(welcome) {
       make("div", "spread heading", make("h2", "", words.bar.mod), button(words.mod.refresh, refresh)),
       make("div", "pair",
         make("div", "stack",
-          card(words.mod.names, form(() => manage(name.value.trim()), row(field(words.mod.anyName, name), submit(words.seats.manage, ""))),
+          pane(words.mod.names, form(() => manage(name.value.trim()), row(field(words.mod.anyName, name), submit(words.seats.manage, ""))),
             outcomes.names.element, lists.names),
-          card(words.mod.contests, outcomes.contests.element, lists.contests)),
+          pane(words.mod.contests, outcomes.contests.element, lists.contests)),
         make("div", "stack",
-          card(words.mod.sweep, make("p", "faint", words.mod.aboutSweep),
+          pane(words.mod.sweep, make("p", "faint", words.mod.aboutSweep),
             form((outcome) => act(outcome, { do: "mod sweep", args: [time.value] }), row(field(words.mod.madeIn, time), submit(words.mod.sweepThem))),
             form((outcome) => act(outcome, { do: "mod sweep", args: ["undo"] }), row(submit(words.mod.undoSweep, "quiet small")))),
-          card(words.mod.reset, form((outcome) => act(outcome, { do: "mod reset", args: [level.value] }), row(field(words.level, level), submit(words.mod.resetIt, "")))),
-          card(words.mod.log, lists.log))));
+          pane(words.mod.reset, form((outcome) => act(outcome, { do: "mod reset", args: [level.value] }), row(field(words.level, level), submit(words.mod.resetIt, "")))),
+          pane(words.mod.log, lists.log))));
   }
   return refresh();
 }

@@ -5,7 +5,7 @@ import { showDinosaur } from "./dinosaur.js";
 import { announce, route, screenName, setAddress, showScreen } from "./frame.js";
 import { shownGame, showGame } from "./game.js";
 import { showReview, showStats, showTheory } from "./learn.js";
-import { insist, parts, send } from "./link.js";
+import { insist, parts, send } from "./connection.js";
 import { forgetSeat, hear, seat, showLobby, showQuestion, showRefusal } from "./lobby.js";
 import { tab } from "./memory.js";
 import { setChoices, showMenu } from "./menu.js";
@@ -14,7 +14,7 @@ import { showSignIn } from "./signin.js";
 import { words } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {ReplyOf} from "./link.js" */
+/** @import {ReplyOf} from "./connection.js" */
 /** @import {Reply, Request} from "./protocol.js" */
 
 export function start() {

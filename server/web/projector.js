@@ -5,7 +5,7 @@ import { byId, fill, isolated, make, redraw, setText } from "./dom.js";
 import { redrawToFit, shrink, trim } from "./fit.js";
 import { route } from "./frame.js";
 import { invitation } from "./invite.js";
-import { connect, send } from "./link.js";
+import { connect, send } from "./connection.js";
 import { words } from "./words.js";
 
 /** @import {Fits} from "./fit.js" */
@@ -14,7 +14,7 @@ import { words } from "./words.js";
 const clock = new Clock();
 const title = make("h1");
 const status = make("p", { class: "status", role: "status" });
-const stage = make("div", "stage");
+const canvas = make("div", "canvas");
 /** @type {Contest | undefined} */
 let shown;
 /** Those who have been on the screen before, and so do not pop in. */
@@ -22,7 +22,7 @@ let known = new Set();
 
 export function start() {
   document.body.dataset.screen = "projector";
-  fill(byId("screen"), make("div", "masthead", title, status), stage);
+  fill(byId("screen"), make("div", "masthead", title, status), canvas);
   connect(watch, show);
   addEventListener("resize", () => shown && showContest(shown));
 }
@@ -37,10 +37,10 @@ function show(reply) {
   if (reply.type === "contest") return showContest(reply);
   if (reply.type === "boards" && reply.class) return location.replace(`/top?players=${reply.class.code}`);
   shown = undefined;
-  stage.dataset.stage = "message";
+  canvas.dataset.layout = "message";
   setText(title, words.product);
   setText(status, "");
-  redraw(stage, reply, () => [make("p", "thanks", reply.message)]);
+  redraw(canvas, reply, () => [make("p", "thanks", reply.message)]);
   if (reply.type === "error" && reply.code === "unavailable") setTimeout(watch, 2000);
 }
 
@@ -53,8 +53,8 @@ function showContest(contest) {
   setText(status, finished ? words.contest.finished : round ? words.contest.roundName(round) : words.contest.hostedBy(contest));
   if (round?.open) clock.run(round.seconds_left);
   else clock.stop();
-  stage.dataset.stage = finished ? "finished" : round ? "round" : "gathering";
-  redrawToFit(stage, { ...contest, round: { ...round, seconds_left: 0 } }, (fits) =>
+  canvas.dataset.layout = finished ? "finished" : round ? "round" : "gathering";
+  redrawToFit(canvas, { ...contest, round: { ...round, seconds_left: 0 } }, (fits) =>
     (finished ? finale(contest, fits) : round ? inRound(contest, round, fits) : gathering(contest, fits)));
 }
 

@@ -1,4 +1,4 @@
-// The picture of a class: a lane for each style, a column for each stage, and a dot for each student.
+// The picture of a class: a lane for each style, a column for each milestone, and a dot for each student.
 import { classWords } from "./class-words.js";
 import { button } from "./controls.js";
 import { make, styled, svg } from "./dom.js";
@@ -8,11 +8,11 @@ import { grouped } from "./words.js";
 /** @import {StyleCount} from "./protocol.js" */
 
 /**
- * A student's way through the stages.
+ * A student's way through the milestones.
  * @typedef {object} Path
  * @property {string} name
- * @property {(string | undefined)[]} styles one a stage: none where they did not play, and empty after too few guesses
- * @property {(stage: number) => unknown} open shows their search
+ * @property {(string | undefined)[]} styles one a milestone: none where they did not play, and empty after too few guesses
+ * @property {(milestone: number) => unknown} open shows their search
  */
 
 const text = classWords.report;
@@ -43,22 +43,22 @@ function ribbon(from, to, width) {
 
 /**
  * @param {StyleCount[]} styles
- * @param {[name: string, about?: string][]} stages
+ * @param {[name: string, about?: string][]} milestones
  * @param {Path[]} paths
  */
-export function picture(styles, stages, paths) {
+export function picture(styles, milestones, paths) {
   const lanes = [...styles, ...(paths.some((path) => path.styles.includes("")) ? [{ style: "", means: text.noStyle }] : [])];
   /** @type {Map<Path, HTMLElement[]>} */
   const dots = new Map(paths.map((path) => [path, []]));
   /** @param {HTMLElement} element @param {number} lane @param {number} column */
   const at = (element, lane, column, span = 1) => styled(element, { row: lane + 2, column, span });
 
-  /** The table below the picture is the way for a keyboard. @param {Path} path @param {string} style @param {number} stage */
-  function dot(path, style, stage) {
-    const element = button("", () => path.open(stage), "dot");
+  /** The table below the picture is the way for a keyboard. @param {Path} path @param {string} style @param {number} milestone */
+  function dot(path, style, milestone) {
+    const element = button("", () => path.open(milestone), "dot");
     element.tabIndex = -1;
     Object.assign(element.dataset, { name: path.name, initials: initials(path.name) });
-    element.setAttribute("aria-label", text.dot(path.name, text.styles[style], stages[stage][0]));
+    element.setAttribute("aria-label", text.dot(path.name, text.styles[style], milestones[milestone][0]));
     dots.get(path)?.push(element);
     for (const event of ["pointerenter", "pointerleave"]) {
       element.addEventListener(event, () => dots.get(path)?.forEach((same) => same.classList.toggle("traced", event === "pointerenter")));
@@ -68,22 +68,22 @@ export function picture(styles, stages, paths) {
 
   const cells = lanes.flatMap(({ style, means }, lane) => [
     at(make("div", `lane ${styleClass(style)}`, make("b", "", text.styles[style]), make("small", "faint", means)), lane, 1),
-    ...stages.map((_, stage) => {
-      const here = paths.filter((path) => path.styles[stage] === style);
+    ...milestones.map((_, milestone) => {
+      const here = paths.filter((path) => path.styles[milestone] === style);
       return at(make("div", `crowd ${styleClass(style)} ${here.length > 0 ? "" : "nobody"}`, make("b", "", grouped(here.length)),
-        ...here.slice(0, mostDots).map((path) => dot(path, style, stage)),
-        here.length > mostDots && make("small", "", text.more(here.length - mostDots))), lane, 2 * stage + 2);
+        ...here.slice(0, mostDots).map((path) => dot(path, style, milestone)),
+        here.length > mostDots && make("small", "", text.more(here.length - mostDots))), lane, 2 * milestone + 2);
     })]);
 
-  const moves = stages.slice(1).flatMap((_, stage) => lanes.flatMap((left, from) => lanes.map(({ style }, to) =>
-    ({ stage, from, to, style, count: paths.filter((path) => path.styles[stage] === left.style && path.styles[stage + 1] === style).length }))));
+  const moves = milestones.slice(1).flatMap((_, milestone) => lanes.flatMap((left, from) => lanes.map(({ style }, to) =>
+    ({ milestone, from, to, style, count: paths.filter((path) => path.styles[milestone] === left.style && path.styles[milestone + 1] === style).length }))));
   const fullest = Math.max(...moves.map((move) => move.count), 6);
-  const ribbons = moves.filter((move) => move.count > 0).map(({ stage, from, to, style, count }) =>
+  const ribbons = moves.filter((move) => move.count > 0).map(({ milestone, from, to, style, count }) =>
     at(make("div", `ribbon ${styleClass(style)}`, ribbon(from, to, Math.max(widestRibbon * count / fullest, 1.5))),
-      Math.min(from, to), 2 * stage + 3, Math.abs(from - to) || 1));
+      Math.min(from, to), 2 * milestone + 3, Math.abs(from - to) || 1));
 
-  const headings = stages.map(([name, about], stage) => at(make("div", "milestone", make("b", "", name), about && make("small", "faint", about)), -1, 2 * stage + 2));
+  const headings = milestones.map(([name, about], milestone) => at(make("div", "milestone", make("b", "", name), about && make("small", "faint", about)), -1, 2 * milestone + 2));
   const size = paths.length > mostInitialled ? "crowded" : paths.length > mostInitialled / 2 ? "busy" : "";
   const element = make("div", `picture ${size}`, ...headings, ...ribbons, ...cells);
-  return styled(element, { columns: stages.map(() => "minmax(0, 1fr)").join(" var(--between) ") });
+  return styled(element, { columns: milestones.map(() => "minmax(0, 1fr)").join(" var(--between) ") });
 }

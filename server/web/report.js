@@ -2,10 +2,10 @@
 import { figures } from "./charts.js";
 import { classWords } from "./class-words.js";
 import { button, linkButton, Outcome, settle, tabs } from "./controls.js";
-import { card, fill, isolated, make, redraw, row, table } from "./dom.js";
+import { fill, isolated, make, pane, redraw, row, table } from "./dom.js";
 import { finder } from "./finder.js";
 import { setAddress } from "./frame.js";
-import { send } from "./link.js";
+import { send } from "./connection.js";
 import { initials, picture, styleClass, styleTag } from "./report-picture.js";
 import { question, showRounds, showTerm } from "./search.js";
 import { grouped, words } from "./words.js";
@@ -18,10 +18,10 @@ const text = classWords.report;
 const mostVisits = 5;
 
 /** @param {HTMLElement} drawn */
-const pictureCard = (drawn) => card("", make("div", "spread", make("h2", "", text.picture), make("small", "faint", text.aboutPicture)), drawn);
+const picturePane = (drawn) => pane("", make("div", "spread", make("h2", "", text.picture), make("small", "faint", text.aboutPicture)), drawn);
 
 /** @param {...Child} more */
-const nothingYet = (...more) => card(text.empty, make("p", "faint", text.aboutEmpty), ...more);
+const nothingYet = (...more) => pane(text.empty, make("p", "faint", text.aboutEmpty), ...more);
 
 /**
  * @template {{name: string, style: string}} Row
@@ -31,7 +31,7 @@ const nothingYet = (...more) => card(text.empty, make("p", "faint", text.aboutEm
  * @param {(student: Row) => unknown} open
  */
 function visits(title, students, styles, open) {
-  return card(title, students.length === 0 && make("p", "faint", text.nobody),
+  return pane(title, students.length === 0 && make("p", "faint", text.nobody),
     ...students.slice(0, mostVisits).map((student) => {
       const element = button("", () => open(student), `visit ${styleClass(student.style)}`);
       fill(element, make("span", { class: "dot", "aria-hidden": "true", "data-initials": initials(student.name) }),
@@ -42,14 +42,14 @@ function visits(title, students, styles, open) {
 }
 
 /**
- * The card that lists every student. Its search field outlasts a refresh.
+ * The pane that lists every student. Its search field outlasts a refresh.
  * @template {{name: string}} Row
  */
 class Everybody {
   #finder = finder(() => this.#draw());
   #table = make("div", { class: "everybody", tabindex: 0 });
   #draw = () => {};
-  element = card("", make("div", "spread", make("h2", "", text.everybody), this.#finder.field), this.#table, this.#finder.more);
+  element = pane("", make("div", "spread", make("h2", "", text.everybody), this.#finder.field), this.#table, this.#finder.more);
 
   constructor() {
     this.element.hidden = true;
@@ -102,7 +102,7 @@ export class ContestReport {
     const reply = await send({ do: "report", args: [contest.code] });
     if (reply?.type === "report") return redraw(this.#summary, reply, () => this.#draw(reply));
     this.#askedAt = "";
-    if (reply) redraw(this.#summary, reply, () => [card("", this.#outcome.element)]);
+    if (reply) redraw(this.#summary, reply, () => [pane("", this.#outcome.element)]);
     this.#outcome.tell(reply);
   }
 
@@ -123,14 +123,14 @@ export class ContestReport {
     const latest = innerWidth < 700 ? 1 : 3;
     const drawn = [rounds[0], ...rounds.slice(1).slice(-latest)];
     const paths = byName.map((student) => ({
-      name: student.name, styles: drawn.map(({ number }) => gameOf(student, number)?.style), open: (/** @type {number} */ stage) => open(student, drawn[stage].number),
+      name: student.name, styles: drawn.map(({ number }) => gameOf(student, number)?.style), open: (/** @type {number} */ milestone) => open(student, drawn[milestone].number),
     }));
-    return [pictureCard(picture(styles, drawn.map((round) => [text.round(round), text.level(round)]), paths)), visits(text.visit, rows.slice(0, visit), styles, open)];
+    return [picturePane(picture(styles, drawn.map((round) => [text.round(round), text.level(round)]), paths)), visits(text.visit, rows.slice(0, visit), styles, open)];
   }
 }
 
-/** @param {Classroom} room @returns {Section} */
-export function termReport(room) {
+/** @param {Classroom} classroom @returns {Section} */
+export function termReport(classroom) {
   const summary = make("div", "summary");
   /** @type {Everybody<Progress>} */
   const everybody = new Everybody();
@@ -138,7 +138,7 @@ export function termReport(room) {
   /** @param {ClassReport} term */
   function draw({ rows, styles, homework }) {
     /** @param {Progress} student */
-    const open = (student) => showTerm(room, student, styles);
+    const open = (student) => showTerm(classroom, student, styles);
     const played = rows.filter((student) => student.last_played);
     everybody.show(played.length > 0 ? rows : [], [text.first, text.lately, text.games, ...(homework.length > 0 ? [text.homework] : [])], (student) => [
       student.last_played ? styleTag(student.first) : make("small", "faint", text.absent),
@@ -147,15 +147,15 @@ export function termReport(room) {
       ...(homework.length > 0 ? [student.missing.length > 0 ? make("span", "pill away", text.missing(student.missing)) : make("span", "pill good", text.done)] : []),
     ], open);
     if (played.length === 0) {
-      return [nothingYet(row(rows.length > 0 ? button(classWords.contests.start, () => room.open("contests"), "primary") : button(classWords.list.add, () => room.open("add"), "primary")))];
+      return [nothingYet(row(rows.length > 0 ? button(classWords.contests.start, () => classroom.open("contests"), "primary") : button(classWords.list.add, () => classroom.open("add"), "primary")))];
     }
 
     const paths = played.map((student) => ({
-      name: student.name, styles: [student.first, student.style], open: (/** @type {number} */ stage) => showTerm(room, student, styles, stage === 0),
+      name: student.name, styles: [student.first, student.style], open: (/** @type {number} */ milestone) => showTerm(classroom, student, styles, milestone === 0),
     }));
     const rank = (/** @type {Progress} */ student) => styles.findIndex(({ style }) => style === student.style);
     const needy = rows.filter((student) => student.needs_help).sort((a, b) => rank(b) - rank(a));
-    const drawn = pictureCard(picture(styles, [[text.first], [text.lately]], paths));
+    const drawn = picturePane(picture(styles, [[text.first], [text.lately]], paths));
     drawn.append(figures([text.halving, grouped(rows.filter((student) => student.style === "halving").length)],
       [text.haveImproved, grouped(rows.filter((student) => student.improved).length)],
       [text.needHelp, grouped(needy.length)], [text.notPlayed, grouped(rows.length - played.length)]));
@@ -163,7 +163,7 @@ export function termReport(room) {
   }
 
   async function refresh() {
-    const term = await room.read("class report");
+    const term = await classroom.read("class report");
     if (term?.type === "class-report") redraw(summary, term, () => draw(term));
   }
   return { element: make("div", "stack report", summary, everybody.element), refresh };

@@ -2,7 +2,7 @@
 import { renewCards } from "./cards.js";
 import { classWords } from "./class-words.js";
 import { button, cancelButton, closeDialog, confirmed, dialog, field, form, input, Outcome, settle, submit } from "./controls.js";
-import { card, fill, isolated, make, redraw, row, setText } from "./dom.js";
+import { fill, isolated, make, pane, redraw, row, setText } from "./dom.js";
 import { finder } from "./finder.js";
 import { announce } from "./frame.js";
 import { day, grouped, words } from "./words.js";
@@ -12,19 +12,19 @@ import { day, grouped, words } from "./words.js";
 
 const text = classWords.roster;
 
-/** @param {Classroom} room @returns {Section} */
-export function roster(room) {
+/** @param {Classroom} classroom @returns {Section} */
+export function roster(classroom) {
   /** @type {Student[]} */
   let students = [];
   /** Rows outlast a refresh, and so do their outcomes. @type {Map<number | undefined, {item: HTMLElement, facts: HTMLElement, outcome: Outcome}>} */
   const rows = new Map();
   const [title, unused, list] = [make("h2"), make("span", "faint"), make("ul", "roster")];
   const renewed = new Outcome();
-  const renew = button(classWords.cards.renew, () => renewCards(room, renewed));
+  const renew = button(classWords.cards.renew, () => renewCards(classroom, renewed));
   const search = finder(draw);
 
   async function refresh() {
-    const reply = await room.read("class roster");
+    const reply = await classroom.read("class roster");
     if (reply?.type !== "roster") return;
     students = reply.rows;
     draw();
@@ -49,7 +49,7 @@ export function roster(room) {
     /** @param {string} label @param {() => unknown} action */
     const control = (label, action) => Object.assign(button(label, action, "small"), { title: text.action(label, student) });
     redraw(item, student.name, () => [facts, make("div", "row",
-      control(classWords.cards.renewOne, () => renewCards(room, outcome, student)),
+      control(classWords.cards.renewOne, () => renewCards(classroom, outcome, student)),
       control(text.rename, () => rename(student, outcome)), control(text.drop, () => drop(student, outcome))), outcome.element]);
     redraw(facts, student, () => [
       make("span", "faint", grouped(student.row ?? 0)),
@@ -63,7 +63,7 @@ export function roster(room) {
   function rename(student, beside) {
     const name = input({ value: student.name, autocapitalize: "words" });
     dialog(text.renaming(student), form(async (outcome) => {
-      const reply = await room.ask("class rename", `#${student.row}`, name.value);
+      const reply = await classroom.ask("class rename", `#${student.row}`, name.value);
       if (!outcome.tell(reply)) return;
       closeDialog();
       beside.tell(reply);
@@ -75,13 +75,13 @@ export function roster(room) {
   /** @param {Student} student @param {Outcome} outcome */
   async function drop(student, outcome) {
     if (!(await confirmed(text.dropping(student)))) return;
-    const reply = await room.askAgreed("class drop", `#${student.row}`);
+    const reply = await classroom.askAgreed("class drop", `#${student.row}`);
     if (outcome.tell(reply)) announce(reply?.message); // the row is about to go
     await refresh();
   }
 
-  const element = card("",
-    make("div", "spread", make("div", "", title, unused), row(button(classWords.list.add, () => room.open("add"), "primary"), renew)),
+  const element = pane("",
+    make("div", "spread", make("div", "", title, unused), row(button(classWords.list.add, () => classroom.open("add"), "primary"), renew)),
     renewed.element, row(search.field), list, search.more);
   return { element, refresh };
 }

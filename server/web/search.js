@@ -4,7 +4,7 @@ import { classWords } from "./class-words.js";
 import { cancelButton, dialog, Outcome, select } from "./controls.js";
 import { fill, isolated, make } from "./dom.js";
 import { homeworkList } from "./homework.js";
-import { send } from "./link.js";
+import { send } from "./connection.js";
 import { styleClass, styleTag } from "./report-picture.js";
 import { grouped, words } from "./words.js";
 
@@ -82,9 +82,9 @@ export function showRounds(contest, { seat, name, games }, styles, round) {
   });
 }
 
-/** Opens at the student's latest game that shows a style, or at their first. @param {Classroom} room @param {Student} student @param {StyleCount[]} styles */
-export async function showTerm(room, student, styles, first = false) {
-  const reply = await room.ask("class report", `#${student.row}`);
+/** Opens at the student's latest game that shows a style, or at their first. @param {Classroom} classroom @param {Student} student @param {StyleCount[]} styles */
+export async function showTerm(classroom, student, styles, first = false) {
+  const reply = await classroom.ask("class report", `#${student.row}`);
   if (reply?.type !== "student-report") return showGames(student.name, [], 0, () => [refusal(reply)]);
   const { games, homework } = reply;
   const telling = games.flatMap((game, i) => (game.style ? [i] : []));

@@ -1,6 +1,6 @@
 // The host's live list of seats. Rows stay in seat order, so that none moves under a finger.
 import { button, cancelButton, checkbox, closeDialog, confirmed, dialog, field, form, input, Outcome, submit } from "./controls.js";
-import { card, fill, isolated, make, redraw, row, setText } from "./dom.js";
+import { fill, isolated, make, pane, redraw, row, setText } from "./dom.js";
 import { grouped, words } from "./words.js";
 
 /** @import {Reply, Request, SeatRow, Who} from "./protocol.js" */
@@ -33,7 +33,7 @@ export class Seats {
     this.#command = command;
     this.#search.addEventListener("input", () => this.#who && this.show(this.#who));
     this.#answers.addEventListener("change", () => command(this.request()));
-    this.element = card(this.#title, this.#counts, row(this.#search, this.#answersField), this.#list, this.#more, this.#asking, this.#bulkKick());
+    this.element = pane(this.#title, this.#counts, row(this.#search, this.#answersField), this.#list, this.#more, this.#asking, this.#bulkKick());
   }
 
   #bulkKick() {

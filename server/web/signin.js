@@ -1,9 +1,9 @@
 // The ways in: a contest's code, a new name, or a name with its player code.
 import { cardsOnly, signIn } from "./account.js";
 import { button, field, form, input, submit } from "./controls.js";
-import { card, isolated, make, row } from "./dom.js";
+import { isolated, make, pane, row } from "./dom.js";
 import { logo, plainCode, route, screenName, setAddress, showScreen } from "./frame.js";
-import { insist } from "./link.js";
+import { insist } from "./connection.js";
 import { words } from "./words.js";
 
 /** @import {Outcome} from "./controls.js" */
@@ -16,10 +16,10 @@ export function showSignIn() {
   if (screenName() === "sign-in") return;
   const { page, code } = route();
   if (page === "mod" || (cardsOnly && page && page !== "join")) return showReturning("");
-  if (page && page !== "join") return showName(card(words.signIn.toHost, make("p", "faint", words.signIn.hostAdvice), nameForm(true)));
+  if (page && page !== "join") return showName(pane(words.signIn.toHost, make("p", "faint", words.signIn.hostAdvice), nameForm(true)));
   const contest = codeForm(invite, { value: code, "data-focus": page === "join" });
   showName(make("div", "hero", logo(), make("p", "", words.signIn.tagline)),
-    ...(cardsOnly && !page ? [card("", nameForm(true))] : [card(words.signIn.joinTitle, contest), card(words.signIn.soloTitle, nameForm(false))]));
+    ...(cardsOnly && !page ? [pane("", nameForm(true))] : [pane(words.signIn.joinTitle, contest), pane(words.signIn.soloTitle, nameForm(false))]));
   if (code) contest.querySelector("button")?.click();
 }
 
@@ -57,7 +57,7 @@ async function invite(code, outcome) {
   showName(
     make("div", "hero", make("p", "", words.signIn.joining), make("h2", "", isolated(contest.title || words.contest.untitled)),
       make("p", "", words.contest.hostedBy(contest)), make("p", "pill", contest.code)),
-    card("", caution && make("p", "caution", caution), nameForm(true)),
+    pane("", caution && make("p", "caution", caution), nameForm(true)),
     button(words.signIn.otherContest, () => location.assign("/join"), "plain"));
 }
 
@@ -76,7 +76,7 @@ function nameForm(focused) {
 function showReturning(taken) {
   const name = input({ value: taken, autocomplete: "username", "data-focus": !taken });
   const code = input({ type: "password", autocomplete: "off", "data-focus": Boolean(taken) });
-  showScreen("sign-in", card(taken ? words.signIn.taken(taken) : words.signIn.returning,
+  showScreen("sign-in", pane(taken ? words.signIn.taken(taken) : words.signIn.returning,
     taken && make("p", "faint", words.signIn.takenAdvice),
     form(async (outcome) => outcome.tell(await signIn(name.value.trim(), code.value)) || code.select(),
       field(words.signIn.name, name), field(words.account.yourCode, code),

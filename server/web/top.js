@@ -7,7 +7,7 @@ import { fill, make, redraw, setText, table } from "./dom.js";
 import { redrawToFit, shrink, trim } from "./fit.js";
 import { screenName, setAddress, showScreen } from "./frame.js";
 import { invitation } from "./invite.js";
-import { send } from "./link.js";
+import { send } from "./connection.js";
 import { grouped, levelName, minutes, words } from "./words.js";
 
 /** @import {Fits} from "./fit.js" */
@@ -20,7 +20,7 @@ const choice = new URLSearchParams(location.search);
 /** As in wall.css. */
 const wall = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 const filters = make("div", "filters");
-const stage = make("div", { class: "stage", "data-stage": "boards" });
+const canvas = make("div", { class: "canvas", "data-layout": "boards" });
 const latest = make("p", { class: "latest", role: "status" });
 /** @type {Boards | undefined} */
 let shown;
@@ -38,7 +38,7 @@ export function start() {
 }
 
 async function watch() {
-  if (screenName() !== "top") showScreen("top", filters, stage, latest);
+  if (screenName() !== "top") showScreen("top", filters, canvas, latest);
   const reply = await send({ do: "watch", args: ["10", ...["period", "players"].flatMap((name) => choice.get(name) ?? [])] });
   if (reply?.type === "error" && reply.code === "unavailable") setTimeout(watch, 2000);
   if (reply?.type === "boards") shown = undefined;
@@ -53,7 +53,7 @@ function show(reply) {
     draw();
   } else if (reply.type === "error" || reply.type === "deleted") {
     shown = undefined;
-    redraw(stage, reply, () => [make("p", "thanks", reply.message)]);
+    redraw(canvas, reply, () => [make("p", "thanks", reply.message)]);
   } else {
     callToRound(reply);
   }
@@ -89,7 +89,7 @@ function draw() {
   const offered = [chosen, played, pairs.slice(0, 1)].find((some) => some.length > 0) ?? [];
   const showing = (wall.matches ? [offered[turn % offered.length]] : offered).flat();
   const fresh = [...arrived].filter(([, time]) => Date.now() - time < freshTime).map(([key]) => key);
-  redrawToFit(stage, [showing, fresh, join], (fits) => {
+  redrawToFit(canvas, [showing, fresh, join], (fits) => {
     const door = wall.matches && join && make("section", "door", invitation(join));
     if (door) fits.push(() => shrink(door));
     return [...showing.map((board) => panel(board, fresh, fits)), door];

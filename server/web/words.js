@@ -54,7 +54,7 @@ export const words = {
   columns: { rank: "#", name: "Name", solved: "Solved", guesses: "Guesses", time: "Time", par: "par" },
   opponent: { label: "Against", names: { random: "Random number", adversary: "Adversary" } },
 
-  link: {
+  connection: {
     lost: "The connection is lost. Trying again…",
     closed: "The connection is closed.",
     again: "Connect again",

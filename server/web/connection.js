@@ -112,7 +112,7 @@ async function open() {
 
 /** @param {Reply} reply */
 function receive(reply) {
-  if (reply.type === "bye" && finalByes.includes(reply.code)) farewell = reply.message ?? words.link.closed;
+  if (reply.type === "bye" && finalByes.includes(reply.code)) farewell = reply.message ?? words.connection.closed;
   if (!reply.push) awaitingReply.shift()?.(reply);
   else if (reply.type !== "bye") handlers.pushed(reply);
 }
@@ -125,8 +125,8 @@ export function lose() {
   socket = undefined;
   ready = false;
   for (const resolve of awaitingReply.splice(0)) resolve(undefined);
-  if (farewell) return warn(farewell, button(words.link.again, open));
-  if (failures === 0) warn(words.link.lost);
+  if (farewell) return warn(farewell, button(words.connection.again, open));
+  if (failures === 0) warn(words.connection.lost);
   // The jitter keeps a whole class from coming back in the same instant.
   setTimeout(open, Math.min(250 * 2 ** failures++, longestRetry) * (0.5 + Math.random() / 2));
 }
@@ -137,7 +137,7 @@ async function explainFailure() {
   blocked = ways && failures > 0 ? blocked + 1 : 0;
   if (blocked !== 2) return;
   const commands = [ways.ssh, ways.telnet].filter(Boolean);
-  warn(words.link.blocked, commands.length > 0 && words.link.otherWays, ...commands.map((command) => make("code", "", command)));
+  warn(words.connection.blocked, commands.length > 0 && words.connection.otherWays, ...commands.map((command) => make("code", "", command)));
 }
 
 /** @param {...Child} children */
