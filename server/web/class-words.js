@@ -68,9 +68,9 @@ export const classWords = {
 
   roster: {
     title: /** @type {Phrase<number>} */ (n) => `Students (${grouped(n)})`,
-    none: "Nobody is in this class yet.", unused: "pane unused", neverPlayed: "no game yet", rename: "Rename", drop: "Drop",
+    none: "Nobody is in this class yet.", unused: "card unused", neverPlayed: "no game yet", rename: "Rename", drop: "Drop",
     played: /** @type {Phrase<string>} */ (date) => `played ${date}`,
-    unusedCount: /** @type {Phrase<number>} */ (n) => `${count(n, "pane")} not used yet`,
+    unusedCount: /** @type {Phrase<number>} */ (n) => `${count(n, "card")} not used yet`,
     action: /** @type {(action: string, student: Student) => string} */ (action, student) => `${action}: ${student.name}`,
     renaming: /** @type {Phrase<Student>} */ (student) => `Rename ${whom(student)}`,
     dropping: /** @type {(student: Student) => Question} */ (student) => ({
