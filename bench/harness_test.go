@@ -36,9 +36,7 @@ var programs = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	testkit.AtExit(func() { _ = os.RemoveAll(dir) })
-	build := exec.Command("go", "build", "-o", dir, "highlow", "highlow/bench/baseline")
-	build.Stderr = os.Stderr
-	return dir, build.Run()
+	return dir, testkit.Build("..", dir, ".", "./bench/baseline")
 })
 
 func built(b *testing.B, program string) string {

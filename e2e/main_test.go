@@ -28,13 +28,10 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	testkit.AtExit(func() { _ = os.RemoveAll(dir) })
-	// As users build it, whatever GOFLAGS says: the tests measure its memory.
-	install := exec.Command("go", "install", "-race=false", ".")
-	install.Dir, install.Env = "..", append(os.Environ(), "GOBIN="+dir)
-	if output, err := install.CombinedOutput(); err != nil {
-		log.Fatalf("%v: %s", err, output)
-	}
 	binary = filepath.Join(dir, "highlow")
+	if err := testkit.Build("..", binary, "."); err != nil {
+		log.Fatal(err)
+	}
 	testkit.Main(m)
 }
 

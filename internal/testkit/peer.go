@@ -24,7 +24,7 @@ type Peer struct {
 	Hang func()
 
 	mu      sync.Mutex
-	output  []byte
+	output  strings.Builder
 	read    int
 	ended   bool
 	changed chan struct{}
@@ -40,7 +40,8 @@ func NewPeer(t testing.TB, in io.WriteCloser, out io.Reader, hang func()) *Peer 
 			n, err := out.Read(buffer)
 			ended = err != nil
 			p.mu.Lock()
-			p.output, p.ended = append(p.output, buffer[:n]...), ended
+			p.output.Write(buffer[:n])
+			p.ended = ended
 			p.mu.Unlock()
 			select {
 			case p.changed <- struct{}{}:
@@ -92,7 +93,7 @@ func (p *Peer) Send(line string) { p.Type(line + p.Enter) }
 func (p *Peer) Transcript() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return string(p.output)
+	return p.output.String()
 }
 
 // take waits until find, given what is unread, says how much of it to take. It is
@@ -103,7 +104,7 @@ func (p *Peer) take(what string, find func(unread string, ended bool) int) (take
 	defer timeout.Stop()
 	for {
 		p.mu.Lock()
-		unread, ended := string(p.output[p.read:]), p.ended
+		unread, ended := p.output.String()[p.read:], p.ended
 		n := find(unread, ended)
 		p.read += max(n, 0)
 		p.mu.Unlock()
@@ -155,7 +156,14 @@ func (p *Peer) Before(pattern *regexp.Regexp) (text string, ok bool) {
 // Expect waits for a text, and returns everything up to its end.
 func (p *Peer) Expect(text string) string {
 	p.T.Helper()
-	return p.Match(regexp.QuoteMeta(text))[0]
+	taken, ok := p.take(text, func(unread string, _ bool) int {
+		if at := strings.Index(unread, text); at >= 0 {
+			return at + len(text)
+		}
+		return -1
+	})
+	require.True(p.T, ok, "the connection ended before %s; unread: %q", text, taken)
+	return taken
 }
 
 // Say enters a line, and waits for a text.

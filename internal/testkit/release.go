@@ -40,7 +40,6 @@ var buildLastRelease = sync.OnceValues(func() (string, error) {
 	for _, step := range [][]string{
 		{"git", "--git-dir", string(bytes.TrimSpace(repository)), "archive", "--output=source.tar", lastRelease},
 		{"tar", "-xf", "source.tar"},
-		{"go", "build", "-race=false", "-buildvcs=false", "-o", "highlow", "."},
 	} {
 		command := exec.Command(step[0], step[1:]...)
 		command.Dir = dir
@@ -48,5 +47,17 @@ var buildLastRelease = sync.OnceValues(func() (string, error) {
 			return "", fmt.Errorf("%s: %w: %s", step[0], err, output)
 		}
 	}
-	return filepath.Join(dir, "highlow"), nil
+	binary := filepath.Join(dir, "highlow")
+	return binary, Build(dir, binary, ".")
 })
+
+// Build compiles programs as a release is compiled, whatever GOFLAGS says. So tests measure
+// what users run, and all such builds share Go's cache, wherever their source is.
+func Build(source, output string, packages ...string) error {
+	build := exec.Command("go", append([]string{"build", "-race=false", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", "-o", output}, packages...)...)
+	build.Dir, build.Env = source, append(os.Environ(), "CGO_ENABLED=0")
+	if printed, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("go build: %w: %s", err, printed)
+	}
+	return nil
+}
