@@ -73,7 +73,10 @@ func (s *session) askNameFor(command, line string) error {
 }
 
 func (s *session) takeName(_ askingName, line string) (protocol.Reply, error) {
-	return s.loginWith(cmp.Or(line, s.suggestedName()), false)
+	if line == "" {
+		line = s.suggestedName()
+	}
+	return s.loginWith(line, false)
 }
 
 func (s *session) takeCode(st askingCode, line string) (protocol.Reply, error) {

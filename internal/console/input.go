@@ -51,11 +51,12 @@ func (in *input) read(stream io.Reader) {
 		}
 	}()
 	var decoder decoder
+	var keys []rune
 	buffer := make([]byte, readSize)
 	for {
 		start := time.Now()
 		n, err := stream.Read(buffer)
-		keys := decoder.decode(nil, buffer[:n], time.Since(start) > escapePause)
+		keys = decoder.decode(keys[:0], buffer[:n], time.Since(start) > escapePause)
 		if err != nil {
 			in.put(decoder.finish(keys), err)
 			return

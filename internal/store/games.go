@@ -32,14 +32,14 @@ func (tx *Tx) StartSolo(p Play) {
 
 // MoveSolo stores next, if the stored game is still open and as in p.
 func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
-	added := joinNumbers(next.Guesses[len(p.Guesses):])
-	if len(p.Guesses) > 0 && added != "" {
-		added = " " + added
+	const unchanged = ` WHERE player = $3 AND level = $4 AND adversary = $5 AND serial = $6 AND moves = $7 AND status = 'open'`
+	if len(p.Guesses) > 0 && next.Status == game.Open { // nearly every move, and so worth a statement that binds less
+		return tx.exec(`UPDATE games SET secret = $1, guesses = guesses || ' ' || CAST($2 AS BIGINT), moves = moves + 1`+unchanged,
+			next.Secret, next.Guesses[len(p.Guesses)], p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(len(p.Guesses)))
 	}
-	moved := tx.exec(`UPDATE games SET secret = $1, guesses = guesses || $2, moves = $3, status = $4
-		WHERE player = $5 AND level = $6 AND adversary = $7 AND serial = $8 AND moves = $9 AND status = 'open'`,
-		next.Secret, added, int64(len(next.Guesses)), string(next.Status),
-		p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(len(p.Guesses)))
+	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, moves = $8, status = $9`+unchanged,
+		next.Secret, joinNumbers(next.Guesses), p.Player, p.Level.Name, p.Adversary, p.Serial, len(p.Guesses),
+		len(next.Guesses), string(next.Status))
 	if moved && p.Adversary && len(p.Guesses) == 0 && len(next.Guesses) == 1 {
 		tx.beginRunGame(p)
 	}

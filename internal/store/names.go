@@ -15,11 +15,9 @@ const unindexed = `FROM players WHERE id > COALESCE((SELECT up_to FROM names_ind
 // PlayerNamed finds a player by any form of their name. Where two names of format 1
 // now compare equal, each finds its own player.
 func (tx *Tx) PlayerNamed(name string) (Player, bool) {
-	if p, found := tx.player(`p.name_key = $1`, identity.StoredKey(name)); found {
-		return p, true
-	}
-	return tx.player(`p.id = (SELECT MIN(id) FROM (SELECT id FROM players WHERE name_key = $1
-		UNION ALL SELECT player FROM name_keys WHERE name_key = $1) AS alike)`, identity.NameKey(name))
+	return tx.player(`p.id = COALESCE((SELECT id FROM players WHERE name_key = $1), (SELECT MIN(id) FROM
+		(SELECT id FROM players WHERE name_key = $2 UNION ALL SELECT player FROM name_keys WHERE name_key = $2) AS alike))`,
+		identity.StoredKey(name), identity.NameKey(name))
 }
 
 // NamesIndexed reports whether IndexNames has nothing to do.

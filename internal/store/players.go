@@ -36,18 +36,18 @@ func (p Player) PublicName() string {
 // CreatedAt is when the name was taken.
 func (p Player) CreatedAt() time.Time { return time.UnixMicro(p.ID) }
 
-func (tx *Tx) players(condition string, arg any) (players []Player) {
+func (tx *Tx) players(condition string, args ...any) (players []Player) {
 	var p Player
 	tx.query(`SELECT p.id, p.name, p.bot, p.hidden, p.code_hash, p.joined, f.player IS NOT NULL, m.player IS NOT NULL,
 		COALESCE(s.class, ''), COALESCE(s.name, '') FROM players p LEFT JOIN flagged_names f ON f.player = p.id
-		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = p.id WHERE `+condition, arg).
+		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = p.id WHERE `+condition, args...).
 		each(func() { players = append(players, p) },
 			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.CodeHash, &p.Joined, &p.Flagged, &p.Moderator, &p.Class, &p.RosterName)
 	return players
 }
 
-func (tx *Tx) player(condition string, arg any) (Player, bool) {
-	return first(tx.players(condition, arg))
+func (tx *Tx) player(condition string, args ...any) (Player, bool) {
+	return first(tx.players(condition, args...))
 }
 
 // Player finds a player by id.

@@ -40,6 +40,9 @@ func isJoiner(r rune) bool {
 // stand. All spaces become plain ones, and none is left at either end. Bytes that
 // are not UTF-8 become U+FFFD, so refuse such a line before cleaning it.
 func Clean(line string) string {
+	if !strings.ContainsFunc(line, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return strings.TrimSpace(line)
+	}
 	var clean strings.Builder
 	clean.Grow(len(line))
 	for last := ' '; line != ""; {
