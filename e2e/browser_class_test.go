@@ -138,7 +138,7 @@ func TestATermThroughThePage(t *testing.T) {
 	evaluate[string](p, `(control("Level").control.value = "easy", control("Due").control.value = "2099-01-16T18:00")`)
 	p.doubleTap("Set it", `text().includes("is set")`)
 	p.shows("Homework 1 is set, due Fri, Jan 16, 6:00 PM")
-	p.shows("Missing (4)")
+	p.shows("Still to do it (4)")
 	ada.press("Play on your own")
 	ada.shows("Homework 1: Easy")
 	ada.audit("a student's homework")

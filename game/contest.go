@@ -91,7 +91,7 @@ const (
 // so that coming back never gives a fresh try.
 type Seat struct {
 	Player int64
-	// Number counts the seats from 1, in the order of joining.
+	// Number counts the seats from 1, in the order of joining. In a class it is the row of the roster.
 	Number int
 	Name   string
 	Alias  string

@@ -187,3 +187,21 @@ func TestALowRankIsNeitherAnnouncedNorPraised(t *testing.T) {
 	assert.NotRegexp(t, "#12|Well played", class.Students[11].Do("wait").Text)
 	assert.Equal(t, 12, class.Students[11].Do("results").Int("you.rank"), "unless they ask")
 }
+
+func TestAStudentHasOneNumberAndIsFoundByTheirNameInEitherOrder(t *testing.T) {
+	t.Parallel()
+	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
+		node := testkit.Start(t, database)
+		teacher := node.Player("Teacher")
+		class := teacher.Do("class new Mine").Str("code")
+		cards := teacher.AddList("Name,ID\n\"Khan, Ana\",A1\n\"Li, Sam\",A2\n\"Roy, Jo\",A3\n").List("rows")
+		contest := teacher.Do("contest new --class %s", class).Str("code")
+		jo, ana := node.JSON(), node.JSON()
+		jo.Do("%s", cards[2].Str("code"))
+		ana.Do("%s", cards[0].Str("code"))
+		assert.ElementsMatch(t, []string{"1 Khan, Ana", "3 Roy, Jo"}, teacher.Do("who").Table("rows", "seat", "name"))
+		teacher.Do("kick jo roy")
+		assert.Equal(t, []string{"Khan, Ana"}, teacher.Do("results %s", contest).Strings("names"))
+		assert.Equal(t, []string{"Li, Sam"}, teacher.Do("class card Sam Li").RowNames())
+	})
+}

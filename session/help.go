@@ -16,7 +16,11 @@ func (s *session) cmdHelp(c call) (protocol.Reply, error) {
 	if help.Groups = helpGroups(func(group commandGroup, _ command) bool { return group.topic == help.Topic }); help.Groups != nil {
 		return help, nil
 	}
-	switch found := findCommand(asked); {
+	found := findCommand(asked)
+	if choice, chosen := choiceFor(asked); chosen {
+		found = findCommand(firstWord(choice.Command))
+	}
+	switch {
 	case found == nil:
 		return nil, s.unknownCommand(asked)
 	case actions[found.name] != nil:

@@ -21,12 +21,12 @@ const maxNameWords = 10
 // findSeat takes a name, an alias, or the number that who shows.
 func findSeat(c *arena.Snapshot, text string) (*game.Seat, error) {
 	number, notNumber := strconv.Atoi(strings.TrimPrefix(text, "#"))
-	key := identity.NameKey(text)
+	isName := identity.NameMatcher(text)
 	found := slices.DeleteFunc(slices.Clone(c.Seats), func(seat *game.Seat) bool {
 		if notNumber == nil {
 			return seat.Number != number
 		}
-		return identity.NameKey(seat.Name) != key && !strings.EqualFold(c.PublicName(seat), text)
+		return !isName(seat.Name) && !strings.EqualFold(c.PublicName(seat), text)
 	})
 	switch len(found) {
 	case 0:

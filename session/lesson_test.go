@@ -170,3 +170,18 @@ func TestTheProjectorStartsOnACleanScreenAndFitsAnyOther(t *testing.T) {
 		require.NoError(t, host.Finish())
 	}
 }
+
+func TestTheLessonPointsToNoReviewUntilItCountsAndReportsTheFirstRoundBesideTheLast(t *testing.T) {
+	t.Parallel()
+	class := testkit.Start(t).Class("", "Ada")
+	ada := class.Students[0]
+	ada.Do("watch me")
+	for n, round := range []string{"classic random practice", "easy practice", "easy", "medium"} {
+		class.Host.Do("start %s", round)
+		ada.Solve(ada.AwaitType("game"), 0)
+		over := ada.AwaitType("round-over")
+		assert.Equal(t, n == 0, over.Has("unaided"), round)
+		assert.Equal(t, n > 0, strings.Contains(over.Text, "review"), round)
+	}
+	assert.Regexp(t, `Round 1 +Round 3 +Round 4\n`, class.Host.Do("report").Text)
+}

@@ -139,7 +139,8 @@ func (s *session) roundOver(c *arena.Snapshot, seat *game.Seat, round game.Round
 		Contest: c.Code, Round: round.Number, Void: round.Void, Solved: result.Status == game.Solved,
 		Guesses: result.Guesses, Par: round.Level.Par(),
 	}
-	if round.Counts() {
+	next, _ := plannedRound(c.Rounds)
+	if over.Unaided = round.Practice && next.Practice && !c.Finished; round.Counts() {
 		over.Place = s.place(c.Overall(), false)
 	} else if round.Practice && round.Number == len(c.Rounds) {
 		over.Place = s.place(c.InRound(), true)
@@ -155,7 +156,7 @@ func (s *session) place(table arena.Table, practice bool) *protocol.Place {
 	}
 	return &protocol.Place{
 		Rank: own.Rank, Of: len(table.Rows), Tied: table.Sharing(own.Rank) - 1, Practice: practice, Solved: own.Solved,
-		Low: own.Rank > publicRows && 2*own.Rank > len(table.Rows),
+		Low: own.Solved == 0 || own.Rank > publicRows && 2*own.Rank > len(table.Rows),
 	}
 }
 

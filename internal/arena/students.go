@@ -38,11 +38,11 @@ func noteLastPlayed(tx *store.Tx, class string, list game.Roster) {
 // FindStudent finds the one student whom text means: by name, by ID, or by row
 // number. After a # it is a row number and nothing else.
 func FindStudent(list game.Roster, text string) (game.Student, error) {
-	key := identity.NameKey(text)
+	key, isName := identity.NameKey(text), identity.NameMatcher(text)
 	row := strings.TrimPrefix(key, "#") // as text, since 007 is an ID and no row
 	var found []game.Student
 	for _, s := range list.Students {
-		if strconv.Itoa(s.Number) == row || identity.NameKey(s.Name) == key || s.ID != "" && identity.NameKey(s.ID) == key {
+		if strconv.Itoa(s.Number) == row || isName(s.Name) || s.ID != "" && identity.NameKey(s.ID) == key {
 			found = append(found, s)
 		}
 	}

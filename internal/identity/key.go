@@ -36,6 +36,15 @@ func NameKey(name string) string {
 	return singleSpaced(norm.NFC.String(key))
 }
 
+// NameMatcher tests names against one that a teacher typed. "Sam Li" also finds a list's "Li, Sam".
+func NameMatcher(text string) func(name string) bool {
+	key := NameKey(text)
+	return func(name string) bool {
+		family, given, turned := strings.Cut(name, ",")
+		return NameKey(name) == key || turned && NameKey(given+" "+family) == key
+	}
+}
+
 // dropMarksThatCapitalsLose removes, from decomposed text, the accents of Greek and
 // the dot that Turkish and Lithuanian put on an i or a j in one case only.
 func dropMarksThatCapitalsLose(text string) string {

@@ -123,7 +123,7 @@ type Place struct {
 	Of   int `json:"of"`
 	// Tied counts the others on that rank.
 	Tied int `json:"tied"`
-	// Low is set for a rank in the lower half that is on no public view. It is not announced.
+	// Low is set for a rank that is on no public view: in the lower half, or with nothing solved. It is not announced.
 	Low bool `json:"low,omitempty"`
 	// Solved counts the rounds that the rank rests on.
 	Solved int `json:"solved"`
@@ -168,6 +168,8 @@ type RoundOver struct {
 	Guesses int    `json:"guesses"`
 	Par     int    `json:"par"`
 	Place   *Place `json:"place,omitempty"`
+	// Unaided is set while the class is meant to find the method for itself, which a review would give away.
+	Unaided bool `json:"unaided,omitempty"`
 }
 
 // MoreTime is news of a later deadline.

@@ -115,10 +115,13 @@ func (tx *Tx) AliasTaken(code, alias string) bool {
 	return tx.query(`SELECT 1 FROM seats WHERE contest = $1 AND alias = $2`, code, alias).exists()
 }
 
-// AddSeat gives a player the next seat of a contest.
+// AddSeat gives a player the next seat of a contest. In their class's contest it is
+// the one with their row's number, if that is free.
 func (tx *Tx) AddSeat(code string, player int64, alias, answer string) {
 	tx.exec(`INSERT INTO seats (contest, player, number, alias, answer, status)
-		VALUES ($1, $2, (SELECT COALESCE(MAX(number), 0) + 1 FROM seats WHERE contest = $1), $3, $4, 'seated')`, code, player, alias, answer)
+		VALUES ($1, $2, COALESCE((SELECT st.number FROM students st JOIN class_contests c ON c.class = st.class
+			WHERE st.player = $2 AND c.contest = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1 AND number = st.number)),
+		(SELECT COALESCE(MAX(number), 0) + 1 FROM seats WHERE contest = $1)), $3, $4, 'seated')`, code, player, alias, answer)
 	tx.announceSeat(code, player)
 }
 

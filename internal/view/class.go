@@ -29,7 +29,7 @@ func init() {
 		p.NoteStudentRenamed: "%s is now %s, with the same card.",
 		p.NoteStudentDropped: "%s is erased, with their card and all their games.",
 		p.NoteAskDrop:        "This erases %s from %s, with their games and marks. It cannot be undone.",
-		p.NoteTeacherAdded:   "%s now teaches this class too.",
+		p.NoteTeacherAdded:   "%s now teaches this class too." + tip + "To run a contest that you have made, they type host and its code.",
 		p.NoteTeacherRemoved: "%s no longer teaches this class.",
 		p.NoteUnassigned:     "Homework %d is taken back.",
 		p.NoteAskDeleteClass: "This erases %s, with all its students, their games and its contests. It cannot be undone.",

@@ -62,7 +62,7 @@ func (s Screen) roundOver(r p.RoundOver) Words {
 		result = fmt.Sprintf("You solved it in %s; par is %d.", draw.Count(r.Guesses, "guess"), r.Par)
 	}
 	return Words{Text: lines(sentences(s.roundIsOver(r.Round), result, place(r.Place)),
-		when(r.Guesses > 0, "Type review to see how you did, or results for the standings."))}
+		when(r.Guesses > 0, "Type "+when(!r.Unaided, "review to see how you did, or ")+"results for the standings."))}
 }
 
 func place(place *p.Place) string {

@@ -64,8 +64,10 @@ func (f *poster) panel(all p.Boards, level, width, height int) []string {
 	rows = append(rows, f.largeBoard(skill, (height-largeRow-3)/largeRow, width)...)
 	rows = append(rows, make([]string, max(height-3-len(rows), 0))...)
 	var luckiest, own []string
-	for _, row := range lucky.Rows[:min(len(lucky.Rows), podiumSteps)] {
-		luckiest = append(luckiest, draw.Isolate(draw.Shorten(row.Name, width/5))+" "+digits(row.Guesses))
+	podium := lucky.Rows[:min(len(lucky.Rows), podiumSteps)]
+	for _, row := range podium {
+		nameWidth := width * podiumSteps / len(podium) / 5
+		luckiest = append(luckiest, draw.Isolate(draw.Shorten(row.Name, nameWidth))+" "+digits(row.Guesses))
 	}
 	for _, b := range []p.Board{skill, lucky} {
 		if b.You != nil {

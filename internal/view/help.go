@@ -28,7 +28,7 @@ func wordCommands(helps map[string]commandHelp) { maps.Copy(commandHelps, helps)
 func init() {
 	wording(Screen.help)
 	wordCommands(map[string]commandHelp{
-		"play":   {"start a game, or go back to one", "Starts a game, or goes back to your unfinished one. The adversary takes the luck out of it, and wins in a row against it are ranked.", "play easy adversary"},
+		"play":   {"start a game, or go back to one", "Starts a game, or goes back to your unfinished one. The adversary takes the luck out of it, and wins in a row against it are ranked: play ranked LEVEL is the same.", "play easy adversary"},
 		"giveup": {"end this game and see the number", "Ends the game unsolved. On your own, you get to see the number.", "giveup"},
 		"hints":  {"", "Shows the numbers that are still possible after each guess.", "hints on"},
 		"menu":   {"show the levels; your game is kept", "Shows the levels. The game that you leave is kept for later.", "menu"},

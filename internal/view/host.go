@@ -62,6 +62,8 @@ func (s Screen) nextStep(step p.NextStep) string {
 		return "Next: " + next + " shows who is stuck, extend 1m gives more time, end closes it now."
 	case step.Stage == p.StageGathering:
 		return "Next, when everybody is in: " + next
+	case step.Stage == p.StageReview && step.NextRound.Practice: // too soon for a review, which gives the method away
+		return "Next: " + s.paint(draw.Cyan, "report") + " shows whom to walk over to, then " + next
 	case step.Stage == p.StageReview:
 		return "Next: have the class type review, then " + next + "\nMeanwhile, " + s.paint(draw.Cyan, "report") + " shows whom to walk over to."
 	case step.Stage == p.StageLast:

@@ -52,7 +52,7 @@ func init() {
 		p.ErrNameIsCommand:   "%s is a command here, so it cannot be a name.",
 		p.ErrNameTaken:       "The name %s is taken. Is it yours?",
 		p.ErrWrongCode:       "That is not the right player code.",
-		p.ErrNoSuchCard:      "That is the code of no card. If it is your own player code, give your name first.",
+		p.ErrNoSuchCard:      "That is the code of no card. Your teacher can make you a new one. If it is your own player code, give your name first.",
 		p.ErrTooManyCodes:    "Too many wrong codes." + tip + "Connect again to try some more.",
 		p.ErrBotsName:        "%s is a bot's name." + tip + "Pick another, or use the bot command.",
 		p.ErrPersonsName:     "%s is a person's name, so a bot cannot use it.",
@@ -75,7 +75,7 @@ func init() {
 		p.ErrAnswerNeeded:     "The host has a question for you first.",
 		p.ErrAnswerTooLong:    "That answer is too long: %d characters at most.",
 
-		p.ErrNotHosting:      "Only the host of a contest can do that." + tip + "To host your own, type contest new.",
+		p.ErrNotHosting:      "Only the host of a contest can do that." + tip + "Type host CODE to take one up, or contest new to make your own.",
 		p.ErrNotTheHost:      "Only the host of contest %s can do that.",
 		p.ErrTitleTooLong:    "That title is too long: %d characters at most.",
 		p.ErrQuestionTooLong: "That question is too long: %d characters at most.",

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 	p "highlow/internal/protocol"
 )
 
-// reportRounds is how many of the latest rounds have a column.
+// reportRounds is how many rounds have a column: the first, and the latest ones.
 const reportRounds = 3
 
 var styleWords = map[game.Style]struct {
@@ -66,7 +67,7 @@ func (s Screen) report(r p.Report) Words {
 	if len(r.Rounds) == 0 || len(r.Rows) == 0 { // the styles go unworded, since nobody has one
 		return say("There is nothing to report until a round has been played.")
 	}
-	rounds := r.Rounds[max(len(r.Rounds)-reportRounds, 0):]
+	rounds := slices.Concat(r.Rounds[:1], r.Rounds[max(len(r.Rounds)-reportRounds, 0)+1:])
 	label := func(round p.RoundKind) string { return "Round " + digits(round.Number) }
 	table := [][]string{{"Seat", "Name"}}
 	for _, round := range rounds {
@@ -77,7 +78,8 @@ func (s Screen) report(r p.Report) Words {
 		for _, round := range rounds {
 			var cell string
 			if i := slices.IndexFunc(row.Games, func(g p.ReportGame) bool { return g.Round == round.Number }); i >= 0 {
-				cell = s.style(row.Games[i].Style) + " " + digits(row.Games[i].Guesses) + when(row.Games[i].Status != game.Solved, "?")
+				g := row.Games[i]
+				cell = sentences(when(g.Style != game.NoStyle, s.style(g.Style)), digits(g.Guesses)+when(g.Status != game.Solved, "?"))
 			}
 			cells = append(cells, cell)
 		}
@@ -86,11 +88,11 @@ func (s Screen) report(r p.Report) Words {
 	var chart string
 	r.Styles, chart = s.styleChart(r.Styles, when(len(r.Rounds) > 1, label(r.Rounds[0])), label(r.Rounds[len(r.Rounds)-1]))
 	text := lines(s.paint(draw.Bold, contestName(r.ContestName)), block(s.table("rl"+strings.Repeat("l", len(rounds)), 1, s.width(), table)),
-		s.paint(draw.Faint, "Each has the style and the guesses; ? is unsolved. To see one: review ROUND NAME"), "\n"+chart,
+		s.paint(draw.Faint, "Each has the style and the guesses; ? is unsolved. To see one: review ROUND SEAT"), "\n"+chart,
 		s.paint(draw.Bold, when(r.Visit > 0, "\nWalk over to")))
 	for _, row := range r.Rows[:r.Visit] {
 		ask := cmp.Or(styleWords[row.Style].ask, "What would you guess first, and why?")
-		text = lines(text, "  "+s.paint(draw.Bold, draw.Isolate(row.Name))+" ("+cmp.Or(string(row.Style), "hardly guessed")+"). Ask: "+ask)
+		text = lines(text, fmt.Sprintf("%3d ", row.Seat)+s.paint(draw.Bold, draw.Isolate(row.Name))+" ("+cmp.Or(string(row.Style), "hardly guessed")+"). Ask: "+ask)
 	}
 	return Words{Text: text, Fields: r}
 }
@@ -121,7 +123,7 @@ func (s Screen) classReport(r p.ClassReport) Words {
 	for _, work := range r.Homework {
 		text = lines(text, printer.Sprintf("Homework %d: %s, due %s. %d of %d done%s.", work.Number, work.Level, due(work.Assignment),
 			work.Done, len(r.Rows), when(work.Late > 0, ", "+digits(work.Late)+" of them late")))
-		list("  Missing", func(row p.Progress) bool { return slices.Contains(row.Missing, work.Number) }, nil)
+		list("  "+cmp.Or(when(work.Overdue, "Missing"), "Still to do it"), func(row p.Progress) bool { return slices.Contains(row.Missing, work.Number) }, nil)
 	}
 	return Words{Text: lines(text, s.paint(draw.Faint, "For one student: class report NAME")), Fields: r}
 }

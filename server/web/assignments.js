@@ -42,7 +42,7 @@ export function assignments(classroom) {
       make("div", "spread", make("div", "", make("h2", "", text.name(work)), make("span", "faint", text.when(work))), button(text.takeBack, takeBack, "small quiet")),
       outcome.element, make("b", "", text.progress(work, term.rows.length)),
       make("progress", { max: Math.max(term.rows.length, 1), value: work.done, "aria-label": text.name(work) }),
-      missing.length > 0 && make("details", { open: work === term.homework.at(-1) }, make("summary", "", text.missing(missing.length)), make("div", "chips",
+      missing.length > 0 && make("details", { open: work === term.homework.at(-1) }, make("summary", "", text.missing(missing.length, work.overdue)), make("div", "chips",
         ...missing.slice(0, mostMissing).map((student) => button(isolated(student.name), () => showTerm(classroom, student, term.styles))),
         missing.length > mostMissing && make("span", "faint", words.andMore(missing.length - mostMissing)))));
   }

@@ -20,7 +20,7 @@ export function showReview(review, steps) {
     : figures([words.review.yours, grouped(review.guesses)], [words.review.par, grouped(review.par)],
       [words.review.wasted, review.adversary ? grouped(review.waste) : decimal(review.waste)]);
   enter("review", steps,
-    heading(words.review.button), pane(words.against(review), totals, make("p", "", words.review.advice(review))),
+    heading(words.review.button), pane(words.review.title(review), totals, make("p", "", words.review.advice(review))),
     review.steps.length > 0 && pane(words.review.steps,
       make("p", "legend", ...Object.entries(words.review.legend).map(([kind, label]) => make("span", "", make("i", kind), label))),
       make("ol", "steps", ...review.steps.map((_, i) => reviewStep(review, i)))));

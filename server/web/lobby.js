@@ -77,13 +77,14 @@ export function showLobby() {
   const { code, title, name, alias, asks, result, over, kicked } = seat;
   if (!code) return showMenu();
   const scores = make("div", "stack");
+  const mayLearn = Boolean(over || (result && !result.unaided));
   fill(namePill, isolated(name ?? ""));
   enter(result || over ? "result" : "lobby", [],
     make("div", "hero", make("h2", "", isolated(title || words.contest.untitled)),
       !result && !over && make("p", "", words.contest.hostedBy(seat)), name && namePill, alias && make("p", "", words.lobby.alias(alias))),
     kicked ? pane("", make("p", "caution", kicked)) : over ? finale(over) : result ? roundResult(result) : waiting(),
-    make("div", "row choices", Boolean(result?.guesses) && button(words.review.button, () => act({ do: "review", args: [String(result?.round)] }), "primary"),
-      button(words.lobby.playAlone, () => act({ do: "menu" })), button(words.theory.button, () => act({ do: "theory" }))),
+    make("div", "row choices", mayLearn && Boolean(result?.guesses) && button(words.review.button, () => act({ do: "review", args: [String(result?.round)] }), "primary"),
+      button(words.lobby.playAlone, () => act({ do: "menu" })), mayLearn && button(words.theory.button, () => act({ do: "theory" }))),
     scores,
     make("div", "row choices", asks && !over && !kicked && button(words.lobby.changeAnswer, () => act({ do: "answer" }), "plain"), button(words.lobby.leave, leave, "plain")));
   if (kicked || !(result || over)) return;

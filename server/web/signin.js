@@ -16,7 +16,9 @@ export function showSignIn() {
   if (screenName() === "sign-in") return;
   const { page, code } = route();
   if (page === "mod" || (cardsOnly && page && page !== "join")) return showReturning("");
-  if (page && page !== "join") return showName(pane(words.signIn.toHost, make("p", "faint", words.signIn.hostAdvice), nameForm(true)));
+  if (page && page !== "join") {
+    return showName(pane(page === "class" ? words.signIn.toTeach : words.signIn.toHost, make("p", "faint", words.signIn.hostAdvice), nameForm(true)));
+  }
   const contest = codeForm(invite, { value: code, "data-focus": page === "join" });
   showName(make("div", "hero", logo(), make("p", "", words.signIn.tagline)),
     ...(cardsOnly && !page ? [pane("", nameForm(true))] : [pane(words.signIn.joinTitle, contest), pane(words.signIn.soloTitle, nameForm(false))]));

@@ -84,7 +84,7 @@ export const words = {
     soloTitle: "Or play on your own", name: "Your name", nameOrCard: "Your name, or a card’s code", card: "The code on your card", go: "Go",
     joining: "You are joining", otherContest: "Use another contest code",
     locked: "This contest is locked. Ask the host to unlock it.", finished: "This contest is finished.",
-    toHost: "Host a contest", hostAdvice: "Pick a name first. Your contests are kept under it.",
+    toHost: "Host a contest", toTeach: "Your classes", hostAdvice: "Pick a name first. Your contests and classes are kept under it.",
     haveCode: "I have a player code", returning: "Welcome back", signIn: "Sign in", otherName: "Pick another name",
     taken: /** @type {Phrase<string>} */ (name) => `The name ${named(name)} is taken`,
     takenAdvice: "If it is yours, give your player code.",
@@ -167,6 +167,7 @@ export const words = {
   review: {
     button: "Review", steps: "Guess by guess", free: "Good guess",
     perfect: "Perfect play, on average", wasted: "Wasted", goodLuck: "Good luck", badLuck: "Bad luck", yours: "Your guesses", par: "Par",
+    title: /** @type {Phrase<Review>} */ (review) => `${words.against(review)}${review.status === "solved" ? "" : ", unsolved"}`,
     legend: { possible: "Still possible", best: "Best guesses", mark: "Your guess" },
     cost: /** @type {(waste: number, whole: boolean) => string} */ (waste, whole) => `Wasted ${whole ? grouped(waste) : waste < 0.005 ? "a little" : decimal(waste)}`,
     possible: /** @type {(range: Range, zoomed: boolean) => string} */ (range, zoomed) => `Possible: ${span(range)}${zoomed ? " (zoomed in)" : ""}`,
