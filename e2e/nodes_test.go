@@ -95,6 +95,10 @@ func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
 	for _, w := range players[10:] {
 		w.comeBack(nodes[1].Site)
 	}
+	ada, viewer := nodes[0].Player("Ada"), nodes[1].JSON()
+	viewer.Do("watch easy")
+	ada.Solve(ada.Do("play easy"), 0)
+	viewer.AwaitType("board")
 	for range 2 {
 		var moves atomic.Int64
 		testkit.Together(t, len(players), func(i int) {
@@ -108,7 +112,7 @@ func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
 		})
 		for _, node := range nodes {
 			assert.False(t, node.healthy())
-			assert.NotEmpty(t, node.JSON().Do("top medium").List("rows"), "viewing goes on")
+			assert.Equal(t, []string{"Ada"}, node.JSON().Do("top easy").RowNames(), "viewing goes on")
 		}
 		postgres.Start(t)
 		// On the same connections, each sends again the guess that was refused.
