@@ -21,6 +21,7 @@ func onBothEngines(t *testing.T, test func(t *testing.T, p *process)) {
 }
 
 func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
+	t.Parallel()
 	onBothEngines(t, func(t *testing.T, p *process) {
 		class := p.Class("", "Rude Name")
 		student := class.Students[0]
@@ -70,6 +71,7 @@ func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
 }
 
 func TestDeletingAPlayerLeavesNoTraceInTheFiles(t *testing.T) {
+	t.Parallel()
 	p := serve(t)
 	class := p.Class("--ask ID")
 	student := p.Player("Zebediah")
@@ -91,6 +93,7 @@ func TestDeletingAPlayerLeavesNoTraceInTheFiles(t *testing.T) {
 }
 
 func TestCtrlCEndsTheAdminToolAtItsQuestion(t *testing.T) {
+	t.Parallel()
 	command := exec.Command(binary, "admin", "--data", t.TempDir(), "reset", "easy")
 	asking := testkit.Program(t, command)
 	asking.Expect("(y/N)")
@@ -99,6 +102,7 @@ func TestCtrlCEndsTheAdminToolAtItsQuestion(t *testing.T) {
 }
 
 func TestTheAdminToolMakesNoPostgreSQLDatabase(t *testing.T) {
+	t.Parallel()
 	url := testkit.PostgresURL(t)
 	for range 2 {
 		_, stderr, status := run(t, "", "admin", "--database", url, "backup", filepath.Join(t.TempDir(), "backup.db"))
@@ -108,6 +112,7 @@ func TestTheAdminToolMakesNoPostgreSQLDatabase(t *testing.T) {
 }
 
 func TestTheAdminToolNamesWhatIsWrong(t *testing.T) {
+	t.Parallel()
 	p := serve(t)
 	p.Player("Ada")
 	p.Player("Bob")
@@ -124,6 +129,7 @@ func TestTheAdminToolNamesWhatIsWrong(t *testing.T) {
 }
 
 func TestABackupTakenWhileServingRestoresWhole(t *testing.T) {
+	t.Parallel()
 	onBothEngines(t, func(t *testing.T, p *process) {
 		players := witnesses(p.Site, 10)
 		restored := newProcess(t)
@@ -162,6 +168,7 @@ func TestABackupTakenWhileServingRestoresWhole(t *testing.T) {
 }
 
 func TestTheOperatorMakesAModerator(t *testing.T) {
+	t.Parallel()
 	p := serve(t)
 	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(p.admin("", "moderator", "Ms", "Rivera"))
 	moderator := p.Return(testkit.Player{Name: "Ms Rivera", Code: code})
@@ -172,6 +179,7 @@ func TestTheOperatorMakesAModerator(t *testing.T) {
 }
 
 func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
+	t.Parallel()
 	readOnly, err := os.Open(os.DevNull)
 	require.NoError(t, err)
 	defer func() { _ = readOnly.Close() }()

@@ -52,11 +52,17 @@ var sharedChromium struct {
 	err error
 }
 
+// unusedFeatures start processes of their own for each window, which would take half of the tests' time.
+const unusedFeatures = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI," +
+	"SpareRendererForSitePerProcess"
+
+// chromium stills animations, which are costly to draw. Firefox runs with them.
 func chromium(t *testing.T) window {
 	program, shared := testkit.Need(t, "chromium", "chromium-browser", "google-chrome"), &sharedChromium
 	shared.Do(func() {
 		allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 			chromedp.ExecPath(program), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+			chromedp.Flag("disable-features", unusedFeatures), chromedp.DisableGPU, chromedp.Flag("force-prefers-reduced-motion", true),
 			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 			chromedp.Flag("ignore-certificate-errors", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))...)
 		ctx, stop := chromedp.NewContext(allocator)
@@ -95,10 +101,10 @@ func (w chromiumWindow) resize(width, height int) error {
 	return chromedp.Do(w.ctx, chromedp.EmulateViewport(int64(width), int64(height)))
 }
 
-// prefer sets the colour scheme, and stills animations.
+// prefer sets the colour scheme.
 func (w chromiumWindow) prefer(scheme string) error {
 	_, err := chromedp.Call(w.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"}},
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
 	})
 	return err
 }

@@ -45,6 +45,7 @@ func onTerminal(t *testing.T, line string) *exec.Cmd {
 }
 
 func TestFullGamesThroughRealClients(t *testing.T) {
+	t.Parallel()
 	for name, client := range map[string]func(*testing.T, *process) *exec.Cmd{
 		"ssh with a key": func(t *testing.T, p *process) *exec.Cmd {
 			return p.openSSH("-i", makeKey(t, "ed25519"), "ada@127.0.0.1")
@@ -81,6 +82,7 @@ func TestFullGamesThroughRealClients(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p := serve(t)
 			command := client(t, p)
 			command.Env = append(command.Environ(), "HOME="+t.TempDir(), "SSH_AUTH_SOCK=")
@@ -106,6 +108,7 @@ func TestFullGamesThroughRealClients(t *testing.T) {
 }
 
 func TestCommandsThroughOpenSSH(t *testing.T) {
+	t.Parallel()
 	p := serve(t)
 	stdout, stderr, status := runProgram(t, p.openSSH("ada@127.0.0.1", "top", "easy"), "")
 	assert.Equal(t, "easy: 0 to 999, par 10\n  No scores yet. Be the first!\n||0", fmt.Sprintf("%s|%s|%d", stdout, stderr, status))
@@ -122,6 +125,7 @@ func TestCommandsThroughOpenSSH(t *testing.T) {
 }
 
 func TestCtrlCInInetutilsTelnetStillShowsTheGoodbye(t *testing.T) {
+	t.Parallel()
 	player := testkit.Program(t, onTerminal(t, testkit.Need(t, "inetutils-telnet")+" 127.0.0.1 "+port(serve(t).Telnet)))
 	player.Expect("Your name: ")
 	player.Type("\x03")
@@ -129,6 +133,7 @@ func TestCtrlCInInetutilsTelnetStillShowsTheGoodbye(t *testing.T) {
 }
 
 func TestParamikoConnects(t *testing.T) {
+	t.Parallel()
 	python := testkit.Need(t, "/usr/bin/python3", "python3")
 	if exec.Command(python, "-c", "import paramiko").Run() != nil {
 		testkit.Missing(t, "paramiko")
@@ -143,6 +148,7 @@ print(client.exec_command("top easy")[1].read().decode())`
 }
 
 func TestSSHAuditFindsNoFailure(t *testing.T) {
+	t.Parallel()
 	audit, p := testkit.Need(t, "ssh-audit"), serve(t)
 	report, _, _ := runProgram(t, exec.Command(audit, "--no-colors", "-p", port(p.SSH), "127.0.0.1"), "")
 	assert.Contains(t, report, "(key) ssh-ed25519")
@@ -175,6 +181,7 @@ func TestAnUnpackedReleaseServesFromAnotherFolder(t *testing.T) {
 }
 
 func TestASynchFromInetutilsTelnetSpoilsNoLine(t *testing.T) {
+	t.Parallel()
 	player := testkit.Program(t, onTerminal(t, testkit.Need(t, "inetutils-telnet")+" 127.0.0.1 "+port(serve(t).Telnet)))
 	player.Expect("Your name: ")
 	player.Type("\x1d")

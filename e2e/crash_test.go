@@ -113,6 +113,7 @@ func TestFiftyKillsUnderLoadLoseNothingThatWasAnswered(t *testing.T) {
 }
 
 func TestAKillInMidRoundKeepsTheContest(t *testing.T) {
+	t.Parallel()
 	p := serve(t)
 	class := p.Class("", "Ada", "Bob")
 	class.Host.Do("start easy 10m")

@@ -23,6 +23,7 @@ import (
 )
 
 func TestAFirstStartSaysHowToConnectAndKeepsItsDataPrivate(t *testing.T) {
+	t.Parallel()
 	p := newProcess(t, "--public-host", "lab.example")
 	p.start().Player("Ada")
 	for _, line := range []string{"ssh -p " + port(p.SSH) + " 127.0.0.1", "telnet lab.example " + port(p.Telnet), "SHA256:", p.data} {
@@ -38,6 +39,7 @@ func TestAFirstStartSaysHowToConnectAndKeepsItsDataPrivate(t *testing.T) {
 }
 
 func TestAStartThatCannotWorkNamesTheCause(t *testing.T) {
+	t.Parallel()
 	busy := serve(t)
 	for cause, spoil := range map[string]func(p *process){
 		"address already in use. Choose another address with --telnet": func(p *process) { p.Telnet = busy.Telnet },
@@ -64,6 +66,7 @@ func TestAStartThatCannotWorkNamesTheCause(t *testing.T) {
 }
 
 func TestSIGTERMTellsPlayersAndLeavesNoSecretBehind(t *testing.T) {
+	t.Parallel()
 	p := serve(t)
 	ada := p.Player("Ada")
 	ada.Do("play hard")
@@ -95,6 +98,7 @@ func (p *process) limit(setting string) {
 }
 
 func TestAFullDiskRefusesGuessesUntilItHasRoomAgain(t *testing.T) {
+	t.Parallel()
 	p := serve(t)
 	class := p.Class("", "Bob")
 	ada := p.Player("Ada")
@@ -123,6 +127,7 @@ func TestAFullDiskRefusesGuessesUntilItHasRoomAgain(t *testing.T) {
 }
 
 func TestRunningOutOfFileDescriptorsIsSurvived(t *testing.T) {
+	t.Parallel()
 	p := serve(t)
 	ada := p.Player("Ada")
 	p.limit("--nofile=60:")

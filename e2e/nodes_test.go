@@ -29,6 +29,7 @@ func twoNodes(t *testing.T, database string, flags ...string) [2]*process {
 }
 
 func TestOneContestOverTwoNodesOutlastsOneOfThem(t *testing.T) {
+	t.Parallel()
 	nodes := twoNodes(t, testkit.PostgresURL(t))
 	fingerprint := regexp.MustCompile(`SHA256:\S+`)
 	assert.Equal(t, fingerprint.FindString(nodes[0].output.Transcript()), fingerprint.FindString(nodes[1].output.Transcript()))
@@ -63,6 +64,7 @@ func TestOneContestOverTwoNodesOutlastsOneOfThem(t *testing.T) {
 }
 
 func TestNodesShareNamesAndBoards(t *testing.T) {
+	t.Parallel()
 	nodes := twoNodes(t, testkit.PostgresURL(t))
 	for n := range 15 {
 		claimants := [2]*testkit.Peer{nodes[0].JSON(), nodes[1].JSON()}
@@ -77,6 +79,7 @@ func TestNodesShareNamesAndBoards(t *testing.T) {
 }
 
 func TestANodeWhoseClockIsOffClosesNoRoundEarly(t *testing.T) {
+	t.Parallel()
 	database := testkit.On(testkit.PostgresURL(t))
 	right, fast := testkit.Start(t, database), testkit.Start(t, database)
 	fast.Advance(time.Hour)
@@ -145,6 +148,7 @@ func losingOneAnswer(t *testing.T, database, marker string) string {
 }
 
 func TestALectureJoinsAtOnceThroughADistantDatabase(t *testing.T) {
+	t.Parallel()
 	distant := testkit.NewRelay(t, testkit.PostgresURL(t), nil)
 	node := serve(t, "--database", distant.URL)
 	distant.SetDelay(2 * time.Millisecond)
@@ -155,6 +159,7 @@ func TestALectureJoinsAtOnceThroughADistantDatabase(t *testing.T) {
 }
 
 func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
+	t.Parallel()
 	for _, inContest := range []bool{false, true} {
 		node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "123456789")))
 		class := node.Class("", "Ada")
@@ -171,6 +176,7 @@ func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
 }
 
 func TestAClaimWhoseAnswerIsLostStillGetsItsCode(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "Lovelace")))
 	p := node.JSON()
 	p.Refused("unavailable", "login Lovelace")
@@ -178,6 +184,7 @@ func TestAClaimWhoseAnswerIsLostStillGetsItsCode(t *testing.T) {
 }
 
 func TestANewCodeWhoseAnswerIsLostLocksNobodyOut(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "SET code_hash")))
 	ada := node.Player("Ada")
 	ada.Code = regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(ada.Refused("unavailable", "newcode").Text)
@@ -186,6 +193,7 @@ func TestANewCodeWhoseAnswerIsLostLocksNobodyOut(t *testing.T) {
 }
 
 func TestTheHAProxyExample(t *testing.T) {
+	t.Parallel()
 	haproxy := testkit.Need(t, "haproxy", "/usr/sbin/haproxy")
 	nodes := twoNodes(t, testkit.PostgresURL(t), "--trusted-proxies", "127.0.0.1")
 	front := testkit.Site{T: t, Addresses: server.Addresses{SSH: testkit.FreeAddress(t), Telnet: testkit.FreeAddress(t), Web: testkit.FreeAddress(t)}}

@@ -88,7 +88,7 @@ func (p *Postgres) Start(t testing.TB) {
 	t.Helper()
 	host, port, _ := net.SplitHostPort(p.address)
 	p.run(t, "pg_ctl", "start", "--wait", "--log="+filepath.Join(p.dir, "log"),
-		"--options=-h "+host+" -p "+port+" -c unix_socket_directories=")
+		"--options=-h "+host+" -p "+port+" -c unix_socket_directories= -c max_connections=200")
 }
 
 // Crash stops the server with no checkpoint and no goodbye.

@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -20,6 +21,9 @@ import (
 // Patience bounds every wait. Nothing is expected to come near it.
 const Patience = 60 * time.Second
 
+// mostAtOnce keeps a package's tests within the connections of the PostgreSQL that they share.
+const mostAtOnce = 8
+
 var atExit []func()
 
 // AtExit has Main call cleanUp after the last test.
@@ -31,6 +35,8 @@ func Main(m *testing.M) {
 	if seed := flag.Lookup("rapid.seed"); seed != nil && seed.Value.String() == "0" {
 		_ = seed.Value.Set("1")
 	}
+	// Tests mostly wait for other programs, so more can run at once than there are cores. The flag still overrides this.
+	_ = flag.Set("test.parallel", fmt.Sprint(min(2*runtime.GOMAXPROCS(0), mostAtOnce)))
 	status := m.Run()
 	for _, cleanUp := range atExit {
 		cleanUp()
