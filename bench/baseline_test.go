@@ -10,11 +10,12 @@ import (
 )
 
 func BenchmarkLogins(b *testing.B) {
-	againstBaseline(b, func(t *target) figures {
+	highlow, baseline := withBaseline(b, func(t *target) figures {
 		start := time.Now()
 		testkit.Together(b, 300, func(i int) { t.person(i) })
 		return figures{"ms": milliseconds(time.Since(start))}
 	})
+	compareClosely(b, highlow, baseline)
 }
 
 func BenchmarkIdleSessions(b *testing.B) {
@@ -30,9 +31,7 @@ func BenchmarkIdleSessions(b *testing.B) {
 
 // A dropped session or a refused guess fails the benchmark.
 func BenchmarkTenThousandSessions(b *testing.B) {
-	if testing.Short() {
-		b.Skip("connecting alone takes too long for the quick form")
-	}
+	wholeOnly(b)
 	const sessions, pace, guesses = 10_000, 5 * time.Second, 3
 	againstBaseline(b, func(t *target) figures {
 		bots := crowd(b, sessions, func(n int) *client {

@@ -17,6 +17,13 @@ func scaled[N int | time.Duration](whole N) N {
 	return whole
 }
 
+// wholeOnly leaves a benchmark out of the quick form.
+func wholeOnly(b *testing.B) {
+	if testing.Short() {
+		b.Skip("the quick form leaves it out")
+	}
+}
+
 func rounds() int {
 	if testing.Short() {
 		return 3
@@ -42,9 +49,20 @@ type side struct {
 // the ratio of the medians.
 func compare(b *testing.B, first, second side) {
 	b.Helper()
+	compareOver(b, rounds(), first, second)
+}
+
+// compareClosely takes three times the rounds, for sides that differ by less than the machine's speed drifts.
+func compareClosely(b *testing.B, first, second side) {
+	b.Helper()
+	compareOver(b, 3*rounds(), first, second)
+}
+
+func compareOver(b *testing.B, rounds int, first, second side) {
+	b.Helper()
 	samples := [2]map[string][]float64{{}, {}}
 	for b.Loop() {
-		for range rounds() {
+		for range rounds {
 			for i, s := range []side{first, second} {
 				for unit, value := range s.measure() {
 					samples[i][unit] = append(samples[i][unit], value)
@@ -79,6 +97,11 @@ func fresh(name string, start func() *target, measure func(*target) figures) sid
 // againstBaseline compares HighLow on SQLite with the bare server.
 func againstBaseline(b *testing.B, measure func(*target) figures) {
 	b.Helper()
-	compare(b, fresh("highlow", func() *target { return startHighLow(b, b.TempDir()) }, measure),
-		fresh("baseline", func() *target { return startBaseline(b) }, measure))
+	highlow, baseline := withBaseline(b, measure)
+	compare(b, highlow, baseline)
+}
+
+func withBaseline(b *testing.B, measure func(*target) figures) (highlow, baseline side) {
+	return fresh("highlow", func() *target { return startHighLow(b, b.TempDir()) }, measure),
+		fresh("baseline", func() *target { return startBaseline(b) }, measure)
 }

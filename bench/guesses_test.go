@@ -95,12 +95,15 @@ func guessRate(work workload) func(*target) figures {
 
 func BenchmarkGuesses(b *testing.B) {
 	b.Run("hard", func(b *testing.B) { againstBaseline(b, guessRate(solo(hard))) })
-	b.Run("classic", func(b *testing.B) { againstBaseline(b, guessRate(solo(classic))) })
+	b.Run("classic", func(b *testing.B) {
+		wholeOnly(b)
+		againstBaseline(b, guessRate(solo(classic)))
+	})
 	b.Run("release", func(b *testing.B) {
 		on := func(name, binary string) side {
 			return fresh(name, func() *target { return startVersion(b, binary, b.TempDir()) }, guessRate(solo(hard)))
 		}
-		compare(b, on("highlow", built(b, "highlow")), on("release", testkit.LastRelease(b)))
+		compareClosely(b, on("highlow", built(b, "highlow")), on("release", testkit.LastRelease(b)))
 	})
 }
 
@@ -143,6 +146,7 @@ func BenchmarkDistantDatabase(b *testing.B) {
 }
 
 func BenchmarkTwoNodes(b *testing.B) {
+	wholeOnly(b)
 	two := cluster{binary: built(b, "highlow"), nodes: 2, bots: 600, roundTrip: 10 * time.Millisecond}
 	one := two
 	one.nodes = 1

@@ -65,6 +65,7 @@ func boardKindCost(b *testing.B, kind, level, play, moveRecords string) side {
 }
 
 func BenchmarkSkillBoard(b *testing.B) {
+	wholeOnly(b)
 	compare(b,
 		boardKindCost(b, " skill", "hard", "play hard adversary", `
 			INSERT INTO bests (player, level, skill, period, guesses, games, playing_time, achieved_at)
