@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -21,9 +23,6 @@ import (
 // Patience bounds every wait. Nothing is expected to come near it.
 const Patience = 60 * time.Second
 
-// mostAtOnce keeps a package's tests within the connections of the PostgreSQL that they share.
-const mostAtOnce = 8
-
 var atExit []func()
 
 // AtExit has Main call cleanUp after the last test.
@@ -35,8 +34,7 @@ func Main(m *testing.M) {
 	if seed := flag.Lookup("rapid.seed"); seed != nil && seed.Value.String() == "0" {
 		_ = seed.Value.Set("1")
 	}
-	// Tests mostly wait for other programs, so more can run at once than there are cores. The flag still overrides this.
-	_ = flag.Set("test.parallel", fmt.Sprint(min(2*runtime.GOMAXPROCS(0), mostAtOnce)))
+	_ = flag.Set("test.parallel", fmt.Sprint(testsAtOnce())) // the command line still overrides it
 	status := m.Run()
 	for _, cleanUp := range atExit {
 		cleanUp()
@@ -50,6 +48,17 @@ func Main(m *testing.M) {
 		status = 1
 	}
 	os.Exit(status)
+}
+
+// testsAtOnce is more than the cores, since tests mostly wait for other programs. Not so with
+// the race detector, where crowding would slow a large write past the database's time limit.
+func testsAtOnce() int {
+	const most = 8 // for the connections of the PostgreSQL that they share
+	n := runtime.GOMAXPROCS(0)
+	if build, ok := debug.ReadBuildInfo(); ok && !slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		n *= 2
+	}
+	return min(n, most)
 }
 
 // Missing skips a test, or fails it under CI=true.
