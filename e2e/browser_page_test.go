@@ -66,7 +66,8 @@ func (p page) reload() {
 const scriptHelpers = `const all = selector => [...document.querySelectorAll(selector)], one = selector => all(selector)[0];
 	const text = (element = document.body) => element.innerText.replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").trim();
 	const inView = element => (box => box.height > 0 && box.top >= -1 && box.bottom <= innerHeight + 1)(element.getBoundingClientRect());
-	const control = label => [...(one("dialog[open]") ?? document).querySelectorAll("button, a, summary, label")]
+	const inFront = selector => [...(one("dialog[open]") ?? document).querySelectorAll(selector)];
+	const control = label => inFront("button, a, summary, label")
 		.find(e => e.offsetParent && !e.disabled && (e.getAttribute("aria-label") ?? text(e)).startsWith(label));`
 
 func (p page) value(script string, into any) error {
@@ -113,14 +114,26 @@ func (p page) hides(text string) {
 	p.until("!text().includes(" + literal(text) + ")")
 }
 
-func (p page) types(text string) { require.NoError(p.t, p.keys(text)) }
-func (p page) enter(text string) { p.types(text + "\r") }
+// types waits for a field to have the focus, since keys that come before it are lost.
+func (p page) types(text string) {
+	p.t.Helper()
+	p.until("document.activeElement.matches('input')")
+	require.NoError(p.t, p.keys(text))
+}
 
-// aim waits until a control takes presses, and gives its middle.
+func (p page) enter(text string) {
+	p.t.Helper()
+	p.types(text + "\r")
+}
+
+// enterAlone presses Enter wherever the focus is.
+func (p page) enterAlone() { require.NoError(p.t, p.keys("\r")) }
+
+// aim waits until the last action is over and a control takes presses, and gives its middle.
 func (p page) aim(label string) (x, y float64) {
 	p.t.Helper()
 	var middle []float64
-	p.until("control(" + literal(label) + ") && !one('[data-settling]')")
+	p.until("control(" + literal(label) + ") && !one('[data-settling]') && inFront('[aria-busy]').length === 0")
 	testkit.Eventually(p.t, "nothing covers "+label, func() bool {
 		return p.value(`(e => {
 			e.scrollIntoView({block: "nearest"});
@@ -131,12 +144,15 @@ func (p page) aim(label string) (x, y float64) {
 	return middle[0], middle[1]
 }
 
-// press clicks a control, and again if news came just before and made the page ignore the click.
+// press clicks a control, and again if news came just before and moved it, or made the page ignore the click.
 func (p page) press(label string) {
 	p.t.Helper()
 	for ignored := true; ignored; {
 		x, y := p.aim(label)
-		evaluate[bool](p, `(window.ignored = true, document.addEventListener("click", () => window.ignored = false, {once: true, capture: true}), true)`)
+		evaluate[bool](p, `(window.ignored = true, document.addEventListener("click", event => {
+			window.ignored = !control(`+literal(label)+`)?.contains(event.target);
+			if (window.ignored) event.preventDefault(), event.stopPropagation();
+		}, {once: true, capture: true}), true)`)
 		require.NoError(p.t, p.click(x, y))
 		ignored = false
 		_ = p.value("window.ignored === true", &ignored) // it fails if the click has led to another page

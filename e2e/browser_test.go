@@ -57,7 +57,7 @@ func TestAPhonePlaysEveryModeThroughAReloadAndARestart(t *testing.T) {
 		p.audit("the dinosaur")
 		p.press("No")
 		p.shows("I know your secret! It is 3.")
-		p.enter("")
+		p.enterAlone()
 		p.press("Menu")
 		p.press("My stats")
 		p.shows("Easy against the adversary")
