@@ -216,6 +216,7 @@ func TestThePageSpeaksAsAPage(t *testing.T) {
 	p := browser(chromium).signedIn(t, room.wifi.URL, "/", phone, ada)
 	p.press("Medium")
 	p.shows("Guess my number")
+	p.shows("0 to 999,999")
 	p.enter("3.142")
 	p.shows("I read that as 3,142.")
 	p.enter("1000000")
