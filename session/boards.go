@@ -3,7 +3,6 @@ package session
 import (
 	"cmp"
 	"strings"
-	"time"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -45,7 +44,7 @@ func parseBoardQuery(c call) (q boardQuery, err error) {
 		case err != nil:
 			return q, c.badOption(word)
 		case n < 1:
-			return q, c.usage(protocol.ErrRowCount.With(maxBoardRows))
+			return q, c.usage(protocol.ErrRowCount.With("max", maxBoardRows))
 		default:
 			q.rows = int(min(n, maxBoardRows))
 		}
@@ -64,7 +63,7 @@ func (s *session) cmdTop(c call) (protocol.Reply, error) {
 // Board gives a level's public board as one JSON object, or an error object if
 // there is no such level.
 func (service *Service) Board(level string) (line string, found bool) {
-	var reply protocol.Reply = protocol.Failure(protocol.ErrUnknownLevel.With(identity.Quote(typed.Clean(level)), strings.Join(levelNames(), ", ")))
+	var reply protocol.Reply = protocol.Failure(protocol.ErrUnknownLevel.With("word", identity.Quote(typed.Clean(level)), "levels", strings.Join(levelNames(), ", ")))
 	l, found := game.LevelNamed(level)
 	if found {
 		reply = service.board(arena.Board{Level: l.Name}, boardRows, 0)
@@ -123,7 +122,7 @@ func boardRow(which arena.Board, r game.Ranked, asker int64) *protocol.BoardRow 
 		return nil
 	}
 	row := &protocol.BoardRow{
-		Rank: r.Rank, Name: r.Name, Guesses: r.Guesses, Games: r.Games, Date: r.At.Format(time.DateOnly), Own: r.Player == asker,
+		Rank: r.Rank, Name: r.Name, Guesses: r.Guesses, Games: r.Games, Date: protocol.Date(r.At), Own: r.Player == asker,
 	}
 	if level, _ := game.LevelNamed(which.Level); which.Skill {
 		row.Seconds = new(protocol.SecondsOf(r.Time))

@@ -92,11 +92,11 @@ func (s *session) cmdClassTeacher(c call) (protocol.Reply, error) {
 		return nil, c.usage(protocol.ErrWhichName.With())
 	}
 	colleague, err := s.teacher(c).SetTeacher(strings.Join(words, " "), teaches)
-	return note.With(colleague.Name), err
+	return note.With("name", colleague.Name), err
 }
 
 func (s *session) cmdClassDelete(c call) (protocol.Reply, error) {
-	return s.confirm(protocol.NoteAskDeleteClass.With(className(c.class)), func() (protocol.Reply, error) {
+	return s.confirm(protocol.NoteAskDeleteClass.With("class", className(c.class)), func() (protocol.Reply, error) {
 		s.player.needsReload = true // for the class that they teach now
 		return protocol.NoteClassDeleted.With(), s.teacher(c).Delete()
 	})

@@ -25,7 +25,7 @@ func (s *session) cmdClassAdd(c call) (protocol.Reply, error) {
 	}
 	for _, flag := range []string{"name", "id"} {
 		if column, given := flags[flag]; given && column == "" && !c.whole {
-			err = c.usage(protocol.ErrWhichColumn.With(flag))
+			err = c.usage(protocol.ErrWhichColumn.With("flag", flag))
 		}
 	}
 	if err != nil {
@@ -37,7 +37,7 @@ func (s *session) cmdClassAdd(c call) (protocol.Reply, error) {
 	if s.oneShot && s.output.screen.Width == 0 { // from a file
 		return protocol.Nothing{}, nil
 	}
-	return protocol.NotePasteList.With(className(c.class)), nil
+	return protocol.NotePasteList.With("class", className(c.class)), nil
 }
 
 // takeListLine gets every line as it came. Only a program has each one answered.

@@ -210,7 +210,7 @@ func cutCommand(words []string) (*command, []string) {
 
 // cmdWithoutAction answers the first word of a command of two.
 func (s *session) cmdWithoutAction(c call) (protocol.Reply, error) {
-	refusal := protocol.ErrWhichAction.With(c.name, strings.Join(actions[c.name], ", "))
+	refusal := protocol.ErrWhichAction.With("command", c.name, "actions", strings.Join(actions[c.name], ", "))
 	if len(c.args) > 0 {
 		if action := nearMiss(c.args[0], actions[c.name]); action != "" {
 			refusal.Suggestion = c.name + " " + action

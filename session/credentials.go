@@ -30,7 +30,7 @@ func (s *session) refuse(err error) protocol.Error {
 
 // tooShortForACode spares a slip such as "report Sam", which tells nobody anything.
 func tooShortForACode(refusal protocol.Refusal) bool {
-	return refusal.Reason == protocol.ErrNoSuchContest && len(fmt.Sprint(refusal.Values...)) < identity.ContestCodeLength
+	return refusal.Reason == protocol.ErrNoSuchContest && len(fmt.Sprint(refusal.Values[1])) < identity.ContestCodeLength
 }
 
 // chargeWrongCode waits, longer each time. After too many, it ends the session and says so.
@@ -46,7 +46,7 @@ func (s *session) chargeWrongCode() error {
 func (s *session) cmdNewCode(call) (protocol.Reply, error) {
 	code, err := s.Arena.NewCode(s.player.ID, s.peer.Key)
 	if err != nil { // it may have been saved all the same
-		return nil, protocol.ErrCodeUnconfirmed.With(code)
+		return nil, protocol.ErrCodeUnconfirmed.With("code", code)
 	}
 	s.player.CodeHash = identity.HashCode(s.player.ID, code)
 	return protocol.NewCode{Code: code}, nil

@@ -86,7 +86,7 @@ func (s *session) run(c call) (protocol.Reply, error) {
 		return nil, err
 	}
 	if c.takesNothing() && len(c.args) > 0 {
-		return nil, protocol.ErrTakesNothing.With(c.name)
+		return nil, protocol.ErrTakesNothing.With("command", c.name)
 	}
 	return c.run(s, c)
 }

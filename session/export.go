@@ -18,7 +18,7 @@ func (s *session) cmdExport(c call) (protocol.Reply, error) {
 	case !slices.ContainsFunc(c.args, func(word string) bool { return keyword(word) == "xlsx" }):
 		export.CSV = table.CSV()
 	case !s.output.json && (!s.oneShot || screen.Width > 0 || screen.Plain):
-		err = protocol.ErrNoScreenFile.With(cmp.Or(s.peer.Invite.SSH, "highlow play"), code)
+		err = protocol.ErrNoScreenFile.With("command", cmp.Or(s.peer.Invite.SSH, "highlow play"), "code", code)
 	default:
 		export.XLSX, err = table.XLSX()
 	}

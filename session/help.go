@@ -80,7 +80,7 @@ func (s *session) nearCommand(word string) string {
 
 func (s *session) unknownCommand(line string) error {
 	word := firstWord(line)
-	refusal := protocol.ErrUnknownCommand.With(identity.Quote(word))
+	refusal := protocol.ErrUnknownCommand.With("word", identity.Quote(word))
 	switch level := nearMiss(word, levelNames()); {
 	case level != "":
 		refusal.Suggestion = "play " + level

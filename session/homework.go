@@ -50,7 +50,7 @@ func (s *session) cmdHomework(c call) (protocol.Reply, error) {
 	}
 	i := slices.IndexFunc(all, func(work game.Homework) bool { return work.Number == number })
 	if i < 0 {
-		return nil, protocol.ErrNoSuchHomework.With(number)
+		return nil, protocol.ErrNoSuchHomework.With("number", number)
 	}
 	return s.playSolo(all[i].Level, true)
 }
@@ -88,5 +88,5 @@ func (s *session) cmdClassUnassign(c call) (protocol.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return protocol.NoteUnassigned.With(number), s.teacher(c).Unassign(number)
+	return protocol.NoteUnassigned.With("number", number), s.teacher(c).Unassign(number)
 }

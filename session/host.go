@@ -3,7 +3,6 @@ package session
 import (
 	"cmp"
 	"strings"
-	"time"
 	"unicode"
 
 	"highlow/game"
@@ -54,9 +53,9 @@ func (s *session) hostingSummary() []protocol.Reply {
 	if !s.running(c) {
 		return nil
 	}
-	notice := protocol.NoteStillHosting.With(s.nameOf(c))
+	notice := protocol.NoteStillHosting.With("contest", s.nameOf(c))
 	if round := c.LastRound(); round.Open {
-		notice = protocol.NoteRoundRuns.With(s.nameOf(c), round.Number, s.timeLeft(round))
+		notice = protocol.NoteRoundRuns.With("contest", s.nameOf(c), "round", round.Number, "time", s.timeLeft(round))
 	}
 	return []protocol.Reply{protocol.Done{Notice: notice, NextStep: s.nextStep(c)}}
 }
@@ -85,7 +84,7 @@ func (s *session) cmdContestNew(c call) (protocol.Reply, error) {
 	}
 	quota := &s.peer.Quota.contests
 	if quota.Load() >= maxNewContests {
-		return nil, protocol.ErrTooManyContests.With(maxNewContests)
+		return nil, protocol.ErrTooManyContests.With("max", maxNewContests)
 	}
 	code, err := s.Arena.NewContest(settings)
 	if err != nil {
@@ -132,7 +131,7 @@ func (s *session) startHosting(code string) (protocol.Reply, error) {
 }
 
 func (s *session) cmdContestDelete(c call) (protocol.Reply, error) {
-	return protocol.NoteErased.With(c.contest.Code), s.host(c).Delete()
+	return protocol.NoteErased.With("code", c.contest.Code), s.host(c).Delete()
 }
 
 func (s *session) cmdContests(call) (protocol.Reply, error) {
@@ -146,7 +145,7 @@ func (s *session) cmdContests(call) (protocol.Reply, error) {
 
 func contestRow(c *game.Contest) protocol.ContestRow {
 	return protocol.ContestRow{
-		ContestName: protocol.ContestName{Code: c.Code, Title: c.Title, Class: c.Class}, Date: c.CreatedAt.Format(time.DateOnly), Finished: c.Finished,
+		ContestName: protocol.ContestName{Code: c.Code, Title: c.Title, Class: c.Class}, Date: protocol.Date(c.CreatedAt), Finished: c.Finished,
 	}
 }
 

@@ -30,11 +30,11 @@ func findSeat(c *arena.Snapshot, text string) (*game.Seat, error) {
 	})
 	switch len(found) {
 	case 0:
-		return nil, protocol.ErrNoSuchSeat.With(identity.Quote(text))
+		return nil, protocol.ErrNoSuchSeat.With("name", identity.Quote(text))
 	case 1:
 		return found[0], nil
 	}
-	return nil, protocol.ErrAmbiguousSeat.With(identity.Quote(text))
+	return nil, protocol.ErrAmbiguousSeat.With("name", identity.Quote(text))
 }
 
 // cutName reads "NAME REST", where names may have spaces and no quotes. The longest name
@@ -69,7 +69,7 @@ func (s *session) cmdRename(c call) (protocol.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return protocol.NoteSeatNamed.With(strconv.Itoa(seat.Number), name), s.host(c).Amend(seat.Player, "", name)
+	return protocol.NoteSeatNamed.With("seat", strconv.Itoa(seat.Number), "name", name), s.host(c).Amend(seat.Player, "", name)
 }
 
 func (s *session) cmdKick(c call) (protocol.Reply, error) {
@@ -87,7 +87,7 @@ func (s *session) kick(c call) (protocol.Reply, error) {
 	case text == "":
 		return nil, c.usage(protocol.ErrWhichSeat.With())
 	case err == nil && (seat.Status != game.Kicked || keyword(text) != "idle"): // a seat called Idle is in the way only once
-		return protocol.NoteSeatKicked.With(strconv.Itoa(seat.Number)), s.host(c).Amend(seat.Player, game.Kicked, "")
+		return protocol.NoteSeatKicked.With("seat", strconv.Itoa(seat.Number)), s.host(c).Amend(seat.Player, game.Kicked, "")
 	case keyword(text) == "idle" && len(c.contest.Rounds) == 0:
 		return nil, protocol.ErrAllIdle
 	case keyword(text) == "idle":
@@ -121,7 +121,7 @@ func playersInSeats(c *arena.Snapshot, list string) (players []int64, err error)
 		last, _ := strconv.Atoi(cmp.Or(part[2], part[1]))
 		start, end := from(first), from(last+1)
 		if start >= end {
-			return nil, protocol.ErrNoSuchSeat.With(identity.Quote(part[0]))
+			return nil, protocol.ErrNoSuchSeat.With("name", identity.Quote(part[0]))
 		}
 		for i := start; i < end; i++ {
 			if !chosen[i] {
@@ -135,7 +135,7 @@ func playersInSeats(c *arena.Snapshot, list string) (players []int64, err error)
 func (s *session) cmdReadmit(c call) (protocol.Reply, error) {
 	seat, name, err := cutSeat(c, 0)
 	if err == nil && seat.Status != game.Kicked {
-		err = protocol.ErrNotKicked.With(seat.Name)
+		err = protocol.ErrNotKicked.With("name", seat.Name)
 	}
 	if err == nil && name != "" {
 		name, err = checkNewName(name)
@@ -143,7 +143,7 @@ func (s *session) cmdReadmit(c call) (protocol.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return protocol.NoteSeatBack.With(cmp.Or(name, seat.Name)), s.host(c).Amend(seat.Player, game.Seated, name)
+	return protocol.NoteSeatBack.With("name", cmp.Or(name, seat.Name)), s.host(c).Amend(seat.Player, game.Seated, name)
 }
 
 func (s *session) cmdReseat(c call) (protocol.Reply, error) {
@@ -165,7 +165,7 @@ func (s *session) cmdReseat(c call) (protocol.Reply, error) {
 		err = missing
 	}
 	if errors.Is(err, protocol.ErrNoSuchPlayer) {
-		err = protocol.ErrNoSuchHeir.With(identity.Quote(name))
+		err = protocol.ErrNoSuchHeir.With("name", identity.Quote(name))
 	}
 	if err != nil {
 		return nil, err
@@ -173,10 +173,10 @@ func (s *session) cmdReseat(c call) (protocol.Reply, error) {
 	replayed, err := s.host(c).Reseat(seat.Player, heir.ID)
 	var remarks []protocol.Reply
 	if replayed > 0 {
-		remarks = append(remarks, protocol.NoteSecondTry.With(replayed, seat.Name))
+		remarks = append(remarks, protocol.NoteSecondTry.With("round", replayed, "name", seat.Name))
 	}
 	if heir.Joined != c.contest.Code {
-		remarks = append(remarks, protocol.NoteHeirMustJoin.With(c.contest.Code))
+		remarks = append(remarks, protocol.NoteHeirMustJoin.With("code", c.contest.Code))
 	}
-	return protocol.Then(protocol.NoteSeatHanded.With(heir.Name, seat.Name), remarks...), err
+	return protocol.Then(protocol.NoteSeatHanded.With("heir", heir.Name, "name", seat.Name), remarks...), err
 }

@@ -113,11 +113,11 @@ func (s *session) theoryRange(c call) (game.Range, error) {
 			return game.Range{}, c.badOption(args[0])
 		}
 	case 2:
-		low, err := rangeEnd(args[0], -game.Limit, protocol.ErrTooBig.With(game.Limit))
+		low, err := rangeEnd(args[0], -game.Limit, protocol.ErrTooBig.With("max", game.Limit))
 		if err != nil {
 			return game.Range{}, err
 		}
-		high, err := rangeEnd(args[1], low, protocol.ErrBelowMinimum.With(low))
+		high, err := rangeEnd(args[1], low, protocol.ErrBelowMinimum.With("min", low))
 		return game.Range{Min: low, Max: high}, err
 	}
 	return game.Range{}, c.usage(protocol.ErrWhichRange.With())
@@ -130,7 +130,7 @@ func rangeEnd(text string, least int64, tooSmall error) (int64, error) {
 	case err != nil:
 		return 0, err
 	case n > game.Limit:
-		return 0, protocol.ErrTooBig.With(game.Limit)
+		return 0, protocol.ErrTooBig.With("max", game.Limit)
 	case n < least:
 		return 0, tooSmall
 	}

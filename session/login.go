@@ -61,13 +61,13 @@ func (s *session) claim(l login) (arena.Player, string, error) {
 	if err != nil {
 		// A name from before the rule that now refuses it still belongs to its player.
 		if owner, missing := s.Arena.Named(l.name); missing == nil {
-			return owner.Player, "", protocol.ErrNameTaken.With(owner.Name)
+			return owner.Player, "", protocol.ErrNameTaken.With("name", owner.Name)
 		}
 		return arena.Player{}, "", err
 	}
 	quota := &s.peer.Quota.players
 	if quota.Load() >= maxNewPlayers {
-		return arena.Player{}, "", protocol.ErrTooManyPlayers.With(maxNewPlayers)
+		return arena.Player{}, "", protocol.ErrTooManyPlayers.With("max", maxNewPlayers)
 	}
 	code := cmp.Or(s.player.unconfirmedCode, identity.NewPlayerCode())
 	if l.token != "" {
@@ -114,9 +114,9 @@ func (s *session) admit(l login, profile arena.Profile, newCode string, err erro
 	case err != nil && !taken:
 		return nil, err
 	case profile.Bot && !l.bot:
-		return nil, protocol.ErrBotsName.With(profile.Name)
+		return nil, protocol.ErrBotsName.With("name", profile.Name)
 	case !profile.Bot && l.bot:
-		return nil, protocol.ErrPersonsName.With(profile.Name)
+		return nil, protocol.ErrPersonsName.With("name", profile.Name)
 	case taken:
 		s.enter(askingCode{name: profile.Name, pending: pending, bot: l.bot})
 		if s.output.screen.Echoes && !s.output.json {

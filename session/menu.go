@@ -74,7 +74,7 @@ func (s *session) choose(line string) (protocol.Reply, error) {
 		return s.dispatchCommand("play " + line)
 	}
 	if _, err := typed.Number(line); err == nil {
-		return nil, protocol.ErrNoSuchChoice.With(len(choices()))
+		return nil, protocol.ErrNoSuchChoice.With("max", len(choices()))
 	}
 	return nil, s.unknownCommand(line)
 }

@@ -2,7 +2,6 @@ package session
 
 import (
 	"strings"
-	"time"
 
 	"highlow/internal/arena"
 	"highlow/internal/protocol"
@@ -11,7 +10,6 @@ import (
 
 const (
 	moderationRows = 50
-	minuteLayout   = "2006-01-02 15:04"
 )
 
 func (s *session) moderation() arena.Moderation { return s.Arena.Moderate(s.player.Player) }
@@ -23,7 +21,7 @@ func onPlayer(tool func(arena.Moderation, string) (arena.Player, error), done pr
 			return nil, c.usage(protocol.ErrWhichName.With())
 		}
 		changed, err := tool(s.moderation(), strings.Join(c.args, " "))
-		return done.With(changed.Name), err
+		return done.With("name", changed.Name), err
 	}
 }
 
@@ -35,7 +33,7 @@ func (s *session) cmdModRename(c call) (protocol.Reply, error) {
 	if err == nil {
 		_, err = s.moderation().Rename(old.Name, name)
 	}
-	return protocol.NotePlayerRenamed.With(old.Name, name), err
+	return protocol.NotePlayerRenamed.With("name", old.Name, "newName", name), err
 }
 
 func (s *session) cmdModNewCode(c call) (protocol.Reply, error) {
@@ -51,8 +49,8 @@ func (s *session) cmdModReset(c call) (protocol.Reply, error) {
 	if !ok {
 		return nil, c.whichLevel()
 	}
-	return s.confirm(protocol.NoteAskReset.With(level.Name), func() (protocol.Reply, error) {
-		return protocol.NoteReset.With(level.Name), s.moderation().Reset(level)
+	return s.confirm(protocol.NoteAskReset.With("level", level.Name), func() (protocol.Reply, error) {
+		return protocol.NoteReset.With("level", level.Name), s.moderation().Reset(level)
 	})
 }
 
@@ -71,7 +69,7 @@ func (s *session) cmdModSweep(c call) (protocol.Reply, error) {
 	if err != nil || count == 0 {
 		return protocol.NoteNoneToSweep.With(), err
 	}
-	return s.confirm(protocol.NoteAskSweep.Counting(count, since), func() (protocol.Reply, error) {
+	return s.confirm(protocol.NoteAskSweep.Counting(count, "since", since), func() (protocol.Reply, error) {
 		hidden, err := s.moderation().Sweep(since)
 		return protocol.NoteSwept.Counting(hidden), err
 	})
@@ -82,7 +80,7 @@ func (s *session) cmdModNames(call) (protocol.Reply, error) {
 	names := protocol.Names{Rows: []protocol.NameRow{}}
 	for _, p := range players {
 		names.Rows = append(names.Rows, protocol.NameRow{
-			Name: p.Name, Made: p.CreatedAt().Format(minuteLayout), Flagged: p.Flagged, Hidden: p.Hidden, Bot: p.Bot, Moderator: p.Moderator,
+			Name: p.Name, Made: protocol.Minute(p.CreatedAt()), Flagged: p.Flagged, Hidden: p.Hidden, Bot: p.Bot, Moderator: p.Moderator,
 		})
 	}
 	return names, err
@@ -97,7 +95,7 @@ func listings(list []arena.Listing, areClasses bool) []protocol.Listing {
 	rows := []protocol.Listing{}
 	for _, l := range list {
 		rows = append(rows, protocol.Listing{
-			Code: l.Code, Title: l.Title, Host: l.Host, IsClass: areClasses, Date: l.CreatedAt.Format(time.DateOnly),
+			Code: l.Code, Title: l.Title, Host: l.Host, IsClass: areClasses, Date: protocol.Date(l.CreatedAt),
 			Players: l.Players, Flagged: l.Flagged, Finished: l.Finished,
 		})
 	}
@@ -109,7 +107,7 @@ func (s *session) cmdModLog(call) (protocol.Reply, error) {
 	log := protocol.Log{Rows: []protocol.LogRow{}}
 	for _, e := range entries {
 		log.Rows = append(log.Rows, protocol.LogRow{
-			Time: e.At.Format(minuteLayout), By: e.By, Operator: e.Operator, Action: e.Action, Name: e.Player, Detail: e.Detail,
+			Time: protocol.Minute(e.At), By: e.By, Operator: e.Operator, Action: e.Action, Name: e.Player, Detail: e.Detail,
 		})
 	}
 	return log, err

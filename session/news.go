@@ -64,7 +64,7 @@ func (s *session) tellSeatNews() {
 		s.tell(protocol.Preceded(entered, why.With()))
 	case seat.Name != told.name:
 		told.name = seat.Name
-		renamed := protocol.NoteSeatRenamed.With(seat.Name)
+		renamed := protocol.NoteSeatRenamed.With("name", seat.Name)
 		renamed.Name = seat.Name
 		s.tell(renamed)
 	}
@@ -130,7 +130,7 @@ func (s *session) unseat(c *arena.Snapshot) protocol.Reply {
 	if c == nil {
 		return protocol.NoteContestDeleted.With().About(s.player.Joined)
 	}
-	return protocol.NoteUnseated.With(s.nameOf(c)).About(c.Code)
+	return protocol.NoteUnseated.With("contest", s.nameOf(c)).About(c.Code)
 }
 
 func (s *session) roundOver(c *arena.Snapshot, seat *game.Seat, round game.Round) protocol.RoundOver {

@@ -36,7 +36,7 @@ func isLevel(word string) bool {
 }
 
 func (c call) whichLevel() error {
-	return c.usage(protocol.ErrWhichLevel.With(strings.Join(levelNames(), ", ")))
+	return c.usage(protocol.ErrWhichLevel.With("levels", strings.Join(levelNames(), ", ")))
 }
 
 // code reads a code, which may have been typed in several words, from among the keywords.
@@ -62,9 +62,9 @@ func (c call) usage(problem *protocol.Refusal) *protocol.Refusal {
 
 // badOption refuses a word, and offers the nearest that the command takes.
 func (c call) badOption(word string) error {
-	problem := protocol.ErrUnknownOption.With(identity.Quote(word))
+	problem := protocol.ErrUnknownOption.With("word", identity.Quote(word))
 	if c.takes("LEVEL") && !slices.ContainsFunc(c.args, isLevel) {
-		problem = protocol.ErrUnknownLevel.With(identity.Quote(word), strings.Join(levelNames(), ", "))
+		problem = protocol.ErrUnknownLevel.With("word", identity.Quote(word), "levels", strings.Join(levelNames(), ", "))
 	}
 	problem.Suggestion = nearMiss(word, c.keywords())
 	return c.usage(problem)
@@ -128,7 +128,7 @@ const maxTextLength = 120
 func checkText(text string, tooLong protocol.Reason) error {
 	switch {
 	case utf8.RuneCountInString(text) > maxTextLength:
-		return tooLong.With(maxTextLength)
+		return tooLong.With("max", maxTextLength)
 	case typed.TooManyMarks(text):
 		return protocol.ErrStackedMarks
 	}

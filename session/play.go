@@ -111,7 +111,7 @@ func (s *session) guess(play *arena.Play, line string, senderKnows *int) (protoc
 		return nil, s.orCommand(err, line)
 	}
 	if !play.Level.Contains(n) {
-		return nil, protocol.ErrOutOfRange.With(play.Level.Min, play.Level.Max)
+		return nil, protocol.ErrOutOfRange.With("min", play.Level.Min, "max", play.Level.Max)
 	}
 	var outcome arena.Outcome
 	known := len(play.Guesses)

@@ -119,7 +119,7 @@ func (s *session) waitingSeat() protocol.Reply {
 	if err != nil || !s.running(c) {
 		return nil
 	}
-	return protocol.NoteSeatWaits.With(s.nameOf(c), c.Code).About(c.Code)
+	return protocol.NoteSeatWaits.With("contest", s.nameOf(c), "code", c.Code).About(c.Code)
 }
 
 // refreshPlayer follows what another connection, a host or the operator did to the player.
@@ -167,7 +167,7 @@ func (s *session) cmdLogout(call) (protocol.Reply, error) {
 	signedOut := s.signOut(protocol.NoteSignedOut)
 	if s.peer.Key != "" {
 		if profile, err := s.Arena.Recognize(s.peer.Key); err == nil {
-			return protocol.Then(signedOut, protocol.NoteKeyStands.With(ownName(profile))), nil
+			return protocol.Then(signedOut, protocol.NoteKeyStands.With("name", ownName(profile))), nil
 		}
 	}
 	return signedOut, nil

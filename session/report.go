@@ -144,7 +144,7 @@ func (s *session) studentReport(c call) (protocol.Reply, error) {
 	for _, played := range games {
 		judged := review(played.Game)
 		judged.Name, judged.Round, judged.Style = st.Name, played.Round, played.Style()
-		report.Games = append(report.Games, protocol.PlayedGame{Time: played.At.Format(minuteLayout), Contest: played.Contest, Review: judged})
+		report.Games = append(report.Games, protocol.PlayedGame{Time: protocol.Minute(played.At), Contest: played.Contest, Review: judged})
 	}
 	return report, err
 }

@@ -47,7 +47,7 @@ func (s *session) fits(request protocol.Request) bool {
 // serveInGame guesses in, gives up or shows one game, wherever the session was. It never starts one.
 func (s *session) serveInGame(request protocol.Request) (protocol.Reply, error) {
 	if s.player.ID == 0 {
-		return nil, protocol.ErrNameNeeded.With("play")
+		return nil, protocol.ErrNameNeeded.With("command", "play")
 	}
 	play, err := s.findGame(request.Game, request.Say == nil)
 	if err != nil {

@@ -71,7 +71,7 @@ func (s *session) takeMinimum(st askingMinimum, line string) (protocol.Reply, er
 }
 
 func (s *session) takeMaximum(st askingMaximum, line string) (protocol.Reply, error) {
-	n, err := rangeEnd(line, st.minimum, protocol.ErrBelowMinimum.With(st.minimum))
+	n, err := rangeEnd(line, st.minimum, protocol.ErrBelowMinimum.With("min", st.minimum))
 	if err != nil {
 		return st.object(s.orCommand(err, line))
 	}

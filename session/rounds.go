@@ -14,7 +14,7 @@ import (
 // parseTime is not ok for what is no time, and refuses one that no round can have.
 func parseTime(text string) (d time.Duration, ok bool, err error) {
 	if d, ok = typed.Duration(text); ok && (d < time.Second || d > arena.MaxRoundTime) {
-		err = protocol.ErrBadTime.With(int(arena.MaxRoundTime.Hours()))
+		err = protocol.ErrBadTime.With("hours", int(arena.MaxRoundTime.Hours()))
 	}
 	return d, ok, err
 }
@@ -56,7 +56,7 @@ func (s *session) cmdStart(c call) (protocol.Reply, error) {
 		return nil, err
 	}
 	round, err = s.host(c).Start(round, length)
-	return s.done(c, err, protocol.NoteStarted.With(protocol.KindOf(round), length))
+	return s.done(c, err, protocol.NoteStarted.With("round", protocol.KindOf(round), "time", length))
 }
 
 func (s *session) cmdExtend(c call) (protocol.Reply, error) {
@@ -68,7 +68,7 @@ func (s *session) cmdExtend(c call) (protocol.Reply, error) {
 		return nil, err
 	}
 	round, err := s.host(c).Extend(more)
-	return s.done(c, err, protocol.NoteExtended.With(round.Number, s.timeLeft(round)))
+	return s.done(c, err, protocol.NoteExtended.With("round", round.Number, "time", s.timeLeft(round)))
 }
 
 func (s *session) cmdEnd(c call) (protocol.Reply, error) {
@@ -96,7 +96,7 @@ func (s *session) cmdVoid(c call) (protocol.Reply, error) {
 	if number == 0 {
 		return nil, c.usage(protocol.ErrWhichRound.With())
 	}
-	return s.done(c, s.host(c).Void(number, void), note.With(number))
+	return s.done(c, s.host(c).Void(number, void), note.With("round", number))
 }
 
 func (s *session) cmdFinish(c call) (protocol.Reply, error) {

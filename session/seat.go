@@ -60,7 +60,7 @@ func (s *session) cmdJoin(c call) (protocol.Reply, error) {
 		return nil, c.usage(protocol.ErrWhichContest.With())
 	}
 	if s.classWithCode(code) != nil {
-		return nil, protocol.ErrClassCode.With(code)
+		return nil, protocol.ErrClassCode.With("code", code)
 	}
 	return s.join(code, "")
 }
@@ -242,7 +242,7 @@ func (s *session) cmdLeave(asked call) (protocol.Reply, error) {
 	}
 	s.subscription.Exit(arena.Seated)
 	s.goHome()
-	return protocol.NoteLeft.With(s.nameOf(c), c.Code).About(c.Code), nil
+	return protocol.NoteLeft.With("contest", s.nameOf(c), "code", c.Code).About(c.Code), nil
 }
 
 // cmdWait holds a program's line until there is something to answer. People get the news later.

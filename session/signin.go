@@ -27,7 +27,7 @@ func checkNewName(text string) (string, error) {
 	case err != nil:
 		return "", err
 	case findCommand(identity.NameKey(name)) != nil:
-		return "", protocol.ErrNameIsCommand.With(name)
+		return "", protocol.ErrNameIsCommand.With("name", name)
 	case identity.NearPlayerCode(name):
 		return "", protocol.ErrNameIsCode
 	}
@@ -49,7 +49,7 @@ func (s *session) greet() protocol.Reply {
 	if s.goHome(); s.oneShot {
 		return greeting
 	}
-	return protocol.Then(greeting, append([]protocol.Reply{protocol.NoteRecognized.With(ownName(profile))}, s.arrive()...)...)
+	return protocol.Then(greeting, append([]protocol.Reply{protocol.NoteRecognized.With("name", ownName(profile))}, s.arrive()...)...)
 }
 
 func (s *session) suggestedName() string {
@@ -69,7 +69,7 @@ func (s *session) askNameFor(command, line string) error {
 		line = ""
 	}
 	s.enter(askingName{pending: line})
-	return protocol.ErrNameNeeded.With(command)
+	return protocol.ErrNameNeeded.With("command", command)
 }
 
 func (s *session) takeName(_ askingName, line string) (protocol.Reply, error) {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"time"
 
 	"highlow/internal/arena"
 	"highlow/internal/protocol"
@@ -42,7 +41,7 @@ func (s *session) contestStats() ([]protocol.ContestStats, error) {
 	rows := []protocol.ContestStats{}
 	for _, placing := range placings {
 		c := placing.Contest
-		row := protocol.ContestStats{ContestName: protocol.ContestName{Code: c.Code, Title: c.PublicTitle()}, Date: c.CreatedAt.Format(time.DateOnly)}
+		row := protocol.ContestStats{ContestName: protocol.ContestName{Code: c.Code, Title: c.PublicTitle()}, Date: protocol.Date(c.CreatedAt)}
 		for _, round := range c.Rounds {
 			if round.Counts() {
 				row.Rounds++

@@ -15,7 +15,7 @@ import (
 func student(st game.Student) protocol.Student {
 	row := protocol.Student{Row: st.Number, Name: st.Name, ID: st.ID, Alias: st.Alias, SignedIn: st.SignedIn}
 	if !st.LastPlayed.IsZero() {
-		row.LastPlayed = st.LastPlayed.Format(minuteLayout)
+		row.LastPlayed = protocol.Minute(st.LastPlayed)
 	}
 	return row
 }
@@ -76,13 +76,13 @@ func (s *session) cmdClassRename(c call) (protocol.Reply, error) {
 	st, name, err := cutName(c, 1, protocol.ErrNoSuchStudent, func(name string) (game.Student, error) { return arena.FindStudent(list, name) })
 	switch err = cmp.Or(err, checkText(name, protocol.ErrNameTooLong)); {
 	case utf8.RuneCountInString(name) > roster.MaxName:
-		return nil, protocol.ErrNameTooLong.With(roster.MaxName)
+		return nil, protocol.ErrNameTooLong.With("max", roster.MaxName)
 	case err != nil:
 		return nil, err
 	case name == "":
 		return nil, c.usage(protocol.ErrWhichName.With())
 	}
-	return protocol.NoteStudentRenamed.With(st.Name, name), s.teacher(c).Rename(st.Player, name)
+	return protocol.NoteStudentRenamed.With("name", st.Name, "newName", name), s.teacher(c).Rename(st.Player, name)
 }
 
 func (s *session) cmdClassDrop(c call) (protocol.Reply, error) {
@@ -91,11 +91,11 @@ func (s *session) cmdClassDrop(c call) (protocol.Reply, error) {
 		return nil, err
 	}
 	drop := func() (protocol.Reply, error) {
-		return protocol.NoteStudentDropped.With(st.Name), s.teacher(c).Drop(st.Player)
+		return protocol.NoteStudentDropped.With("name", st.Name), s.teacher(c).Drop(st.Player)
 	}
 	// A slip in a row number hits somebody else, where one in a name hits nobody.
 	if strings.TrimPrefix(c.args[0], "#") == strconv.Itoa(st.Number) && !st.LastPlayed.IsZero() {
-		return s.confirm(protocol.NoteAskDrop.With(st.Name, className(c.class)), drop)
+		return s.confirm(protocol.NoteAskDrop.With("name", st.Name, "class", className(c.class)), drop)
 	}
 	return drop()
 }

@@ -39,7 +39,7 @@ func (a *Arena) NewClass(maker Player, title string, aliases bool) (code string,
 			return err
 		}
 		if tx.CountClasses(maker.ID) >= maxClasses {
-			return protocol.ErrTooManyClasses.With(maxClasses)
+			return protocol.ErrTooManyClasses.With("max", maxClasses)
 		}
 		if code, err = freeCode(tx, identity.NewClassCode); err == nil {
 			tx.KeepPlayer(maker.ID)
@@ -126,16 +126,16 @@ func (t Teacher) SetTeacher(name string, teaches bool) (player Player, err error
 		case err != nil:
 			return err
 		case player.Class != "": // their own teacher could make a new card, and sign in with it
-			return protocol.ErrIsCardHolder.With(player.Name)
+			return protocol.ErrIsCardHolder.With("name", player.Name)
 		case teaches && class.TaughtBy(player.ID):
 		case !teaches && !class.TaughtBy(player.ID):
-			return protocol.ErrNoSuchTeacher.With(player.Name)
+			return protocol.ErrNoSuchTeacher.With("name", player.Name)
 		case player.ID == class.Maker:
-			return protocol.ErrIsMaker.With(player.Name)
+			return protocol.ErrIsMaker.With("name", player.Name)
 		case !teaches:
 			tx.RemoveTeacher(t.code, player.ID)
 		case len(class.Teachers) >= maxTeachers:
-			return protocol.ErrTooManyTeachers.With(maxTeachers)
+			return protocol.ErrTooManyTeachers.With("max", maxTeachers)
 		default:
 			tx.KeepPlayer(player.ID)
 			tx.AddTeacher(t.code, player.ID)
@@ -153,7 +153,7 @@ func (t Teacher) Assign(level game.Level, due time.Time) (homework game.Homework
 		case !due.After(tx.Now()):
 			return protocol.ErrDueInPast
 		case len(set) >= maxHomework:
-			return protocol.ErrTooMuchHomework.With(maxHomework)
+			return protocol.ErrTooMuchHomework.With("max", maxHomework)
 		case len(set) > 0:
 			homework.Number = set[len(set)-1].Number + 1
 		}
@@ -167,7 +167,7 @@ func (t Teacher) Assign(level game.Level, due time.Time) (homework game.Homework
 func (t Teacher) Unassign(number int) error {
 	return t.change(func(tx *store.Tx, _ *game.Class) error {
 		if !tx.DeleteHomework(t.code, number) {
-			return protocol.ErrNoSuchHomework.With(number)
+			return protocol.ErrNoSuchHomework.With("number", number)
 		}
 		return nil
 	})

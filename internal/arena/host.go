@@ -34,7 +34,7 @@ func (a *Arena) NewContest(settings game.Contest) (string, error) {
 			draw, settings.Aliases = identity.NewClassCode, settings.Aliases || class.Aliases
 		}
 		if tx.CountContests(settings.Host) >= maxContests {
-			return protocol.ErrHostsTooMany.With(maxContests)
+			return protocol.ErrHostsTooMany.With("max", maxContests)
 		}
 		if settings.Code, err = freeCode(tx, draw); err == nil {
 			tx.KeepPlayer(settings.Host)
@@ -119,9 +119,9 @@ func (h Host) Start(round game.Round, length time.Duration) (game.Round, error) 
 		case c.Finished:
 			return protocol.ErrFinished
 		case last.Open:
-			return protocol.ErrRoundRunning.With(last.Number)
+			return protocol.ErrRoundRunning.With("round", last.Number)
 		case last.Number >= maxRounds:
-			return protocol.ErrTooManyRounds.With(maxRounds)
+			return protocol.ErrTooManyRounds.With("max", maxRounds)
 		}
 		round.Number, round.Open = len(c.Rounds)+1, true
 		round.StartedAt, round.Deadline = tx.Now(), tx.Now().Add(length)
@@ -141,7 +141,7 @@ func (h Host) Extend(more time.Duration) (round game.Round, err error) {
 			return protocol.ErrNoRound
 		}
 		if round.Deadline = round.Deadline.Add(more); round.Deadline.Sub(tx.Now()) > MaxRoundTime {
-			return protocol.ErrTooMuchTime.With(int(MaxRoundTime.Hours()))
+			return protocol.ErrTooMuchTime.With("hours", int(MaxRoundTime.Hours()))
 		}
 		tx.SaveRound(h.code, round)
 		return nil
@@ -164,7 +164,7 @@ func (h Host) End() error {
 func (h Host) Void(number int, void bool) error {
 	return h.change(func(tx *store.Tx, c *game.Contest) error {
 		if number < 1 || number > len(c.Rounds) {
-			return protocol.ErrNoSuchRound.With(number, len(c.Rounds))
+			return protocol.ErrNoSuchRound.With("round", number, "rounds", len(c.Rounds))
 		}
 		round := c.Rounds[number-1]
 		if round.Open && void {

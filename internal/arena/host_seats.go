@@ -24,7 +24,7 @@ func (h Host) Amend(player int64, status game.SeatStatus, name string) error {
 	return h.changeSeat(player, func(tx *store.Tx, c *game.Contest, seat *game.Seat) error {
 		if name != "" {
 			if namesOfOthers(tx.SeatNames(h.code), player).has(name) {
-				return protocol.ErrSeatNameTaken.With(name)
+				return protocol.ErrSeatNameTaken.With("name", name)
 			}
 			tx.RenameSeat(h.code, player, name)
 		}
@@ -115,7 +115,7 @@ func replayedRound(old, heir *game.Seat) (round int, err error) {
 		switch _, both := heir.Result(result.Round); {
 		case !both:
 		case round > 0:
-			return 0, protocol.ErrBothPlayed.With(round, result.Round)
+			return 0, protocol.ErrBothPlayed.With("round", round, "otherRound", result.Round)
 		default:
 			round = result.Round
 		}

@@ -77,7 +77,7 @@ func look[T any](m Moderation, at func(*store.Tx) (T, error)) (T, error) {
 func (m Moderation) find(tx *store.Tx, name string) (Player, error) {
 	player, err := playerCalled(tx, name)
 	if err == nil && player.Moderator && m.arena != nil && player.ID != m.moderator {
-		return Player{}, protocol.ErrIsModerator.With(player.Name)
+		return Player{}, protocol.ErrIsModerator.With("name", player.Name)
 	}
 	return player, err
 }
@@ -124,7 +124,7 @@ func (m Moderation) Show(name string) (Player, error) {
 func (m Moderation) Rename(name, newName string) (Player, error) {
 	return m.changePlayer("rename", name, func(tx *store.Tx, p Player) error {
 		if other, taken := tx.PlayerNamed(newName); taken && other.ID != p.ID {
-			return protocol.ErrNewNameTaken.With(other.Name)
+			return protocol.ErrNewNameTaken.With("name", other.Name)
 		}
 		tx.RenamePlayer(p.ID, newName)
 		renamed, _ := tx.Player(p.ID)
@@ -202,7 +202,7 @@ func (m Moderation) Log(n int) ([]LogEntry, error) {
 func (m Moderation) CountSweep(since time.Time) (int, error) {
 	return look(m, func(tx *store.Tx) (int, error) {
 		if tx.Now().Sub(since) > MaxSweep+time.Minute { // since was worked out a moment ago
-			return 0, protocol.ErrSweepTooLong.With(int(MaxSweep.Hours() / 24))
+			return 0, protocol.ErrSweepTooLong.With("days", int(MaxSweep.Hours()/24))
 		}
 		return tx.CountSweep(since), nil
 	})

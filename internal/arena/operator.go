@@ -19,7 +19,7 @@ func Appoint(db *store.Store, name string) (player Player, code string, err erro
 			code = ""
 		}
 		if player.Class != "" { // their teacher could make a new card, and sign in with it
-			return protocol.ErrIsCardHolder.With(player.Name)
+			return protocol.ErrIsCardHolder.With("name", player.Name)
 		}
 		tx.SetModerator(player.ID, true)
 		tx.Log(0, "moderator", player.ID, "")
@@ -32,7 +32,7 @@ func Appoint(db *store.Store, name string) (player Player, code string, err erro
 func Dismiss(db *store.Store, name string) (Player, error) {
 	return Operate(db).changePlayer("moderator remove", name, func(tx *store.Tx, p Player) error {
 		if !p.Moderator {
-			return protocol.ErrIsNoModerator.With(p.Name)
+			return protocol.ErrIsNoModerator.With("name", p.Name)
 		}
 		tx.SetModerator(p.ID, false)
 		return nil

@@ -66,7 +66,7 @@ func (a *Arena) Named(name string) (Profile, error) {
 func playerCalled(tx *store.Tx, name string) (Player, error) {
 	player, found := tx.PlayerNamed(name)
 	if !found {
-		return player, protocol.ErrNobodyCalled.With(identity.Quote(name))
+		return player, protocol.ErrNobodyCalled.With("name", identity.Quote(name))
 	}
 	return player, nil
 }
@@ -117,7 +117,7 @@ func (a *Arena) Claim(name, code string, bot bool) (player Player, err error) {
 	if a.policy.CardsOnly {
 		owner, err := a.Named(name)
 		if err == nil {
-			err = protocol.ErrNameTaken.With(owner.Name)
+			err = protocol.ErrNameTaken.With("name", owner.Name)
 		} else if !protocol.IsFault(err) {
 			err = protocol.ErrCardsOnly
 		}
@@ -126,7 +126,7 @@ func (a *Arena) Claim(name, code string, bot bool) (player Player, err error) {
 	err = a.store.Write(func(tx *store.Tx) error {
 		var made bool
 		if player, made = addPlayer(tx, name, code, bot); !made && !hasCode(player, code) {
-			return protocol.ErrNameTaken.With(player.Name)
+			return protocol.ErrNameTaken.With("name", player.Name)
 		}
 		return nil
 	})

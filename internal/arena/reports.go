@@ -50,14 +50,14 @@ func (a *Arena) RoundGame(player int64, code string, round int) (game.Game, erro
 
 func closedGame(tx *store.Tx, c *game.Contest, player int64, round int) (game.Game, error) {
 	if round < 1 || round > len(c.Rounds) {
-		return game.Game{}, protocol.ErrNoSuchRound.With(round, len(c.Rounds))
+		return game.Game{}, protocol.ErrNoSuchRound.With("round", round, "rounds", len(c.Rounds))
 	}
 	if c.Rounds[round-1].Open {
 		return game.Game{}, protocol.ErrReviewWaits
 	}
 	entry, found := tx.Entry(player, c.Code, round)
 	if !found {
-		return game.Game{}, protocol.ErrDidNotPlay.With(round)
+		return game.Game{}, protocol.ErrDidNotPlay.With("round", round)
 	}
 	return entry.Game, nil
 }

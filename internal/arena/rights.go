@@ -68,7 +68,7 @@ func (p Policy) may(player Player, right Right, on Target) error {
 	case onContest && on.Contest == nil:
 		return protocol.ErrNotHosting
 	case onContest && !on.Contest.HostedBy(player.ID):
-		return protocol.ErrNotTheHost.With(on.Contest.Code)
+		return protocol.ErrNotTheHost.With("code", on.Contest.Code)
 	case onClass && on.Class == nil:
 		return protocol.ErrNotTeaching
 	case onClass && !on.Class.TaughtBy(player.ID):

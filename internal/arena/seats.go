@@ -19,7 +19,7 @@ func noSuchContest(code string) error {
 	if len(code) > identity.ContestCodeLength+2 && !identity.IsClassCode(code) { // it could be a player code, which must not be shown
 		return protocol.ErrNotAContestCode
 	}
-	return protocol.ErrNoSuchContest.With(code)
+	return protocol.ErrNoSuchContest.With("code", code)
 }
 
 // Join seats a player, or gives them back the seat that they had. An answer
@@ -48,13 +48,13 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 		case c.Class != "" && player.Class != c.Class:
 			return protocol.ErrNotInThisClass
 		case c.Finished:
-			return protocol.ErrFinishedToJoin.With(code)
+			return protocol.ErrFinishedToJoin.With("code", code)
 		case c.Locked:
 			return protocol.ErrLocked
 		case player.Bot && !c.Bots:
 			return protocol.ErrNoBots
 		case given >= maxSeatsGiven, given >= maxSeats && given-tx.SeatsKicked(code) >= maxSeats:
-			return protocol.ErrContestFull.With(maxSeats)
+			return protocol.ErrContestFull.With("max", maxSeats)
 		case c.Question != "" && answer == "":
 			return protocol.ErrAnswerNeeded
 		}

@@ -48,18 +48,18 @@ func FindStudent(list game.Roster, text string) (game.Student, error) {
 	}
 	switch len(found) {
 	case 0:
-		return game.Student{}, protocol.ErrNoSuchStudent.With(identity.Quote(text))
+		return game.Student{}, protocol.ErrNoSuchStudent.With("name", identity.Quote(text))
 	case 1:
 		return found[0], nil
 	}
-	return game.Student{}, protocol.ErrAmbiguousStudent.With(identity.Quote(text), strconv.Itoa(found[0].Number), strconv.Itoa(found[1].Number))
+	return game.Student{}, protocol.ErrAmbiguousStudent.With("name", identity.Quote(text), "row", strconv.Itoa(found[0].Number), "otherRow", strconv.Itoa(found[1].Number))
 }
 
 // merge numbers the students of a list who are new to a class.
 func merge(class, list game.Roster) (columns []game.Column, fresh []game.Student, err error) {
 	columns, fresh = roster.Merge(class, list)
 	if len(class.Students)+len(fresh) > roster.MaxStudents {
-		return nil, nil, protocol.ErrClassFull.With(roster.MaxStudents, len(class.Students), len(fresh))
+		return nil, nil, protocol.ErrClassFull.With("max", roster.MaxStudents, "students", len(class.Students), "added", len(fresh))
 	}
 	last := 0
 	if n := len(class.Students); n > 0 {
@@ -92,7 +92,7 @@ func (t Teacher) Add(list game.Roster) (cards []Card, err error) {
 			return err
 		}
 		if tx.CountStudents(class.Maker)+len(fresh) > maxStudentsOfMaker {
-			return protocol.ErrTooManyCards.With(maxStudentsOfMaker)
+			return protocol.ErrTooManyCards.With("max", maxStudentsOfMaker)
 		}
 		first, aliases := tx.NewPlayerID(), freeAliases(tx, len(fresh))
 		for i, student := range fresh {

@@ -104,7 +104,7 @@ type hideCommand struct{ playerArgument }
 func (c *hideCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Hide(c.name())
-		return worded(protocol.NoteHidden.With(p.Name)), err
+		return worded(protocol.NoteHidden.With("name", p.Name)), err
 	})
 }
 
@@ -113,7 +113,7 @@ type showCommand struct{ playerArgument }
 func (c *showCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Show(c.name())
-		return worded(protocol.NoteShown.With(p.Name)), err
+		return worded(protocol.NoteShown.With("name", p.Name)), err
 	})
 }
 
@@ -131,7 +131,7 @@ func (c *renameCommand) Run(s *storage) error {
 	}
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Rename(c.Names[0], name)
-		return worded(protocol.NotePlayerRenamed.With(p.Name, name)), err
+		return worded(protocol.NotePlayerRenamed.With("name", p.Name, "newName", name)), err
 	})
 }
 
@@ -140,7 +140,7 @@ type deleteCommand struct{ playerArgument }
 func (c *deleteCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Delete(c.name())
-		return worded(protocol.NotePlayerDeleted.With(p.Name)), err
+		return worded(protocol.NotePlayerDeleted.With("name", p.Name)), err
 	})
 }
 
@@ -168,7 +168,7 @@ func (c *resetCommand) Run(s *storage) error {
 		return errors.New("nothing was changed")
 	}
 	return s.operate(func(db *store.Store) (string, error) {
-		return worded(protocol.NoteReset.With(level.Name)), arena.Operate(db).Reset(level)
+		return worded(protocol.NoteReset.With("level", level.Name)), arena.Operate(db).Reset(level)
 	})
 }
 

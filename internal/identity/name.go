@@ -44,13 +44,13 @@ func Name(text string) (string, error) {
 	length, err := countCharacters(normal)
 	switch {
 	case length > maxNameLength:
-		return "", protocol.ErrNameTooLong.With(maxNameLength)
+		return "", protocol.ErrNameTooLong.With("max", maxNameLength)
 	case err != nil:
 		return "", err
 	case typed.TooManyMarks(name):
 		return "", protocol.ErrNameMarks
 	case len(name) > maxNameBytes:
-		return "", protocol.ErrNameTooLong.With(maxNameLength)
+		return "", protocol.ErrNameTooLong.With("max", maxNameLength)
 	case !strings.ContainsFunc(normal, unicode.IsLetter):
 		return "", protocol.ErrNameHasNoLetter
 	case holdsCode(normal):

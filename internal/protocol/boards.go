@@ -16,7 +16,7 @@ type BoardName struct {
 type Board struct {
 	BoardName
 	game.Range
-	// Title is worded.
+	// Title is rendered.
 	Title   string     `json:"title"`
 	Par     int        `json:"par"`
 	Players int        `json:"players"`
@@ -57,7 +57,7 @@ type BoardRow struct {
 	Name    string `json:"name"`
 	Guesses int    `json:"guesses"`
 	Games   int    `json:"games"`
-	Date    string `json:"date"`
+	Date    Date   `json:"date"`
 	Lucky   bool   `json:"lucky"`
 	// Seconds is a run's playing time.
 	Seconds *Seconds `json:"seconds,omitempty"`

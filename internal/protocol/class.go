@@ -36,7 +36,7 @@ type ClassName struct {
 	Title string `json:"title"`
 }
 
-// Class answers making a class, or taking one up.
+// Class answers making a class, or selecting one.
 type Class struct {
 	ClassName
 	Aliases  bool `json:"aliases"`
@@ -65,7 +65,7 @@ type Student struct {
 	Alias string `json:"alias,omitempty"`
 	// SignedIn and LastPlayed are in a roster alone.
 	SignedIn   bool   `json:"signed_in,omitempty"`
-	LastPlayed string `json:"last_played,omitempty"`
+	LastPlayed Minute `json:"last_played,omitzero"`
 }
 
 // Preview is what was understood of a list.

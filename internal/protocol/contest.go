@@ -52,7 +52,7 @@ type Contest struct {
 	Locked   bool `json:"locked"`
 	Finished bool `json:"finished"`
 	Players  int  `json:"players"`
-	// Status and Tie are worded.
+	// Status and Tie are rendered.
 	Status string `json:"status"`
 	Tie    string `json:"tie,omitempty"`
 	// Names are the newest arrivals, until the first round.
@@ -88,7 +88,7 @@ type Standing struct {
 // Round is where a round stands.
 type Round struct {
 	RoundKind
-	// Name is worded.
+	// Name is rendered.
 	Name        string  `json:"name"`
 	Par         int     `json:"par"`
 	Open        bool    `json:"open"`
@@ -107,7 +107,7 @@ type Join struct {
 	Telnet    string `json:"telnet,omitempty"`
 	URL       string `json:"url,omitempty"`
 	Projector string `json:"projector,omitempty"`
-	// QR encodes URL, as rows of 0 and 1.
+	// QR is rendered. It encodes URL, as rows of 0 and 1.
 	QR []string `json:"qr,omitempty"`
 }
 

@@ -52,7 +52,7 @@ type Done struct {
 	NextStep
 }
 
-// Hosted answers making a contest, or taking one up.
+// Hosted answers making a contest, or selecting one.
 type Hosted struct{ Contest }
 
 // RoundClosed tells a host how a round went.
@@ -84,7 +84,7 @@ var SeatStates = []SeatState{Stuck, Away, Playing, Here, Through, Left, Kicked}
 
 // Who is the host's list of seats.
 type Who struct {
-	// Summary is worded.
+	// Summary is rendered.
 	Summary string    `json:"summary"`
 	Rows    []SeatRow `json:"rows"`
 	// Asks is the private question, and Asking names those who have yet to answer it.
@@ -108,7 +108,7 @@ type SeatRow struct {
 	Quiet Seconds `json:"quiet,omitempty"`
 	// Answer is the private one, if the host asked to see those.
 	Answer string `json:"answer,omitempty"`
-	// Note is worded.
+	// Note is rendered.
 	Note string `json:"note"`
 }
 
@@ -120,8 +120,8 @@ type Contests struct {
 // ContestRow is one contest of a list.
 type ContestRow struct {
 	ContestName
-	Date     string `json:"date"`
-	Finished bool   `json:"finished"`
+	Date     Date `json:"date"`
+	Finished bool `json:"finished"`
 }
 
 // Export is a gradebook, in one of two forms.

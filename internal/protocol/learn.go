@@ -7,7 +7,7 @@ const NoteDinosaurLeft Note = "ok/dinosaur-left"
 
 // Review judges each guess of a finished game.
 type Review struct {
-	// Title and Summary are worded.
+	// Title and Summary are rendered.
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
 	// Round is set if one was asked for, and Name if the game is somebody else's.
@@ -71,7 +71,7 @@ type Stats struct {
 // ContestStats is how a player did in one contest.
 type ContestStats struct {
 	ContestName
-	Date string `json:"date"`
+	Date Date `json:"date"`
 	// Rounds is those that count.
 	Rounds  int  `json:"rounds"`
 	Solved  int  `json:"solved"`
@@ -87,7 +87,7 @@ type StatsRow struct {
 	Won       int     `json:"won"`
 	Best      int     `json:"best,omitempty"`
 	Mean      float64 `json:"mean,omitempty"`
-	// Summary is worded.
+	// Summary is rendered.
 	Summary   string `json:"summary"`
 	Histogram []Bin  `json:"histogram"`
 }
@@ -108,7 +108,7 @@ const (
 // Reverse is a turn of the dinosaur's.
 type Reverse struct {
 	Moment Moment `json:"moment"`
-	// Says is worded, and so are Frames: one scene, or the steps of the dance.
+	// Says is rendered, and so are Frames: one scene, or the steps of the dance.
 	Says   string         `json:"says"`
 	Frames [][][]SceneRun `json:"frames"`
 	Secret int64          `json:"secret,omitempty"`

@@ -28,7 +28,7 @@ type Names struct {
 // NameRow is one player.
 type NameRow struct {
 	Name      string `json:"name"`
-	Made      string `json:"made"`
+	Made      Minute `json:"made"`
 	Flagged   bool   `json:"flagged"`
 	Hidden    bool   `json:"hidden"`
 	Bot       bool   `json:"bot"`
@@ -48,7 +48,7 @@ type Listing struct {
 	Title    string `json:"title"`
 	Host     string `json:"host"`
 	IsClass  bool   `json:"is_class"`
-	Date     string `json:"date"`
+	Date     Date   `json:"date"`
 	Players  int    `json:"players"`
 	Flagged  bool   `json:"flagged"`
 	Finished bool   `json:"finished"`
@@ -61,7 +61,7 @@ type Log struct {
 
 // LogRow is one action. A name is empty once its player is deleted.
 type LogRow struct {
-	Time string `json:"time"`
+	Time Minute `json:"time"`
 	By   string `json:"by"`
 	// Operator is set for the admin tool.
 	Operator bool   `json:"operator"`

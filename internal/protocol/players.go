@@ -38,7 +38,7 @@ type Welcome struct {
 	// Class is that of a card holder, who is Alias outside it.
 	Class *ClassName `json:"class,omitempty"`
 	Alias string     `json:"alias,omitempty"`
-	// Teaches is the code of the class that a teacher last took up.
+	// Teaches is the code of the class that a teacher last selected.
 	Teaches   string `json:"teaches,omitempty"`
 	Moderator bool   `json:"moderator,omitempty"`
 	// MayHost is whether the player may make contests.
@@ -66,7 +66,7 @@ type Menu struct {
 // Choice is a line of the menu. One that is no level has no range and no par.
 type Choice struct {
 	Name string `json:"name"`
-	// Summary is worded.
+	// Summary is rendered.
 	Summary string      `json:"summary"`
 	Par     int         `json:"par,omitempty"`
 	Command string      `json:"command"`
@@ -101,7 +101,7 @@ type Help struct {
 // HelpGroup is commands that belong together.
 type HelpGroup struct {
 	Name string `json:"name"`
-	// Title is worded.
+	// Title is rendered.
 	Title    string      `json:"title"`
 	Commands []HelpEntry `json:"commands"`
 }
@@ -110,7 +110,7 @@ type HelpGroup struct {
 type HelpEntry struct {
 	Name    string `json:"name"`
 	Options string `json:"options"`
-	// About and Example are worded.
+	// About and Example are rendered.
 	About   string `json:"about"`
 	Example string `json:"example"`
 }

@@ -1,16 +1,10 @@
 // Package protocol is what a session and a player say to each other, as data: a struct
 // for each reply, and the words that programs rely on. Released JSON fields never go.
 //
-// A field whose comment says "worded" is a sentence, which package view fills in.
+// Package view fills in the fields whose comments say "rendered", in the reader's language.
 package protocol
 
-import (
-	"strings"
-	"time"
-)
-
-// LowTime is when a round's clock turns into a warning.
-const LowTime = 30 * time.Second
+import "strings"
 
 // Type is a reply's kind in JSON.
 type Type string
@@ -114,10 +108,10 @@ type Bye Error
 
 func (Bye) Type() Type { return "bye" }
 
-// Note names a reply that is one phrase: its Type, a slash and the case.
+// Note names a reply that is one message: its Type, a slash and the case.
 type Note string
 
-// With makes the reply, with the values that its phrase names.
+// With makes the reply. The values are pairs of a placeholder in its message and what goes there.
 func (n Note) With(values ...any) Notice {
 	_, name, _ := strings.Cut(string(n), "/")
 	return Notice{Case: name, Note: n, Values: values}
@@ -142,9 +136,9 @@ func (n Notice) About(contest string) Notice {
 	return n
 }
 
-// Counting makes the reply about so many things. The count is the first of its values.
+// Counting makes the reply about so many things. Its message knows them as "count".
 func (n Note) Counting(count int, values ...any) Notice {
-	notice := n.With(append([]any{count}, values...)...)
+	notice := n.With(append([]any{"count", count}, values...)...)
 	notice.Count = &count
 	return notice
 }
@@ -153,12 +147,3 @@ func (n Notice) Type() Type {
 	kind, _, _ := strings.Cut(string(n.Note), "/")
 	return Type(kind)
 }
-
-// Seconds is a time left as JSON gives it.
-type Seconds float64
-
-// SecondsOf is never negative.
-func SecondsOf(d time.Duration) Seconds { return Seconds(max(d, 0).Round(time.Millisecond).Seconds()) }
-
-// Duration undoes SecondsOf.
-func (s Seconds) Duration() time.Duration { return time.Duration(float64(s) * float64(time.Second)) }

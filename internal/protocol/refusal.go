@@ -7,7 +7,7 @@ import (
 
 // Reason says why a request that was understood is declined. Any other error is a
 // fault, whose text is for the log alone. A Reason is the JSON error code, and after
-// a slash the case, where several share a code. Package view has the sentence for each.
+// a slash the case, where several share a code. The catalogue has a message for each.
 type Reason string
 
 func (r Reason) Error() string { return string(r) }
@@ -18,7 +18,7 @@ func (r Reason) Code() string {
 	return code
 }
 
-// With adds the values that the reason's sentence names.
+// With adds values: pairs of a placeholder in the reason's message and what goes there.
 func (r Reason) With(values ...any) *Refusal { return &Refusal{Reason: r, Values: values} }
 
 // Refusal is a Reason with its particulars.

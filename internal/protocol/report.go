@@ -35,12 +35,12 @@ type StyleCount struct {
 	Style game.Style `json:"style"`
 	// Counts goes with the report's Rounds. In a class's report it has two: at first, and lately.
 	Counts []int `json:"counts"`
-	// Means and Ask are worded: what the style is, and what to ask such a student next.
+	// Means and Ask are rendered: what the style is, and what to ask such a student next.
 	Means string `json:"means"`
 	Ask   string `json:"ask"`
 }
 
-// ClassReport is the term at a glance.
+// ClassReport is the progress of each student.
 type ClassReport struct {
 	Class ClassName `json:"class"`
 	// Rows is in the roster's order.
@@ -80,7 +80,7 @@ type StudentReport struct {
 
 // PlayedGame is a solo game, or one of a contest's round.
 type PlayedGame struct {
-	Time    string `json:"time"`
+	Time    Minute `json:"time"`
 	Contest string `json:"contest,omitempty"`
 	Review
 }

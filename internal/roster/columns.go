@@ -82,7 +82,7 @@ func (s *sheet) chosen(name string) (int, error) {
 	if column := s.column(headingKey(name)); column != noColumn && headingKey(name) != "" {
 		return column, nil
 	}
-	return noColumn, protocol.ErrListNoSuchColumn.With(protocol.Quoted(name))
+	return noColumn, protocol.ErrListNoSuchColumn.With("column", protocol.Quoted(name))
 }
 
 // nameColumns gives the columns that make a name, in the order of its parts.
@@ -106,7 +106,7 @@ func (s *sheet) nameColumns(choice Choice) ([]int, error) {
 	case family != noColumn && len(s.headings.cells) == 1:
 		return []int{family}, nil
 	}
-	return nil, protocol.ErrListNoNameColumn.With(s.headings.line)
+	return nil, protocol.ErrListNoNameColumn.With("line", s.headings.line)
 }
 
 func (s *sheet) chosenNames(names string) (columns []int, err error) {
@@ -142,13 +142,13 @@ func (s *sheet) guessNames() ([]int, error) {
 	}
 	switch {
 	case len(words) > 1:
-		return nil, protocol.ErrListWhichNames.With(s.rows[0].line)
+		return nil, protocol.ErrListWhichNames.With("line", s.rows[0].line)
 	case len(words) == 1:
 		return words, nil
 	case len(lettered) > 0:
 		return lettered[:1], nil
 	}
-	return nil, protocol.ErrListNoNameColumn.With(s.rows[0].line)
+	return nil, protocol.ErrListNoNameColumn.With("line", s.rows[0].line)
 }
 
 func hasLetters(cell string) bool {
@@ -207,7 +207,7 @@ func (s *sheet) guessID(names []int) (int, error) {
 			continue
 		}
 		if first := s.rows[0]; likeName(first.cell(column)) { // headings, but none that is known
-			return noColumn, protocol.ErrListNoNameColumn.With(first.line)
+			return noColumn, protocol.ErrListNoNameColumn.With("line", first.line)
 		}
 		return column, nil
 	}

@@ -95,18 +95,20 @@ func (r *Reader) add(line string) error {
 		return lineTooLong(r.lines)
 	case strings.ContainsRune(line, utf8.RuneError), strings.ContainsRune(line, 0):
 		// Besides bad bytes, this is what a browser makes of them, and UTF-16.
-		return protocol.ErrListNotUTF8.With(r.lines)
+		return protocol.ErrListNotUTF8.With("line", r.lines)
 	case r.rows > MaxStudents+maxPreamble:
-		return protocol.ErrTooManyStudents.With(MaxStudents)
+		return protocol.ErrTooManyStudents.With("max", MaxStudents)
 	case r.lines > maxLines, r.text.Len()+len(line) > maxBytes:
-		return protocol.ErrListTooBig.With(maxLines, maxBytes>>20)
+		return protocol.ErrListTooBig.With("lines", maxLines, "mib", maxBytes>>20)
 	}
 	r.text.WriteString(line)
 	r.text.WriteByte('\n')
 	return nil
 }
 
-func lineTooLong(line int) error { return protocol.ErrListLineTooLong.With(line, MaxLine>>10) }
+func lineTooLong(line int) error {
+	return protocol.ErrListLineTooLong.With("line", line, "kib", MaxLine>>10)
+}
 
 // List reads the lines that were added. Every error is a refusal.
 func (r *Reader) List(choice Choice) (List, error) {

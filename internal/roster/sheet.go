@@ -75,7 +75,7 @@ func readSheet(text string, choice Choice) (*sheet, error) {
 		return nil, err
 	}
 	if len(rows) > MaxStudents+maxPreamble {
-		return nil, protocol.ErrTooManyStudents.With(MaxStudents)
+		return nil, protocol.ErrTooManyStudents.With("max", MaxStudents)
 	}
 	s := &sheet{headings: headings}
 	for _, r := range rows {
@@ -84,7 +84,7 @@ func readSheet(text string, choice Choice) (*sheet, error) {
 		case r.line < headings.line, slices.Equal(r.cells, headings.cells):
 			s.skip(r)
 		case headings.width > 1 && len(r.cells) > headings.width:
-			return nil, protocol.ErrListExtraCells.With(r.line)
+			return nil, protocol.ErrListExtraCells.With("line", r.line)
 		default:
 			s.rows = append(s.rows, r)
 		}
@@ -177,7 +177,7 @@ func readRows(text string, separator rune, limit int) ([]row, error) {
 		line, _ := reader.FieldPos(0)
 		switch {
 		case err != nil, slices.ContainsFunc(record, spansLines) && !wellQuoted(raw, separator):
-			return rows, protocol.ErrListQuote.With(line)
+			return rows, protocol.ErrListQuote.With("line", line)
 		case source.N == 0:
 			return rows, lineTooLong(line)
 		}

@@ -38,7 +38,7 @@ func (s *sheet) dropNobodies(names []int) error {
 		name, hasID := r.name(names), filled(r.cell(id))
 		switch key := headingKey(name); {
 		case name == "" && (hasID || s.headings.width <= 1):
-			return protocol.ErrListNoName.With(r.line)
+			return protocol.ErrListNoName.With("line", r.line)
 		case name == "", !hasID && slices.Contains(sumRows, key), canvas && slices.Contains(testStudents, key):
 			s.skip(r)
 		default:
@@ -49,7 +49,7 @@ func (s *sheet) dropNobodies(names []int) error {
 	case len(rows) == 0:
 		return protocol.ErrListEmpty
 	case len(rows) > MaxStudents:
-		return protocol.ErrTooManyStudents.With(MaxStudents)
+		return protocol.ErrTooManyStudents.With("max", MaxStudents)
 	}
 	return nil
 }
@@ -72,7 +72,7 @@ func (s *sheet) roster(names []int, id int, gap *Gap) (game.Roster, error) {
 			continue
 		}
 		if tooLong(heading) {
-			return game.Roster{}, protocol.ErrListCellTooLong.With(s.headings.line, MaxName)
+			return game.Roster{}, protocol.ErrListCellTooLong.With("line", s.headings.line, "max", MaxName)
 		}
 		list.Columns = append(list.Columns, game.Column{Heading: heading, ID: !isName})
 	}
@@ -92,13 +92,13 @@ func (s *sheet) roster(names []int, id int, gap *Gap) (game.Roster, error) {
 		}
 		switch {
 		case tooLong(student.Name), tooLong(student.ID):
-			return game.Roster{}, protocol.ErrListCellTooLong.With(r.line, MaxName)
+			return game.Roster{}, protocol.ErrListCellTooLong.With("line", r.line, "max", MaxName)
 		case id != noColumn && student.ID == "":
-			return game.Roster{}, protocol.ErrListNoID.With(r.line)
+			return game.Roster{}, protocol.ErrListNoID.With("line", r.line)
 		case seen[key] > 0 && gap != nil: // the IDs would have told them apart
-			return game.Roster{}, protocol.ErrListNoID.With(gap.Line)
+			return game.Roster{}, protocol.ErrListNoID.With("line", gap.Line)
 		case seen[key] > 0:
-			return game.Roster{}, twice.With(seen[key], r.line, protocol.Quoted(shown))
+			return game.Roster{}, twice.With("line", seen[key], "otherLine", r.line, "value", protocol.Quoted(shown))
 		}
 		list.Students, seen[key] = append(list.Students, student), r.line
 	}

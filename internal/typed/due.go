@@ -55,7 +55,7 @@ func Due(text string, now time.Time) (time.Time, error) {
 	day, ok := parseDay(dayText, now)
 	switch {
 	case yearLast.MatchString(dayText):
-		return time.Time{}, protocol.ErrAmbiguousDate.With(protocol.Quoted(dayText))
+		return time.Time{}, protocol.ErrAmbiguousDate.With("date", protocol.Quoted(dayText))
 	case !ok || text == "":
 		return time.Time{}, protocol.ErrWhichDue
 	}

@@ -89,7 +89,7 @@ func (s Screen) boardTable(b p.Board, n int) []string {
 	}
 	table, align := [][]string{{"#", "Name", "Guesses", "Games", "Date", when(b.Skill, "Time")}}, "rlrrll"
 	for _, r := range shownRows(b, n) {
-		table = append(table, []string{draw.Number(r.Rank), r.Name, digits(r.Guesses), draw.Number(r.Games), r.Date, s.remark(r)})
+		table = append(table, []string{draw.Number(r.Rank), r.Name, digits(r.Guesses), draw.Number(r.Games), r.Date.String(), s.remark(r)})
 	}
 	if s.narrow() || b.Skill {
 		for i, row := range table {

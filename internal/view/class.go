@@ -85,7 +85,7 @@ func (s Screen) classes(c p.Classes) Words {
 	}
 	table := [][]string{{"Code", "Made", "Students", "Title"}}
 	for _, row := range c.Rows {
-		table = append(table, []string{row.Code, row.Date, draw.Number(row.Players), row.Title})
+		table = append(table, []string{row.Code, row.Date.String(), draw.Number(row.Players), row.Title})
 	}
 	return Words{Text: lines(indented(s.table("llrl", 3, s.width()-2, table)), "Type class use CODE to take one up.")}
 }
@@ -134,7 +134,7 @@ func (s Screen) roster(r p.Roster) Words {
 	}
 	table := [][]string{{"#", "Name", "ID", "Alias", "Last played"}}
 	for _, row := range r.Rows {
-		last := cmp.Or(row.LastPlayed, when(row.SignedIn, "never"), "card unused")
+		last := cmp.Or(when(!row.LastPlayed.IsZero(), row.LastPlayed.String()), when(row.SignedIn, "never"), "card unused")
 		table = append(table, []string{digits(row.Row), row.Name, draw.Shorten(row.ID, 14), row.Alias, last})
 	}
 	return Words{Text: lines(s.paint(draw.Bold, className(r.Class)), block(s.table("rllll", 1, s.width(), table)))}

@@ -141,7 +141,7 @@ func (s Screen) contests(c p.Contests) Words {
 	}
 	table := [][]string{{"Code", "Made", "State", "Title"}}
 	for _, row := range c.Rows {
-		table = append(table, []string{row.Code, row.Date, cmp.Or(when(row.Finished, "finished"), "open"), row.Title})
+		table = append(table, []string{row.Code, row.Date.String(), cmp.Or(when(row.Finished, "finished"), "open"), row.Title})
 	}
 	return Words{Text: lines(indented(s.table("llll", 3, s.width()-2, table)), "Type host CODE to take one up.")}
 }

@@ -52,7 +52,7 @@ func (s Screen) stats(stats p.Stats) Words {
 	if len(stats.Contests) > 0 {
 		table := [][]string{{"Date", "Contest", "Solved", "Guesses", "Points"}}
 		for _, c := range stats.Contests {
-			table = append(table, []string{c.Date, contestName(c.ContestName), fmt.Sprintf("%d of %d", c.Solved, c.Rounds), digits(c.Guesses), optional(c.Points)})
+			table = append(table, []string{c.Date.String(), contestName(c.ContestName), fmt.Sprintf("%d of %d", c.Solved, c.Rounds), digits(c.Guesses), optional(c.Points)})
 		}
 		text = lines(text, s.paint(draw.Bold, "Contests"), indented(s.table("llrrr", 1, s.width()-2, table)))
 	}

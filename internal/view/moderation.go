@@ -45,7 +45,7 @@ func (s Screen) names(n p.Names) Words {
 	table := [][]string{{"Made", "Name", ""}}
 	for _, row := range n.Rows {
 		marks := []string{s.paint(draw.Yellow, when(row.Flagged, "flagged")), when(row.Hidden, "hidden"), when(row.Bot, "bot"), when(row.Moderator, "moderator")}
-		table = append(table, []string{row.Made, row.Name, joinFilled(", ", marks)})
+		table = append(table, []string{row.Made.String(), row.Name, joinFilled(", ", marks)})
 	}
 	return Words{Text: indented(s.table("lll", 1, s.width()-2, table))}
 }
@@ -56,7 +56,7 @@ func (s Screen) overview(o p.Overview) Words {
 	}
 	table := [][]string{{"Code", "Made", "Kind", "Players", "Host", "Title"}}
 	for _, row := range o.Rows {
-		table = append(table, []string{row.Code, row.Date, cmp.Or(when(row.IsClass, "class"), "contest"), draw.Number(row.Players),
+		table = append(table, []string{row.Code, row.Date.String(), cmp.Or(when(row.IsClass, "class"), "contest"), draw.Number(row.Players),
 			draw.Shorten(row.Host, 16), sentences(s.paint(draw.Yellow, when(row.Flagged, "flagged:")), row.Title)})
 	}
 	return Words{Text: lines(block(s.table("lllrll", 5, s.width(), table)), when(o.More > 0, "And "+draw.Number(o.More)+" older ones."))}
@@ -69,7 +69,7 @@ func (s Screen) log(l p.Log) Words {
 	table := [][]string{{"When", "Who", "What"}}
 	for _, row := range l.Rows {
 		who := cmp.Or(when(row.Operator, "(the admin tool)"), draw.Shorten(row.By, 20), "(deleted)")
-		table = append(table, []string{row.Time, who, sentences(row.Action, draw.Isolate(row.Name), when(row.Detail != "", "("+row.Detail+")"))})
+		table = append(table, []string{row.Time.String(), who, sentences(row.Action, draw.Isolate(row.Name), when(row.Detail != "", "("+row.Detail+")"))})
 	}
 	return Words{Text: block(s.table("lll", 2, s.width(), table))}
 }

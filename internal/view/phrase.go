@@ -31,8 +31,11 @@ func wordReasons(formats map[protocol.Reason]string) { maps.Copy(reasons, format
 func wordNotes(formats map[protocol.Note]string)     { maps.Copy(notes, formats) }
 
 // phrase fills in a format, and divides it at its tip.
-func (s Screen) phrase(format string, values ...any) (says, advice string) {
-	values = slices.Clone(values)
+func (s Screen) phrase(format string, pairs ...any) (says, advice string) {
+	var values []any
+	for pair := range slices.Chunk(pairs, 2) {
+		values = append(values, pair[1])
+	}
 	for i, value := range values {
 		switch value := value.(type) {
 		case string:

@@ -119,7 +119,7 @@ func (s Screen) classReport(r p.ClassReport) Words {
 	list("Halving", func(row p.Progress) bool { return row.Style == game.Halving }, nil)
 	list("Improved, from", func(row p.Progress) bool { return row.Improved }, func(row p.Progress) game.Style { return row.First })
 	list("Needs help", func(row p.Progress) bool { return row.NeedsHelp }, func(row p.Progress) game.Style { return row.Style })
-	list("Has not played", func(row p.Progress) bool { return row.LastPlayed == "" }, nil)
+	list("Has not played", func(row p.Progress) bool { return row.LastPlayed.IsZero() }, nil)
 	for _, work := range r.Homework {
 		text = lines(text, printer.Sprintf("Homework %d: %s, due %s. %d of %d done%s.", work.Number, work.Level, due(work.Assignment),
 			work.Done, len(r.Rows), when(work.Late > 0, ", "+digits(work.Late)+" of them late")))
@@ -138,7 +138,7 @@ func (s Screen) studentReport(r p.StudentReport) Words {
 		if g.Contest != "" {
 			what = "Round " + digits(g.Round) + ": " + what
 		}
-		table = append(table, []string{g.Time, what, sentences(when(g.Status != game.Solved, "unsolved"), digits(g.Guesses)), digits(g.Par), s.style(g.Style)})
+		table = append(table, []string{g.Time.String(), what, sentences(when(g.Status != game.Solved, "unsolved"), digits(g.Guesses)), digits(g.Par), s.style(g.Style)})
 		latest = cmp.Or(g.Style, latest)
 	}
 	games := "No games yet."
