@@ -50,7 +50,7 @@ func (s *session) cmdClassNew(c call) (protocol.Reply, error) {
 
 func (s *session) cmdClassUse(c call) (protocol.Reply, error) {
 	if !c.onlyLooks() {
-		if err := s.teacher(c).TakeUp(); err != nil {
+		if err := s.teacher(c).Select(); err != nil {
 			return nil, err
 		}
 	}

@@ -110,7 +110,7 @@ func (s *session) cutClass(value string) (code, rest string, err error) {
 func (s *session) cmdHost(c call) (protocol.Reply, error) {
 	if !c.onlyLooks() {
 		// A lesson that is long past is taken up to be read, and calls nobody.
-		if err := s.host(c).TakeUp(s.expectsPlayers(c.contest)); err != nil {
+		if err := s.host(c).Select(s.expectsPlayers(c.contest)); err != nil {
 			return nil, err
 		}
 	}

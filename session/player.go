@@ -112,10 +112,10 @@ func (s *session) askClassQuestion() protocol.Reply {
 
 // waitingSeat tells of a running contest that keeps a seat for a player who is in none.
 func (s *session) waitingSeat() protocol.Reply {
-	if s.player.Awaited == "" {
+	if s.player.SeatKeptIn == "" {
 		return nil
 	}
-	c, err := s.Arena.Contest(s.player.Awaited)
+	c, err := s.Arena.Contest(s.player.SeatKeptIn)
 	if err != nil || !s.running(c) {
 		return nil
 	}
@@ -148,7 +148,7 @@ func (s *session) refreshPlayer() {
 				s.tell(question)
 			}
 		}
-		if profile.Awaited != before.Awaited && before.Joined == "" {
+		if profile.SeatKeptIn != before.SeatKeptIn && before.Joined == "" {
 			if invitation := s.waitingSeat(); invitation != nil {
 				s.tell(invitation)
 			}

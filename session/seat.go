@@ -77,7 +77,7 @@ func (s *session) join(code, answer string) (protocol.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.player.Joined, s.player.Awaited, s.player.Invited = code, "", ""
+	s.player.Joined, s.player.SeatKeptIn, s.player.Invited = code, "", ""
 	return s.enterContest()
 }
 

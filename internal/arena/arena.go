@@ -91,7 +91,7 @@ func Open(db *store.Store, log *slog.Logger, policy Policy) (*Arena, error) {
 	ctx, stop := context.WithCancel(context.Background())
 	a.stop, a.stopped = stop, ctx.Done()
 	a.workers.Go(a.follow)
-	a.workers.Go(a.keepHouse)
+	a.workers.Go(a.housekeeping)
 	return a, nil
 }
 

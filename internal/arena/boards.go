@@ -57,8 +57,10 @@ func (b *boards) page(board Board, n int, player int64) game.Page {
 func (b *boards) add(board Board, record game.Record) {
 	leaderboard := b.byClass[board.Class][board]
 	if leaderboard == nil {
-		if leaderboard = game.NewLeaderboard(); board.Skill {
+		if board.Skill {
 			leaderboard = game.NewSkillBoard()
+		} else {
+			leaderboard = game.NewLeaderboard()
 		}
 		b.mu.Lock()
 		if b.byClass[board.Class] == nil {
@@ -73,14 +75,14 @@ func (b *boards) add(board Board, record game.Record) {
 	leaderboard.Add(record)
 }
 
-// placed is a record on one board.
-type placed struct {
+// boardRecord is a record on one board.
+type boardRecord struct {
 	board  Board
 	record game.Record
 }
 
 // set puts a player on the boards of their records, and takes them off all others.
-func (b *boards) set(player int64, records []placed) {
+func (b *boards) set(player int64, records []boardRecord) {
 	scopes := []string{""}
 	if class, ok := b.classOf[player]; ok {
 		scopes = append(scopes, class)

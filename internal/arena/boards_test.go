@@ -68,7 +68,8 @@ func TestTheSkillBoardEqualsAnIndependentComputation(t *testing.T) {
 			for ; p.Status == game.Open; g.last = now() {
 				s.advance(time.Duration(1+random.IntN(5000)) * time.Millisecond)
 				guess, mover := middle(p.Game), p
-				switch node = nodes[random.IntN(2)]; random.IntN(12) {
+				node = nodes[random.IntN(2)]
+				switch random.IntN(12) {
 				case 0:
 					guess = p.Possible().Min
 				case 1: // a reconnect
@@ -83,7 +84,8 @@ func TestTheSkillBoardEqualsAnIndependentComputation(t *testing.T) {
 					require.NoError(t, node.GiveUp(mover))
 					continue
 				}
-				if must(node.Guess(mover, guess)); len(p.Guesses) == 1 {
+				must(node.Guess(mover, guess))
+				if len(p.Guesses) == 1 {
 					g.first = now()
 				}
 			}
@@ -120,7 +122,8 @@ func TestTheSkillBoardEqualsAnIndependentComputation(t *testing.T) {
 		for step := range 75 {
 			player, level := players[random.IntN(3)], []game.Level{classic, classic, easy}[random.IntN(3)]
 			histories[level][player.Name] = append(histories[level][player.Name], play(player, level))
-			if s.advance(time.Duration(random.IntN(7)) * time.Hour); step%15 == 14 {
+			s.advance(time.Duration(random.IntN(7)) * time.Hour)
+			if step%15 == 14 {
 				nodes[step%2] = nodes[step%2].restart()
 			}
 			rowsSeen += check(nodes[step%2], level, arena.AllTime, time.Time{})
@@ -158,7 +161,8 @@ func TestEachGameSaysWhereTheRunStands(t *testing.T) {
 	assert.True(t, third.Best && third.Run.Complete())
 	board := arena.Board{Level: "easy", Skill: true}
 	page := n.Board(board, 0, ada.ID)
-	assert.Equal(t, "2 32, behind 1 Bob", fmt.Sprint(page.Own.Rank, " ", page.Own.Guesses, ", behind ", page.Ahead.Rank, " ", page.Ahead.Name))
+	place := fmt.Sprint(page.Own.Rank, " ", page.Own.Guesses, ", behind ", page.Ahead.Rank, " ", page.Ahead.Name)
+	assert.Equal(t, "2 32, behind 1 Bob", place)
 
 	assert.True(t, n.win(ada, easy, 0).Best, "the window slides past her worst game")
 	assert.Equal(t, []string{"1 Bob 30", "1 Ada 30"}, n.rows(board))
@@ -189,7 +193,8 @@ func TestTodayEndsAtMidnightAndTheWeekOnSunday(t *testing.T) {
 	expect := func(today, week, allTime int) {
 		t.Helper()
 		for range 2 {
-			for period, wasted := range map[arena.Period]int{arena.Today: today, arena.Week: week, arena.AllTime: allTime} {
+			wastedIn := map[arena.Period]int{arena.Today: today, arena.Week: week, arena.AllTime: allTime}
+			for period, wasted := range wastedIn {
 				var fewest, skill []string
 				if wasted > 0 {
 					fewest, skill = []string{fmt.Sprint("1 Ada ", wasted)}, []string{fmt.Sprint("1 Ada ", 30+wasted)}

@@ -41,7 +41,8 @@ func (a *Arena) NewClass(maker Player, title string, aliases bool) (code string,
 		if tx.CountClasses(maker.ID) >= maxClasses {
 			return protocol.ErrTooManyClasses.With("max", maxClasses)
 		}
-		if code, err = freeCode(tx, identity.NewClassCode); err == nil {
+		code, err = freeCode(tx, identity.NewClassCode)
+		if err == nil {
 			tx.KeepPlayer(maker.ID)
 			tx.AddClass(game.Class{Code: code, Title: title, Maker: maker.ID, Aliases: aliases})
 		}
@@ -50,7 +51,7 @@ func (a *Arena) NewClass(maker Player, title string, aliases bool) (code string,
 	return code, err
 }
 
-// Classes lists a teacher's classes, the one taken up most recently first.
+// Classes lists a teacher's classes, the one selected most recently first.
 func (a *Arena) Classes(teacher int64) ([]Listing, error) {
 	return read(a.store, func(tx *store.Tx) ([]Listing, error) { return tx.ClassesOf(teacher), nil })
 }
@@ -88,10 +89,10 @@ func (t Teacher) change(change func(*store.Tx, *game.Class) error) error {
 	return t.arena.publish(t.checked(change))
 }
 
-// TakeUp makes the class the one that the teacher comes back to.
-func (t Teacher) TakeUp() error {
+// Select makes the class the one that the teacher comes back to.
+func (t Teacher) Select() error {
 	return t.change(func(tx *store.Tx, _ *game.Class) error {
-		tx.TakeUpClass(t.code, t.player)
+		tx.SelectClass(t.code, t.player)
 		return nil
 	})
 }
@@ -103,7 +104,8 @@ func (t Teacher) Delete() error {
 		if err != nil {
 			return false, err
 		}
-		if done = tx.EraseClass(t.code); done && class.Maker != t.player {
+		done = tx.EraseClass(t.code)
+		if done && class.Maker != t.player {
 			tx.Log(t.player, "class delete", class.Maker, t.code)
 		}
 		return done, nil
@@ -122,7 +124,8 @@ func (t Teacher) Teachers() (teachers []Player, err error) {
 // SetTeacher adds or removes a co-teacher, and returns them.
 func (t Teacher) SetTeacher(name string, teaches bool) (player Player, err error) {
 	err = t.change(func(tx *store.Tx, class *game.Class) (err error) {
-		switch player, err = playerCalled(tx, name); {
+		player, err = playerCalled(tx, name)
+		switch {
 		case err != nil:
 			return err
 		case player.Class != "": // their own teacher could make a new card, and sign in with it
@@ -149,7 +152,8 @@ func (t Teacher) SetTeacher(name string, teaches bool) (player Player, err error
 func (t Teacher) Assign(level game.Level, due time.Time) (homework game.Homework, err error) {
 	err = t.change(func(tx *store.Tx, _ *game.Class) error {
 		homework = game.Homework{Number: 1, Level: level, SetAt: tx.Now(), Due: due}
-		switch set := tx.Homework(t.code); {
+		set := tx.Homework(t.code)
+		switch {
 		case !due.After(tx.Now()):
 			return protocol.ErrDueInPast
 		case len(set) >= maxHomework:

@@ -92,13 +92,15 @@ func TestACardAloneSignsAStudentIn(t *testing.T) {
 		replaced := must(c.NewCard(first.ID))
 		require.ErrorIs(t, second(n.SignInWithCard(c.cards[0].Code)), protocol.ErrWrongCode)
 		assert.Equal(t, first.ID, must(n.SignInWithCard(replaced.Code)).ID)
-		assert.Equal(t, first.ID, must(n.SignInWithCard(must(n.NewCode(first.ID, "")))).ID, "a code that they renewed themselves")
+		renewed := must(n.NewCode(first.ID, ""))
+		assert.Equal(t, first.ID, must(n.SignInWithCard(renewed)).ID, "a code that they renewed themselves")
 
 		n.winIn(first.Player, 3)
 		roster := must(c.Roster())
 		assert.Equal(t, again.Columns, roster.Columns)
 		assert.Equal(t, []string{`Zoë "Z" O'Neil\`, "00id0003"}, roster.Students[2].Cells)
-		assert.Equal(t, []bool{false, true}, []bool{roster.Students[0].LastPlayed.IsZero(), roster.Students[1].LastPlayed.IsZero()})
+		assert.NotZero(t, roster.Students[0].LastPlayed)
+		assert.Zero(t, roster.Students[1].LastPlayed)
 		require.ErrorIs(t, second(arena.FindStudent(roster, "sam")), protocol.ErrAmbiguousStudent)
 		require.ErrorIs(t, second(arena.FindStudent(roster, "")), protocol.ErrNoSuchStudent)
 		for text, row := range map[string]int{"2": 2, "#2": 2, "00ID0003": 3, "newcomer": 4} {
@@ -119,8 +121,10 @@ func TestRosterNamesStayOnTheClassesOwnBoards(t *testing.T) {
 		own := arena.Board{Level: "classic", Class: c.code}
 		for _, n := range []*node{n, s.open()} {
 			assert.Equal(t, []string{"1 Ada 3", "2 Bob 4"}, n.rows(own))
-			assert.Equal(t, []string{"1 Bob 30"}, n.rows(arena.Board{Level: "hard", Skill: true, Period: arena.Week, Class: c.code}))
-			assert.Equal(t, []string{"1 " + ada.Name + " 3", "2 " + bob.Name + " 4", "3 " + other.students[0].Name + " 5"}, n.rows(arena.Board{Level: "classic"}))
+			classBoard := arena.Board{Level: "hard", Skill: true, Period: arena.Week, Class: c.code}
+			assert.Equal(t, []string{"1 Bob 30"}, n.rows(classBoard))
+			aliases := []string{"1 " + ada.Name + " 3", "2 " + bob.Name + " 4", "3 " + other.students[0].Name + " 5"}
+			assert.Equal(t, aliases, n.rows(arena.Board{Level: "classic"}))
 		}
 		public, _ := n.contest(other.teacher, ada)
 		assert.Equal(t, ada.Name, must(n.Contest(public)).Seats[0].Name)
@@ -149,14 +153,19 @@ func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
 		c, other, substitute := n.class("Teacher", "Ada"), n.class("Other", "Cy"), n.player("Substitute")
 		refused := func(player arena.Player, code string) {
 			as := n.Teach(player, c.code)
-			for _, err := range append(studentTools(as, c.students[0].ID), as.TakeUp(), as.Delete(), second(as.Roster()), second(as.Preview(list("X"))),
-				second(as.Add(list("X"))), second(as.NewCards()), second(as.Teachers()), second(as.SetTeacher("Other", true)), as.Unassign(1),
+			for _, err := range append(studentTools(as, c.students[0].ID),
+				as.Select(), as.Delete(), second(as.Roster()), second(as.Preview(list("X"))),
+				second(as.Add(list("X"))), second(as.NewCards()), second(as.Teachers()),
+				second(as.SetTeacher("Other", true)), as.Unassign(1),
 				second(as.Assign(easy, n.Now().Add(time.Hour))), second(as.Term()), third(as.Report()),
 				second(n.NewContest(game.Contest{Host: player.ID, Class: c.code}))) {
 				require.ErrorIs(t, err, protocol.ErrNotTheTeacher)
 			}
 			host := n.Host(player, code, nil)
-			for _, err := range []error{host.TakeUp(true), host.Delete(), third(host.Games()), second(host.Game(c.students[0].ID, 1)), second(host.Register())} {
+			for _, err := range []error{
+				host.Select(true), host.Delete(), third(host.Games()),
+				second(host.Game(c.students[0].ID, 1)), second(host.Register()),
+			} {
 				require.ErrorIs(t, err, protocol.ErrNotTheHost)
 			}
 		}
@@ -179,7 +188,7 @@ func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
 
 		must(c.SetTeacher("substitute", true))
 		co := n.Teach(substitute, c.code)
-		require.NoError(t, n.Host(substitute, code, nil).TakeUp(false))
+		require.NoError(t, n.Host(substitute, code, nil).Select(false))
 		profile := must(n.Profile(substitute.ID))
 		assert.Equal(t, []string{c.code, code}, []string{profile.Teaches, profile.Hosted})
 		assert.True(t, must(n.Contest(code)).HostedBy(substitute.ID))
@@ -248,7 +257,8 @@ func TestAClassContestTakesInThosePresentAndWaitsForNobodyElse(t *testing.T) {
 		n.win(bob, easy, 0)
 		_, growth, err := c.Report()
 		require.NoError(t, err)
-		assert.Equal(t, []game.Style{game.Ignoring, game.Halving}, []game.Style{growth[bob.ID].First, growth[bob.ID].Latest})
+		assert.Equal(t, game.Ignoring, growth[bob.ID].First)
+		assert.Equal(t, game.Halving, growth[bob.ID].Latest)
 		played := must(c.Games(bob.ID))
 		assert.Len(t, played, 1+11+1, "the round, the first and the last ten on classic, and one on easy")
 		assert.Equal(t, []string{code, "easy"}, []string{played[0].Contest, played[12].Level.Name})
@@ -259,7 +269,8 @@ func TestHomeworkAroundItsDueDate(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s *site) {
 		n := s.open()
 		c := n.class("Teacher", "Early", "Punctual", "Late", "Quitter", "Second Wind", "Elsewhere")
-		early, punctual, late, quitter, secondWind, elsewhere := c.students[0], c.students[1], c.students[2], c.students[3], c.students[4], c.students[5]
+		early, punctual, late := c.students[0], c.students[1], c.students[2]
+		quitter, secondWind, elsewhere := c.students[3], c.students[4], c.students[5]
 		giveUp := func(student arena.Player) {
 			p := must(n.PlaySolo(student.ID, classic, true))
 			must(n.Guess(p, 50))

@@ -17,12 +17,18 @@ import (
 	"highlow/internal/testkit"
 )
 
+const insertRounds = `INSERT INTO rounds
+	(contest, number, level, adversary, practice, hints, void, open, started_at, deadline) `
+
 // manyContests gives a host contests called C1, C2 and so on, and loads them all. With a
 // deadline, each has an open round.
 func (n *node) manyContests(host arena.Player, count int, deadline time.Time) {
-	n.sql(numbers(count)+`INSERT INTO contests SELECT 'C' || i, '', %d, '', FALSE, FALSE, FALSE, FALSE, i, i FROM n`, host.ID)
+	n.sql(numbers(count)+`INSERT INTO contests
+		(code, title, host, question, aliases, bots, locked, finished, created_at, hosted_at)
+		SELECT 'C' || i, '', %d, '', FALSE, FALSE, FALSE, FALSE, i, i FROM n`, host.ID)
 	if !deadline.IsZero() {
-		n.sql(numbers(count)+`INSERT INTO rounds SELECT 'C' || i, 1, 'easy', TRUE, FALSE, FALSE, FALSE, TRUE, 0, %d FROM n`, deadline.UnixMicro())
+		n.sql(numbers(count)+insertRounds+`SELECT 'C' || i, 1, 'easy', TRUE, FALSE, FALSE, FALSE, TRUE, 0, %d FROM n`,
+			deadline.UnixMicro())
 	}
 	const loaders = 50
 	testkit.Together(n, loaders, func(first int) {
@@ -36,11 +42,12 @@ func (n *node) manyContests(host arena.Player, count int, deadline time.Time) {
 func (n *node) largeContest(seats, rounds int) (string, arena.Host) {
 	code, host := n.contest(n.player("Host"))
 	n.seatCrowd(code, n.crowd(seats))
-	n.sql(numbers(rounds)+`INSERT INTO rounds SELECT '%s', i, 'easy', TRUE, FALSE, FALSE, FALSE, i = %d, 0, %d FROM n`,
+	n.sql(numbers(rounds)+insertRounds+`SELECT '%s', i, 'easy', TRUE, FALSE, FALSE, FALSE, i = %d, 0, %d FROM n`,
 		code, rounds, n.Now().Add(time.Hour).UnixMicro())
-	n.sql(`INSERT INTO entries SELECT s.contest, s.player, r.number, 7, '499 249 124 61 30 14 6 10 8 7', 10,
-		CASE WHEN r.open THEN 'open' ELSE 'solved' END, %d FROM seats s JOIN rounds r ON r.contest = s.contest ORDER BY s.player, r.number`,
-		n.Now().UnixMicro())
+	n.sql(`INSERT INTO entries (contest, player, round, secret, guesses, moves, status, moved_at)
+		SELECT s.contest, s.player, r.number, 7, '499 249 124 61 30 14 6 10 8 7', 10,
+		CASE WHEN r.open THEN 'open' ELSE 'solved' END, %d
+		FROM seats s JOIN rounds r ON r.contest = s.contest ORDER BY s.player, r.number`, n.Now().UnixMicro())
 	return code, host
 }
 
@@ -80,7 +87,8 @@ func TestOnePlayerHasOnlySoManyContestsAndClasses(t *testing.T) {
 	require.NoError(t, host.Delete())
 	n.contest(ada)
 
-	n.sql(numbers(99)+`INSERT INTO classes SELECT 'K' || i, '', %d, FALSE, '[]', i FROM n`, ada.ID)
+	n.sql(numbers(99)+`INSERT INTO classes (code, title, maker, aliases, headings, created_at)
+		SELECT 'K' || i, '', %d, FALSE, '[]', i FROM n`, ada.ID)
 	must(n.NewClass(ada, "", false))
 	require.ErrorIs(t, second(n.NewClass(ada, "", false)), protocol.ErrTooManyClasses)
 }
@@ -113,7 +121,9 @@ func TestDeadlinesAtOneMomentShareCommits(t *testing.T) {
 	n.manyContests(n.player("Ada"), 320, n.Now().Add(time.Minute))
 	commits := n.commits(func() {
 		s.advance(time.Hour)
-		testkit.Eventually(t, "every round's closing", func() bool { return n.count(`SELECT COUNT(*) FROM rounds WHERE open`) == 0 })
+		testkit.Eventually(t, "every round's closing", func() bool {
+			return n.count(`SELECT COUNT(*) FROM rounds WHERE open`) == 0
+		})
 	})
 	assert.InDelta(t, 320/32, commits, 4, "neither one each, nor one long one")
 }
@@ -137,7 +147,8 @@ func TestALargeContestIsClosedAndDeletedInShortSteps(t *testing.T) {
 
 // announced leaves out a game in progress, whose guesses wake nobody.
 func announced(seat game.Seat) string {
-	seat.Results = slices.DeleteFunc(slices.Clone(seat.Results), func(r game.Result) bool { return r.Status == game.Open })
+	inProgress := func(r game.Result) bool { return r.Status == game.Open }
+	seat.Results = slices.DeleteFunc(slices.Clone(seat.Results), inProgress)
 	return fmt.Sprint(seat)
 }
 

@@ -26,7 +26,8 @@ func (a *Arena) checkDeadline(r *room) {
 		delete(a.deadlines.running, r)
 		return
 	}
-	if a.deadlines.running[r] = struct{}{}; contest.due(a.Now()) {
+	a.deadlines.running[r] = struct{}{}
+	if contest.due(a.Now()) {
 		a.deadlines.due = append(a.deadlines.due, r)
 	}
 }
@@ -50,7 +51,8 @@ func (a *Arena) closeDueRounds() (tried bool) {
 	d := &a.deadlines
 	rest := max(len(d.due)-closedAtOnce, 0)
 	urgent := d.due[rest:]
-	if d.due = d.due[:rest]; len(urgent) == 0 {
+	d.due = d.due[:rest]
+	if len(urgent) == 0 {
 		return false
 	}
 	err := a.store.Write(func(tx *store.Tx) error { // the store logs a fault, and findDue finds them again

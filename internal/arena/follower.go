@@ -56,7 +56,8 @@ func (a *Arena) follow() {
 		a.nextPass = newPass()
 		a.mu.Unlock()
 
-		if current.err = a.refresh(); ticked {
+		current.err = a.refresh()
+		if ticked {
 			a.findDue()
 		}
 		if current.err == nil && a.closeDueRounds() {

@@ -29,13 +29,14 @@ func (a *Arena) Unfinished(player int64) (games []game.Game, err error) {
 func (a *Arena) LastGame(player int64) (game.Game, error) {
 	var last store.Play
 	err := a.store.Read(func(tx *store.Tx) error {
-		var live, found bool
-		switch last, live, found = tx.LastGame(player); {
+		played, live, found := tx.LastGame(player)
+		switch {
 		case !found:
 			return protocol.ErrNoReview
 		case live:
 			return protocol.ErrReviewWaits
 		}
+		last = played
 		return nil
 	})
 	return last.Game, err

@@ -36,7 +36,8 @@ func (a *Arena) NewContest(settings game.Contest) (string, error) {
 		if tx.CountContests(settings.Host) >= maxContests {
 			return protocol.ErrHostsTooMany.With("max", maxContests)
 		}
-		if settings.Code, err = freeCode(tx, draw); err == nil {
+		settings.Code, err = freeCode(tx, draw)
+		if err == nil {
 			tx.KeepPlayer(settings.Host)
 			tx.AddContest(&settings)
 		}
@@ -98,12 +99,12 @@ func (h Host) change(change func(*store.Tx, *game.Contest) error) error {
 	})
 }
 
-// TakeUp makes the contest the one that the host comes back to. It can also call a
+// Select makes the contest the one that the host comes back to. It can also call a
 // class's students back from another of their contests.
-func (h Host) TakeUp(callStudents bool) error {
+func (h Host) Select(callStudents bool) error {
 	here := h.arena.present(h.code)
 	return h.change(func(tx *store.Tx, c *game.Contest) error {
-		tx.TakeUp(c, h.player.ID)
+		tx.SelectContest(c, h.player.ID)
 		if callStudents && c.Class != "" && tx.ContestCalling(c.Class) != c.Code {
 			h.takeAttendance(tx, c, here)
 		}
@@ -115,7 +116,8 @@ func (h Host) TakeUp(callStudents bool) error {
 func (h Host) Start(round game.Round, length time.Duration) (game.Round, error) {
 	here := h.arena.present(h.code)
 	err := h.change(func(tx *store.Tx, c *game.Contest) error {
-		switch last := c.LastRound(); {
+		last := c.LastRound()
+		switch {
 		case c.Finished:
 			return protocol.ErrFinished
 		case last.Open:
@@ -137,10 +139,12 @@ func (h Host) Start(round game.Round, length time.Duration) (game.Round, error) 
 // Extend moves the open round's deadline.
 func (h Host) Extend(more time.Duration) (round game.Round, err error) {
 	err = h.change(func(tx *store.Tx, c *game.Contest) error {
-		if round = c.LastRound(); !round.Open {
+		round = c.LastRound()
+		if !round.Open {
 			return protocol.ErrNoRound
 		}
-		if round.Deadline = round.Deadline.Add(more); round.Deadline.Sub(tx.Now()) > MaxRoundTime {
+		round.Deadline = round.Deadline.Add(more)
+		if round.Deadline.Sub(tx.Now()) > MaxRoundTime {
 			return protocol.ErrTooMuchTime.With("hours", int(MaxRoundTime.Hours()))
 		}
 		tx.SaveRound(h.code, round)
@@ -213,7 +217,8 @@ func (h Host) Delete() error {
 		if err != nil {
 			return false, err
 		}
-		if done = tx.EraseContest(h.code); done && !c.HostedBy(h.player.ID) {
+		done = tx.EraseContest(h.code)
+		if done && !c.HostedBy(h.player.ID) {
 			tx.Log(h.player.ID, "contest delete", c.Host, h.code)
 		}
 		return done, nil

@@ -86,7 +86,8 @@ func (h Host) Reseat(from, to int64) (replayed int, err error) {
 		case c.Class != "" && heir.Class != c.Class:
 			return protocol.ErrNotInThisClass
 		}
-		if replayed, err = replayedRound(seat, tx.Seat(h.code, to)); err != nil {
+		replayed, err = replayedRound(seat, tx.Seat(h.code, to))
+		if err != nil {
 			return err
 		}
 		status := game.Left
@@ -112,7 +113,8 @@ func replayedRound(old, heir *game.Seat) (round int, err error) {
 		return 0, protocol.ErrDifferentAnswers
 	}
 	for _, result := range old.Results {
-		switch _, both := heir.Result(result.Round); {
+		_, both := heir.Result(result.Round)
+		switch {
 		case !both:
 		case round > 0:
 			return 0, protocol.ErrBothPlayed.With("round", round, "otherRound", result.Round)
@@ -143,7 +145,8 @@ func (h Host) Register() (Register, error) {
 	present := a.present(h.code)
 	register := Register{Present: map[int64]bool{}}
 	err = a.store.Read(func(tx *store.Tx) (err error) {
-		if register.Contest, err = h.contest(tx, HostOfContest); err != nil {
+		register.Contest, err = h.contest(tx, HostOfContest)
+		if err != nil {
 			return err
 		}
 		register.Seats = snapshot.complete(tx, tx.Seats(h.code, snapshot.closedRounds()))

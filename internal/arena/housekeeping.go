@@ -7,16 +7,16 @@ import (
 )
 
 const (
-	houseInterval = 500 * time.Millisecond
-	pruneInterval = time.Minute
+	housekeepingInterval = 500 * time.Millisecond
+	pruneInterval        = time.Minute
 	// emptyRoomLife outlasts any call of loadRoom, so that a room is never dropped
 	// between being loaded and being entered.
 	emptyRoomLife = 15 * time.Minute
 )
 
-// keepHouse ignores faults: the store logs them, and the work comes round again.
-func (a *Arena) keepHouse() {
-	ticker := time.NewTicker(houseInterval)
+// housekeeping ignores faults: the store logs them, and the work comes round again.
+func (a *Arena) housekeeping() {
+	ticker := time.NewTicker(housekeepingInterval)
 	defer ticker.Stop()
 	var prunedAt time.Time
 	for {
@@ -68,7 +68,8 @@ func (a *Arena) tidyRooms() map[string]store.Attendance {
 	defer a.mu.Unlock()
 	for code, r := range a.rooms {
 		exists := r.snapshot.Load() != nil
-		if exists && (r.attendanceDue.IsZero() || now.After(r.attendanceDue) && len(r.members[Seated])+len(r.members[Asking]) > 0) {
+		attended := len(r.members[Seated])+len(r.members[Asking]) > 0
+		if exists && (r.attendanceDue.IsZero() || attended && now.After(r.attendanceDue)) {
 			attendance[code] = r.present()
 			r.attendanceDue = now.Add(store.AttendanceLife / 3)
 		}

@@ -37,7 +37,8 @@ type site struct {
 func onSQLite(t testing.TB) *site {
 	s := &site{TB: t, micros: &atomic.Int64{}}
 	s.setClock(time.Date(2027, 1, 13, 9, 0, 0, 0, time.Local)) // a Wednesday
-	s.options = store.Options{Path: filepath.Join(t.TempDir(), "highlow.db"), Clock: func() time.Time { return time.UnixMicro(s.micros.Load()) }}
+	clock := func() time.Time { return time.UnixMicro(s.micros.Load()) }
+	s.options = store.Options{Path: filepath.Join(t.TempDir(), "highlow.db"), Clock: clock}
 	return s
 }
 
@@ -190,7 +191,8 @@ func (n *node) crowd(size int) (players []int64) {
 	n.advance(time.Second)
 	require.NoError(n, n.CatchUp())
 	before := n.Now().UnixMicro()
-	n.sql(numbers(size)+`INSERT INTO players SELECT %d + i, 'Junk ' || i, 'junk ' || i, FALSE, FALSE, '', '', NULL FROM n`, before)
+	n.sql(numbers(size)+`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined)
+		SELECT %d + i, 'Junk ' || i, 'junk ' || i, FALSE, FALSE, '', '' FROM n`, before)
 	n.sql(`INSERT INTO records SELECT id, 'classic', FALSE, 1, 1, id FROM players WHERE id > %d`, before)
 	n.advance(time.Second)
 	for i := range int64(size) {
@@ -201,7 +203,8 @@ func (n *node) crowd(size int) (players []int64) {
 
 // seatCrowd seats the crowd in a contest, after those who are there.
 func (n *node) seatCrowd(code string, crowd []int64) {
-	n.sql(`INSERT INTO seats SELECT '%[1]s', id, id - %[2]d + 1 + (SELECT COUNT(*) FROM seats WHERE contest = '%[1]s'), NULL, name, '', 'seated'
+	n.sql(`INSERT INTO seats (contest, player, number, alias, answer, status)
+		SELECT '%[1]s', id, id - %[2]d + 1 + (SELECT COUNT(*) FROM seats WHERE contest = '%[1]s'), name, '', 'seated'
 		FROM players WHERE id BETWEEN %[2]d AND %[3]d`, code, crowd[0], crowd[len(crowd)-1])
 }
 

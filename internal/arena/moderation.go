@@ -65,7 +65,7 @@ func (m Moderation) change(write func(func(*store.Tx) error) error, change func(
 	return err
 }
 
-func look[T any](m Moderation, at func(*store.Tx) (T, error)) (T, error) {
+func moderatorRead[T any](m Moderation, at func(*store.Tx) (T, error)) (T, error) {
 	return read(m.store, func(tx *store.Tx) (none T, err error) {
 		if err := m.check(tx); err != nil {
 			return none, err
@@ -84,14 +84,15 @@ func (m Moderation) find(tx *store.Tx, name string) (Player, error) {
 
 // Find looks up a player whom the tools may act on.
 func (m Moderation) Find(name string) (Player, error) {
-	return look(m, func(tx *store.Tx) (Player, error) { return m.find(tx, name) })
+	return moderatorRead(m, func(tx *store.Tx) (Player, error) { return m.find(tx, name) })
 }
 
 // changePlayer returns the player as they were before.
 func (m Moderation) changePlayer(action, name string, change func(*store.Tx, Player) error) (player Player, err error) {
 	err = m.change(m.store.Write, func(tx *store.Tx) (err error) {
 		tx.IndexNames()
-		if player, err = m.find(tx, name); err != nil {
+		player, err = m.find(tx, name)
+		if err != nil {
 			return err
 		}
 		if err := change(tx, player); err != nil {
@@ -159,7 +160,8 @@ func (m Moderation) Delete(name string) (Player, error) {
 	if m.arena != nil {
 		m.arena.scrub()
 	} else if err := m.store.Scrub(); err != nil {
-		return player, fmt.Errorf("%s is deleted, but traces stay in the database's log file until the server stops: %w", player.Name, err)
+		return player, fmt.Errorf(
+			"%s is deleted, but traces stay in the database's log file until the server stops: %w", player.Name, err)
 	}
 	return player, nil
 }
@@ -175,7 +177,7 @@ func (m Moderation) Reset(level game.Level) error {
 
 // Names lists n players: the flagged first, and then the newest.
 func (m Moderation) Names(n int) ([]Player, error) {
-	return look(m, func(tx *store.Tx) ([]Player, error) { return tx.NewestNames(n), nil })
+	return moderatorRead(m, func(tx *store.Tx) ([]Player, error) { return tx.NewestNames(n), nil })
 }
 
 // Overview is the newest contests and classes, with a count of the rest.
@@ -186,7 +188,7 @@ type Overview struct {
 
 // Overview lists the server's contests and classes.
 func (m Moderation) Overview() (Overview, error) {
-	return look(m, func(tx *store.Tx) (o Overview, _ error) {
+	return moderatorRead(m, func(tx *store.Tx) (o Overview, _ error) {
 		o.Contests, o.MoreContests = tx.AllContests(maxListed)
 		o.Classes, o.MoreClasses = tx.AllClasses(maxListed)
 		return o, nil
@@ -195,12 +197,12 @@ func (m Moderation) Overview() (Overview, error) {
 
 // Log lists the last n changes, the newest first.
 func (m Moderation) Log(n int) ([]LogEntry, error) {
-	return look(m, func(tx *store.Tx) ([]LogEntry, error) { return tx.LogEntries(n), nil })
+	return moderatorRead(m, func(tx *store.Tx) ([]LogEntry, error) { return tx.LogEntries(n), nil })
 }
 
 // CountSweep counts the names that Sweep would hide.
 func (m Moderation) CountSweep(since time.Time) (int, error) {
-	return look(m, func(tx *store.Tx) (int, error) {
+	return moderatorRead(m, func(tx *store.Tx) (int, error) {
 		if tx.Now().Sub(since) > MaxSweep+time.Minute { // since was worked out a moment ago
 			return 0, protocol.ErrSweepTooLong.With("days", int(MaxSweep.Hours()/24))
 		}
@@ -211,7 +213,8 @@ func (m Moderation) CountSweep(since time.Time) (int, error) {
 // Sweep hides every name made since a time, except moderators and card holders, and counts them.
 func (m Moderation) Sweep(since time.Time) (hidden int, err error) {
 	err = m.change(m.store.WriteBulk, func(tx *store.Tx) error {
-		if hidden = tx.Sweep(since); hidden > 0 {
+		hidden = tx.Sweep(since)
+		if hidden > 0 {
 			tx.Log(m.moderator, "sweep", 0, strconv.Itoa(hidden))
 		}
 		return nil
@@ -222,7 +225,8 @@ func (m Moderation) Sweep(since time.Time) (hidden int, err error) {
 // UndoSweep shows again the names that the newest sweep hid, and counts them.
 func (m Moderation) UndoSweep() (shown int, err error) {
 	err = m.change(m.store.WriteBulk, func(tx *store.Tx) error {
-		if shown = tx.UndoSweep(); shown == 0 {
+		shown = tx.UndoSweep()
+		if shown == 0 {
 			return protocol.ErrNoSweep
 		}
 		tx.Log(m.moderator, "sweep undo", 0, strconv.Itoa(shown))

@@ -40,7 +40,8 @@ func TestOnlyAModeratorModeratesAndNotAnother(t *testing.T) {
 		code, _ := n.contest(boss)
 		for _, player := range []arena.Player{ada, former} {
 			m := n.Moderate(player)
-			for _, err := range append(playerTools(m, "Ada"), m.Reset(easy), second(m.Names(5)), second(m.Overview()), second(m.Log(5)),
+			for _, err := range append(playerTools(m, "Ada"),
+				m.Reset(easy), second(m.Names(5)), second(m.Overview()), second(m.Log(5)),
 				second(m.CountSweep(n.Now())), second(m.Sweep(n.Now())), second(m.UndoSweep())) {
 				require.ErrorIs(t, err, protocol.ErrNotModerator)
 			}
@@ -52,16 +53,22 @@ func TestOnlyAModeratorModeratesAndNotAnother(t *testing.T) {
 		adas, _ := n.contest(ada)
 		class := must(n.NewClass(ada, "Maths", false))
 		overview := must(m.Overview())
-		assert.Equal(t, "Ada Boss Maths", overview.Contests[0].Host+" "+overview.Contests[1].Host+" "+overview.Classes[0].Title)
+		assert.Equal(t, "Ada", overview.Contests[0].Host)
+		assert.Equal(t, "Boss", overview.Contests[1].Host)
+		assert.Equal(t, "Maths", overview.Classes[0].Title)
 		require.ErrorIs(t, n.Host(boss, adas, nil).Finish(), protocol.ErrNotTheHost)
 		require.ErrorIs(t, second(n.Teach(boss, class).Roster()), protocol.ErrNotTheTeacher)
-		require.NoError(t, errors.Join(n.Host(boss, adas, nil).Delete(), n.Teach(boss, class).Delete(), second(m.Hide("ADA")), second(m.Delete("Former"))))
+		require.NoError(t, errors.Join(n.Host(boss, adas, nil).Delete(), n.Teach(boss, class).Delete()))
+		require.NoError(t, errors.Join(second(m.Hide("ADA")), second(m.Delete("Former"))))
 		var log []string
 		for _, e := range must(m.Log(5)) {
 			log = append(log, fmt.Sprintf("%t|%s|%s|%s|%s", e.Operator, e.By, e.Action, e.Player, e.Detail))
 		}
 		assert.Equal(t, []string{
-			"false|Boss|delete||", "false|Boss|hide|Ada|", "false|Boss|class delete|Ada|" + class, "false|Boss|contest delete|Ada|" + adas,
+			"false|Boss|delete||",
+			"false|Boss|hide|Ada|",
+			"false|Boss|class delete|Ada|" + class,
+			"false|Boss|contest delete|Ada|" + adas,
 			"true||moderator remove||",
 		}, log)
 	})
@@ -102,7 +109,9 @@ func TestAFlaggedNamePlaysUnderAnAliasUntilSomebodyDealsWithIt(t *testing.T) {
 		for _, n := range []*node{n, s.open()} {
 			assert.Equal(t, []string{"1 " + alias + " 1", "2 Hassan 2"}, n.rows(board))
 			c := must(n.Contest(own))
-			assert.Equal(t, []string{"", alias, c.Seats[0].Alias}, []string{c.PublicTitle(), c.HostName, c.PublicName(c.Seats[0])})
+			assert.Empty(t, c.PublicTitle())
+			assert.Equal(t, alias, c.HostName)
+			assert.Equal(t, c.Seats[0].Alias, c.PublicName(c.Seats[0]))
 			c = must(n.Contest(renamed))
 			assert.Equal(t, "Sam", c.PublicName(c.Seat(rude.ID)))
 		}
@@ -135,7 +144,9 @@ func TestNamesOfFormat1AreIndexedOnceAndAllSignIn(t *testing.T) {
 		id := n.Now().UnixMicro()
 		old := func(name string) {
 			id++
-			n.sql(`INSERT INTO players VALUES (%d, '%s', '%s', FALSE, FALSE, '%s', '', NULL)`, id, name, identity.StoredKey(name), identity.HashCode(id, "code"))
+			n.sql(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined)
+				VALUES (%d, '%s', '%s', FALSE, FALSE, '%s', '')`,
+				id, name, identity.StoredKey(name), identity.HashCode(id, "code"))
 		}
 		n.stop()
 		stored := []string{"İpek", "ipek", "Νίκος", "Shithead"}
@@ -169,7 +180,9 @@ func TestOneSweepHides5000NamesAndSparesTheRest(t *testing.T) {
 		crowd := n.crowd(5000)
 		n.seatCrowd(code, crowd[:10])
 		boss := n.moderator("Boss")
-		student := must(n.SignInWithCard(must(n.Teach(boss, must(n.NewClass(boss, "", false))).Add(list("Sam")))[0].Code)).Player
+		class := n.Teach(boss, must(n.NewClass(boss, "", false)))
+		cards := must(class.Add(list("Sam")))
+		student := must(n.SignInWithCard(cards[0].Code)).Player
 		n.winIn(boss, 6)
 		n.winIn(student, 7)
 		n = n.restart()

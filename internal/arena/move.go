@@ -24,7 +24,7 @@ type move struct {
 	repeated bool
 }
 
-func (m *move) madeIn(g game.Game) game.Game {
+func (m *move) applyTo(g game.Game) game.Game {
 	if !m.giveUp {
 		return g.Guess(m.guess)
 	}
@@ -35,7 +35,7 @@ func (m *move) madeIn(g game.Game) game.Game {
 // makeMove saves a move, and then updates its Play.
 func (a *Arena) makeMove(m *move) (Outcome, error) {
 	p := m.play
-	m.planned = m.madeIn(p.Game)
+	m.planned = m.applyTo(p.Game)
 	write := a.store.QuickWriteFor
 	if p.Contest == "" && (len(p.Guesses) == 0 || m.planned.Status != game.Open) {
 		write = a.store.WriteFor // a solo game's first and last move store more than the game
@@ -60,9 +60,11 @@ func (m *move) save(tx *store.Tx) error {
 		refused, saveGame = mayMove(tx, p.Play), tx.MoveEntry
 	}
 	stored, next := p.Play, m.planned
-	if m.repeated = false; refused != nil || !saveGame(stored, next) {
+	m.repeated = false
+	if refused != nil || !saveGame(stored, next) {
 		var same bool
-		switch stored, same = reload(tx, stored); {
+		stored, same = reload(tx, stored)
+		switch {
 		case same && p.unconfirmed && !m.giveUp && madeSince(stored.Game, len(p.Guesses), m.guess):
 			m.after, m.outcome, m.repeated = stored.Game, Outcome{Before: p.Game}, true
 			return nil
@@ -73,11 +75,12 @@ func (m *move) save(tx *store.Tx) error {
 		case !continues(stored.Game, p.Game):
 			return protocol.ErrOtherGame
 		}
-		next = m.madeIn(stored.Game)
+		next = m.applyTo(stored.Game)
 		saveGame(stored, next)
 	}
 	m.after, m.outcome = next, Outcome{Before: stored.Game}
-	if stored.Game = next; next.Status == game.Solved && p.Contest == "" {
+	stored.Game = next
+	if next.Status == game.Solved && p.Contest == "" {
 		m.outcome.Run, m.outcome.Best, m.outcome.BestToday = tx.SaveRecords(stored)
 	}
 	return nil
@@ -90,7 +93,8 @@ func continues(g, earlier game.Game) bool {
 }
 
 func mayMove(tx *store.Tx, p store.Play) error {
-	switch open, seat := tx.MayMove(p); {
+	open, seat := tx.MayMove(p)
+	switch {
 	case seat == game.Kicked:
 		return protocol.ErrKicked
 	case seat != game.Seated:

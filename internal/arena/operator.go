@@ -15,7 +15,8 @@ func Appoint(db *store.Store, name string) (player Player, code string, err erro
 	err = db.WriteBulk(func(tx *store.Tx) error {
 		var made bool
 		code = identity.NewPlayerCode()
-		if player, made = addPlayer(tx, name, code, false); !made {
+		player, made = addPlayer(tx, name, code, false)
+		if !made {
 			code = ""
 		}
 		if player.Class != "" { // their teacher could make a new card, and sign in with it

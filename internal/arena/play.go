@@ -32,7 +32,8 @@ func (a *Arena) PlaySolo(player int64, level game.Level, adversary bool) (*Play,
 	var p store.Play
 	err := a.store.WriteFor(player, func(tx *store.Tx) error {
 		var found bool
-		if p, found = tx.SoloGame(player, level, adversary); found && p.Status == game.Open {
+		p, found = tx.SoloGame(player, level, adversary)
+		if found && p.Status == game.Open {
 			return nil
 		}
 		if !found && !tx.KeepPlayer(player) {

@@ -17,20 +17,21 @@ type Tally = store.Tally
 // Profile is a player with their contests.
 type Profile struct {
 	store.Player
-	// Hosted is the contest that they last made or took up.
+	// Hosted is the contest that they last made or selected.
 	Hosted string
-	// Awaited is a contest that keeps a seat for a player who is in none.
-	Awaited string
+	// SeatKeptIn is a contest that keeps a seat for a player who is in none.
+	SeatKeptIn string
 	// Invited is a contest of their class that they should join now, whatever they are in.
 	Invited string
-	// Teaches is the class that they last made or took up.
+	// Teaches is the class that they last made or selected.
 	Teaches string
 }
 
 func (a *Arena) profile(find func(*store.Tx) (store.Player, bool)) (profile Profile, err error) {
 	err = a.store.Read(func(tx *store.Tx) error {
 		var found bool
-		if profile.Player, found = find(tx); !found {
+		profile.Player, found = find(tx)
+		if !found {
 			return protocol.ErrNoSuchPlayer
 		}
 		profile.Hosted = tx.LastHosted(profile.ID)
@@ -40,7 +41,7 @@ func (a *Arena) profile(find func(*store.Tx) (store.Player, bool)) (profile Prof
 			profile.Teaches = tx.LastTaught(profile.ID)
 		}
 		if profile.Joined == "" {
-			profile.Awaited = tx.ContestAwaiting(profile.ID)
+			profile.SeatKeptIn = tx.ContestKeepingSeat(profile.ID)
 		}
 		return nil
 	})
@@ -125,7 +126,8 @@ func (a *Arena) Claim(name, code string, bot bool) (player Player, err error) {
 	}
 	err = a.store.Write(func(tx *store.Tx) error {
 		var made bool
-		if player, made = addPlayer(tx, name, code, bot); !made && !hasCode(player, code) {
+		player, made = addPlayer(tx, name, code, bot)
+		if !made && !hasCode(player, code) {
 			return protocol.ErrNameTaken.With("name", player.Name)
 		}
 		return nil

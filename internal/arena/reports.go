@@ -16,11 +16,14 @@ func (h Host) Games() (c *game.Contest, games map[int64][]game.Played, err error
 	}
 	games = map[int64][]game.Played{}
 	err = h.arena.readLong(func(tx *store.Tx) (err error) {
-		if c, err = h.contest(tx, HostOfContest); err != nil {
+		c, err = h.contest(tx, HostOfContest)
+		if err != nil {
 			return err
 		}
 		c.Seats = tx.Seats(h.code, 0)
-		tx.GamesOfContest(h.code, func(player int64, played game.Played) { games[player] = append(games[player], played) })
+		tx.GamesOfContest(h.code, func(player int64, played game.Played) {
+			games[player] = append(games[player], played)
+		})
 		return nil
 	})
 	return c, games, err
@@ -109,6 +112,8 @@ func (t Teacher) Report() (term *game.Term, growth map[int64]game.Growth, err er
 // Games lists a student's games, the oldest first: those of the class's contests, and
 // the solo games that are kept.
 func (t Teacher) Games(player int64) (games []game.Played, err error) {
-	err = t.arena.store.Read(t.withStudent(player, func(tx *store.Tx, _ game.Student) { games = tx.GamesOfStudent(player) }))
+	err = t.arena.store.Read(t.withStudent(player, func(tx *store.Tx, _ game.Student) {
+		games = tx.GamesOfStudent(player)
+	}))
 	return games, err
 }

@@ -51,7 +51,8 @@ func (a *Arena) May(player Player, right Right, on Target) error {
 }
 
 func (p Policy) may(player Player, right Right, on Target) error {
-	onContest, onClass := right == HostOfContest || right == DeleterOfContest, right == TeacherOfClass || right == DeleterOfClass
+	onContest := right == HostOfContest || right == DeleterOfContest
+	onClass := right == TeacherOfClass || right == DeleterOfClass
 	switch {
 	case right == Anyone:
 	case player.ID == 0:

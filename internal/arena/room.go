@@ -59,7 +59,8 @@ func (u *roomUpdate) note(change store.Change) {
 func (u *roomUpdate) read(tx *store.Tx, code string, previous *Snapshot) {
 	var c *game.Contest
 	if u.settings || u.everySeat || previous == nil {
-		if c = tx.Contest(code); c == nil {
+		c = tx.Contest(code)
+		if c == nil {
 			return
 		}
 	} else {
@@ -75,7 +76,8 @@ func (u *roomUpdate) read(tx *store.Tx, code string, previous *Snapshot) {
 	default:
 		c.Seats = slices.Clone(previous.Seats)
 		gone := maps.Clone(u.seats)
-		for _, seat := range previous.complete(tx, tx.SeatsOf(code, previous.closedRounds(), slices.Collect(maps.Keys(gone)))) {
+		changed := tx.SeatsOf(code, previous.closedRounds(), slices.Collect(maps.Keys(gone)))
+		for _, seat := range previous.complete(tx, changed) {
 			c.SetSeat(seat.Player, seat)
 			delete(gone, seat.Player)
 		}
@@ -177,17 +179,20 @@ func (a *Arena) openRoom(code string) error {
 	var c *game.Contest
 	var large bool
 	err := a.store.Read(func(tx *store.Tx) error {
-		if c = tx.Contest(code); c == nil {
+		c = tx.Contest(code)
+		if c == nil {
 			return noSuchContest(code)
 		}
-		if large = tx.SeatsGiven(code)*len(c.Rounds) > smallContest; !large {
+		large = tx.SeatsGiven(code)*len(c.Rounds) > smallContest
+		if !large {
 			c.Seats = tx.Seats(code, 0)
 		}
 		return nil
 	})
 	if err == nil && large {
 		err = a.readLong(func(tx *store.Tx) error {
-			if c = tx.WholeContest(code); c == nil {
+			c = tx.WholeContest(code)
+			if c == nil {
 				return noSuchContest(code)
 			}
 			return nil

@@ -16,7 +16,8 @@ const (
 )
 
 func noSuchContest(code string) error {
-	if len(code) > identity.ContestCodeLength+2 && !identity.IsClassCode(code) { // it could be a player code, which must not be shown
+	// It could be a player code, which must not be shown.
+	if len(code) > identity.ContestCodeLength+2 && !identity.IsClassCode(code) {
 		return protocol.ErrNotAContestCode
 	}
 	return protocol.ErrNoSuchContest.With("code", code)
@@ -42,7 +43,8 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 			return nil
 		}
 		player, found := tx.Player(player.ID)
-		switch given := tx.SeatsGiven(code); {
+		given := tx.SeatsGiven(code)
+		switch {
 		case !found:
 			return protocol.ErrPlayerDeleted
 		case c.Class != "" && player.Class != c.Class:
@@ -87,7 +89,8 @@ func nameIn(c *game.Contest, player Player) string {
 // Leave gives up a seat. Its games are kept, in case the player comes back.
 func (a *Arena) Leave(player int64, code string) error {
 	return a.publish(func(tx *store.Tx) error {
-		if seat := tx.Seat(code, player); seat != nil && seat.Status != game.Kicked { // one marked absent is no longer invited
+		// A student who was marked absent is then no longer invited.
+		if seat := tx.Seat(code, player); seat != nil && seat.Status != game.Kicked {
 			tx.SetSeatStatus(tx.Contest(code), game.Left, seat)
 		}
 		tx.SetJoined(player, "")

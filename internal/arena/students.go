@@ -52,14 +52,16 @@ func FindStudent(list game.Roster, text string) (game.Student, error) {
 	case 1:
 		return found[0], nil
 	}
-	return game.Student{}, protocol.ErrAmbiguousStudent.With("name", identity.Quote(text), "row", strconv.Itoa(found[0].Number), "otherRow", strconv.Itoa(found[1].Number))
+	return game.Student{}, protocol.ErrAmbiguousStudent.With("name", identity.Quote(text),
+		"row", strconv.Itoa(found[0].Number), "otherRow", strconv.Itoa(found[1].Number))
 }
 
 // merge numbers the students of a list who are new to a class.
 func merge(class, list game.Roster) (columns []game.Column, fresh []game.Student, err error) {
 	columns, fresh = roster.Merge(class, list)
 	if len(class.Students)+len(fresh) > roster.MaxStudents {
-		return nil, nil, protocol.ErrClassFull.With("max", roster.MaxStudents, "students", len(class.Students), "added", len(fresh))
+		return nil, nil, protocol.ErrClassFull.With("max", roster.MaxStudents,
+			"students", len(class.Students), "added", len(fresh))
 	}
 	last := 0
 	if n := len(class.Students); n > 0 {
@@ -88,7 +90,8 @@ func (t Teacher) Add(list game.Roster) (cards []Card, err error) {
 	}
 	err = t.change(func(tx *store.Tx, class *game.Class) error {
 		columns, fresh, err := merge(tx.Roster(t.code), list)
-		if cards = nil; err != nil || len(fresh) == 0 {
+		cards = nil
+		if err != nil || len(fresh) == 0 {
 			return err
 		}
 		if tx.CountStudents(class.Maker)+len(fresh) > maxStudentsOfMaker {
@@ -119,7 +122,8 @@ func freeAliases(tx *store.Tx, n int) (free []string) {
 			}
 		}
 		taken := tx.TakenNames(batch)
-		free = append(free, slices.DeleteFunc(batch, func(alias string) bool { return slices.Contains(taken, alias) })...)
+		batch = slices.DeleteFunc(batch, func(alias string) bool { return slices.Contains(taken, alias) })
+		free = append(free, batch...)
 	}
 	return free
 }

@@ -69,12 +69,14 @@ func (s *Subscription) Identify(player int64) {
 	a := s.arena
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if others := slices.DeleteFunc(a.subscriptions[s.player], func(other *Subscription) bool { return other == s }); len(others) > 0 {
+	others := slices.DeleteFunc(a.subscriptions[s.player], func(other *Subscription) bool { return other == s })
+	if len(others) > 0 {
 		a.subscriptions[s.player] = others
 	} else {
 		delete(a.subscriptions, s.player)
 	}
-	if s.player = player; player == 0 {
+	s.player = player
+	if player == 0 {
 		return
 	}
 	all := append(a.subscriptions[player], s)
@@ -98,7 +100,7 @@ func (s *Subscription) WatchBoards(on bool) {
 	}
 }
 
-// Enter takes up a role in a contest, in place of the one it was held in before.
+// Enter takes a role in a contest, in place of the one it was held in before.
 // It checks no rights.
 func (s *Subscription) Enter(role Role, code string) (*Snapshot, error) {
 	r, contest, err := s.arena.loadRoom(code)
@@ -125,7 +127,8 @@ func (s *Subscription) move(role Role, to *room) {
 		delete(from.members[role], s)
 	}
 	if to != nil {
-		if to.members[role][s] = struct{}{}; !to.followed {
+		to.members[role][s] = struct{}{}
+		if !to.followed {
 			s.arena.asked[to] = struct{}{}
 		}
 	}

@@ -15,7 +15,7 @@ type update struct {
 	now      time.Time
 	reset    []string
 	// records has all the records of each player whose records may have changed.
-	records map[int64][]placed
+	records map[int64][]boardRecord
 	// players should read their profile again.
 	players []int64
 	// classes has nil for one that is gone.
@@ -30,7 +30,7 @@ func (a *Arena) newUpdate(tx *store.Tx, revision int64) *update {
 	return &update{
 		revision: revision,
 		now:      tx.Now(),
-		records:  map[int64][]placed{},
+		records:  map[int64][]boardRecord{},
 		classes:  map[string]*game.Class{},
 		rooms:    map[*room]*roomUpdate{},
 	}
@@ -57,14 +57,14 @@ func (a *Arena) readChanges(tx *store.Tx, changes []store.Change, asked map[*roo
 	}
 	if len(u.records) > 0 {
 		tx.RecordsOf(slices.Collect(maps.Keys(u.records)), func(board Board, record game.Record) {
-			u.records[record.Player] = append(u.records[record.Player], placed{board, record})
+			u.records[record.Player] = append(u.records[record.Player], boardRecord{board, record})
 		})
 	}
 	for code := range u.classes {
 		u.classes[code] = tx.Class(code)
 	}
 	if len(u.rooms) > 2*closedAtOnce {
-		a.putOffEmptyRooms(u, asked)
+		a.unfollowEmptyRooms(u, asked)
 	}
 	for r, changed := range u.rooms {
 		changed.read(tx, r.code, r.snapshot.Load())
@@ -100,9 +100,9 @@ func (a *Arena) note(tx *store.Tx, u *update, change store.Change) {
 	}
 }
 
-// putOffEmptyRooms stops following the changed rooms that nobody is in, until they are
+// unfollowEmptyRooms stops following the changed rooms that nobody is in, until they are
 // asked for. One command can change thousands of contests, and each costs queries.
-func (a *Arena) putOffEmptyRooms(u *update, asked map[*room]struct{}) {
+func (a *Arena) unfollowEmptyRooms(u *update, asked map[*room]struct{}) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	for r := range u.rooms {
@@ -159,8 +159,10 @@ func (a *Arena) apply(u *update) {
 	boardsChanged := a.applyToBoards(u)
 	a.mu.Lock()
 	for code, class := range u.classes {
-		if a.classes[code] = class; class == nil {
+		if class == nil {
 			delete(a.classes, code)
+		} else {
+			a.classes[code] = class
 		}
 	}
 	// Players first: a session that sees its seat gone must already know why.
@@ -185,7 +187,8 @@ func (a *Arena) apply(u *update) {
 func (a *Arena) applyToBoards(u *update) (changed bool) {
 	boards := a.boards.Load()
 	over := func(period Period) bool { return !period.Start(u.now).Equal(period.Start(a.readAt)) }
-	if changed = over(Today) || len(u.reset) > 0; changed {
+	changed = over(Today) || len(u.reset) > 0
+	if changed {
 		boards.empty(func(board Board) bool { return over(board.Period) || slices.Contains(u.reset, board.Level) })
 	}
 	a.readAt = u.now

@@ -22,8 +22,9 @@ func (tx *Tx) announce(change Change) {
 // insert must not run in two transactions at once, or both would take one revision.
 func (c Change) insert() statement {
 	return statement{
-		query: `INSERT INTO changes (revision, topic, subject, player) VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
-		args:  []any{string(c.Topic), c.Subject, c.Player},
+		query: `INSERT INTO changes (revision, topic, subject, player)
+			VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
+		args: []any{string(c.Topic), c.Subject, c.Player},
 	}
 }
 

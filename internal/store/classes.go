@@ -22,7 +22,8 @@ func (tx *Tx) classes(which string, args ...any) map[string]*game.Class {
 				row.TitleFlagged = rude.Flagged(row.Title)
 				classes[row.Code] = new(row)
 			}
-			if c := classes[row.Code]; teacher != 0 {
+			c := classes[row.Code]
+			if teacher != 0 {
 				c.Teachers = append(c.Teachers, teacher)
 			}
 		}, &row.Code, &row.Title, &row.Maker, &row.Aliases, (*instant)(&row.CreatedAt), &teacher)
@@ -31,7 +32,8 @@ func (tx *Tx) classes(which string, args ...any) map[string]*game.Class {
 
 // CodeTaken reports whether a class or a contest has this code.
 func (tx *Tx) CodeTaken(code string) bool {
-	return tx.query(`SELECT 1 FROM classes WHERE code = $1 UNION ALL SELECT 1 FROM contests WHERE code = $1`, code).exists()
+	return tx.query(`SELECT 1 FROM classes WHERE code = $1
+		UNION ALL SELECT 1 FROM contests WHERE code = $1`, code).exists()
 }
 
 // AddClass stores a new class, with its maker as its teacher.
@@ -39,7 +41,7 @@ func (tx *Tx) AddClass(c game.Class) {
 	tx.exec(`INSERT INTO classes (code, title, maker, aliases, headings, created_at) VALUES ($1, $2, $3, $4, '[]', $5)`,
 		c.Code, c.Title, c.Maker, c.Aliases, tx.Now().UnixMicro())
 	tx.AddTeacher(c.Code, c.Maker)
-	tx.TakeUpClass(c.Code, c.Maker)
+	tx.SelectClass(c.Code, c.Maker)
 }
 
 // CountClasses counts the classes that a player has made.
@@ -49,12 +51,14 @@ func (tx *Tx) CountClasses(maker int64) int {
 
 // CountStudents counts those of all the classes that a player has made.
 func (tx *Tx) CountStudents(maker int64) int {
-	return tx.query(`SELECT COUNT(*) FROM students s JOIN classes c ON c.code = s.class WHERE c.maker = $1`, maker).count()
+	return tx.query(`SELECT COUNT(*) FROM students s JOIN classes c ON c.code = s.class
+		WHERE c.maker = $1`, maker).count()
 }
 
-// ClassesOf lists a teacher's classes, the one taken up most recently first.
+// ClassesOf lists a teacher's classes, the one selected most recently first.
 func (tx *Tx) ClassesOf(teacher int64) []Listing {
-	return tx.listings(listClasses+`JOIN teachers t ON t.class = c.code WHERE t.player = $1 ORDER BY t.used_at DESC, c.created_at DESC`, teacher)
+	return tx.listings(listClasses+`JOIN teachers t ON t.class = c.code WHERE t.player = $1
+		ORDER BY t.used_at DESC, c.created_at DESC`, teacher)
 }
 
 // LastTaught is the code of the first class of ClassesOf, if any.
@@ -64,8 +68,8 @@ func (tx *Tx) LastTaught(teacher int64) (code string) {
 	return code
 }
 
-// TakeUpClass makes a class the current one of a teacher.
-func (tx *Tx) TakeUpClass(code string, teacher int64) {
+// SelectClass makes a class the current one of a teacher.
+func (tx *Tx) SelectClass(code string, teacher int64) {
 	tx.exec(`UPDATE teachers SET used_at = $1 WHERE class = $2 AND player = $3`, tx.Now().UnixMicro(), code, teacher)
 }
 
@@ -74,9 +78,10 @@ func (tx *Tx) Teachers(code string) []Player {
 	return tx.players(`p.id IN (SELECT player FROM teachers WHERE class = $1) ORDER BY p.id`, code)
 }
 
-// AddTeacher lets a player teach a class. It does not displace the class that they have taken up.
+// AddTeacher lets a player teach a class. It does not displace the class that they have selected.
 func (tx *Tx) AddTeacher(code string, player int64) {
-	tx.exec(`INSERT INTO teachers (class, player, used_at, hosted, hosted_at) VALUES ($1, $2, 0, '', 0) ON CONFLICT DO NOTHING`, code, player)
+	tx.exec(`INSERT INTO teachers (class, player, used_at, hosted, hosted_at) VALUES ($1, $2, 0, '', 0)
+		ON CONFLICT DO NOTHING`, code, player)
 	tx.announceTeacher(code, player)
 }
 
@@ -120,7 +125,8 @@ func (tx *Tx) ContestCalling(class string) (code string) {
 func (tx *Tx) ContestInviting(student Player) (code string) {
 	tx.query(`SELECT c.code FROM contests c LEFT JOIN seats s ON s.contest = c.code AND s.player = $2
 		WHERE c.code = (`+contestCalling+`)
-		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked OR s.status = 'absent')`, student.Class, student.ID).one(&code)
+		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked OR s.status = 'absent')`,
+		student.Class, student.ID).one(&code)
 	return code
 }
 
@@ -135,7 +141,9 @@ func (tx *Tx) EraseClass(code string) (done bool) {
 		tx.EraseContest(contest)
 		return false
 	}
-	if students := values[int64](tx.query(`SELECT player FROM students WHERE class = $1 LIMIT $2`, code, studentsErasedAtOnce)); len(students) > 0 {
+	students := values[int64](tx.query(`SELECT player FROM students WHERE class = $1 LIMIT $2`,
+		code, studentsErasedAtOnce))
+	if len(students) > 0 {
 		tx.DeletePlayer(students...)
 		return false
 	}

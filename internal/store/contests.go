@@ -8,16 +8,18 @@ import (
 func (tx *Tx) contests(condition string, arg any) (contests []game.Contest) {
 	var c game.Contest
 	var host Player
-	tx.query(`SELECT c.code, c.title, COALESCE(c.host, 0), c.question, c.aliases, c.bots, c.locked, c.finished, c.created_at,
-		COALESCE(k.class, ''), COALESCE(p.name, ''), COALESCE(p.hidden, FALSE), f.player IS NOT NULL, m.player IS NOT NULL
+	tx.query(`SELECT c.code, c.title, COALESCE(c.host, 0), c.question, c.aliases, c.bots, c.locked, c.finished,
+		c.created_at, COALESCE(k.class, ''),
+		COALESCE(p.name, ''), COALESCE(p.hidden, FALSE), f.player IS NOT NULL, m.player IS NOT NULL
 		FROM contests c LEFT JOIN class_contests k ON k.contest = c.code LEFT JOIN players p ON p.id = c.host
-		LEFT JOIN flagged_names f ON f.player = c.host LEFT JOIN moderators m ON m.player = c.host WHERE `+condition, arg).
+		LEFT JOIN flagged_names f ON f.player = c.host LEFT JOIN moderators m ON m.player = c.host
+		WHERE `+condition, arg).
 		each(func() {
 			host.ID = c.Host
 			c.HostName, c.TitleFlagged = host.PublicName(), rude.Flagged(c.Title)
 			contests = append(contests, c)
-		}, &c.Code, &c.Title, &c.Host, &c.Question, &c.Aliases, &c.Bots, &c.Locked, &c.Finished, (*instant)(&c.CreatedAt),
-			&c.Class, &host.Name, &host.Hidden, &host.Flagged, &c.HostModerator)
+		}, &c.Code, &c.Title, &c.Host, &c.Question, &c.Aliases, &c.Bots, &c.Locked, &c.Finished,
+			(*instant)(&c.CreatedAt), &c.Class, &host.Name, &host.Hidden, &host.Flagged, &c.HostModerator)
 	return contests
 }
 
@@ -50,7 +52,7 @@ func (tx *Tx) WholeContest(code string) *game.Contest {
 }
 
 // ContestsOf lists the contests that a player hosts, with those of the classes that they
-// teach, and without rounds, seats or teachers. The one taken up most recently is first.
+// teach, and without rounds, seats or teachers. The one selected most recently is first.
 func (tx *Tx) ContestsOf(host int64) []game.Contest {
 	return tx.contests(`c.code IN (SELECT code FROM contests WHERE host = $1
 		UNION SELECT k.contest FROM teachers t JOIN class_contests k ON k.class = t.class WHERE t.player = $1)
@@ -62,9 +64,10 @@ func (tx *Tx) CountContests(host int64) int {
 	return tx.query(`SELECT COUNT(*) FROM contests WHERE host = $1`, host).count()
 }
 
-// LastHosted is the code of the contest that a player last made or took up, if any.
+// LastHosted is the code of the contest that a player last made or selected, if any.
 func (tx *Tx) LastHosted(player int64) (code string) {
-	tx.query(`SELECT code, hosted_at FROM (SELECT code, hosted_at FROM contests WHERE host = $1 ORDER BY hosted_at DESC LIMIT 1) AS own
+	tx.query(`SELECT code, hosted_at
+		FROM (SELECT code, hosted_at FROM contests WHERE host = $1 ORDER BY hosted_at DESC LIMIT 1) AS own
 		UNION ALL SELECT c.code, t.hosted_at FROM teachers t JOIN contests c ON c.code = t.hosted WHERE t.player = $1
 		ORDER BY 2 DESC LIMIT 1`, player).one(&code, new(int64))
 	return code
@@ -81,12 +84,14 @@ func (tx *Tx) AddContest(c *game.Contest) {
 	}
 }
 
-// TakeUp makes a contest the current one of one of its hosts.
-func (tx *Tx) TakeUp(c *game.Contest, host int64) {
-	if now := tx.Now().UnixMicro(); host == c.Host {
+// SelectContest makes a contest the current one of one of its hosts.
+func (tx *Tx) SelectContest(c *game.Contest, host int64) {
+	now := tx.Now().UnixMicro()
+	if host == c.Host {
 		tx.exec(`UPDATE contests SET hosted_at = $1 WHERE code = $2`, now, c.Code)
 	} else {
-		tx.exec(`UPDATE teachers SET hosted = $1, hosted_at = $2 WHERE class = $3 AND player = $4`, c.Code, now, c.Class, host)
+		tx.exec(`UPDATE teachers SET hosted = $1, hosted_at = $2 WHERE class = $3 AND player = $4`,
+			c.Code, now, c.Class, host)
 	}
 }
 
@@ -107,7 +112,8 @@ const gamesErasedAtOnce = 2000
 // players still name it as joined, which is how one who was away learns that it is gone.
 func (tx *Tx) EraseContest(code string) (done bool) {
 	limit := gamesErasedAtOnce / (tx.query(`SELECT COUNT(*) FROM rounds WHERE contest = $1`, code).count() + 4)
-	players := values[int64](tx.query(`SELECT player FROM seats WHERE contest = $1 ORDER BY player LIMIT $2`, code, limit))
+	players := values[int64](tx.query(`SELECT player FROM seats WHERE contest = $1 ORDER BY player LIMIT $2`,
+		code, limit))
 	if len(players) == limit {
 		tx.exec(`DELETE FROM seats WHERE contest = $1 AND player BETWEEN $2 AND $3`, code, players[0], players[limit-1])
 		return false
@@ -122,7 +128,8 @@ func (tx *Tx) SaveRound(code string, r game.Round) {
 	tx.exec(`INSERT INTO rounds (contest, number, level, adversary, practice, hints, void, open, started_at, deadline)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, TRUE, $8, $9)
 		ON CONFLICT (contest, number) DO UPDATE SET void = excluded.void, deadline = excluded.deadline`,
-		code, r.Number, r.Level.Name, r.Adversary, r.Practice, r.Hints, r.Void, r.StartedAt.UnixMicro(), r.Deadline.UnixMicro())
+		code, r.Number, r.Level.Name, r.Adversary, r.Practice, r.Hints, r.Void,
+		r.StartedAt.UnixMicro(), r.Deadline.UnixMicro())
 	tx.announce(Change{Topic: ContestChanged, Subject: code})
 }
 

@@ -10,7 +10,7 @@ import (
 // CopyTo copies one consistent snapshot into an empty database of either engine.
 // All of it arrives, or none.
 func (s *Store) CopyTo(target *Store) error {
-	tables, err := lastingTables()
+	tables, err := persistentTables()
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,8 @@ func (s *Store) CopyTo(target *Store) error {
 
 func copyTable(from, to *Tx, t table) {
 	n := len(t.columns)
-	names, marks, values, targets := make([]string, n), make([]string, n), make([]any, n), make([]any, n)
+	names, marks := make([]string, n), make([]string, n)
+	values, targets := make([]any, n), make([]any, n)
 	for i, column := range t.columns {
 		names[i], marks[i], targets[i] = `"`+column.name+`"`, fmt.Sprint("$", i+1), &values[i]
 		if column.boolean { // SQLite hands these out as integers

@@ -32,10 +32,13 @@ func (tx *Tx) StartSolo(p Play) {
 
 // MoveSolo stores next, if the stored game is still open and as in p.
 func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
-	const unchanged = ` WHERE player = $3 AND level = $4 AND adversary = $5 AND serial = $6 AND moves = $7 AND status = 'open'`
-	if len(p.Guesses) > 0 && next.Status == game.Open { // nearly every move, and so worth a statement that binds less
-		return tx.exec(`UPDATE games SET secret = $1, guesses = guesses || ' ' || CAST($2 AS BIGINT), moves = moves + 1`+unchanged,
-			next.Secret, next.Guesses[len(p.Guesses)], p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(len(p.Guesses)))
+	const unchanged = ` WHERE player = $3 AND level = $4 AND adversary = $5 AND serial = $6 AND moves = $7
+		AND status = 'open'`
+	made := len(p.Guesses)
+	if made > 0 && next.Status == game.Open { // nearly every move, and so worth a statement that binds less
+		return tx.exec(`UPDATE games SET secret = $1, guesses = guesses || ' ' || CAST($2 AS BIGINT),
+			moves = moves + 1`+unchanged,
+			next.Secret, next.Guesses[made], p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(made))
 	}
 	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, moves = $8, status = $9`+unchanged,
 		next.Secret, joinNumbers(next.Guesses), p.Player, p.Level.Name, p.Adversary, p.Serial, len(p.Guesses),
@@ -66,7 +69,8 @@ func (tx *Tx) Entry(player int64, contest string, round int) (Play, bool) {
 func (tx *Tx) MayMove(p Play) (open bool, seat game.SeatStatus) {
 	var deadline int64
 	tx.query(`SELECT r.open, r.deadline, s.status FROM rounds r JOIN seats s ON s.contest = r.contest
-		WHERE r.contest = $1 AND r.number = $2 AND s.player = $3`, p.Contest, p.Round, p.Player).one(&open, &deadline, &seat)
+		WHERE r.contest = $1 AND r.number = $2 AND s.player = $3`, p.Contest, p.Round, p.Player).
+		one(&open, &deadline, &seat)
 	// Asked for after the query, the time costs no round trip of its own.
 	return open && tx.Now().UnixMicro() < deadline, seat
 }
@@ -91,7 +95,8 @@ func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
 func (tx *Tx) LastGame(player int64) (last Play, live, found bool) {
 	var solo, entry Play
 	var soloEnd, entryEnd int64
-	hasSolo := tx.query(`SELECT level, adversary, secret, guesses, status, ended_at FROM last_games WHERE player = $1`, player).
+	hasSolo := tx.query(`SELECT level, adversary, secret, guesses, status, ended_at FROM last_games
+		WHERE player = $1`, player).
 		one(gameColumns(&solo.Game, &soloEnd)...)
 	hasEntry := tx.query(selectEntry+`AND e.status <> 'open' ORDER BY e.moved_at DESC LIMIT 1`, player).
 		one(gameColumns(&entry.Game, &entry.Contest, &entry.Round, &entryEnd, &live)...)

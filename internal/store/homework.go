@@ -12,9 +12,10 @@ func (tx *Tx) endStudentGame(p Play) {
 		slot = 1 + p.Serial%keptGames
 	}
 	isStudent := tx.exec(`INSERT INTO student_games (level, adversary, slot, secret, guesses, status, ended_at, player)
-		SELECT CAST($1 AS TEXT), CAST($2 AS BOOLEAN), CAST($3 AS BIGINT), CAST($4 AS BIGINT), CAST($5 AS TEXT), CAST($6 AS TEXT),
-		CAST($7 AS BIGINT), player FROM students WHERE player = $8 ON CONFLICT (player, level, adversary, slot)
-		DO UPDATE SET secret = excluded.secret, guesses = excluded.guesses, status = excluded.status, ended_at = excluded.ended_at`,
+		SELECT CAST($1 AS TEXT), CAST($2 AS BOOLEAN), CAST($3 AS BIGINT), CAST($4 AS BIGINT), CAST($5 AS TEXT),
+		CAST($6 AS TEXT), CAST($7 AS BIGINT), player FROM students WHERE player = $8
+		ON CONFLICT (player, level, adversary, slot) DO UPDATE SET
+		secret = excluded.secret, guesses = excluded.guesses, status = excluded.status, ended_at = excluded.ended_at`,
 		p.Level.Name, p.Adversary, slot, p.Secret, joinNumbers(p.Guesses), string(p.Status), now, p.Player)
 	if !isStudent || !p.Adversary {
 		return
@@ -24,9 +25,11 @@ func (tx *Tx) endStudentGame(p Play) {
 		guesses = len(p.Guesses)
 	}
 	tx.exec(`INSERT INTO tries (player, class, homework, late, times, best)
-		SELECT s.player, h.class, h.number, h.due < $1, 1, CAST($2 AS BIGINT) FROM students s JOIN homework h ON h.class = s.class
-		WHERE s.player = $3 AND h.level = $4 ON CONFLICT (player, homework, late) DO UPDATE SET times = tries.times + 1,
-		best = CASE WHEN tries.best = 0 OR excluded.best BETWEEN 1 AND tries.best THEN excluded.best ELSE tries.best END`,
+		SELECT s.player, h.class, h.number, h.due < $1, 1, CAST($2 AS BIGINT)
+		FROM students s JOIN homework h ON h.class = s.class WHERE s.player = $3 AND h.level = $4
+		ON CONFLICT (player, homework, late) DO UPDATE SET times = tries.times + 1,
+		best = CASE WHEN tries.best = 0 OR excluded.best BETWEEN 1 AND tries.best
+		THEN excluded.best ELSE tries.best END`,
 		now, guesses, p.Player, p.Level.Name)
 }
 
@@ -71,6 +74,8 @@ func (tx *Tx) marked(class, whose string, arg any) []game.Homework {
 	var number int
 	var tries game.Mark
 	tx.query(`SELECT player, homework, late, times, best FROM tries WHERE `+whose, arg).
-		each(func() { marks[number][player] = marks[number][player].With(tries) }, &player, &number, &tries.Late, &tries.Tries, &tries.Guesses)
+		each(func() {
+			marks[number][player] = marks[number][player].With(tries)
+		}, &player, &number, &tries.Late, &tries.Tries, &tries.Guesses)
 	return all
 }

@@ -56,7 +56,8 @@ func migrate(db *sql.DB, dialect goose.Dialect) error {
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, db, nil, goose.WithTableName(versionTable), goose.WithGoMigrations(steps...))
+	provider, err := goose.NewProvider(dialect, db, nil,
+		goose.WithTableName(versionTable), goose.WithGoMigrations(steps...))
 	if err != nil {
 		return err
 	}

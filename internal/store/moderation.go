@@ -23,13 +23,16 @@ func (tx *Tx) HasModerator() bool { return tx.query(`SELECT 1 FROM moderators LI
 // NewestNames lists n players: those whose names are flagged and not hidden, and then the rest.
 // Card holders did not choose their names, and are left out.
 func (tx *Tx) NewestNames(n int) []Player {
-	players := tx.players(`p.id IN (SELECT player FROM flagged_names) AND NOT p.hidden ORDER BY p.id DESC LIMIT $1`, n)
-	return append(players, tx.players(`(f.player IS NULL OR p.hidden) AND s.player IS NULL ORDER BY p.id DESC LIMIT $1`, n-len(players))...)
+	flagged := tx.players(`p.id IN (SELECT player FROM flagged_names) AND NOT p.hidden ORDER BY p.id DESC LIMIT $1`, n)
+	others := tx.players(`(f.player IS NULL OR p.hidden) AND s.player IS NULL ORDER BY p.id DESC LIMIT $1`,
+		n-len(flagged))
+	return append(flagged, others...)
 }
 
 // sweepable relies on ids following the clock.
 const sweepable = `FROM players p WHERE p.id >= $1 AND NOT p.hidden
-	AND NOT EXISTS (SELECT 1 FROM moderators WHERE player = p.id) AND NOT EXISTS (SELECT 1 FROM students WHERE player = p.id)`
+	AND NOT EXISTS (SELECT 1 FROM moderators WHERE player = p.id)
+	AND NOT EXISTS (SELECT 1 FROM students WHERE player = p.id)`
 
 // CountSweep counts the names that Sweep would hide.
 func (tx *Tx) CountSweep(since time.Time) int {
@@ -65,8 +68,10 @@ func (tx *Tx) hideSwept(sweep int, hidden bool) (names int) {
 
 // PlayersFrom lists the players from an id on, and the contests that they host or have seats in.
 func (tx *Tx) PlayersFrom(first int64) (players []int64, contests []string) {
-	return values[int64](tx.query(`SELECT id FROM players WHERE id >= $1`, first)),
-		values[string](tx.query(`SELECT contest FROM seats WHERE player >= $1 UNION SELECT code FROM contests WHERE host >= $1`, first))
+	players = values[int64](tx.query(`SELECT id FROM players WHERE id >= $1`, first))
+	contests = values[string](tx.query(`SELECT contest FROM seats WHERE player >= $1
+		UNION SELECT code FROM contests WHERE host >= $1`, first))
+	return players, contests
 }
 
 // LogEntry is one thing that a moderator or the operator did. A deleted player's name is empty.
@@ -92,7 +97,8 @@ func (tx *Tx) LogEntries(n int) (entries []LogEntry) {
 	tx.query(`SELECT l.done_at, l.moderator = 0, COALESCE(m.name, ''), l.action, COALESCE(p.name, ''), l.detail
 		FROM moderation_log l LEFT JOIN players m ON m.id = l.moderator LEFT JOIN players p ON p.id = l.player
 		ORDER BY l.number DESC LIMIT $1`, n).
-		each(func() { entries = append(entries, e) }, (*instant)(&e.At), &e.Operator, &e.By, &e.Action, &e.Player, &e.Detail)
+		each(func() { entries = append(entries, e) },
+			(*instant)(&e.At), &e.Operator, &e.By, &e.Action, &e.Player, &e.Detail)
 	return entries
 }
 
@@ -117,8 +123,9 @@ func (tx *Tx) AllContests(n int) (contests []Listing, more int) {
 	return contests, tx.query(`SELECT COUNT(*) FROM contests`).count() - len(contests)
 }
 
-const listClasses = `SELECT c.code, c.title, COALESCE(p.name, ''), FALSE, (SELECT COUNT(*) FROM students WHERE class = c.code),
-	c.created_at FROM classes c LEFT JOIN players p ON p.id = c.maker `
+const listClasses = `SELECT c.code, c.title, COALESCE(p.name, ''), FALSE,
+	(SELECT COUNT(*) FROM students WHERE class = c.code), c.created_at
+	FROM classes c LEFT JOIN players p ON p.id = c.maker `
 
 // AllClasses lists the newest n classes, and counts the rest.
 func (tx *Tx) AllClasses(n int) (classes []Listing, more int) {

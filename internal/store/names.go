@@ -16,7 +16,8 @@ const unindexed = `FROM players WHERE id > COALESCE((SELECT up_to FROM names_ind
 // now compare equal, each finds its own player.
 func (tx *Tx) PlayerNamed(name string) (Player, bool) {
 	return tx.player(`p.id = COALESCE((SELECT id FROM players WHERE name_key = $1), (SELECT MIN(id) FROM
-		(SELECT id FROM players WHERE name_key = $2 UNION ALL SELECT player FROM name_keys WHERE name_key = $2) AS alike))`,
+		(SELECT id FROM players WHERE name_key = $2
+		UNION ALL SELECT player FROM name_keys WHERE name_key = $2) AS alike))`,
 		identity.StoredKey(name), identity.NameKey(name))
 }
 
@@ -49,7 +50,8 @@ func (tx *Tx) indexNames(names []storedName) {
 	var differing []storedName
 	var flagged []int64
 	for _, n := range names {
-		if utf8.RuneCountInString(n.name) < len(n.name) { // the keys of an ASCII name are the same, and slow to work out
+		// The keys of an ASCII name are the same, and slow to work out.
+		if utf8.RuneCountInString(n.name) < len(n.name) {
 			if key := identity.NameKey(n.name); key != n.key {
 				differing = append(differing, storedName{player: n.player, key: key})
 			}
@@ -59,11 +61,13 @@ func (tx *Tx) indexNames(names []storedName) {
 		}
 	}
 	if len(differing) > 0 {
-		tx.exec(`INSERT INTO name_keys (player, name_key) SELECT CAST(value ->> 0 AS BIGINT), value ->> 1 FROM json_each($1)
-			WHERE TRUE ON CONFLICT DO NOTHING`, rowList(differing, func(n storedName) []any { return []any{n.player, n.key} }))
+		keys := rowList(differing, func(n storedName) []any { return []any{n.player, n.key} })
+		tx.exec(`INSERT INTO name_keys (player, name_key)
+			SELECT CAST(value ->> 0 AS BIGINT), value ->> 1 FROM json_each($1) WHERE TRUE ON CONFLICT DO NOTHING`, keys)
 	}
 	if len(flagged) > 0 {
-		tx.exec(`INSERT INTO flagged_names (player) SELECT id FROM players WHERE id IN `+listed+` ON CONFLICT DO NOTHING`, idList(flagged))
+		tx.exec(`INSERT INTO flagged_names (player) SELECT id FROM players WHERE id IN `+listed+`
+			ON CONFLICT DO NOTHING`, idList(flagged))
 		tx.announceEverywhere(flagged...)
 	}
 }

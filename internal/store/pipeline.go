@@ -102,21 +102,23 @@ func (p *pipeline) run(ctx context.Context, running []*coroutine) attempt {
 	for {
 		paused := running[:0]
 		for _, c := range running {
-			switch _, more := c.resume(); {
+			_, more := c.resume()
+			switch {
 			case more:
 				paused = append(paused, c)
 			case c.tx.err != nil || c.request.err != nil && c.tx.changed > 0:
-				return attempt{spoiler: c.request, fault: c.tx.err}
+				return attempt{failedRequest: c.request, fault: c.tx.err}
 			default:
 				result.changed = result.changed || c.tx.changed > 0
 			}
 		}
-		if running = paused; len(running) == 0 {
+		running = paused
+		if len(running) == 0 {
 			break
 		}
 		if failed, err := p.conn.send(ctx, p.trip...); err != nil {
 			p.abandoned = err
-			return blame(ctx, running, failed, err)
+			return failedAttempt(ctx, running, failed, err)
 		}
 		p.trip = p.trip[:0]
 	}
@@ -126,11 +128,11 @@ func (p *pipeline) run(ctx context.Context, running []*coroutine) attempt {
 	return result
 }
 
-// blame fails the write whose statement failed, or all if the fault was nobody's.
-func blame(ctx context.Context, running []*coroutine, failed *call, err error) attempt {
+// failedAttempt fails the write whose statement failed, or all if the fault was nobody's.
+func failedAttempt(ctx context.Context, running []*coroutine, failed *call, err error) attempt {
 	i := slices.IndexFunc(running, func(c *coroutine) bool { return &c.call == failed })
 	if i < 0 || ctx.Err() != nil {
 		return attempt{fault: err}
 	}
-	return attempt{spoiler: running[i].request, fault: err}
+	return attempt{failedRequest: running[i].request, fault: err}
 }

@@ -58,7 +58,11 @@ func TestWritesForOnePlayerTakeTurnsAndLeaveNoGapInTheChanges(t *testing.T) {
 			assert.Equal(t, 120, started(t, nodes[1], player))
 		}
 		assert.Equal(t, before+600, read(t, nodes[0], (*store.Tx).Revision))
-		assert.Len(t, read(t, nodes[0], func(tx *store.Tx) []store.Change { all, _ := tx.ChangesSince(before); return all }), 600)
+		changes := read(t, nodes[0], func(tx *store.Tx) []store.Change {
+			all, _ := tx.ChangesSince(before)
+			return all
+		})
+		assert.Len(t, changes, 600)
 	})
 }
 
@@ -69,7 +73,9 @@ func TestWritesForManyPlayersShareTheirRoundTrips(t *testing.T) {
 	players := addPlayers(t, db, 250)
 	relay.SetDelay(20 * time.Millisecond)
 	before := relay.Trips()
-	testkit.Together(t, len(players), func(i int) { assert.NoError(t, db.WriteFor(players[i], startAnother(players[i]))) })
+	testkit.Together(t, len(players), func(i int) {
+		assert.NoError(t, db.WriteFor(players[i], startAnother(players[i])))
+	})
 	assert.Less(t, relay.Trips()-before, int64(75), "for 750 statements")
 }
 
@@ -80,7 +86,9 @@ func TestAWriteForAPlayerThatFailsSpoilsNoOtherInItsCommit(t *testing.T) {
 		players := addPlayers(t, db, 80)
 		before := read(t, db, (*store.Tx).Revision)
 		failures := map[int]string{0: "refused", 1: "changed my mind", 2: "(?i)foreign key", 3: "a bug", 4: "a bug"}
-		write(t, db, func(tx *store.Tx) { tx.SaveRecords(store.Play{Game: game.New(classic, false), Player: players[0]}) })
+		write(t, db, func(tx *store.Tx) {
+			tx.SaveRecords(store.Play{Game: game.New(classic, false), Player: players[0]})
+		})
 		testkit.Together(t, len(players), func(i int) {
 			err := db.WriteFor(players[i], func(tx *store.Tx) error {
 				if i%10 == 0 {

@@ -3,8 +3,8 @@ package store
 import "highlow/game"
 
 const (
-	playedInRounds = `SELECT r.level, r.adversary, e.secret, e.guesses, e.status, e.player, e.contest, e.round, e.moved_at
-		FROM entries e JOIN rounds r ON r.contest = e.contest AND r.number = e.round WHERE `
+	playedInRounds = `SELECT r.level, r.adversary, e.secret, e.guesses, e.status, e.player, e.contest, e.round,
+		e.moved_at FROM entries e JOIN rounds r ON r.contest = e.contest AND r.number = e.round WHERE `
 	playedSolo = `SELECT level, adversary, secret, guesses, status, player, '', 0, ended_at FROM student_games WHERE `
 )
 
@@ -14,7 +14,8 @@ type VisitGame func(player int64, played game.Played)
 func (tx *Tx) played(visit VisitGame, query string, args ...any) {
 	var player int64
 	var p game.Played
-	tx.query(query, args...).each(func() { visit(player, p) }, gameColumns(&p.Game, &player, &p.Contest, &p.Round, (*instant)(&p.At))...)
+	columns := gameColumns(&p.Game, &player, &p.Contest, &p.Round, (*instant)(&p.At))
+	tx.query(query, args...).each(func() { visit(player, p) }, columns...)
 }
 
 // GamesOfContest visits every game of a contest, round by round.

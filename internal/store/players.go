@@ -42,7 +42,8 @@ func (tx *Tx) players(condition string, args ...any) (players []Player) {
 		COALESCE(s.class, ''), COALESCE(s.name, '') FROM players p LEFT JOIN flagged_names f ON f.player = p.id
 		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = p.id WHERE `+condition, args...).
 		each(func() { players = append(players, p) },
-			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.CodeHash, &p.Joined, &p.Flagged, &p.Moderator, &p.Class, &p.RosterName)
+			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.CodeHash, &p.Joined,
+			&p.Flagged, &p.Moderator, &p.Class, &p.RosterName)
 	return players
 }
 
@@ -119,7 +120,8 @@ func (tx *Tx) AnnouncePlayer(player int64) { tx.announce(Change{Topic: PlayerCha
 // announceEverywhere announces players, their seats and the contests that they host.
 func (tx *Tx) announceEverywhere(players ...int64) {
 	list := idList(players)
-	tx.announceAll(PlayerChanged, `SELECT '' AS subject, CAST(value ->> 0 AS BIGINT) AS player FROM json_each($1)`, list)
+	tx.announceAll(PlayerChanged, `SELECT '' AS subject, CAST(value ->> 0 AS BIGINT) AS player
+		FROM json_each($1)`, list)
 	tx.announceAll(SeatChanged, `SELECT contest AS subject, player FROM seats WHERE player IN `+listed, list)
 	tx.announceAll(ContestChanged, `SELECT code AS subject, 0 AS player FROM contests WHERE host IN `+listed, list)
 }

@@ -68,8 +68,8 @@ func migrateAlone(db *sql.DB, mustExist bool) error {
 	}
 	var exists bool
 	var encoding string
-	err = holder.QueryRowContext(ctx, "SELECT to_regclass($1) IS NOT NULL, current_setting('server_encoding')", versionTable).
-		Scan(&exists, &encoding)
+	const describe = "SELECT to_regclass($1) IS NOT NULL, current_setting('server_encoding')"
+	err = holder.QueryRowContext(ctx, describe, versionTable).Scan(&exists, &encoding)
 	switch {
 	case err != nil:
 		return err
@@ -86,7 +86,8 @@ func (e *postgresEngine) explain(err error) error {
 	const noPrivilege, noSchema = "42501", "3F000"
 	err = fmt.Errorf("the database %s on %s: %w", e.config.Database, e.config.Host, err)
 	if cause, ok := errors.AsType[*pgconn.PgError](err); ok && (cause.Code == noPrivilege || cause.Code == noSchema) {
-		return fmt.Errorf("%w. The role %s must own the database and its tables: see ALTER DATABASE and REASSIGN OWNED", err, e.config.User)
+		return fmt.Errorf("%w. The role %s must own the database and its tables: see ALTER DATABASE and REASSIGN OWNED",
+			err, e.config.User)
 	}
 	return err
 }

@@ -65,7 +65,10 @@ func (c *postgresConn) beginRead(context.Context) error {
 // beginWrite makes a trip of its own, so that a failure to get the lock is not taken for the first write's.
 func (c *postgresConn) beginWrite(ctx context.Context) error {
 	c.opening = []*call{
-		newCall(beginWrite), newCall(dropIfSilent), newCall("SELECT pg_advisory_xact_lock(" + writeLock + ")"), c.readClock(),
+		newCall(beginWrite),
+		newCall(dropIfSilent),
+		newCall("SELECT pg_advisory_xact_lock(" + writeLock + ")"),
+		c.readClock(),
 	}
 	_, err := c.send(ctx)
 	return err
@@ -108,7 +111,8 @@ func (c *postgresConn) commitAnnouncing(ctx context.Context, announcements []Cha
 }
 
 func (c *postgresConn) rollback(ctx context.Context) {
-	if c.opening = nil; c.conn != nil && c.conn.PgConn().TxStatus() != 'I' {
+	c.opening = nil
+	if c.conn != nil && c.conn.PgConn().TxStatus() != 'I' {
 		_, _ = c.send(ctx, newCall("ROLLBACK")) // a fault closes the connection, which rolls back too
 	}
 }
@@ -128,7 +132,8 @@ func (c *postgresConn) send(ctx context.Context, calls ...*call) (failed *call, 
 	c.opening = nil
 	calls = append(opening, calls...)
 	if c.conn != nil {
-		if failed, err = c.exchange(ctx, calls); err == nil || opening == nil || failed != opening[0] || ctx.Err() != nil {
+		failed, err = c.exchange(ctx, calls)
+		if err == nil || opening == nil || failed != opening[0] || ctx.Err() != nil {
 			return failed, err
 		}
 		// Even BEGIN failed: the connection broke while idle, as when the database restarts.
@@ -136,7 +141,8 @@ func (c *postgresConn) send(ctx context.Context, calls ...*call) (failed *call, 
 	if opening == nil {
 		return nil, errors.New("the transaction lost its connection")
 	}
-	if c.conn, err = pgx.ConnectConfig(ctx, c.config); err != nil {
+	c.conn, err = pgx.ConnectConfig(ctx, c.config)
+	if err != nil {
 		return nil, err
 	}
 	return c.exchange(ctx, calls)
@@ -154,11 +160,13 @@ func (c *postgresConn) exchange(ctx context.Context, calls []*call) (failed *cal
 	}
 	results := c.conn.SendBatch(ctx, &batch)
 	for _, failed = range calls {
-		if err = failed.receive(results); err != nil {
+		err = failed.receive(results)
+		if err != nil {
 			break
 		}
 	}
-	if closeErr := results.Close(); err == nil {
+	closeErr := results.Close()
+	if err == nil {
 		return nil, closeErr
 	}
 	// pgx reports a statement that it could not prepare or encode in place of the first result.

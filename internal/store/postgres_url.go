@@ -13,9 +13,11 @@ var (
 	// urlParts splits a URL as pgx does: into scheme, user, password and the rest.
 	urlParts = regexp.MustCompile(`(?s)^(postgres(?:ql)?://)(?:([^:@/]*)(:[^@/]*)?@)?(.*)$`)
 	// freeSetting is a setting whose value may hold an @.
-	freeSetting = regexp.MustCompile(`[?&](user|dbname|host|password|passfile|ssl[a-z]+|application_name|options)=[^&]*`)
+	freeSetting = regexp.MustCompile(
+		`[?&](user|dbname|host|password|passfile|ssl[a-z]+|application_name|options)=[^&]*`)
 
-	errPassword = errors.New("cannot use the database URL: its password or user seems to hold a character that has a meaning in URLs. " +
+	errPassword = errors.New("cannot use the database URL: " +
+		"its password or user seems to hold a character that has a meaning in URLs. " +
 		"Write @ as %40, / as %2F, ? as %3F, & as %26, % as %25 and a space as %20, or give the password in PGPASSWORD")
 )
 

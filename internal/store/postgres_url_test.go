@@ -12,7 +12,8 @@ import (
 
 func TestNoPartOfAPasswordIsInWhatMayBePrinted(t *testing.T) {
 	for _, odd := range []string{
-		"", "@", "@@", "/", "?", "#", ":", "%", "%zz", " ", "&", "=", ",", "[", "]", "'", `\`, "\n", "é", "@/", "/@", "/?a=", "?a=@",
+		"", "@", "@@", "/", "?", "#", ":", "%", "%zz", " ", "&", "=", ",", "[", "]", "'", `\`, "\n", "é",
+		"@/", "/@", "/?a=", "?a=@",
 	} {
 		for _, form := range []string{
 			"postgres://ada:%s@127.0.0.1:5432/game",

@@ -2,7 +2,6 @@ package store
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"highlow/game"
@@ -53,7 +52,8 @@ func (p Period) Start(now time.Time) time.Time {
 func (tx *Tx) SaveRecords(p Play) (run game.Run, best, bestToday bool) {
 	record := game.Record{Player: p.Player, Guesses: len(p.Guesses), Games: p.Serial}
 	if p.Adversary {
-		if run = tx.extendRun(p); !run.Complete() {
+		run = tx.extendRun(p)
+		if !run.Complete() {
 			return run, false, false
 		}
 		record = game.Record{Player: p.Player, Guesses: run.Guesses(), Time: run.Time()}
@@ -83,7 +83,8 @@ func (tx *Tx) saveRecord(board Board, r game.Record) bool {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player, level, skill, period)
 		DO UPDATE SET guesses = excluded.guesses, games = excluded.games, playing_time = excluded.playing_time,
 		achieved_at = excluded.achieved_at
-		WHERE (excluded.guesses, excluded.playing_time) < (bests.guesses, bests.playing_time) OR bests.achieved_at < $9`,
+		WHERE (excluded.guesses, excluded.playing_time) < (bests.guesses, bests.playing_time)
+		OR bests.achieved_at < $9`,
 		r.Player, board.Level, board.Skill, string(board.Period), r.Guesses, r.Games, r.Time.Microseconds(), now, since)
 }
 
@@ -104,18 +105,22 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 	var expires bool
 	var micros int64
 	visitPeriods := func(board Board, r game.Record) {
-		if board.Period = AllTime; !expires {
+		if !expires {
+			board.Period = AllTime
 			visit(board, r)
 		}
-		if board.Period = Week; !r.At.Before(week) {
+		if !r.At.Before(week) {
+			board.Period = Week
 			visit(board, r)
 		}
-		if board.Period = Today; !r.At.Before(today) {
+		if !r.At.Before(today) {
+			board.Period = Today
 			visit(board, r)
 		}
 	}
 	visitRow := func() {
-		if r.Time = time.Duration(micros) * time.Microsecond; flagged[r.Player] {
+		r.Time = time.Duration(micros) * time.Microsecond
+		if flagged[r.Player] {
 			r.Name = identity.AliasOf(r.Player)
 		}
 		visitPeriods(board, r)
@@ -126,13 +131,15 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 		}
 	}
 	shared := []any{&board.Level, &board.Bots, &r.Player, &r.Name, &r.Guesses, &r.Games, (*instant)(&r.At), &expires}
-	query := strings.NewReplacer("{columns}", `r.level, p.bot, p.id, p.name, r.guesses, r.games, r.achieved_at`,
-		"{whose}", `JOIN players p ON p.id = r.player WHERE NOT p.hidden AND `+whose, "{week}", "$"+strconv.Itoa(len(args)+1)).Replace
+	const columns = `r.level, p.bot, p.id, p.name, r.guesses, r.games, r.achieved_at`
+	visible := ` JOIN players p ON p.id = r.player WHERE NOT p.hidden AND ` + whose
 	args = append(args, week.UnixMicro())
-	tx.query(query(`SELECT {columns}, r.daily FROM records r {whose} AND (NOT r.daily OR r.achieved_at >= {week})`), args...).
+	thisWeek := `r.achieved_at >= $` + strconv.Itoa(len(args))
+	tx.query(`SELECT `+columns+`, r.daily FROM records r`+visible+` AND (NOT r.daily OR `+thisWeek+`)`, args...).
 		each(visitRow, shared...)
-	tx.query(query(`SELECT {columns}, r.period <> '', r.skill, r.playing_time FROM bests r {whose}
-		AND (r.period = '' OR r.achieved_at >= {week})`), args...).each(visitRow, append(shared, &board.Skill, &micros)...)
+	tx.query(`SELECT `+columns+`, r.period <> '', r.skill, r.playing_time FROM bests r`+visible+`
+		AND (r.period = '' OR `+thisWeek+`)`, args...).
+		each(visitRow, append(shared, &board.Skill, &micros)...)
 }
 
 // otherNames finds who is not shown under players.name: the flagged, and students on their

@@ -21,8 +21,10 @@ func (tx *Tx) beginRunGame(p Play) {
 func (tx *Tx) extendRun(p Play) game.Run {
 	var begun time.Time
 	var wins numberList
-	if !tx.query(`SELECT begun_at, wins FROM runs WHERE player = $1 AND level = $2 AND serial = $3 AND begun_at IS NOT NULL`,
-		p.Player, p.Level.Name, p.Serial).one((*instant)(&begun), &wins) {
+	begunHere := tx.query(`SELECT begun_at, wins FROM runs
+		WHERE player = $1 AND level = $2 AND serial = $3 AND begun_at IS NOT NULL`, p.Player, p.Level.Name, p.Serial).
+		one((*instant)(&begun), &wins)
+	if !begunHere {
 		return game.Run{Level: p.Level}
 	}
 	run := runOf(p.Level, wins).With(game.RunGame{Guesses: len(p.Guesses), Time: max(tx.Now().Sub(begun), 0)})
@@ -30,7 +32,8 @@ func (tx *Tx) extendRun(p Play) game.Run {
 	for _, win := range run.Games {
 		wins = append(wins, int64(win.Guesses), win.Time.Microseconds())
 	}
-	tx.exec(`UPDATE runs SET begun_at = NULL, wins = $1 WHERE player = $2 AND level = $3`, joinNumbers(wins), p.Player, p.Level.Name)
+	tx.exec(`UPDATE runs SET begun_at = NULL, wins = $1 WHERE player = $2 AND level = $3`,
+		joinNumbers(wins), p.Player, p.Level.Name)
 	return run
 }
 
@@ -39,14 +42,16 @@ func (tx *Tx) Run(player int64, level game.Level) game.Run {
 	var wins numberList
 	tx.query(`SELECT r.wins FROM runs r JOIN games g ON g.player = r.player AND g.level = r.level AND g.adversary
 		WHERE r.player = $1 AND r.level = $2 AND (g.serial = r.serial AND (r.begun_at IS NULL OR g.status = 'open')
-		OR g.serial = r.serial + 1 AND r.begun_at IS NULL AND g.status = 'open' AND g.moves = 0)`, player, level.Name).one(&wins)
+		OR g.serial = r.serial + 1 AND r.begun_at IS NULL AND g.status = 'open' AND g.moves = 0)`,
+		player, level.Name).one(&wins)
 	return runOf(level, wins)
 }
 
 func runOf(level game.Level, wins []int64) game.Run {
 	run := game.Run{Level: level}
 	for win := range slices.Chunk(wins, 2) {
-		run.Games = append(run.Games, game.RunGame{Guesses: int(win[0]), Time: time.Duration(win[1]) * time.Microsecond})
+		playingTime := time.Duration(win[1]) * time.Microsecond
+		run.Games = append(run.Games, game.RunGame{Guesses: int(win[0]), Time: playingTime})
 	}
 	return run
 }

@@ -16,11 +16,11 @@ type column struct {
 	boolean bool
 }
 
-// lastingTables lists the tables that a copy needs: all but those that only running
+// persistentTables lists the tables that a copy needs: all but those that only running
 // processes use. It runs the migrations in memory and reads the result, so it never
 // lists another program's tables. The order is that of creation, in which a table
 // comes after those that it refers to.
-func lastingTables() (tables []table, err error) {
+func persistentTables() (tables []table, err error) {
 	db, err := sql.Open("sqlite", ":memory:")
 	if err != nil {
 		return nil, err

@@ -9,7 +9,8 @@ func (tx *Tx) SetSeatStatus(c *game.Contest, status game.SeatStatus, seats ...*g
 		return
 	}
 	tx.SaveAwaited(c, seats...)
-	tx.exec(`UPDATE seats SET status = $2 WHERE player IN `+listed+` AND contest = $3`, seatList(seats), string(status), c.Code)
+	tx.exec(`UPDATE seats SET status = $2 WHERE player IN `+listed+` AND contest = $3`,
+		seatList(seats), string(status), c.Code)
 	if len(seats) == 1 {
 		tx.announceSeat(c.Code, seats[0].Player)
 	} else {
@@ -32,17 +33,19 @@ func (tx *Tx) SaveAwaited(c *game.Contest, seats ...*game.Seat) {
 	if len(c.Rounds) == 0 || c.Rounds[0].Open {
 		return
 	}
-	tx.exec(`INSERT INTO seat_rounds (contest, player, awaited) SELECT CAST($1 AS TEXT), CAST(value ->> 0 AS BIGINT), value ->> 1
-		FROM json_each($2) WHERE TRUE ON CONFLICT (contest, player) DO UPDATE SET awaited = excluded.awaited`,
-		c.Code, rowList(seats, func(seat *game.Seat) []any { return []any{seat.Player, marksOf(c.Awaited(seat))} }))
+	rows := rowList(seats, func(seat *game.Seat) []any { return []any{seat.Player, onesAndZeros(c.Awaited(seat))} })
+	tx.exec(`INSERT INTO seat_rounds (contest, player, awaited)
+		SELECT CAST($1 AS TEXT), CAST(value ->> 0 AS BIGINT), value ->> 1 FROM json_each($2) WHERE TRUE
+		ON CONFLICT (contest, player) DO UPDATE SET awaited = excluded.awaited`, c.Code, rows)
 }
 
-func marksOf(awaited []bool) string {
-	marks := make([]byte, len(awaited))
+func onesAndZeros(awaited []bool) string {
+	digits := make([]byte, len(awaited))
 	for i, was := range awaited {
-		if marks[i] = '0'; was {
-			marks[i] = '1'
+		digits[i] = '0'
+		if was {
+			digits[i] = '1'
 		}
 	}
-	return string(marks)
+	return string(digits)
 }

@@ -26,7 +26,8 @@ func (tx *Tx) Seats(code string, afterRound int) []*game.Seat { return tx.seats(
 
 // SeatsOf is Seats for some players.
 func (tx *Tx) SeatsOf(code string, afterRound int, players []int64) []*game.Seat {
-	return tx.seats(`AND s.player IN (SELECT CAST(value ->> 0 AS BIGINT) FROM json_each($3))`, code, afterRound, idList(players))
+	const listedThird = `AND s.player IN (SELECT CAST(value ->> 0 AS BIGINT) FROM json_each($3))`
+	return tx.seats(listedThird, code, afterRound, idList(players))
 }
 
 // Seat reads one seat with all its results, or returns nil.
@@ -42,8 +43,8 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status,
 		s.name IS NULL AND st.name IS NULL AND EXISTS (SELECT 1 FROM flagged_names WHERE player = s.player),
 		COALESCE((SELECT awaited FROM seat_rounds WHERE contest = $1 AND player = s.player), ''),
-		COALESCE((SELECT string_agg(e.round || ',' || e.status || ',' || e.moves || ',' || e.moved_at, ';') FROM entries e
-		WHERE e.player = s.player AND e.contest = $1 AND e.round > $2), '')
+		COALESCE((SELECT string_agg(e.round || ',' || e.status || ',' || e.moves || ',' || e.moved_at, ';')
+		FROM entries e WHERE e.player = s.player AND e.contest = $1 AND e.round > $2), '')
 		`+seatsNamed+`WHERE s.contest = $1 `+whose+` ORDER BY s.player`, args...).
 		each(func() {
 			seat := new(row)
@@ -55,7 +56,8 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 				seat.Status = game.Left
 			}
 			seats = append(seats, seat)
-		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status, &row.Flagged, &awaited, &results)
+		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status, &row.Flagged,
+			&awaited, &results)
 	return seats
 }
 
@@ -100,7 +102,8 @@ func (tx *Tx) IdleSeats(code string) []int64 {
 // ContestsPlayed lists the newest n contests in which a player has made a move and was not kicked.
 func (tx *Tx) ContestsPlayed(player int64, n int) []string {
 	return values[string](tx.query(`SELECT c.code FROM seats s JOIN contests c ON c.code = s.contest
-		WHERE s.player = $1 AND s.status <> 'kicked' AND EXISTS (SELECT 1 FROM entries WHERE player = $1 AND contest = s.contest)
+		WHERE s.player = $1 AND s.status <> 'kicked'
+		AND EXISTS (SELECT 1 FROM entries WHERE player = $1 AND contest = s.contest)
 		ORDER BY c.created_at DESC LIMIT $2`, player, n))
 }
 
@@ -120,8 +123,10 @@ func (tx *Tx) AliasTaken(code, alias string) bool {
 func (tx *Tx) AddSeat(code string, player int64, alias, answer string) {
 	tx.exec(`INSERT INTO seats (contest, player, number, alias, answer, status)
 		VALUES ($1, $2, COALESCE((SELECT st.number FROM students st JOIN class_contests c ON c.class = st.class
-			WHERE st.player = $2 AND c.contest = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1 AND number = st.number)),
-		(SELECT COALESCE(MAX(number), 0) + 1 FROM seats WHERE contest = $1)), $3, $4, 'seated')`, code, player, alias, answer)
+			WHERE st.player = $2 AND c.contest = $1
+			AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1 AND number = st.number)),
+			(SELECT COALESCE(MAX(number), 0) + 1 FROM seats WHERE contest = $1)), $3, $4, 'seated')`,
+		code, player, alias, answer)
 	tx.announceSeat(code, player)
 }
 
@@ -131,10 +136,11 @@ func (tx *Tx) SetJoined(player int64, code string) {
 	tx.AnnouncePlayer(player)
 }
 
-// ContestAwaiting is the newest unfinished contest in which a player is seated, if any.
-func (tx *Tx) ContestAwaiting(player int64) (code string) {
+// ContestKeepingSeat is the newest unfinished contest in which a player is seated, if any.
+func (tx *Tx) ContestKeepingSeat(player int64) (code string) {
 	tx.query(`SELECT c.code FROM seats s JOIN contests c ON c.code = s.contest
-		WHERE s.player = $1 AND s.status = 'seated' AND NOT c.finished ORDER BY c.created_at DESC LIMIT 1`, player).one(&code)
+		WHERE s.player = $1 AND s.status = 'seated' AND NOT c.finished
+		ORDER BY c.created_at DESC LIMIT 1`, player).one(&code)
 	return code
 }
 

@@ -53,10 +53,12 @@ func openSQLite(options Options) (engine, error) {
 		return nil, e.explain(err)
 	}
 	_ = inspected.Close()
-	if e.db, err = connectSQLite(e.path, sqliteReadWrite); err != nil {
+	e.db, err = connectSQLite(e.path, sqliteReadWrite)
+	if err != nil {
 		return nil, err
 	}
-	if e.file, err = os.Stat(e.path); err == nil {
+	e.file, err = os.Stat(e.path)
+	if err == nil {
 		err = migrate(e.db, goose.DialectSQLite3)
 	}
 	if err != nil {
@@ -113,7 +115,8 @@ func createSQLite(path string, fill func(draft string) error) error {
 		if err != nil {
 			return err
 		}
-		if err = migrate(db, goose.DialectSQLite3); err == nil && fill != nil {
+		err = migrate(db, goose.DialectSQLite3)
+		if err == nil && fill != nil {
 			err = fill(draft)
 		}
 		if err == nil {

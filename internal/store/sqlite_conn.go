@@ -23,7 +23,8 @@ func (c *sqliteConn) beginWrite(ctx context.Context) error { return c.begin(ctx,
 
 func (c *sqliteConn) begin(ctx context.Context, begin string) (err error) {
 	if c.conn == nil {
-		if c.conn, err = c.engine.db.Conn(ctx); err != nil {
+		c.conn, err = c.engine.db.Conn(ctx)
+		if err != nil {
 			return err
 		}
 	}
@@ -65,7 +66,8 @@ func (c *sqliteConn) now(context.Context) (time.Time, error) {
 func (c *sqliteConn) execute(ctx context.Context, s statement) (changed int64, err error) {
 	prepared := c.prepared[s.query]
 	if prepared == nil {
-		if prepared, err = c.conn.PrepareContext(ctx, unnumbered(s.query)); err != nil {
+		prepared, err = c.conn.PrepareContext(ctx, unnumbered(s.query))
+		if err != nil {
 			return 0, err
 		}
 		c.prepared[s.query] = prepared

@@ -19,11 +19,13 @@ type damage string
 
 func (d damage) Error() string { return string(d) }
 
-var errForeign = errors.New("it is a SQLite database, but not HighLow's. It has not been changed. Choose another folder with --data")
+var errForeign = errors.New("it is a SQLite database, but not HighLow's. It has not been changed. " +
+	"Choose another folder with --data")
 
 // inspectSQLite connects to a file if it is a sound HighLow database that this version can read.
 func inspectSQLite(path, settings string) (*sql.DB, error) {
-	switch file, err := os.Stat(path); {
+	file, err := os.Stat(path)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, ErrMissing
 	case err != nil:
@@ -82,12 +84,15 @@ func cannotWrite(err error) bool {
 // to it left, since closing a file drops the process's locks on it.
 func explainSQLite(path string, err error) error {
 	_, damaged := errors.AsType[damage](err)
-	switch code := resultCode(err); {
+	code := resultCode(err)
+	switch {
 	case damaged || code == codes.SQLITE_CORRUPT || code == codes.SQLITE_NOTADB:
 		return fmt.Errorf("the database %s is damaged (%w). It has not been changed. "+
-			"Move it away, with any -wal and -shm files beside it, and then restore a backup or start afresh", path, err)
+			"Move it away, with any -wal and -shm files beside it, and then restore a backup or start afresh",
+			path, err)
 	case code == codes.SQLITE_BUSY || code == codes.SQLITE_LOCKED:
-		return fmt.Errorf("the database %s is locked by another program, such as sqlite3 or a backup tool. Close that, and try again", path)
+		return fmt.Errorf("the database %s is locked by another program, such as sqlite3 or a backup tool. "+
+			"Close that, and try again", path)
 	case cannotWrite(err):
 		if cause := tryWriting(path); cause != nil { // SQLite does not pass on what the system said
 			err = cause

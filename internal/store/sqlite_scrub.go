@@ -26,7 +26,8 @@ func (e *sqliteEngine) scrub() error {
 	}
 	for range scrubTries {
 		var busy bool
-		if err := conn.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int)); err != nil || !busy {
+		err := conn.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int))
+		if err != nil || !busy {
 			return err
 		}
 		time.Sleep(scrubPause)

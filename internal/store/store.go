@@ -117,7 +117,7 @@ func (s *Store) start() error {
 	}
 	for range readers {
 		reader := s.newConnection()
-		if err := s.readOn(reader, txTimeout, touch); err != nil {
+		if err := s.readOn(reader, txTimeout, checkReadable); err != nil {
 			return err
 		}
 		s.workers.Go(func() { s.serveReads(reader) })
@@ -187,7 +187,7 @@ func checkWritable(tx *Tx) error {
 	return nil
 }
 
-func touch(tx *Tx) error {
+func checkReadable(tx *Tx) error {
 	tx.Revision()
 	return nil
 }
@@ -212,7 +212,7 @@ func (s *Store) Ping() error {
 			return nil
 		})
 	}
-	return s.Read(touch)
+	return s.Read(checkReadable)
 }
 
 // Scrub leaves no trace of deleted rows in SQLite's files. PostgreSQL does that in its own time.

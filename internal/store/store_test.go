@@ -132,7 +132,11 @@ func TestChangesComeInOrderAndAGapIsNoticed(t *testing.T) {
 			tx.HidePlayer(7, true)
 			changes, complete := tx.ChangesSince(start)
 			assert.True(t, complete)
-			assert.Equal(t, []store.Change{{Topic: store.LevelReset, Subject: "classic"}, {Topic: store.PlayerChanged, Player: 7}}, changes)
+			want := []store.Change{
+				{Topic: store.LevelReset, Subject: "classic"},
+				{Topic: store.PlayerChanged, Player: 7},
+			}
+			assert.Equal(t, want, changes)
 			_, complete = tx.ChangesSince(start + 3)
 			assert.False(t, complete, "as after a restore")
 		})
@@ -148,7 +152,8 @@ func TestChangesComeInOrderAndAGapIsNoticed(t *testing.T) {
 
 func TestOnlyUnusedNamesExpire(t *testing.T) {
 	var days atomic.Int64
-	db := open(t, store.Options{Path: filepath.Join(t.TempDir(), "db"), Clock: func() time.Time { return time.Now().AddDate(0, 0, int(days.Load())) }})
+	clock := func() time.Time { return time.Now().AddDate(0, 0, int(days.Load())) }
+	db := open(t, store.Options{Path: filepath.Join(t.TempDir(), "db"), Clock: clock})
 	write(t, db, func(tx *store.Tx) {
 		addPlayer(tx, "unused")
 		tx.KeepPlayer(addPlayer(tx, "used"))

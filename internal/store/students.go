@@ -39,8 +39,8 @@ func (tx *Tx) Student(class string, player int64) (game.Student, bool) {
 
 func (tx *Tx) students(ending string, args ...any) (students []game.Student) {
 	var s game.Student
-	tx.query(`SELECT s.player, s.number, s.name, s.school_id, s.cells, (SELECT name FROM players WHERE id = s.player), s.signed_in
-		FROM students s WHERE s.class = $1 `+ending, args...).
+	tx.query(`SELECT s.player, s.number, s.name, s.school_id, s.cells, (SELECT name FROM players WHERE id = s.player),
+		s.signed_in FROM students s WHERE s.class = $1 `+ending, args...).
 		each(func() { students = append(students, s) },
 			&s.Player, &s.Number, &s.Name, &s.ID, fromJSON[[]string]{&s.Cells}, &s.Alias, &s.SignedIn)
 	return students
@@ -51,7 +51,8 @@ func (tx *Tx) LastPlayed(class string) map[int64]time.Time {
 	played := map[int64]time.Time{}
 	var player, solo, round int64
 	tx.query(`SELECT s.player, COALESCE((SELECT ended_at FROM last_games WHERE player = s.player), 0),
-		COALESCE((SELECT MAX(moved_at) FROM entries WHERE player = s.player), 0) FROM students s WHERE s.class = $1`, class).
+		COALESCE((SELECT MAX(moved_at) FROM entries WHERE player = s.player), 0)
+		FROM students s WHERE s.class = $1`, class).
 		each(func() {
 			if last := max(solo, round); last > 0 {
 				played[player] = time.UnixMicro(last)
@@ -69,21 +70,27 @@ func (tx *Tx) StudentsOf(class string) []int64 {
 func (tx *Tx) AddStudents(class string, columns []game.Column, cards []Card) {
 	tx.exec(`UPDATE classes SET headings = $1 WHERE code = $2`, toJSON(columns), class)
 	tx.exec(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, expires_at)
-		SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, FALSE, FALSE, value ->> 3, '', NULL FROM json_each($1)`,
+		SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, FALSE, FALSE, value ->> 3, '', NULL
+		FROM json_each($1)`,
 		rowList(cards, func(c Card) []any {
 			return []any{c.Player, c.Alias, identity.StoredKey(c.Alias), identity.HashCode(c.Player, c.Code)}
 		}))
 	tx.exec(`INSERT INTO students (player, class, number, name, school_id, cells, card_hash, signed_in)
 		SELECT CAST(value ->> 0 AS BIGINT), CAST($1 AS TEXT), CAST(value ->> 1 AS BIGINT), value ->> 2, value ->> 3,
 		value ->> 4, value ->> 5, FALSE FROM json_each($2)`,
-		class, rowList(cards, func(c Card) []any { return []any{c.Player, c.Number, c.Name, c.ID, toJSON(c.Cells), cardHash(c.Code)} }))
+		class, rowList(cards, func(c Card) []any {
+			return []any{c.Player, c.Number, c.Name, c.ID, toJSON(c.Cells), cardHash(c.Code)}
+		}))
 }
 
 // ReplaceUnusedCards gives new codes to students who have never signed in, and so have
 // no session to tell and no key to forget.
 func (tx *Tx) ReplaceUnusedCards(cards []Card) {
-	const hashes = `(SELECT CAST(value ->> 0 AS BIGINT) AS holder, value ->> 1 AS salted, value ->> 2 AS plain FROM json_each($1)) AS card`
-	list := rowList(cards, func(c Card) []any { return []any{c.Player, identity.HashCode(c.Player, c.Code), cardHash(c.Code)} })
+	const hashes = `(SELECT CAST(value ->> 0 AS BIGINT) AS holder, value ->> 1 AS salted, value ->> 2 AS plain
+		FROM json_each($1)) AS card`
+	list := rowList(cards, func(c Card) []any {
+		return []any{c.Player, identity.HashCode(c.Player, c.Code), cardHash(c.Code)}
+	})
 	tx.exec(`UPDATE players SET code_hash = card.salted FROM `+hashes+` WHERE players.id = card.holder`, list)
 	tx.exec(`UPDATE students SET card_hash = card.plain FROM `+hashes+` WHERE students.player = card.holder`, list)
 }
@@ -91,6 +98,7 @@ func (tx *Tx) ReplaceUnusedCards(cards []Card) {
 // RenameStudent stores a student's new name. Their cells stay as they were listed.
 func (tx *Tx) RenameStudent(class string, s game.Student) {
 	tx.exec(`UPDATE students SET name = $1 WHERE player = $2`, s.Name, s.Player)
-	tx.exec(`UPDATE seats SET name = NULL WHERE player = $1 AND contest IN (SELECT contest FROM class_contests WHERE class = $2)`, s.Player, class)
+	tx.exec(`UPDATE seats SET name = NULL
+		WHERE player = $1 AND contest IN (SELECT contest FROM class_contests WHERE class = $2)`, s.Player, class)
 	tx.announceEverywhere(s.Player)
 }

@@ -68,9 +68,9 @@ type attempt struct {
 	ran int
 	// changed says that they wrote something.
 	changed bool
-	// spoiler, if set, made the transaction roll back. It fails alone, and the others run again.
-	spoiler *request
-	// fault is the database's. Without a spoiler, it fails the whole queue.
+	// failedRequest, if set, made the transaction roll back. It fails alone, and the others run again.
+	failedRequest *request
+	// fault is the database's. Without a failedRequest, it fails the whole queue.
 	fault error
 }
 
@@ -86,7 +86,7 @@ type writer struct {
 
 func (s *Store) startWriters() {
 	conn := s.newConnection()
-	s.exclusive = s.startWriter(func(queue []*request) attempt { return s.writeInTurn(conn, queue) })
+	s.exclusive = s.startWriter(func(queue []*request) attempt { return s.writeSerially(conn, queue) })
 	s.perPlayer, s.quick = s.startPlayerWriter(), s.startPlayerWriter()
 }
 
@@ -111,7 +111,8 @@ func (s *Store) startWriter(write func(queue []*request) attempt) *writer {
 				<-w.wake
 			}
 			runtime.Gosched() // sessions that are ready to run get to share this commit
-			if queue, stopped = w.take(queue); len(queue) > 0 {
+			queue, stopped = w.take(queue)
+			if len(queue) > 0 {
 				queue = s.finish(queue, write(queue))
 			}
 		}
@@ -159,9 +160,9 @@ func (w *writer) stop() {
 func (s *Store) finish(queue []*request, a attempt) (rest []*request) {
 	s.report(a)
 	switch {
-	case a.spoiler != nil:
-		a.spoiler.done.Done()
-		return slices.DeleteFunc(queue, func(r *request) bool { return r == a.spoiler })
+	case a.failedRequest != nil:
+		a.failedRequest.done.Done()
+		return slices.DeleteFunc(queue, func(r *request) bool { return r == a.failedRequest })
 	case a.fault != nil:
 		for _, r := range queue {
 			r.err = a.fault
@@ -174,8 +175,8 @@ func (s *Store) finish(queue []*request, a attempt) (rest []*request) {
 	return slices.Delete(queue, 0, a.ran)
 }
 
-// writeInTurn runs as many requests as there is time for, one after the other.
-func (s *Store) writeInTurn(conn connection, queue []*request) attempt {
+// writeSerially runs as many requests as there is time for, one after the other.
+func (s *Store) writeSerially(conn connection, queue []*request) attempt {
 	batch := queue[:min(len(queue), maxBatch)]
 	var limit time.Duration
 	for _, r := range batch {
@@ -190,7 +191,7 @@ func (s *Store) writeInTurn(conn connection, queue []*request) attempt {
 		r.err = tx.run(r.work)
 		if ctx.Err() == nil && (tx.err != nil || r.err != nil && tx.changed != changed) {
 			conn.rollback(ctx)
-			return attempt{spoiler: r, fault: tx.err}
+			return attempt{failedRequest: r, fault: tx.err}
 		}
 	}
 	if tx.err == nil {
