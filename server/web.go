@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
@@ -29,11 +30,12 @@ var pages = map[string]bool{"": false, "top": false, "mod": false, "join": true,
 // webVersion changes with any file of the page, so that a browser fetches each only once.
 var webVersion = sync.OnceValue(func() string {
 	sum := sha256.New()
-	files, _ := webFiles.ReadDir("web")
-	for _, file := range files {
-		content, _ := webFiles.ReadFile("web/" + file.Name())
+	_ = fs.WalkDir(webFiles, "web", func(path string, _ fs.DirEntry, _ error) error {
+		content, _ := webFiles.ReadFile(path) // a folder has none
+		sum.Write([]byte(path))
 		sum.Write(content)
-	}
+		return nil
+	})
 	return fmt.Sprintf(`"%x"`, sum.Sum(nil)[:12])
 })
 
@@ -75,7 +77,7 @@ func (s *Server) webHandler() http.Handler {
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /", servePage)
-	routes.HandleFunc("GET /static/{file}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, r.PathValue("file")) })
+	routes.HandleFunc("GET /static/{file...}", serveStatic)
 	routes.HandleFunc("GET /api/join", s.serveJoin)
 	routes.HandleFunc("GET /api/top/{level}", s.serveBoard)
 	routes.HandleFunc("GET /healthz", s.serveHealth)
@@ -102,6 +104,16 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 	default:
 		http.NotFound(w, r)
 	}
+}
+
+// serveStatic serves the page's files, and never a folder's listing.
+func serveStatic(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("file")
+	if file, err := fs.Stat(webFiles, "web/"+name); err != nil || file.IsDir() {
+		http.NotFound(w, r)
+		return
+	}
+	serveFile(w, r, name)
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request, name string) {

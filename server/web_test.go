@@ -28,9 +28,9 @@ func get(t *testing.T, address, path string) (int, http.Header, string) {
 func TestRoutes(t *testing.T) {
 	node := testkit.Start(t)
 	for path, want := range map[string]int{
-		"/": 200, "/top": 200, "/c/ABCDEF": 200, "/join/ABCDEF": 200, "/k7wxm4": 200, "/static/play.js": 200, "/healthz": 200, "/api/top/Easy": 200,
+		"/": 200, "/top": 200, "/c/ABCDEF": 200, "/join/ABCDEF": 200, "/k7wxm4": 200, "/static/shared/protocol.js": 200, "/healthz": 200, "/api/top/Easy": 200,
 		"/join": 200, "/JOIN/abcdef/": 200, "/Top/": 200, "/host": 200, "/host/ABCDEF": 200, "/K7WXM4/": 200, "/top/x": 404, "/join/a/b": 404,
-		"/api/top/nonsense": 404, "/nonsense": 404, "/static/": 404, "/static/..%2fweb.go": 400, "/metrics": 404,
+		"/api/top/nonsense": 404, "/nonsense": 404, "/static/": 404, "/static/..%2fweb.go": 404, "/static/shared": 404, "/static/shared/": 404, "/metrics": 404,
 	} {
 		status, header, _ := get(t, node.Web, path)
 		assert.Equal(t, want, status, path)

@@ -20,7 +20,7 @@ var update = flag.Bool("update", false, "rewrite the page's type definitions")
 
 // TestPageTypes keeps the page's JSDoc types equal to the structs of every reply that has words.
 func TestPageTypes(t *testing.T) {
-	const path = "../../server/web/protocol.js"
+	const path = "../../server/web/shared/protocol.js"
 	defs, kinds := typedefs{}, map[string][]string{}
 	for goType := range wordings {
 		switch reply := reflect.Zero(goType).Interface().(protocol.Reply); reply.(type) {

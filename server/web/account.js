@@ -7,7 +7,7 @@ import { claim, player, playerKey, tab } from "./memory.js";
 import { words } from "./words.js";
 
 /** @import {ReplyOf} from "./connection.js" */
-/** @import {Reply} from "./protocol.js" */
+/** @import {Reply} from "./shared/protocol.js" */
 
 /**
  * What a page does on each new connection, and with news. None may await insist.

@@ -6,7 +6,7 @@ import { showTerm } from "./search.js";
 import { levelName, words } from "./words.js";
 
 /** @import {Classroom, Section} from "./classroom.js" */
-/** @import {ClassReport, HomeworkCount} from "./protocol.js" */
+/** @import {ClassReport, HomeworkCount} from "./shared/protocol.js" */
 
 const text = classWords.homework;
 const mostMissing = 60;

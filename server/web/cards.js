@@ -6,7 +6,7 @@ import { words } from "./words.js";
 
 /** @import {Classroom} from "./classroom.js" */
 /** @import {Outcome} from "./controls.js" */
-/** @import {Cards, Student} from "./protocol.js" */
+/** @import {Cards, Student} from "./shared/protocol.js" */
 
 const text = classWords.cards;
 

@@ -2,7 +2,7 @@
 import { isolated, make, styled, table } from "./dom.js";
 import { grouped, words } from "./words.js";
 
-/** @import {Bin, Contest, Range, Standing, Table} from "./protocol.js" */
+/** @import {Bin, Contest, Range, Standing, Table} from "./shared/protocol.js" */
 
 /** How many names the podium holds, shared between its steps. */
 const podiumNames = 12;

@@ -8,7 +8,7 @@ import { tab } from "./memory.js";
 import { grouped, words } from "./words.js";
 
 /** @import {Classroom, Section} from "./classroom.js" */
-/** @import {Preview} from "./protocol.js" */
+/** @import {Preview} from "./shared/protocol.js" */
 
 const text = classWords.list;
 const mostMebibytes = 8;

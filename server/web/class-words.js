@@ -1,7 +1,7 @@
 // The words of classes and reports. They follow on from words.js.
 import { count, grouped, levelName, locale, named, words } from "./words.js";
 
-/** @import {Assignment, HomeworkCount, HomeworkRow, ListLine, Preview, Range, ReportGame, Review, RoundKind, Student} from "./protocol.js" */
+/** @import {Assignment, HomeworkCount, HomeworkRow, ListLine, Preview, Range, ReportGame, Review, RoundKind, Student} from "./shared/protocol.js" */
 /** @import {Phrase, Question} from "./words.js" */
 
 /** In the reader's time zone. @param {string} time */

@@ -10,7 +10,7 @@ import { showSignIn } from "./signin.js";
 import { day } from "./words.js";
 
 /** @import {ReplyOf} from "./connection.js" */
-/** @import {Listing} from "./protocol.js" */
+/** @import {Listing} from "./shared/protocol.js" */
 
 const text = classWords.classes;
 const list = make("div");

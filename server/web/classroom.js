@@ -13,7 +13,7 @@ import { termReport } from "./report.js";
 import { roster } from "./roster.js";
 import { words } from "./words.js";
 
-/** @import {Cards, Choice, Class} from "./protocol.js" */
+/** @import {Cards, Choice, Class} from "./shared/protocol.js" */
 
 /**
  * A part of the page. Its refresh asks the server for what it shows.

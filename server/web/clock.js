@@ -1,5 +1,5 @@
 import { make, setText } from "./dom.js";
-import { lowSeconds } from "./protocol.js";
+import { lowSeconds } from "./shared/protocol.js";
 import { minutes } from "./words.js";
 
 /** Clock counts down from what the server said, so this computer's date does not matter. */

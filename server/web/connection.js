@@ -1,11 +1,11 @@
 // The connection to the server. It says when it is lost, and comes back by itself.
 import { button, settle } from "./controls.js";
 import { byId, fill, make } from "./dom.js";
-import { ping } from "./protocol.js";
+import { ping } from "./shared/protocol.js";
 import { words } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Reply, Request} from "./protocol.js" */
+/** @import {Reply, Request} from "./shared/protocol.js" */
 
 /**
  * The replies of some types.

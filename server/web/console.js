@@ -10,7 +10,7 @@ import { ContestReport } from "./report.js";
 import { Seats } from "./seats.js";
 import { levelName, words } from "./words.js";
 
-/** @import {Choice, Contest, Request, RoundKind} from "./protocol.js" */
+/** @import {Choice, Contest, Request, RoundKind} from "./shared/protocol.js" */
 
 /** Who is stuck or away changes with time alone, and is no news from the server. */
 const refreshInterval = 3000;

@@ -3,7 +3,7 @@ import { fill, make, row } from "./dom.js";
 import { words } from "./words.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
-/** @import {Reply} from "./protocol.js" */
+/** @import {Reply} from "./shared/protocol.js" */
 
 /** A little longer than a double tap. */
 const settleTime = 450;

@@ -8,7 +8,7 @@ import { act, enter, menuButton } from "./play.js";
 import { words } from "./words.js";
 
 /** @import {ReplyOf} from "./connection.js" */
-/** @import {Request, Reverse} from "./protocol.js" */
+/** @import {Request, Reverse} from "./shared/protocol.js" */
 
 const beat = 220;
 const cell = { width: 6, height: 11 };

@@ -24,7 +24,7 @@ export const setAddress = (path) => history.replaceState(null, "", path);
 
 export const logo = () => make("span", "logo", make("img", { src: "/static/icon.svg", alt: true }), words.product);
 
-/** @param {import("./protocol.js").Welcome} [player] @param {Child} [account] */
+/** @param {import("./shared/protocol.js").Welcome} [player] @param {Child} [account] */
 export function showBar(player, account) {
   const links = [["/", words.bar.play], ["/top", words.bar.top]];
   if (!player || player.may_host || player.hosting) links.push(["/host", words.bar.host]);

@@ -11,7 +11,7 @@ import { runPanel } from "./ranked.js";
 import { grouped, levelName, words } from "./words.js";
 
 /** @import {ReplyOf} from "./connection.js" */
-/** @import {Ending, Game, Range, Reply} from "./protocol.js" */
+/** @import {Ending, Game, Range, Reply} from "./shared/protocol.js" */
 
 /** @type {GameView | undefined} */
 let view;

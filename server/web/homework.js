@@ -4,7 +4,7 @@ import { button, settle } from "./controls.js";
 import { fill, make, pane } from "./dom.js";
 import { insist } from "./connection.js";
 
-/** @import {HomeworkRow, Request} from "./protocol.js" */
+/** @import {HomeworkRow, Request} from "./shared/protocol.js" */
 
 const text = classWords.homework;
 

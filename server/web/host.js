@@ -9,7 +9,7 @@ import { showSignIn } from "./signin.js";
 import { day, words } from "./words.js";
 
 /** @import {ReplyOf} from "./connection.js" */
-/** @import {ContestRow} from "./protocol.js" */
+/** @import {ContestRow} from "./shared/protocol.js" */
 
 /** @type {Console | undefined} */
 let shown;

@@ -2,7 +2,7 @@
 import { make, svg } from "./dom.js";
 import { words } from "./words.js";
 
-/** @import {Join} from "./protocol.js" */
+/** @import {Join} from "./shared/protocol.js" */
 
 /** @param {string[]} rows of 0 and 1 */
 function qrCode(rows) {

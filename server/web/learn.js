@@ -6,7 +6,7 @@ import { levels } from "./menu.js";
 import { act, enter, homeButton } from "./play.js";
 import { decimal, grouped, levelName, words } from "./words.js";
 
-/** @import {Request, Review, Stats, Theory} from "./protocol.js" */
+/** @import {Request, Review, Stats, Theory} from "./shared/protocol.js" */
 
 /** @param {string} title */
 const heading = (title) => make("div", "spread heading", make("h2", "", title), homeButton());

@@ -10,7 +10,7 @@ import { act, enter, menuButton, show } from "./play.js";
 import { words } from "./words.js";
 
 /** @import {ReplyOf} from "./connection.js" */
-/** @import {Joined, Over, Place, Reply, RoundOver, Table} from "./protocol.js" */
+/** @import {Joined, Over, Place, Reply, RoundOver, Table} from "./shared/protocol.js" */
 
 /**
  * What the server has said of the player's contest. With no code, they are in none.

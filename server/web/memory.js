@@ -60,10 +60,10 @@ export const claim = new Slot(() => localStorage, "highlow.claim");
  * @typedef {object} Place
  * @property {string} [owner] the player whom all this belongs to
  * @property {string} [screen]
- * @property {import("./protocol.js").Request[]} [steps] the requests that lead back to the screen
+ * @property {import("./shared/protocol.js").Request[]} [steps] the requests that lead back to the screen
  * @property {{game: string, guesses: number, text: string}} [draft] a guess that is typed, and has no answer yet
  * @property {string} [contest] the contest that this tab has entered
- * @property {import("./protocol.js").Cards} [cards] until the teacher is done with them
+ * @property {import("./shared/protocol.js").Cards} [cards] until the teacher is done with them
  * @property {{code: string, text: string}} [list] a class list that is not added yet
  * @property {string} [told] the last news of that contest
  */

@@ -9,7 +9,7 @@ import { act, enter, show } from "./play.js";
 import { codeForm } from "./signin.js";
 import { levelName, words } from "./words.js";
 
-/** @import {Choice} from "./protocol.js" */
+/** @import {Choice} from "./shared/protocol.js" */
 
 /** @type {Choice[]} */
 let choices = [];
@@ -68,7 +68,7 @@ function otherTile(choice) {
   return tile(choice.name, title, about, [], choice.name === "ranked" ? { do: "top", args: ["1"] } : { do: choice.command });
 }
 
-/** @param {string} name @param {string} title @param {string} about @param {Node[]} notes @param {import("./protocol.js").Request} request */
+/** @param {string} name @param {string} title @param {string} about @param {Node[]} notes @param {import("./shared/protocol.js").Request} request */
 export function tile(name, title, about, notes, request) {
   const element = button("", () => act(request), `tile ${name}`);
   fill(element, make("b", "", title), make("span", "", about), ...notes);

@@ -8,7 +8,7 @@ import { showSignIn } from "./signin.js";
 import { day, levelName, words } from "./words.js";
 
 /** @import {ReplyOf} from "./connection.js" */
-/** @import {Listing, LogRow, NameRow, Request} from "./protocol.js" */
+/** @import {Listing, LogRow, NameRow, Request} from "./shared/protocol.js" */
 
 const lists = { names: make("ul", "seats"), contests: make("ul", "seats"), log: make("ul", "log") };
 const outcomes = { names: new Outcome(), contests: new Outcome() };

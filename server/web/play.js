@@ -15,7 +15,7 @@ import { words } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {ReplyOf} from "./connection.js" */
-/** @import {Reply, Request} from "./protocol.js" */
+/** @import {Reply, Request} from "./shared/protocol.js" */
 
 export function start() {
   connectAsPlayer({ welcomed, stranger: showSignIn, pushed });

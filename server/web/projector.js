@@ -9,7 +9,7 @@ import { connect, send } from "./connection.js";
 import { words } from "./words.js";
 
 /** @import {Fits} from "./fit.js" */
-/** @import {Contest, Reply, Round} from "./protocol.js" */
+/** @import {Contest, Reply, Round} from "./shared/protocol.js" */
 
 const clock = new Clock();
 const title = make("h1");

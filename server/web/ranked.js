@@ -5,7 +5,7 @@ import { tile } from "./menu.js";
 import { enter, menuButton } from "./play.js";
 import { grouped, levelName, minutes, words } from "./words.js";
 
-/** @import {Board, Request, Run} from "./protocol.js" */
+/** @import {Board, Request, Run} from "./shared/protocol.js" */
 
 /** @param {Board[]} boards the skill board of each level @param {Request[]} steps */
 export function showRanked(boards, steps) {

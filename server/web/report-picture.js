@@ -5,7 +5,7 @@ import { make, styled, svg } from "./dom.js";
 import { grouped } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {StyleCount} from "./protocol.js" */
+/** @import {StyleCount} from "./shared/protocol.js" */
 
 /**
  * A student's way through the milestones.

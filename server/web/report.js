@@ -12,7 +12,7 @@ import { grouped, words } from "./words.js";
 
 /** @import {Classroom, Section} from "./classroom.js" */
 /** @import {Child} from "./dom.js" */
-/** @import {ClassReport, Contest, Progress, Report, ReportRow, StyleCount} from "./protocol.js" */
+/** @import {ClassReport, Contest, Progress, Report, ReportRow, StyleCount} from "./shared/protocol.js" */
 
 const text = classWords.report;
 const mostVisits = 5;

@@ -8,7 +8,7 @@ import { announce } from "./frame.js";
 import { day, grouped, words } from "./words.js";
 
 /** @import {Classroom, Section} from "./classroom.js" */
-/** @import {Student} from "./protocol.js" */
+/** @import {Student} from "./shared/protocol.js" */
 
 const text = classWords.roster;
 

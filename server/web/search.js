@@ -10,7 +10,7 @@ import { grouped, words } from "./words.js";
 
 /** @import {Classroom} from "./classroom.js" */
 /** @import {Child} from "./dom.js" */
-/** @import {Reply, ReportRow, Review, ReviewStep, Student, StyleCount} from "./protocol.js" */
+/** @import {Reply, ReportRow, Review, ReviewStep, Student, StyleCount} from "./shared/protocol.js" */
 
 const text = classWords.search;
 /** Less waste than this would be shown as none. */

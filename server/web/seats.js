@@ -3,7 +3,7 @@ import { button, cancelButton, checkbox, closeDialog, confirmed, dialog, field, 
 import { fill, isolated, make, pane, redraw, row, setText } from "./dom.js";
 import { grouped, words } from "./words.js";
 
-/** @import {Reply, Request, SeatRow, Who} from "./protocol.js" */
+/** @import {Reply, Request, SeatRow, Who} from "./shared/protocol.js" */
 
 /** Beyond so many rows, the host finds a seat by its name. */
 const mostRows = 300;

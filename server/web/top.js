@@ -11,7 +11,7 @@ import { send } from "./connection.js";
 import { grouped, levelName, minutes, words } from "./words.js";
 
 /** @import {Fits} from "./fit.js" */
-/** @import {Board, BoardRow, Boards, Reply} from "./protocol.js" */
+/** @import {Board, BoardRow, Boards, Reply} from "./shared/protocol.js" */
 
 const turnTime = 12_000;
 /** How long a new record stays marked: enough for each level to have its turn. */

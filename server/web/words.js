@@ -1,7 +1,7 @@
 // Every word of the page, but for the class pages' in class-words.js. A translation touches only these two.
 
-/** @import {Bin, Board, BoardRow, ContestStats, Ending, Listing, LogRow, NewBest, Place, Range} from "./protocol.js" */
-/** @import {Review, Round, RoundKind, RoundOver, Run, SeatRow, Standing, Theory} from "./protocol.js" */
+/** @import {Bin, Board, BoardRow, ContestStats, Ending, Listing, LogRow, NewBest, Place, Range} from "./shared/protocol.js" */
+/** @import {Review, Round, RoundKind, RoundOver, Run, SeatRow, Standing, Theory} from "./shared/protocol.js" */
 
 export const locale = "en";
 
