@@ -23,7 +23,8 @@ func OfContest(c *game.Contest) Table {
 		for _, round := range c.Rounds {
 			row = append(row, roundCells(seat, round)...)
 		}
-		table.Rows = append(table.Rows, append(row, standing.Solved, standing.Guesses, pointsCell(c.Points(seat))))
+		row = append(row, standing.Solved, standing.Guesses, pointsCell(c.Points(seat)))
+		table.Rows = append(table.Rows, row)
 	}
 	return table
 }

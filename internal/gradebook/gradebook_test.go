@@ -29,15 +29,22 @@ func TestAContestsExport(t *testing.T) {
 	t.Parallel()
 	classic := game.Levels()[0]
 	contest := &game.Contest{
-		Rounds: []game.Round{{Number: 1, Level: classic, Practice: true}, {Number: 2, Level: classic}, {Number: 3, Level: classic, Open: true}},
+		Rounds: []game.Round{
+			{Number: 1, Level: classic, Practice: true},
+			{Number: 2, Level: classic},
+			{Number: 3, Level: classic, Open: true},
+		},
 		Seats: []*game.Seat{
 			{Status: game.Seated, Name: "Bo", Alias: "Calm Owl", Answer: "=1;+2"},
 			{Status: game.Seated, Name: "Al", Alias: "Keen Fox", Results: []game.Result{
-				{Round: 1, Status: game.Solved, Guesses: 20}, {Round: 2, Status: game.Solved, Guesses: 10}, {Round: 3, Status: game.Open, Guesses: 2},
+				{Round: 1, Status: game.Solved, Guesses: 20},
+				{Round: 2, Status: game.Solved, Guesses: 10},
+				{Round: 3, Status: game.Open, Guesses: 2},
 			}},
 		},
 	}
-	assert.Equal(t, "\uFEFFrank,name,alias,answer,round 1 (practice) guesses,round 1 (practice) par,round 1 (practice) status,"+
+	assert.Equal(t, "\uFEFFrank,name,alias,answer,"+
+		"round 1 (practice) guesses,round 1 (practice) par,round 1 (practice) status,"+
 		"round 2 guesses,round 2 par,round 2 status,round 3 guesses,round 3 par,round 3 status,solved,guesses,points\r\n"+
 		"1,Al,Keen Fox,,20,7,solved,10,7,solved,2,7,playing,1,10,35\r\n"+
 		"2,Bo,Calm Owl,'=1;'+2,,,,,,,,,,0,0,\r\n", gradebook.OfContest(contest).CSV())
@@ -48,18 +55,26 @@ func TestAContestsExport(t *testing.T) {
 func randomTerm(random *rand.Rand, students, contests int) (*game.Term, [][]string) {
 	pars := []float64{7, 10, 20, 30}
 	points := func(level, guesses int) float64 { return min(100, math.Round(100*pars[level]/float64(guesses))) }
-	term := &game.Term{Roster: game.Roster{Columns: []game.Column{{Heading: "Student"}, {Heading: "Student ID", ID: true}}}}
+	endings := []game.Status{game.Solved, game.Solved, game.OutOfTime, ""}
+	columns := []game.Column{{Heading: "Student"}, {Heading: "Student ID", ID: true}}
+	term := &game.Term{Roster: game.Roster{Columns: columns}}
 	want := [][]string{{"Student", "Student ID"}}
 	for i, player := range random.Perm(students) {
 		name, id := fmt.Sprint("Wu, Kim ", i), fmt.Sprintf("%06d", i)
-		term.Students = append(term.Students, game.Student{Player: int64(player + 1), Name: name, ID: id, Cells: []string{name, id}})
+		student := game.Student{Player: int64(player + 1), Name: name, ID: id, Cells: []string{name, id}}
+		term.Students = append(term.Students, student)
 		want = append(want, []string{name, id})
 	}
 	for n := range contests {
-		contest, levels, counted := &game.Contest{Title: fmt.Sprint("Week ", n)}, random.Perm(4)[:random.IntN(5)], 0.0
+		contest := &game.Contest{Title: fmt.Sprint("Week ", n)}
+		levels := random.Perm(4)[:random.IntN(5)]
+		counted := 0.0
 		for i, level := range levels {
-			round := game.Round{Number: i + 1, Level: game.Levels()[level], Practice: random.IntN(5) == 0, Void: random.IntN(5) == 0}
-			if contest.Rounds = append(contest.Rounds, round); !round.Practice && !round.Void {
+			round := game.Round{Number: i + 1, Level: game.Levels()[level]}
+			round.Practice = random.IntN(5) == 0
+			round.Void = random.IntN(5) == 0
+			contest.Rounds = append(contest.Rounds, round)
+			if !round.Practice && !round.Void {
 				counted++
 			}
 		}
@@ -67,11 +82,12 @@ func randomTerm(random *rand.Rand, students, contests int) (*game.Term, [][]stri
 		for s, student := range term.Students {
 			seat, total, cell := &game.Seat{Player: student.Player, Status: game.Seated}, 0.0, ""
 			for i, round := range contest.Rounds {
-				result := game.Result{Round: round.Number, Status: []game.Status{game.Solved, game.Solved, game.OutOfTime, ""}[random.IntN(4)], Guesses: 1 + random.IntN(60)}
+				result := game.Result{Round: round.Number, Status: endings[random.IntN(4)], Guesses: 1 + random.IntN(60)}
 				if result.Status == "" {
 					continue
 				}
-				if seat.Results = append(seat.Results, result); !round.Practice && !round.Void {
+				seat.Results = append(seat.Results, result)
+				if !round.Practice && !round.Void {
 					if result.Status == game.Solved {
 						total += points(levels[i], result.Guesses)
 					}
@@ -87,7 +103,8 @@ func randomTerm(random *rand.Rand, students, contests int) (*game.Term, [][]stri
 	for level, name := range []string{"classic", "easy", "medium", "hard"} {
 		homework := game.Homework{Number: 2*level + 1, Level: game.Levels()[level], Marks: map[int64]game.Mark{}}
 		term.Homework = append(term.Homework, homework)
-		want[0] = append(want[0], fmt.Sprintf("Homework %d: %s", 2*level+1, name), fmt.Sprintf("Homework %d late", 2*level+1))
+		heading := fmt.Sprint("Homework ", 2*level+1)
+		want[0] = append(want[0], heading+": "+name, heading+" late")
 		for s, student := range term.Students {
 			guesses, cells := int(pars[level])+random.IntN(30), []string{"", ""}
 			switch kind := random.IntN(4); kind {
@@ -129,10 +146,30 @@ func TestAClassesGradebookAgreesWithAnIndependentComputation(t *testing.T) {
 	}
 }
 
+func headingsOf(t *testing.T, titles ...string) []string {
+	term := &game.Term{}
+	for _, title := range titles {
+		term.Contests = append(term.Contests, &game.Contest{Title: title})
+	}
+	return records(t, gradebook.OfClass(term))[0]
+}
+
 func TestNoTwoColumnsShareAHeading(t *testing.T) {
 	t.Parallel()
-	term := &game.Term{Contests: []*game.Contest{{Title: "Quiz"}, {Title: "quiz"}, {}, {Title: "Name"}, {Title: "=Quiz"}}}
-	assert.Equal(t, [][]string{{"Name", "Quiz", "quiz #2", "Contest 3", "Name #4", "'=Quiz"}}, records(t, gradebook.OfClass(term)))
+	assert.Equal(t, []string{"Name", "Quiz", "quiz #2", "Contest 3", "Name #4", "'=Quiz"},
+		headingsOf(t, "Quiz", "quiz", "", "Name", "=Quiz"))
+}
+
+func TestCanvasReadsEveryTitleAsATitle(t *testing.T) {
+	t.Parallel()
+	assert.Equal(t, []string{"Name", "The Final-Score", "Current-Grade #1", "Quiz #2", "Quiz #2 #4", "Quiz (2) B"},
+		headingsOf(t, "The Final Score", "Current Grade (1)", "Quiz #2", "Quiz (2)", "Quiz (2) B"))
+}
+
+func TestCanvasGetsItsSplitNamesWithNoByteOrderMark(t *testing.T) {
+	t.Parallel()
+	table := gradebook.Table{Headings: []string{"LastName", "FirstName", "ID", "Section"}}
+	assert.Equal(t, "LastName,FirstName,ID,Section\r\n", table.CSV())
 }
 
 func TestInAWorkbookTextIsTextAndPointsAreNumbers(t *testing.T) {

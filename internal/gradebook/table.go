@@ -22,13 +22,19 @@ const byteOrderMark = "\uFEFF"
 // European locale begins a new cell.
 var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
 
+// canvasSplitNames begins Canvas's layout with two columns for the name. Older
+// Canvas compares that first cell exactly, so no byte-order mark may come before it.
+const canvasSplitNames = "LastName"
+
 // CSV writes the table as RFC 4180 has it.
 func (t Table) CSV() string {
 	var text strings.Builder
-	text.WriteString(byteOrderMark)
+	if len(t.Headings) == 0 || t.Headings[0] != canvasSplitNames {
+		text.WriteString(byteOrderMark)
+	}
 	writer := csv.NewWriter(&text)
 	writer.UseCRLF = true
-	for _, row := range append([][]any{cells(t.Headings)}, t.Rows...) {
+	for _, row := range t.withHeadings() {
 		record := make([]string, len(row))
 		for i, cell := range row {
 			switch value := cell.(type) {
@@ -43,6 +49,9 @@ func (t Table) CSV() string {
 	writer.Flush()
 	return text.String()
 }
+
+// withHeadings gives every row of the sheet.
+func (t Table) withHeadings() [][]any { return append([][]any{cells(t.Headings)}, t.Rows...) }
 
 // inert puts an apostrophe wherever a formula could begin.
 func inert(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }

@@ -3,7 +3,6 @@ package gradebook
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/rivo/uniseg"
 	"github.com/xuri/excelize/v2"
@@ -22,34 +21,22 @@ const (
 func (t Table) XLSX() (data []byte, err error) {
 	file := excelize.NewFile()
 	defer func() { err = errors.Join(err, file.Close()) }()
-	text, textErr := file.NewStyle(&excelize.Style{NumFmt: textFormat})
-	bold, boldErr := file.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}})
-	// At the right of a wide column, a number would seem to belong to the next heading.
-	number, numberErr := file.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left"}})
+	styles, err := addStyles(file)
+	if err != nil {
+		return nil, err
+	}
 	stream, err := file.NewStreamWriter(sheet)
-	if err := errors.Join(textErr, boldErr, numberErr, err); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	if err := t.layOut(stream); err != nil {
 		return nil, err
 	}
-	style := bold
-	for i, row := range append([][]any{cells(t.Headings)}, t.Rows...) {
-		row = slices.Clone(row)
-		for j, cell := range row {
-			switch _, isNumber := cell.(int); {
-			case isNumber:
-				row[j] = excelize.Cell{StyleID: number, Value: cell}
-			case cell == nil, cell == "":
-				row[j] = nil
-			default:
-				row[j] = excelize.Cell{StyleID: style, Value: cell}
-			}
-		}
-		if err := stream.SetRow(fmt.Sprint("A", i+1), row); err != nil {
+	for i, row := range t.withHeadings() {
+		isHeadings := i == 0
+		if err := stream.SetRow(fmt.Sprint("A", i+1), styles.apply(row, isHeadings)); err != nil {
 			return nil, err
 		}
-		style = text
 	}
 	if err := stream.Flush(); err != nil {
 		return nil, err
@@ -61,6 +48,35 @@ func (t Table) XLSX() (data []byte, err error) {
 	return buffer.Bytes(), nil
 }
 
+// styles are the numbers of a workbook's cell styles.
+type styles struct{ heading, text, number int }
+
+func addStyles(file *excelize.File) (styles, error) {
+	heading, headingErr := file.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}})
+	text, textErr := file.NewStyle(&excelize.Style{NumFmt: textFormat})
+	// At the right of a wide column, a number would seem to belong to the next heading.
+	number, numberErr := file.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left"}})
+	return styles{heading, text, number}, errors.Join(headingErr, textErr, numberErr)
+}
+
+// apply gives each filled cell of a row its style.
+func (s styles) apply(row []any, isHeadings bool) []any {
+	styled := make([]any, len(row))
+	for i, value := range row {
+		_, isNumber := value.(int)
+		switch {
+		case value == nil, value == "":
+		case isHeadings:
+			styled[i] = excelize.Cell{StyleID: s.heading, Value: value}
+		case isNumber:
+			styled[i] = excelize.Cell{StyleID: s.number, Value: value}
+		default:
+			styled[i] = excelize.Cell{StyleID: s.text, Value: value}
+		}
+	}
+	return styled
+}
+
 // layOut fits each column to its text, and keeps the headings in view.
 func (t Table) layOut(stream *excelize.StreamWriter) error {
 	for column, heading := range t.Headings {
@@ -70,7 +86,8 @@ func (t Table) layOut(stream *excelize.StreamWriter) error {
 				width = max(width, uniseg.StringWidth(text))
 			}
 		}
-		if err := stream.SetColWidth(column+1, column+1, float64(min(width, mostWidth)+margin)); err != nil {
+		width = min(width, mostWidth) + margin
+		if err := stream.SetColWidth(column+1, column+1, float64(width)); err != nil {
 			return err
 		}
 	}
