@@ -37,8 +37,10 @@ func TestDataOfFormat1OpensWhole(t *testing.T) {
 	openFixture(t, "format1", func(t *testing.T, p *process) {
 		assert.Contains(t, p.output.Transcript(), "SHA256:MRY9D8tf8aARWImXDSlFNQ1ttVmq1w3daKtHOwvBAqw")
 		ada := p.Return(testkit.Player{Name: "Ada", Code: "94ZY-N23F-5ZC5"})
-		assert.Equal(t, []testkit.Move{{Guess: 1, Verdict: "higher"}, {Guess: 999999999, Verdict: "lower"}}, ada.Do("play hard adversary").History())
-		assert.Equal(t, "1 Ada 5 1 true", ada.Do("top classic").Table("rows", "rank", "name", "guesses", "games", "lucky")[0])
+		history := ada.Do("play hard adversary").History()
+		assert.Equal(t, []testkit.Move{{Guess: 1, Verdict: "higher"}, {Guess: 999999999, Verdict: "lower"}}, history)
+		board := ada.Do("top classic").Table("rows", "rank", "name", "guesses", "games", "lucky")
+		assert.Equal(t, "1 Ada 5 1 true", board[0])
 		assert.Contains(t, ada.Do("stats").Text, "classic: 2 games, 1 won")
 		assert.Contains(t, ada.Do("review").Text, "classic, gave up after 1 guess")
 		assert.Equal(t, []string{"Robot"}, ada.Do("top easy bots").RowNames())
@@ -46,7 +48,8 @@ func TestDataOfFormat1OpensWhole(t *testing.T) {
 		want, err := os.ReadFile("testdata/format1/export.csv")
 		require.NoError(t, err)
 		// Later versions add columns at the end.
-		assert.Regexp(t, "^"+strings.ReplaceAll(regexp.QuoteMeta(string(want)), "\r\n", ",.*\r\n")+"$", teacher.Do("export").Str("csv"))
+		withMoreColumns := "^" + strings.ReplaceAll(regexp.QuoteMeta(string(want)), "\r\n", ",.*\r\n") + "$"
+		assert.Regexp(t, withMoreColumns, teacher.Do("export").Str("csv"))
 	})
 }
 
@@ -65,14 +68,16 @@ func TestDataOfFormat2OpensWhole(t *testing.T) {
 		assert.NotContains(t, skill(), "Shithead")
 		p.Return(testkit.Player{Name: "Teacher", Code: "4GCF-NG38-A38Z"}).Do("mod sweep undo")
 		assert.Contains(t, skill(), "Junk")
-		assert.Equal(t, string(want), p.Return(testkit.Player{Name: "Substitute", Code: "48WA-EMEZ-N6N4"}).Do("export %s", class).Str("csv"))
+		substitute := p.Return(testkit.Player{Name: "Substitute", Code: "48WA-EMEZ-N6N4"})
+		assert.Equal(t, string(want), substitute.Do("export %s", class).Str("csv"))
 
 		ada := p.JSON()
 		ada.Do("login 4PF9-H7AV-694N")
 		for range 3 { // after the two wins that she has
 			ada.Solve(ada.Do("play classic adversary"), 0)
 		}
-		assert.Equal(t, []string{"Lovelace, Ada 35"}, ada.Do("top classic skill %s", class).Table("rows", "name", "guesses"))
+		board := ada.Do("top classic skill %s", class)
+		assert.Equal(t, []string{"Lovelace, Ada 35"}, board.Table("rows", "name", "guesses"))
 	})
 }
 
@@ -94,20 +99,17 @@ func TestTheLastReleaseKeepsPlayingBesideAMigratedDatabase(t *testing.T) {
 		}
 		shows(ada, "top classic week", "Ada")
 
-		// A game that the old node ends is not part of any run, and so breaks one.
+		// Both nodes count wins toward one run, and a game given up on either ends it.
 		win := func(player testkit.Player) { player.Solve(player.Do("play medium adversary"), 0) }
 		win(ada)
 		adaOld.Do("play medium adversary")
+		adaOld.Do("499999")
 		adaOld.Do("giveup")
 		win(ada)
-		win(adaOld)
-		adaOld.Do("play medium adversary")
-		adaOld.Do("499999")
-		win(ada)
-		win(ada)
 		assert.Empty(t, ada.Do("top medium skill").RowNames())
-		win(ada)
+		win(adaOld)
 		shows(ada, "top medium skill", "Ada")
+		shows(adaOld, "top medium skill", "Ada")
 
 		nikos := old.Player("Νίκος")
 		current.JSON().Refused("wrong-kind", "bot ΝΙΚΟΣ") // the name is a person's

@@ -141,7 +141,8 @@ func (p *Peer) AddList(list string) Object {
 	p.T.Helper()
 	p.Do("class add")
 	for line := range strings.Lines(list) {
-		if line = strings.TrimRight(line, "\r\n"); line != "" {
+		line = strings.TrimRight(line, "\r\n")
+		if line != "" {
 			require.Equal(p.T, "roster", p.Do("%s", line).Prompt)
 		}
 	}

@@ -45,7 +45,8 @@ func (o Object) find(path string) (value any, found bool) {
 			value, found = parent[step]
 		case []any:
 			i, err := strconv.ParseUint(step, 10, 31)
-			if found = err == nil && int(i) < len(parent); found {
+			found = err == nil && int(i) < len(parent)
+			if found {
 				value = parent[i]
 			}
 		default:
@@ -164,5 +165,7 @@ type Move struct {
 // History reads a game's answered guesses.
 func (o Object) History() []Move {
 	o.t.Helper()
-	return elements(o, "history", func(move string) Move { return Move{o.Int(move + ".guess"), o.Str(move + ".verdict")} })
+	return elements(o, "history", func(move string) Move {
+		return Move{o.Int(move + ".guess"), o.Str(move + ".verdict")}
+	})
 }

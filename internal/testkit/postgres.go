@@ -66,13 +66,15 @@ const Nobody = 65534
 // Unprivileged is a command that does not run as root.
 func Unprivileged(args ...string) *exec.Cmd {
 	if os.Geteuid() == 0 {
-		args = append([]string{"setpriv", fmt.Sprint("--reuid=", Nobody), fmt.Sprint("--regid=", Nobody), "--clear-groups"}, args...)
+		user, group := fmt.Sprint("--reuid=", Nobody), fmt.Sprint("--regid=", Nobody)
+		args = append([]string{"setpriv", user, group, "--clear-groups"}, args...)
 	}
 	return exec.Command(args[0], args[1:]...)
 }
 
 func (p *Postgres) command(program string, args ...string) *exec.Cmd {
-	command := Unprivileged(append([]string{filepath.Join(p.bin, program), "--pgdata=" + filepath.Join(p.dir, "data")}, args...)...)
+	line := []string{filepath.Join(p.bin, program), "--pgdata=" + filepath.Join(p.dir, "data")}
+	command := Unprivileged(append(line, args...)...)
 	command.Dir = p.dir
 	return command
 }

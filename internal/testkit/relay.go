@@ -82,5 +82,9 @@ func (r *Relay) serve(node net.Conn, upstream string, sent, answered Tap) {
 			_, _ = postgres.Write(p.data) // a broken connection shows when reading
 		}
 	}()
-	_, _ = io.Copy(io.MultiWriter(answered, Tap(func([]byte) error { unanswered.Store(false); return nil }), node), postgres)
+	markAnswered := Tap(func([]byte) error {
+		unanswered.Store(false)
+		return nil
+	})
+	_, _ = io.Copy(io.MultiWriter(answered, markAnswered, node), postgres)
 }

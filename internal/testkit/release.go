@@ -13,14 +13,15 @@ import (
 )
 
 // lastRelease is the commit of the last release.
-const lastRelease = "5fe5a71abb246feb47fcb59ca7a1a02c944bcbd5"
+const lastRelease = "5caefe456ebf00b92bace4925005630f2ac8182c"
 
 // LastRelease builds the last release from git history, and returns the binary's path.
-// It skips the test in a copy that has no such history.
 func LastRelease(t testing.TB) string {
 	t.Helper()
-	if exec.Command("git", "cat-file", "-e", lastRelease).Run() != nil {
-		t.Skipf("the last release is built from git history, and commit %.7s is not in it", lastRelease)
+	complaint, err := exec.Command("git", "cat-file", "-t", lastRelease).CombinedOutput()
+	if err != nil {
+		Unavailable(t, "the last release is built from git history, and git cannot read commit %.7s (%v): %s",
+			lastRelease, err, complaint)
 	}
 	binary, err := buildLastRelease()
 	require.NoError(t, err)
@@ -54,7 +55,8 @@ var buildLastRelease = sync.OnceValues(func() (string, error) {
 // Build compiles programs as a release is compiled, whatever GOFLAGS says. So tests measure
 // what users run, and all such builds share Go's cache, wherever their source is.
 func Build(source, output string, packages ...string) error {
-	build := exec.Command("go", append([]string{"build", "-race=false", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", "-o", output}, packages...)...)
+	args := []string{"build", "-race=false", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", "-o", output}
+	build := exec.Command("go", append(args, packages...)...)
 	build.Dir, build.Env = source, append(os.Environ(), "CGO_ENABLED=0")
 	if printed, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w: %s", err, printed)

@@ -125,7 +125,8 @@ func (term *Terminal) Until(what string, wanted func(screen string) bool) (scree
 		for i := range rows {
 			rows[i] = strings.TrimRight(rows[i], " ")
 		}
-		if screen = strings.TrimRight(strings.Join(rows, "\n"), "\n"); wanted(screen) {
+		screen = strings.TrimRight(strings.Join(rows, "\n"), "\n")
+		if wanted(screen) {
 			return fed
 		}
 		return -1

@@ -55,19 +55,34 @@ func Main(m *testing.M) {
 func testsAtOnce() int {
 	const most = 8 // for the connections of the PostgreSQL that they share
 	n := runtime.GOMAXPROCS(0)
-	if build, ok := debug.ReadBuildInfo(); ok && !slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	raceDetector := debug.BuildSetting{Key: "-race", Value: "true"}
+	if build, ok := debug.ReadBuildInfo(); ok && !slices.Contains(build.Settings, raceDetector) {
 		n *= 2
 	}
 	return min(n, most)
 }
 
-// Missing skips a test, or fails it under CI=true.
-func Missing(t testing.TB, what string) {
+// Unavailable skips a test that this machine cannot run, or fails it under CI=true.
+func Unavailable(t testing.TB, format string, args ...any) {
 	t.Helper()
 	if os.Getenv("CI") == "true" {
-		t.Fatalf("%s is not installed", what)
+		t.Fatalf(format, args...)
 	}
-	t.Skipf("%s is not installed", what)
+	t.Skipf(format, args...)
+}
+
+// Missing is Unavailable for want of a program.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	Unavailable(t, "%s is not installed", what)
+}
+
+// Slow leaves a test out of go test -short.
+func Slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
 }
 
 // Need returns the path of the first of some programs that is installed.
@@ -117,7 +132,8 @@ func Together(t testing.TB, n int, call func(i int)) {
 	for i := range n {
 		calls.Go(func() { call(i) })
 	}
-	if calls.Wait(); t.Failed() {
+	calls.Wait()
+	if t.Failed() {
 		t.FailNow()
 	}
 }

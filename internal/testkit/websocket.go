@@ -13,8 +13,9 @@ import (
 // DialWebSocket returns the status too, since the socket is nil after a refusal.
 func DialWebSocket(t *testing.T, address string, header http.Header) (*websocket.Conn, int) {
 	t.Helper()
-	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{}}, HTTPHeader: header, Host: header.Get("Host")}
-	defer options.HTTPClient.CloseIdleConnections()
+	client := &http.Client{Transport: &http.Transport{}}
+	defer client.CloseIdleConnections()
+	options := &websocket.DialOptions{HTTPClient: client, HTTPHeader: header, Host: header.Get("Host")}
 	socket, response, err := websocket.Dial(t.Context(), "ws://"+address+"/ws", options)
 	require.NotNil(t, response, "%v", err)
 	if err == nil {
