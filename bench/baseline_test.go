@@ -25,7 +25,10 @@ func BenchmarkIdleSessions(b *testing.B) {
 		crowd(b, sessions, t.person)
 		cpu := t.cpu()
 		time.Sleep(quiet)
-		return figures{"KiB/session": (t.residentKiB() - empty) / float64(sessions), "%cpu": 100 * float64(t.cpu()-cpu) / float64(quiet)}
+		return figures{
+			"KiB/session": (t.residentKiB() - empty) / float64(sessions),
+			"%cpu":        100 * float64(t.cpu()-cpu) / float64(quiet),
+		}
 	})
 }
 

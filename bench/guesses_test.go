@@ -71,7 +71,8 @@ func during(bots []*client, work workload, watch func(*match) figures) (measured
 			play()
 			return
 		}
-		testkit.Eventually(bots[0].b, "play is under way", func() bool { return m.guesses.Load() >= int64(20*len(bots)) })
+		warmUp := int64(20 * len(bots))
+		testkit.Eventually(bots[0].b, "play is under way", func() bool { return m.guesses.Load() >= warmUp })
 		measured = watch(m)
 	})
 	return measured
@@ -82,7 +83,10 @@ func (m *match) rate(length time.Duration, unit string, total func() float64) fi
 	start, guessesBefore, totalBefore := time.Now(), m.guesses.Load(), total()
 	time.Sleep(length)
 	guesses := float64(m.guesses.Load() - guessesBefore)
-	return figures{"guesses/s": guesses / time.Since(start).Seconds(), unit + "/guess": (total() - totalBefore) / guesses}
+	return figures{
+		"guesses/s":     guesses / time.Since(start).Seconds(),
+		unit + "/guess": (total() - totalBefore) / guesses,
+	}
 }
 
 func guessRate(work workload) func(*target) figures {

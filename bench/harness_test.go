@@ -158,7 +158,8 @@ func (c *client) until(text string) []byte {
 		}
 		c.buffer = slices.Grow(c.buffer, 512)
 		n, err := c.out.Read(c.buffer[len(c.buffer):cap(c.buffer)])
-		if c.buffer = c.buffer[:len(c.buffer)+n]; err != nil {
+		c.buffer = c.buffer[:len(c.buffer)+n]
+		if err != nil {
 			c.b.Fatalf("dropped while waiting for %q: %v; had %q", text, err, c.buffer)
 		}
 	}
@@ -209,7 +210,8 @@ func crowd(b *testing.B, size int, connect func(n int) *client) []*client {
 // says higher, so there a game ends when one number is left.
 func (c *client) step(search *testkit.Search) bool {
 	guess := (search.Low + search.High) / 2
-	switch reply := c.ask(strconv.Itoa(guess)); {
+	reply := c.ask(strconv.Itoa(guess))
+	switch {
 	case search.Low == search.High:
 	case bytes.Contains(reply, []byte(`"verdict":"higher"`)):
 		search.Low = guess + 1

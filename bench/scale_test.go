@@ -37,8 +37,9 @@ func contestCost(b *testing.B, size int) side {
 			host.ask("start " + round[0] + " " + round[1])
 			testkit.Together(b, size, func(i int) {
 				players[i].ask("wait")
-				for search := (&testkit.Search{Low: int(level.Min), High: int(level.Max)}); !players[i].step(search); {
-					continue
+				search := &testkit.Search{Low: int(level.Min), High: int(level.Max)}
+				for won := false; !won; {
+					won = players[i].step(search)
 				}
 				players[i].ask("results")
 			})
@@ -71,7 +72,8 @@ func populate(b *testing.B, players int) string {
 		INSERT INTO games (player, level, adversary, serial, secret, guesses, moves, status)
 			SELECT id, 'classic', FALSE, 1 + id %% 5, 50, '50', 1, 'solved' FROM players;
 		INSERT INTO records (player, level, daily, guesses, games, achieved_at)
-			SELECT id, 'classic', FALSE, 1 + id * 7919 %% 12, 1 + id %% 5, id * 104729 %% 1000003 FROM players`, players))
+			SELECT id, 'classic', FALSE, 1 + id * 7919 %% 12, 1 + id %% 5, id * 104729 %% 1000003 FROM players`,
+		players))
 	require.NoError(b, errors.Join(err, db.Close()))
 	return dir
 }
@@ -90,7 +92,8 @@ func boardCost(b *testing.B, players int) side {
 			c.until("\n")
 			c.ask(fmt.Sprint("login Newcomer ", newcomers))
 			c.ask("play classic")
-			for search, won := (&testkit.Search{Low: 1, High: 100}), false; !won; {
+			search := &testkit.Search{Low: 1, High: 100}
+			for won := false; !won; {
 				began = time.Now()
 				won = c.step(search)
 			}

@@ -45,7 +45,8 @@ func boardKindCost(b *testing.B, kind, level, play, moveRecords string) side {
 			c.until("\n")
 			c.ask(fmt.Sprint("login Newcomer ", newcomers))
 			c.ask(play)
-			for search, won := (&testkit.Search{Low: int(played.Min), High: int(played.Max)}), false; !won; {
+			search := &testkit.Search{Low: int(played.Min), High: int(played.Max)}
+			for won := false; !won; {
 				began = time.Now()
 				won = c.step(search)
 			}
@@ -82,7 +83,10 @@ func teach(b *testing.B, size int) (data, class, code string) {
 	require.NoError(b, err)
 	shared, err := arena.Open(db, slog.New(slog.DiscardHandler), arena.Policy{})
 	require.NoError(b, err)
-	defer func() { shared.Close(); require.NoError(b, db.Close()) }()
+	defer func() {
+		shared.Close()
+		require.NoError(b, db.Close())
+	}()
 
 	teacher, err := shared.Claim("Teacher", code, false)
 	require.NoError(b, err)
@@ -90,7 +94,8 @@ func teach(b *testing.B, size int) (data, class, code string) {
 	require.NoError(b, err)
 	var list game.Roster
 	for i := range size {
-		list.Students = append(list.Students, game.Student{Name: fmt.Sprint("Student ", i), ID: strconv.Itoa(100_000 + i)})
+		student := game.Student{Name: fmt.Sprint("Student ", i), ID: strconv.Itoa(100_000 + i)}
+		list.Students = append(list.Students, student)
 	}
 	cards, err := shared.Teach(teacher, class).Add(list)
 	require.NoError(b, err)
@@ -140,7 +145,10 @@ func classCost(b *testing.B, size int) side {
 		}
 		measured := figures{"board-cpu-ms": cpu("top classic "+class, 100)}
 		for unit, line := range map[string]string{
-			"report": "report", "class-report": "class report", "csv": "export " + class, "xlsx": "export " + class + " xlsx",
+			"report":       "report",
+			"class-report": "class report",
+			"csv":          "export " + class,
+			"xlsx":         "export " + class + " xlsx",
 		} {
 			measured[unit+"-cpu-ms/student"] = cpu(line, 3) / float64(size)
 		}

@@ -47,7 +47,8 @@ func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
 		shows(board, "Ada")
 		shows(projector, "Ada")
 
-		student.Name, student.Code = "Ada", regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(p.admin("", "newcode", "Ada"))
+		printed := p.admin("", "newcode", "Ada")
+		student.Name, student.Code = "Ada", regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(printed)
 		student.AwaitType("signed-out")
 		student = p.Return(student)
 
@@ -117,9 +118,13 @@ func TestTheAdminToolNamesWhatIsWrong(t *testing.T) {
 	p.Player("Ada")
 	p.Player("Bob")
 	for cause, args := range map[string][]string{
-		`No player is called "Cy"`: {"hide", "Cy"}, "Bob is taken": {"rename", "Ada", "BOB"}, "is a command": {"rename", "Ada", "top"},
-		"no level": {"reset", "extreme"}, "no contest": {"export", "ZZZZZZ"}, "already exists": {"backup", filepath.Join(p.data, "highlow.db")},
-		"no database in": {"hide", "Ada", "--data", filepath.Join(p.data, "typo")},
+		`No player is called "Cy"`: {"hide", "Cy"},
+		"Bob is taken":             {"rename", "Ada", "BOB"},
+		"is a command":             {"rename", "Ada", "top"},
+		"no level":                 {"reset", "extreme"},
+		"no contest":               {"export", "ZZZZZZ"},
+		"already exists":           {"backup", filepath.Join(p.data, "highlow.db")},
+		"no database in":           {"hide", "Ada", "--data", filepath.Join(p.data, "typo")},
 	} {
 		stdout, stderr, status := run(t, "", append([]string{"admin", "--data", p.data}, args...)...)
 		assert.Contains(t, stderr, cause)

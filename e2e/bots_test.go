@@ -26,7 +26,9 @@ func TestTheStarterBots(t *testing.T) {
 		},
 		"C++": func(t *testing.T) []string {
 			bot := filepath.Join(t.TempDir(), "bot")
-			output, err := exec.CommandContext(t.Context(), testkit.Need(t, "g++"), "-std=c++17", "-o", bot, examples+"/bot.cpp").CombinedOutput()
+			compile := exec.CommandContext(t.Context(), testkit.Need(t, "g++"), "-std=c++17", "-o", bot, "bot.cpp")
+			compile.Dir = examples
+			output, err := compile.CombinedOutput()
 			require.NoError(t, err, "%s", output)
 			return []string{bot}
 		},
@@ -36,7 +38,9 @@ func TestTheStarterBots(t *testing.T) {
 			program, p := build(t), serve(t)
 			play := func(dir string, code ...string) (stdout, stderr string, status int) {
 				command := exec.CommandContext(t.Context(), program[0], program[1:]...)
-				command.Dir, command.Args = dir, append(append(command.Args, "127.0.0.1", port(p.Telnet), "Robo Rex"), code...)
+				command.Dir = dir
+				command.Args = append(command.Args, "127.0.0.1", port(p.Telnet), "Robo Rex")
+				command.Args = append(command.Args, code...)
 				return runProgram(t, command, "")
 			}
 			home, printed := t.TempDir(), ""

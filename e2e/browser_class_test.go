@@ -24,21 +24,30 @@ func newClass(t *testing.T, site string, teacher testkit.Player) page {
 
 func (p page) paste(list string) {
 	p.t.Helper()
-	p.until(`(box => (box.value = ` + literal(list) + `, box.dispatchEvent(new Event("input", {bubbles: true}))))(one("textarea"))`)
+	p.until(`(box => {
+		box.value = ` + literal(list) + `;
+		return box.dispatchEvent(new Event("input", {bubbles: true}));
+	})(one("textarea"))`)
 	p.press("Check the list")
 }
 
 // upload chooses a file, whose content is a script's value.
 func (p page) upload(name, content string) {
 	p.t.Helper()
-	p.until(`!one("[data-settling]") && ((field, files) => (files.items.add(new File([` + content + `], ` + literal(name) + `)),
-		field.files = files.files, field.dispatchEvent(new Event("change"))))(one("[type=file]"), new DataTransfer())`)
+	p.until(`!one("[data-settling]") && (field => {
+		const chosen = new DataTransfer();
+		chosen.items.add(new File([` + content + `], ` + literal(name) + `));
+		field.files = chosen.files;
+		return field.dispatchEvent(new Event("change"));
+	})(one("[type=file]"))`)
 }
 
 // saved presses a button, and gives the file that it saves.
 func (p page) saved(label string) string {
 	p.t.Helper()
-	evaluate[bool](p, `(window.file = undefined, URL.createObjectURL = file => (window.file = file, "#"), HTMLAnchorElement.prototype.click = () => {}, true)`)
+	p.run(`window.file = undefined;
+		URL.createObjectURL = file => (window.file = file, "#");
+		HTMLAnchorElement.prototype.click = () => {};`)
 	p.press(label)
 	p.until("window.file")
 	return evaluate[string](p, "file.text()")
@@ -101,7 +110,8 @@ func TestATermThroughThePage(t *testing.T) {
 	p.reload()
 	assert.Equal(t, codes, p.cardCodes(4))
 	p.audit("cards")
-	assert.Equal(t, []string{"'=Zoë <b>Ames</b>", "0044", codes[3], `Year 8 "B" & co`}, records(t, p.saved("Save as CSV"))[4][:4])
+	cards := records(t, p.saved("Save as CSV"))
+	assert.Equal(t, []string{"'=Zoë <b>Ames</b>", "0044", codes[3], `Year 8 "B" & co`}, cards[4][:4])
 	p.press("Done")
 	p.shows("4 cards not used yet")
 	assert.NotContains(t, evaluate[string](p, "JSON.stringify(sessionStorage)"), codes[0])

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -42,7 +41,10 @@ type browser func(t *testing.T) window
 func inEachBrowser(t *testing.T, test func(t *testing.T, open browser)) {
 	t.Parallel()
 	for name, open := range map[string]browser{"Chromium": chromium, "Firefox": firefox} {
-		t.Run(name, func(t *testing.T) { t.Parallel(); test(t, open) })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, open)
+		})
 	}
 }
 
@@ -53,20 +55,30 @@ var sharedChromium struct {
 }
 
 // unusedFeatures start processes of their own for each window, which would take half of the tests' time.
-const unusedFeatures = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI," +
-	"SpareRendererForSitePerProcess"
+const unusedFeatures = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton," +
+	"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
 
 // chromium stills animations, which are costly to draw. Firefox runs with them.
 func chromium(t *testing.T) window {
 	program, shared := testkit.Need(t, "chromium", "chromium-browser", "google-chrome"), &sharedChromium
 	shared.Do(func() {
-		allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
-			chromedp.ExecPath(program), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-			chromedp.Flag("disable-features", unusedFeatures), chromedp.DisableGPU, chromedp.Flag("force-prefers-reduced-motion", true),
+		options := append(chromedp.DefaultExecAllocatorOptions[:],
+			chromedp.ExecPath(program),
+			chromedp.DisableGPU,
+			chromedp.Flag("disable-quic", true),
+			chromedp.Flag("disable-component-update", true),
+			chromedp.Flag("disable-features", unusedFeatures),
+			chromedp.Flag("force-prefers-reduced-motion", true),
 			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-			chromedp.Flag("ignore-certificate-errors", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))...)
+			chromedp.Flag("ignore-certificate-errors", true),
+			chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		)
+		allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 		ctx, stop := chromedp.NewContext(allocator)
-		testkit.AtExit(func() { stop(); stopAllocator() })
+		testkit.AtExit(func() {
+			stop()
+			stopAllocator()
+		})
 		shared.ctx, shared.err = ctx, chromedp.Do(ctx)
 	})
 	require.NoError(t, shared.err)
@@ -150,20 +162,33 @@ func (b *bidi) start(program string) error {
 		return err
 	}
 	// With no DNS it can reach nothing but the tests' own servers.
-	const settings = `user_pref("network.dns.disabled", true); user_pref("fission.autostart", false); user_pref("dom.ipc.processCount", 2);`
+	const settings = `user_pref("network.dns.disabled", true);
+		user_pref("fission.autostart", false);
+		user_pref("dom.ipc.processCount", 2);`
+	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(settings), 0o600); err != nil {
+		return err
+	}
 	command := exec.Command(program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
 	command.Env = append(os.Environ(), "HOME="+profile)
 	output, err := command.StderrPipe()
-	if err = errors.Join(err, os.WriteFile(filepath.Join(profile, "user.js"), []byte(settings), 0o600), command.Start()); err != nil {
+	if err != nil {
 		return err
 	}
-	testkit.AtExit(func() { _, _, _ = command.Process.Kill(), command.Wait(), os.RemoveAll(profile) })
+	if err := command.Start(); err != nil {
+		return err
+	}
+	testkit.AtExit(func() {
+		_ = command.Process.Kill()
+		_ = command.Wait()
+		_ = os.RemoveAll(profile)
+	})
 	var address string
 	for lines := bufio.NewScanner(output); address == "" && lines.Scan(); {
 		_, address, _ = strings.Cut(lines.Text(), "WebDriver BiDi listening on ")
 	}
 	_ = output.Close()
-	if b.socket, _, err = websocket.Dial(context.Background(), address+"/session", nil); err != nil {
+	b.socket, _, err = websocket.Dial(context.Background(), address+"/session", nil)
+	if err != nil {
 		return err
 	}
 	b.socket.SetReadLimit(-1)
@@ -232,7 +257,8 @@ func (w firefoxWindow) do(method string, params object) error {
 }
 
 func (w firefoxWindow) evaluate(script string) (string, error) {
-	answer, err := w.call("script.evaluate", object{"expression": script, "awaitPromise": true, "target": object{"context": w.context}})
+	target := object{"context": w.context}
+	answer, err := w.call("script.evaluate", object{"expression": script, "awaitPromise": true, "target": target})
 	return answer.Result.Result.Value, err
 }
 
@@ -256,7 +282,8 @@ func (w firefoxWindow) click(x, y float64) error {
 func (w firefoxWindow) keys(text string) error {
 	var actions []object
 	for _, key := range strings.ReplaceAll(text, "\r", "\uE007") {
-		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
+		down, up := object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)}
+		actions = append(actions, down, up)
 	}
 	return w.perform("key", actions...)
 }

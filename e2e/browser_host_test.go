@@ -111,7 +111,9 @@ func TestAHostsClickActsOnWhatItWasMeantForInItsOwnTab(t *testing.T) {
 	p.press("Locked")
 	p.shows("Those who have a seat")
 	first := host.Do("results %s", room.Code)
-	assert.Equal(t, []bool{true, false, false}, []bool{first.Bool("locked"), first.Bool("finished"), host.Do("results %s", second).Bool("locked")})
+	assert.True(t, first.Bool("locked"))
+	assert.False(t, first.Bool("finished"))
+	assert.False(t, host.Do("results %s", second).Bool("locked"))
 }
 
 // fits checks both sizes of projector: all that is on show lies whole inside the window and its own box.
@@ -121,10 +123,13 @@ func (p page) fits(what string) {
 		p.sized(size).until(fmt.Sprint("innerWidth === ", size.width))
 		evaluate[bool](p, "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
 		p.audit(fmt.Sprint(what, " at ", size.width))
-		assert.Empty(p.t, evaluate[[]string](p, `all("tr, .names li, .winners b, .step, .address span, .join-code b, code, .qr, .more, .histogram li").filter(e => {
+		const parts = "tr, .names li, .winners b, .step, .address span, .join-code b, code, .qr, .more, .histogram li"
+		cutOff := evaluate[[]string](p, `all(`+literal(parts)+`).filter(e => {
 			const box = e.getBoundingClientRect(), frame = e.closest(".fitted, .door, .panel").getBoundingClientRect();
-			return box.height > 0 && !(inView(e) && box.top > frame.top - 2 && box.bottom < frame.bottom + 2 && box.right < frame.right + 2);
-		}).map(e => e.outerHTML)`), "%s at %v", what, size)
+			const inFrame = box.top > frame.top - 2 && box.bottom < frame.bottom + 2 && box.right < frame.right + 2;
+			return box.height > 0 && !(inView(e) && inFrame);
+		}).map(e => e.outerHTML)`)
+		assert.Empty(p.t, cutOff, "%s at %v", what, size)
 	}
 }
 

@@ -3,14 +3,9 @@ package e2e_test
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strconv"
-	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"highlow/internal/testkit"
@@ -58,20 +53,26 @@ func (p page) goTo(address string) page {
 
 func (p page) reload() {
 	p.t.Helper()
-	evaluate[bool](p, "(window.old = true, setTimeout(() => location.reload()), true)")
+	p.run("window.old = true; setTimeout(() => location.reload());")
 	p.until("!window.old")
 }
 
 // scriptHelpers are in scope of every script. Text is read without the marks that isolate names.
-const scriptHelpers = `const all = selector => [...document.querySelectorAll(selector)], one = selector => all(selector)[0];
-	const text = (element = document.body) => element.innerText.replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").trim();
-	const inView = element => (box => box.height > 0 && box.top >= -1 && box.bottom <= innerHeight + 1)(element.getBoundingClientRect());
+const scriptHelpers = `const all = selector => [...document.querySelectorAll(selector)];
+	const one = selector => all(selector)[0];
+	const text = (element = document.body) =>
+		element.innerText.replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").trim();
+	const inView = element => {
+		const box = element.getBoundingClientRect();
+		return box.height > 0 && box.top >= -1 && box.bottom <= innerHeight + 1;
+	};
 	const inFront = selector => [...(one("dialog[open]") ?? document).querySelectorAll(selector)];
 	const control = label => inFront("button, a, summary, label")
 		.find(e => e.offsetParent && !e.disabled && (e.getAttribute("aria-label") ?? text(e)).startsWith(label));`
 
 func (p page) value(script string, into any) error {
-	encoded, err := p.evaluate("(async () => {" + scriptHelpers + "return JSON.stringify(await (" + script + ") ?? null); })()")
+	body := scriptHelpers + "return JSON.stringify(await (" + script + ") ?? null);"
+	encoded, err := p.evaluate("(async () => {" + body + "})()")
 	if err != nil {
 		return err
 	}
@@ -84,6 +85,12 @@ func evaluate[T any](p page, script string) (value T) {
 	return value
 }
 
+// run runs statements for what they do.
+func (p page) run(statements string) {
+	p.t.Helper()
+	evaluate[any](p, "(() => {"+statements+"})()")
+}
+
 func literal(text string) string {
 	quoted, _ := json.Marshal(text)
 	return string(quoted)
@@ -94,7 +101,8 @@ func (p page) until(script string) {
 	p.t.Helper()
 	holds := false
 	defer func() {
-		if text := ""; !holds {
+		if !holds {
+			var text string
 			_ = p.value("location.pathname + ' says: ' + text()", &text)
 			p.t.Log(text)
 		}
@@ -164,8 +172,14 @@ func (p page) doubleTap(label, changed string) {
 	p.t.Helper()
 	x, y := p.aim(label)
 	evaluate[bool](p, fmt.Sprintf(`new Promise(done => {
-		const tap = () => document.elementFromPoint(%v, %v).dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1}));
-		new MutationObserver((_, observer) => (%s) && (observer.disconnect(), tap(), done(true))).observe(document.body, {childList: true, subtree: true});
+		const click = {bubbles: true, cancelable: true, detail: 1};
+		const tap = () => document.elementFromPoint(%v, %v).dispatchEvent(new MouseEvent("click", click));
+		new MutationObserver((_, observer) => {
+			if (!(%s)) return;
+			observer.disconnect();
+			tap();
+			done(true);
+		}).observe(document.body, {childList: true, subtree: true});
 		tap();
 	})`, x, y, changed))
 }
@@ -173,7 +187,11 @@ func (p page) doubleTap(label, changed string) {
 // fill replaces what a labelled field holds.
 func (p page) fill(label, text string) {
 	p.t.Helper()
-	p.until("(field => (field.focus(), field.select(), field === document.activeElement))(control(" + literal(label) + ").control)")
+	p.until(`(field => {
+		field.focus();
+		field.select();
+		return field === document.activeElement;
+	})(control(` + literal(label) + `).control)`)
 	p.types(text)
 }
 
@@ -188,7 +206,8 @@ func (p page) signUp(name string) string {
 // signedIn opens a page in a browser that remembers a player, as the first release stored them.
 func (open browser) signedIn(t *testing.T, site, path string, size screen, player testkit.Player) page {
 	p := open.at(t, site+"/healthz", size)
-	evaluate[bool](p, fmt.Sprintf(`(localStorage["highlow.player"] = JSON.stringify({name: %s, code: %q, noted: true}), true)`, literal(player.Name), player.Code))
+	stored := fmt.Sprintf(`{name: %s, code: %q, noted: true}`, literal(player.Name), player.Code)
+	p.run(`localStorage["highlow.player"] = JSON.stringify(` + stored + `)`)
 	return p.goTo(site + path)
 }
 
@@ -219,35 +238,4 @@ func (p page) corner(search *testkit.Search) string {
 		require.False(p.t, p.guess(search))
 	}
 	return search.Middle()
-}
-
-// audit checks that nothing scrolls sideways or talks of typing commands. In Chromium it also runs axe-core
-// in light and dark, and saves screenshots if HIGHLOW_SCREENSHOTS names a directory.
-func (p page) audit(what string) {
-	p.t.Helper()
-	assert.True(p.t, evaluate[bool](p, "document.documentElement.scrollWidth <= innerWidth"), what)
-	assert.NotRegexp(p.t, `\b[Tt]ype (review|lock|menu|join|who|answer|results)|\[[.#]+\]|undefined|NaN`, p.text(), what)
-	w, ok := p.window.(chromiumWindow)
-	if !ok {
-		return
-	}
-	axe, err := os.ReadFile("../.ci/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		p.t.Run("accessibility of "+what, func(t *testing.T) { testkit.Missing(t, "axe-core (npm ci --prefix .ci)") })
-		return
-	}
-	if !evaluate[bool](p, "'axe' in window") {
-		_, err = p.evaluate(string(axe) + ";''")
-		require.NoError(p.t, err)
-	}
-	for scheme, rules := range map[string]string{"light": "{}", "dark": `{runOnly: ["color-contrast"]}`} {
-		require.NoError(p.t, w.prefer(scheme))
-		assert.Empty(p.t, evaluate[[]string](p, `axe.run({resultTypes: ["violations"], ...`+rules+`}).then(report => report.violations
-			.filter(v => ["serious", "critical"].includes(v.impact)).map(v => v.id + ": " + v.nodes[0].html))`), "%s in %s", what, scheme)
-		if dir := os.Getenv("HIGHLOW_SCREENSHOTS"); dir != "" {
-			picture, err := chromedp.Run(w.ctx, chromedp.FullScreenshot(100))
-			require.NoError(p.t, err)
-			require.NoError(p.t, os.WriteFile(filepath.Join(dir, strings.ReplaceAll(what, " ", "-")+"."+scheme+".png"), picture, 0o600))
-		}
-	}
 }

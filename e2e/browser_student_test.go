@@ -75,7 +75,7 @@ func TestNewsIsShownWithNoRequestOfItsOwn(t *testing.T) {
 	room := newClassroom(t, "Finals")
 	p := room.adasPhone(t, chromium, "/join/"+room.Code)
 	p.shows("You are in!")
-	evaluate[bool](p, `(window.sent = [], WebSocket.prototype.send = (request) => sent.push(JSON.parse(request).do), true)`)
+	p.run(`window.sent = []; WebSocket.prototype.send = request => sent.push(JSON.parse(request).do);`)
 	room.Host.Do("rename Ada Lovelace")
 	p.until("text(one('.hero .pill')) === 'Lovelace'")
 	assert.NotContains(t, evaluate[[]string](p, "sent"), "join")
@@ -266,7 +266,8 @@ func TestAPhoneKeepsItsKeypadAndHearsOfARound(t *testing.T) {
 		p.types("500000000")
 		p.press("Guess")
 		p.shows("than 500,000,000")
-		assert.True(t, evaluate[bool](p, "document.activeElement === one('.game input') && !(window.blurred && document.hasFocus())"))
+		const keepsFocus = "document.activeElement === one('.game input') && !(window.blurred && document.hasFocus())"
+		assert.True(t, evaluate[bool](p, keepsFocus))
 		assert.True(t, evaluate[bool](p, "all('.clock, .answer, .game input').filter(inView).length === 3"))
 		room.Host.Do("extend 1m")
 		p.until("text().includes('more time') && inView(one('.game .outcome'))")
@@ -280,7 +281,9 @@ func TestTheWayInIsObvious(t *testing.T) {
 	site, lower := room.wifi.URL, strings.ToLower(room.Code)
 	p := browse(t, site+"/join/ZZZZZZ", phone)
 	p.shows("There is no contest with the code ZZZZZZ")
-	for _, typed := range [][2]string{{"Code on", lower}, {"Code on", "join " + room.Code}, {"Your name", room.Code}, {"Your name", "join " + lower}} {
+	for _, typed := range [][2]string{
+		{"Code on", lower}, {"Code on", "join " + room.Code}, {"Your name", room.Code}, {"Your name", "join " + lower},
+	} {
 		p.goTo(site+"/join").fill(typed[0], typed[1]+"\r")
 		p.shows("You are joining Finals")
 	}

@@ -75,7 +75,8 @@ func TestAPhonePlaysEveryModeThroughAReloadAndARestart(t *testing.T) {
 		p.audit("a taken name")
 		p.enter(strings.ToLower(code))
 		p.shows("Pick a game")
-		assert.NotContains(t, server.output.Transcript()+evaluate[string](p, `performance.getEntries().map(e => e.name).join()`), code)
+		fetched := evaluate[string](p, `performance.getEntries().map(e => e.name).join()`)
+		assert.NotContains(t, server.output.Transcript()+fetched, code)
 	})
 }
 
@@ -141,8 +142,8 @@ func TestABrowserSSHAndTelnetShareAContestBehindTLS(t *testing.T) {
 		student.audit("a student's podium")
 		teacher.press("Download CSV")
 		teacher.until("window.savedAs === 'highlow-" + code + ".csv'")
-		assert.Equal(t, server.admin("", "export", code),
-			evaluate[string](teacher, `saved.arrayBuffer().then(bytes => new TextDecoder("utf-8", {ignoreBOM: true}).decode(bytes))`))
+		const readSaved = `saved.arrayBuffer().then(bytes => new TextDecoder("utf-8", {ignoreBOM: true}).decode(bytes))`
+		assert.Equal(t, server.admin("", "export", code), evaluate[string](teacher, readSaved))
 	})
 }
 
@@ -190,7 +191,8 @@ func TestATabThatIsSigningBackInYieldsToAnotherTab(t *testing.T) {
 	}
 
 	bob := server.Player("Bob").Code
-	duringSignIn(`localStorage.setItem("highlow.player", JSON.stringify({name: "Bob", code: ` + literal(bob) + `, noted: false}))`)
+	stored := `{name: "Bob", code: ` + literal(bob) + `, noted: false}`
+	duringSignIn(`localStorage.setItem("highlow.player", JSON.stringify(` + stored + `))`)
 	tab.shows(bob)
 
 	duringSignIn(`localStorage.clear()`)

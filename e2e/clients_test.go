@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -25,10 +24,12 @@ func port(address string) string {
 
 // openSSH uses no key, agent or setting of whoever runs the tests.
 func (p *process) openSSH(args ...string) *exec.Cmd {
-	return exec.Command(testkit.Need(p.T, "ssh"), append([]string{
+	knownHosts := filepath.Join(filepath.Dir(p.data), "known_hosts")
+	options := []string{
 		"-F", "none", "-p", port(p.SSH), "-o", "IdentityAgent=none", "-o", "IdentityFile=none", "-o", "LogLevel=ERROR",
-		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + filepath.Join(filepath.Dir(p.data), "known_hosts"),
-	}, args...)...)
+		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + knownHosts,
+	}
+	return exec.Command(testkit.Need(p.T, "ssh"), append(options, args...)...)
 }
 
 func makeKey(t *testing.T, kind string) string {
@@ -50,16 +51,22 @@ func TestFullGamesThroughRealClients(t *testing.T) {
 		"ssh with a key": func(t *testing.T, p *process) *exec.Cmd {
 			return p.openSSH("-i", makeKey(t, "ed25519"), "ada@127.0.0.1")
 		},
-		"ssh with RSA":  func(t *testing.T, p *process) *exec.Cmd { return p.openSSH("-i", makeKey(t, "rsa"), "ada@127.0.0.1") },
+		"ssh with RSA": func(t *testing.T, p *process) *exec.Cmd {
+			return p.openSSH("-i", makeKey(t, "rsa"), "ada@127.0.0.1")
+		},
 		"ssh with none": func(_ *testing.T, p *process) *exec.Cmd { return p.openSSH("ada@127.0.0.1") },
-		"ssh in batch":  func(_ *testing.T, p *process) *exec.Cmd { return p.openSSH("-o", "BatchMode=yes", "guest@127.0.0.1") },
-		"ssh -tt":       func(_ *testing.T, p *process) *exec.Cmd { return p.openSSH("-tt", "ada@127.0.0.1") },
+		"ssh in batch": func(_ *testing.T, p *process) *exec.Cmd {
+			return p.openSSH("-o", "BatchMode=yes", "guest@127.0.0.1")
+		},
+		"ssh -tt": func(_ *testing.T, p *process) *exec.Cmd { return p.openSSH("-tt", "ada@127.0.0.1") },
 		"ssh on a terminal": func(t *testing.T, p *process) *exec.Cmd {
 			return onTerminal(t, "'"+strings.Join(p.openSSH("ada@127.0.0.1").Args, "' '")+"'")
 		},
 		"plink": func(t *testing.T, p *process) *exec.Cmd {
 			fingerprint := regexp.MustCompile(`SHA256:\S+`).FindString(p.output.Transcript())
-			return exec.Command(testkit.Need(t, "plink"), "-batch", "-noagent", "-hostkey", fingerprint, "-P", port(p.SSH), "ada@127.0.0.1")
+			plink := testkit.Need(t, "plink")
+			args := []string{"-batch", "-noagent", "-hostkey", fingerprint, "-P", port(p.SSH), "ada@127.0.0.1"}
+			return exec.Command(plink, args...)
 		},
 		"plink -telnet": func(t *testing.T, p *process) *exec.Cmd {
 			return exec.Command(testkit.Need(t, "plink"), "-telnet", "-P", port(p.Telnet), "127.0.0.1")
@@ -76,7 +83,9 @@ func TestFullGamesThroughRealClients(t *testing.T) {
 		"nc": func(t *testing.T, p *process) *exec.Cmd {
 			return exec.Command(testkit.Need(t, "nc"), "127.0.0.1", port(p.Telnet))
 		},
-		"highlow play": func(_ *testing.T, p *process) *exec.Cmd { return exec.Command(binary, "play", "--data", p.data) },
+		"highlow play": func(_ *testing.T, p *process) *exec.Cmd {
+			return exec.Command(binary, "play", "--data", p.data)
+		},
 		"highlow play on a terminal": func(t *testing.T, p *process) *exec.Cmd {
 			return onTerminal(t, binary+" play --data '"+p.data+"'")
 		},
@@ -89,7 +98,8 @@ func TestFullGamesThroughRealClients(t *testing.T) {
 			player := testkit.Program(t, command)
 			player.SignUp("Ada")
 			asked := player.Match(`(y/N\): |Also: top)`)[1] == "y/N): "
-			if assert.Equal(t, strings.Contains(name, "key") || strings.Contains(name, "RSA"), asked); asked {
+			assert.Equal(t, strings.Contains(name, "key") || strings.Contains(name, "RSA"), asked)
+			if asked {
 				player.Say("n", "Also: top")
 			}
 			for i, level := range game.Levels() {
@@ -98,7 +108,9 @@ func TestFullGamesThroughRealClients(t *testing.T) {
 				player.Expect("Play another (0=no 1=yes)? ")
 				player.Say("0", "> ")
 				board := p.JSON()
-				testkit.Eventually(t, "the score is on the board", func() bool { return len(board.Do("top %s", level.Name).List("rows")) == 1 })
+				testkit.Eventually(t, "the score is on the board", func() bool {
+					return len(board.Do("top %s", level.Name).List("rows")) == 1
+				})
 				assert.Equal(t, guesses, board.Do("top %s", level.Name).Int("rows.0.guesses"))
 			}
 			player.Say("quit", "Goodbye")
@@ -111,14 +123,17 @@ func TestCommandsThroughOpenSSH(t *testing.T) {
 	t.Parallel()
 	p := serve(t)
 	stdout, stderr, status := runProgram(t, p.openSSH("ada@127.0.0.1", "top", "easy"), "")
-	assert.Equal(t, "easy: 0 to 999, par 10\n  No scores yet. Be the first!\n||0", fmt.Sprintf("%s|%s|%d", stdout, stderr, status))
+	assert.Equal(t, "easy: 0 to 999, par 10\n  No scores yet. Be the first!\n", stdout)
+	assert.Empty(t, stderr)
+	assert.Zero(t, status)
 	stdout, stderr, status = runProgram(t, p.openSSH("ada@127.0.0.1", "tpo"), "")
 	assert.Regexp(t, `^\|.*Did you mean top\?.*\n\|1$`, fmt.Sprintf("%s|%s|%d", stdout, stderr, status))
 	stdout, _, status = runProgram(t, p.openSSH("-tt", "ada@127.0.0.1", "theory"), "")
 	assert.Regexp(t, `^From 1 to 100[^\x1b]*\|0$`, fmt.Sprintf("%s|%d", stdout, status))
 
 	// The local shell has taken the quotes off by the time ssh sends these words.
-	stdout, _, _ = runProgram(t, p.openSSH("ada@127.0.0.1", "contest", "new", "Year 8", "--ask", "Your student ID?", "--bots"), "Teacher\n")
+	newContest := p.openSSH("ada@127.0.0.1", "contest", "new", "Year 8", "--ask", "Your student ID?", "--bots")
+	stdout, _, _ = runProgram(t, newContest, "Teacher\n")
 	code := regexp.MustCompile(`Year 8\. The code to join is (\w{6})`).FindStringSubmatch(stdout)
 	require.NotNil(t, code, stdout)
 	assert.Contains(t, p.Player("Ada").Do("join %s", code[1]).Text, "\nYour student ID?\n")
@@ -154,30 +169,6 @@ func TestSSHAuditFindsNoFailure(t *testing.T) {
 	assert.Contains(t, report, "(key) ssh-ed25519")
 	assert.NotContains(t, report, "[fail]")
 	assert.NotRegexp(t, `(?m)^\((kex|mac|key)\) \S*sha1`, report)
-}
-
-func TestAnUnpackedReleaseServesFromAnotherFolder(t *testing.T) {
-	dist := t.TempDir()
-	within := func(dir string, program string, args ...string) string {
-		command := exec.Command(testkit.Need(t, program), args...)
-		command.Dir = dir
-		output, err := command.CombinedOutput()
-		require.NoError(t, err, "%s", output)
-		return string(output)
-	}
-	within("..", "go", "run", "./tools/release", "-version", "v9.9.9", "-out", dist, "-targets", runtime.GOOS+"/"+runtime.GOARCH)
-	name := "highlow_v9.9.9_" + runtime.GOOS + "_" + runtime.GOARCH
-	assert.Equal(t, name+".tar.gz: OK\n", within(dist, "sha256sum", "--check", "SHA256SUMS"))
-	within(dist, "tar", "-xzf", name+".tar.gz")
-
-	p := newProcess(t)
-	p.program = []string{filepath.Join(dist, name, "highlow")}
-	assert.Equal(t, "highlow v9.9.9\n", within(dist, p.program[0], "--version"))
-	assert.Contains(t, within(dist, "go", "version", "-m", p.program[0]), "CGO_ENABLED=0")
-	ada := p.start().Player("Ada")
-	ada.Solve(ada.Do("play"), 0)
-	page := testkit.Dial(t, p.Web)
-	page.Say("GET / HTTP/1.0\r\n\r", "<title>HighLow</title>")
 }
 
 func TestASynchFromInetutilsTelnetSpoilsNoLine(t *testing.T) {

@@ -42,8 +42,9 @@ func (w *witness) play() string {
 		w.search, w.answered = testkit.Resume(reply), reply.History()
 		return ""
 	}
-	w.search.Learn(reply.Int("guess"), reply.Str("verdict"))
-	w.answered, w.unanswered = append(w.answered, testkit.Move{Guess: reply.Int("guess"), Verdict: reply.Str("verdict")}), ""
+	move := testkit.Move{Guess: reply.Int("guess"), Verdict: reply.Str("verdict")}
+	w.search.Learn(move.Guess, move.Verdict)
+	w.answered, w.unanswered = append(w.answered, move), ""
 	require.Len(w.T, w.answered, reply.Int("guesses"), "%s: each guess counts once", w.Name)
 	if reply.Str("verdict") == "correct" {
 		w.won(reply.Int("guesses"))
@@ -52,7 +53,8 @@ func (w *witness) play() string {
 }
 
 func (w *witness) won(guesses int) {
-	if w.wins++; w.best == 0 || guesses < w.best {
+	w.wins++
+	if w.best == 0 || guesses < w.best {
 		w.best = guesses
 	}
 	w.search, w.answered = nil, nil
@@ -70,10 +72,11 @@ func (w *witness) comeBack(site testkit.Site) {
 	} else {
 		require.Equal(t, w.wins, wins, w.Name)
 	}
-	if known := len(w.answered); len(resumed.History()) == known+1 && fmt.Sprint(resumed.History()[known].Guess) == w.unanswered {
-		w.answered = append(w.answered, resumed.History()[known])
+	history, known := resumed.History(), len(w.answered)
+	if len(history) == known+1 && fmt.Sprint(history[known].Guess) == w.unanswered {
+		w.answered = append(w.answered, history[known])
 	}
-	require.Equal(t, fmt.Sprint(w.answered), fmt.Sprint(resumed.History()), w.Name)
+	require.Equal(t, fmt.Sprint(w.answered), fmt.Sprint(history), w.Name)
 	if w.wins > 0 {
 		board := w.Do("top medium")
 		require.Equal(t, w.best, board.Int("you.guesses"), w.Name)
@@ -106,7 +109,8 @@ func TestFiftyKillsUnderLoadLoseNothingThatWasAnswered(t *testing.T) {
 		p.start()
 		testkit.Together(t, len(players), func(i int) { players[i].comeBack(p.Site) })
 	}
-	board, warning, status := runProgram(t, p.openSSH("-o", "LogLevel=INFO", "guest@127.0.0.1", "top", "medium", "100"), "")
+	top := p.openSSH("-o", "LogLevel=INFO", "guest@127.0.0.1", "top", "medium", "100")
+	board, warning, status := runProgram(t, top, "")
 	assert.Zero(t, status)
 	assert.Empty(t, warning, "the host key is the same")
 	assert.Equal(t, 50, strings.Count(board, "Witness"))

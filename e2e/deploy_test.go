@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"highlow/internal/testkit"
-	"highlow/server"
 )
 
 // withEnv has a process start with these variables set.
@@ -37,7 +36,10 @@ func TestATildeInAPathIsTheHomeFolder(t *testing.T) {
 func TestAnEmptyVariableIsTheDefault(t *testing.T) {
 	t.Parallel()
 	p := newProcess(t)
-	for _, name := range strings.Fields("DATABASE METRICS PUBLIC_HOST PUBLIC_URL HOST_KEY TRUSTED_PROXIES MAX_CONNECTIONS RATE_LIMIT IDLE_TIMEOUT HOSTS SIGNUP") {
+	for _, name := range []string{
+		"DATABASE", "METRICS", "PUBLIC_HOST", "PUBLIC_URL", "HOST_KEY", "TRUSTED_PROXIES",
+		"MAX_CONNECTIONS", "RATE_LIMIT", "IDLE_TIMEOUT", "HOSTS", "SIGNUP",
+	} {
 		p.withEnv("HIGHLOW_" + name + "=")
 	}
 	p.start().Player("Ada")
@@ -84,9 +86,24 @@ func TestSIGHUPIsIgnoredUnderNohup(t *testing.T) {
 	p.Player("Bob")
 }
 
+// startHAProxy runs the example configuration in front of two nodes, with any further pairs of old and new text.
+func startHAProxy(t *testing.T, one, two *process, swaps ...string) (front *process, output *testkit.Peer) {
+	haproxy := testkit.Need(t, "haproxy", "/usr/sbin/haproxy")
+	front = newProcess(t)
+	example, err := os.ReadFile("../deploy/haproxy.cfg")
+	require.NoError(t, err)
+	for host, to := range map[string]*process{" ": front, " 10.0.0.11": one, " 10.0.0.12": two} {
+		swaps = append(swaps, host+":2222", " "+to.SSH, host+":2323", " "+to.Telnet, host+":8080", " "+to.Web)
+	}
+	config := strings.NewReplacer(swaps...).Replace(string(example))
+	require.NotRegexp(t, `10\.0\.0\.| :\d`, config, "only loopback is left")
+	path := filepath.Join(t.TempDir(), "haproxy.cfg")
+	require.NoError(t, os.WriteFile(path, []byte(config), 0o600))
+	return front, testkit.Program(t, exec.Command(haproxy, "-db", "-f", path))
+}
+
 func TestHAProxyLetsViewersInWhileNoNodeCanSave(t *testing.T) {
 	t.Parallel()
-	haproxy := testkit.Need(t, "haproxy", "/usr/sbin/haproxy")
 	node, down := serve(t, "--trusted-proxies", "127.0.0.1"), newProcess(t)
 	ada := node.Player("Ada")
 	ada.Solve(ada.Do("play easy"), 0)
@@ -94,20 +111,11 @@ func TestHAProxyLetsViewersInWhileNoNodeCanSave(t *testing.T) {
 	node.limit("--fsize=1:")
 	ada.Refused("not-saved", "1")
 
-	front := newProcess(t)
-	example, err := os.ReadFile("../deploy/haproxy.cfg")
-	require.NoError(t, err)
-	var swaps []string
-	for prefix, to := range map[string]server.Addresses{" ": front.Addresses, " 10.0.0.11": down.Addresses, " 10.0.0.12": node.Addresses} {
-		swaps = append(swaps, prefix+":2222", " "+to.SSH, prefix+":2323", " "+to.Telnet, prefix+":8080", " "+to.Web)
-	}
-	config := strings.NewReplacer(append(swaps, "inter 1s", "inter 100ms")...).Replace(string(example))
-	require.NotRegexp(t, `10\.0\.0\.| :\d`, config, "only loopback is left")
-	path := filepath.Join(t.TempDir(), "haproxy.cfg")
-	require.NoError(t, os.WriteFile(path, []byte(config), 0o600))
-	balancer := testkit.Program(t, exec.Command(haproxy, "-db", "-f", path))
+	front, balancer := startHAProxy(t, down, node, "inter 1s", "inter 100ms")
 	for _, name := range []string{"telnet/one", "telnet/two", "telnet/one-viewing"} {
-		testkit.Eventually(t, name+" is down", func() bool { return strings.Contains(balancer.Transcript(), name+" is DOWN") })
+		testkit.Eventually(t, name+" is down", func() bool {
+			return strings.Contains(balancer.Transcript(), name+" is DOWN")
+		})
 	}
 
 	assert.Equal(t, []string{"Ada"}, front.JSON().Do("top easy").RowNames())

@@ -26,7 +26,9 @@ func TestAFirstStartSaysHowToConnectAndKeepsItsDataPrivate(t *testing.T) {
 	t.Parallel()
 	p := newProcess(t, "--public-host", "lab.example")
 	p.start().Player("Ada")
-	for _, line := range []string{"ssh -p " + port(p.SSH) + " 127.0.0.1", "telnet lab.example " + port(p.Telnet), "SHA256:", p.data} {
+	for _, line := range []string{
+		"ssh -p " + port(p.SSH) + " 127.0.0.1", "telnet lab.example " + port(p.Telnet), "SHA256:", p.data,
+	} {
 		assert.Contains(t, p.output.Transcript(), line)
 	}
 	files, err := filepath.Glob(p.data + "/*")
@@ -46,9 +48,13 @@ func TestAStartThatCannotWorkNamesTheCause(t *testing.T) {
 		"ssh_host_ed25519_key is damaged": func(p *process) {
 			require.NoError(t, os.WriteFile(filepath.Join(p.data, "ssh_host_ed25519_key"), []byte("x"), 0o600))
 		},
-		"highlow.db is damaged":  func(p *process) { require.NoError(t, os.WriteFile(filepath.Join(p.data, "highlow.db"), nil, 0o600)) },
-		"--trusted-proxies":      func(p *process) { p.flags = []string{"--trusted-proxies", "everybody"} },
-		"start with postgres://": func(p *process) { p.flags = []string{"--database", "mysql://user:hunter2@127.0.0.1/x"} },
+		"highlow.db is damaged": func(p *process) {
+			require.NoError(t, os.WriteFile(filepath.Join(p.data, "highlow.db"), nil, 0o600))
+		},
+		"--trusted-proxies": func(p *process) { p.flags = []string{"--trusted-proxies", "everybody"} },
+		"start with postgres://": func(p *process) {
+			p.flags = []string{"--database", "mysql://user:hunter2@127.0.0.1/x"}
+		},
 		"connection refused": func(p *process) {
 			p.flags = []string{"--database", "postgres://user:hunter2@" + testkit.FreeAddress(t) + "/x"}
 		},
@@ -93,7 +99,8 @@ func TestSIGTERMTellsPlayersAndLeavesNoSecretBehind(t *testing.T) {
 }
 
 func (p *process) limit(setting string) {
-	output, err := exec.Command(testkit.Need(p.T, "prlimit"), "--pid", strconv.Itoa(p.command.Process.Pid), setting).CombinedOutput()
+	pid := strconv.Itoa(p.command.Process.Pid)
+	output, err := exec.Command(testkit.Need(p.T, "prlimit"), "--pid", pid, setting).CombinedOutput()
 	require.NoError(p.T, err, "%s", output)
 }
 

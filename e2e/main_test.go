@@ -1,15 +1,18 @@
-// Package e2e_test runs the real binary against real clients, browsers and faults.
+// Package e2e_test runs the real binary against real clients, browsers and faults. A test whose server runs in
+// the test's own process belongs elsewhere, since this package is left out of -short and of CI's race detection.
 package e2e_test
 
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"io"
 	"log"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -23,6 +26,11 @@ import (
 var binary string
 
 func TestMain(m *testing.M) {
+	flag.Parse()
+	if testing.Short() {
+		log.Print("-short leaves out the tests of the real binary")
+		return
+	}
 	dir, err := os.MkdirTemp("", "highlow-e2e-")
 	if err != nil {
 		log.Fatal(err)
@@ -51,9 +59,14 @@ type process struct {
 }
 
 func newProcess(t *testing.T, flags ...string) *process {
-	addresses := server.Addresses{SSH: testkit.FreeAddress(t), Telnet: testkit.FreeAddress(t), Web: testkit.FreeAddress(t)}
+	addresses := server.Addresses{
+		SSH: testkit.FreeAddress(t), Telnet: testkit.FreeAddress(t), Web: testkit.FreeAddress(t),
+	}
 	return &process{
-		Site: testkit.Site{T: t, Addresses: addresses}, program: []string{binary}, data: filepath.Join(t.TempDir(), "data"), flags: flags,
+		Site:    testkit.Site{T: t, Addresses: addresses},
+		program: []string{binary},
+		data:    filepath.Join(t.TempDir(), "data"),
+		flags:   flags,
 	}
 }
 
@@ -96,7 +109,8 @@ func runProgram(t testing.TB, command *exec.Cmd, input string) (stdout, stderr s
 	t.Helper()
 	var out, errs bytes.Buffer
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), &out, &errs
-	if err := command.Run(); command.ProcessState == nil {
+	err := command.Run()
+	if command.ProcessState == nil {
 		require.NoError(t, err)
 	}
 	return out.String(), errs.String(), command.ProcessState.ExitCode()
@@ -105,7 +119,7 @@ func runProgram(t testing.TB, command *exec.Cmd, input string) (stdout, stderr s
 // admin runs an admin command that must work.
 func (p *process) admin(input string, args ...string) string {
 	p.T.Helper()
-	stdout, stderr, status := run(p.T, input, append(append([]string{"admin", "--data", p.data}, p.flags...), args...)...)
+	stdout, stderr, status := run(p.T, input, slices.Concat([]string{"admin", "--data", p.data}, p.flags, args)...)
 	require.Zero(p.T, status, stderr)
 	return stdout
 }

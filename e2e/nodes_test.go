@@ -1,11 +1,7 @@
 package e2e_test
 
 import (
-	"bytes"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -17,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"highlow/internal/testkit"
-	"highlow/server"
 )
 
 // twoNodes start at the same moment on an empty database, with one host key.
@@ -32,7 +27,8 @@ func TestOneContestOverTwoNodesOutlastsOneOfThem(t *testing.T) {
 	t.Parallel()
 	nodes := twoNodes(t, testkit.PostgresURL(t))
 	fingerprint := regexp.MustCompile(`SHA256:\S+`)
-	assert.Equal(t, fingerprint.FindString(nodes[0].output.Transcript()), fingerprint.FindString(nodes[1].output.Transcript()))
+	hostKey := func(node *process) string { return fingerprint.FindString(node.output.Transcript()) }
+	assert.Equal(t, hostKey(nodes[0]), hostKey(nodes[1]))
 	class, projector := nodes[0].Class(""), nodes[1].JSON()
 	projector.Do("watch %s", class.Code)
 	students := make([]testkit.Player, 20)
@@ -40,7 +36,9 @@ func TestOneContestOverTwoNodesOutlastsOneOfThem(t *testing.T) {
 		students[i] = nodes[i%2].Player(fmt.Sprint("Student ", i))
 		students[i].Do("join %s", class.Code)
 	})
-	testkit.Eventually(t, "the host sees who is on the other node", func() bool { return strings.Contains(class.Host.Do("who").Text, "20 here") })
+	testkit.Eventually(t, "the host sees who is on the other node", func() bool {
+		return strings.Contains(class.Host.Do("who").Text, "20 here")
+	})
 
 	class.Host.Do("start medium")
 	testkit.Together(t, len(students), func(i int) {
@@ -76,19 +74,6 @@ func TestNodesShareNamesAndBoards(t *testing.T) {
 	watcher.Do("watch hard")
 	ada.Solve(ada.Do("play hard"), 0)
 	assert.Equal(t, []string{"Ada"}, watcher.AwaitType("board").RowNames())
-}
-
-func TestANodeWhoseClockIsOffClosesNoRoundEarly(t *testing.T) {
-	t.Parallel()
-	database := testkit.On(testkit.PostgresURL(t))
-	right, fast := testkit.Start(t, database), testkit.Start(t, database)
-	fast.Advance(time.Hour)
-	class := right.Class("")
-	class.Host.Do("start easy")
-	ada := fast.Player("Ada")
-	round := ada.Do("join %s", class.Code)
-	assert.InDelta(t, 150, round.Float("seconds_left"), 30)
-	assert.Equal(t, 10, ada.Solve(round, 0).Int("guesses"))
 }
 
 func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
@@ -127,26 +112,6 @@ func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
 	}
 }
 
-// losingOneAnswer loses one answer: to the commit that follows the marker.
-func losingOneAnswer(t *testing.T, database, marker string) string {
-	var used atomic.Bool
-	return testkit.NewRelay(t, database, func() (sent, answered testkit.Tap) {
-		var armed atomic.Bool
-		sent = func(query []byte) error {
-			if bytes.Contains(query, []byte(marker)) && !used.Swap(true) {
-				armed.Store(true)
-			}
-			return nil
-		}
-		return sent, func(answer []byte) error {
-			if armed.Load() && bytes.Contains(answer, []byte("COMMIT")) {
-				return io.ErrClosedPipe
-			}
-			return nil
-		}
-	}).URL
-}
-
 func TestALectureJoinsAtOnceThroughADistantDatabase(t *testing.T) {
 	t.Parallel()
 	distant := testkit.NewRelay(t, testkit.PostgresURL(t), nil)
@@ -158,57 +123,11 @@ func TestALectureJoinsAtOnceThroughADistantDatabase(t *testing.T) {
 	assert.Len(t, class.Host.Do("who").List("rows"), len(students))
 }
 
-func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
-	t.Parallel()
-	for _, inContest := range []bool{false, true} {
-		node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "123456789")))
-		class := node.Class("", "Ada")
-		ada := class.Students[0]
-		if inContest {
-			class.Host.Do("start hard")
-		}
-		ada.Do("play hard adversary")
-		ada.Refused("not-saved", "123456789")
-		assert.Equal(t, 1, node.Return(ada).Do("play hard adversary").Int("guesses"), "it did get through")
-		assert.Equal(t, 1, ada.Do("123456789").Int("guesses"))
-		assert.Equal(t, 2, ada.Do("123456789").Int("guesses"), "a repeat on purpose counts")
-	}
-}
-
-func TestAClaimWhoseAnswerIsLostStillGetsItsCode(t *testing.T) {
-	t.Parallel()
-	node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "Lovelace")))
-	p := node.JSON()
-	p.Refused("unavailable", "login Lovelace")
-	node.Return(testkit.Player{Name: "Lovelace", Code: p.Do("login Lovelace").Str("code")})
-}
-
-func TestANewCodeWhoseAnswerIsLostLocksNobodyOut(t *testing.T) {
-	t.Parallel()
-	node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "SET code_hash")))
-	ada := node.Player("Ada")
-	ada.Code = regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(ada.Refused("unavailable", "newcode").Text)
-	require.NotEmpty(t, ada.Code)
-	node.Return(ada)
-}
-
 func TestTheHAProxyExample(t *testing.T) {
 	t.Parallel()
-	haproxy := testkit.Need(t, "haproxy", "/usr/sbin/haproxy")
 	nodes := twoNodes(t, testkit.PostgresURL(t), "--trusted-proxies", "127.0.0.1")
-	front := testkit.Site{T: t, Addresses: server.Addresses{SSH: testkit.FreeAddress(t), Telnet: testkit.FreeAddress(t), Web: testkit.FreeAddress(t)}}
-	example, err := os.ReadFile("../deploy/haproxy.cfg")
-	require.NoError(t, err)
-	var swaps []string
-	for prefix, to := range map[string]server.Addresses{" ": front.Addresses, " 10.0.0.11": nodes[0].Addresses, " 10.0.0.12": nodes[1].Addresses} {
-		swaps = append(swaps, prefix+":2222", " "+to.SSH, prefix+":2323", " "+to.Telnet, prefix+":8080", " "+to.Web)
-	}
-	config := strings.NewReplacer(swaps...).Replace(string(example))
-	require.NotRegexp(t, `10\.0\.0\.| :\d`, config, "only loopback is left")
-	path := filepath.Join(t.TempDir(), "haproxy.cfg")
-	require.NoError(t, os.WriteFile(path, []byte(config), 0o600))
-	balancer := testkit.Program(t, exec.Command(haproxy, "-db", "-f", path))
-	testkit.Eventually(t, "HAProxy answers", (&process{Site: front}).healthy)
+	front, balancer := startHAProxy(t, nodes[0], nodes[1])
+	testkit.Eventually(t, "HAProxy answers", front.healthy)
 
 	class := front.Class("", "Ada", "Bob")
 	overSSH := testkit.SSH(t, front.SSH, nil).Shell()

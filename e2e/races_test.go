@@ -36,7 +36,8 @@ func onPairs(t *testing.T, test func(*testing.T, pair)) {
 			if kind == "pooled" {
 				database = testkit.PgBouncer(t, database)
 			}
-			first, relay := newProcess(t, "--database", database, "--rate-limit", "0"), testkit.NewRelay(t, database, nil)
+			first := newProcess(t, "--database", database, "--rate-limit", "0")
+			relay := testkit.NewRelay(t, database, nil)
 			if kind == "release" {
 				first.program = []string{testkit.LastRelease(t)}
 			}
@@ -52,7 +53,8 @@ func (p pair) count(t *testing.T, query string, args ...any) (n int) {
 }
 
 func (p pair) saved(t *testing.T, name string) int {
-	return p.count(t, `SELECT COALESCE(SUM(moves), 0) FROM entries e JOIN players p ON p.id = e.player WHERE p.name = $1`, name)
+	const query = `SELECT COALESCE(SUM(moves), 0) FROM entries e JOIN players p ON p.id = e.player WHERE p.name = $1`
+	return p.count(t, query, name)
 }
 
 func (p pair) join(code, name string, node int) testkit.Player {
@@ -100,40 +102,6 @@ func TestNoGuessCountsAfterAKickOrTheEndOfItsRound(t *testing.T) {
 	})
 }
 
-func TestAGuessThatWaitsSeesWhatHappenedMeanwhile(t *testing.T) {
-	t.Parallel()
-	for refusal, meanwhile := range map[string]string{
-		"too-late": `UPDATE rounds SET deadline = EXTRACT(EPOCH FROM clock_timestamp()) * 1000000`,
-		"kicked":   `UPDATE seats SET status = 'kicked'`,
-	} {
-		database := testkit.PostgresURL(t)
-		db, err := sql.Open("pgx", database)
-		require.NoError(t, err)
-		t.Cleanup(func() { _ = db.Close() })
-		p, class := pair{db: db}, testkit.Start(t, testkit.On(database)).Class("", "Ada")
-		ada := class.Students[0]
-		class.Host.Do("start hard")
-		ada.Do("wait")
-		ada.Do("1")
-
-		holder, err := db.Begin()
-		require.NoError(t, err)
-		_, err = holder.Exec(`SELECT pg_advisory_xact_lock(29389290432393079)`) // all that a format 1 node takes
-		require.NoError(t, err)
-		ada.Send("2")
-		testkit.Eventually(t, "the guess waits", func() bool {
-			return p.count(t, `SELECT COUNT(*) FROM pg_locks l JOIN pg_database d ON d.oid = l.database
-				WHERE d.datname = current_database() AND l.mode = 'ShareLock' AND NOT l.granted`) == 1
-		})
-		_, err = holder.Exec(meanwhile)
-		require.NoError(t, err)
-		require.NoError(t, holder.Commit())
-		reply, _ := ada.Reply()
-		assert.Equal(t, refusal, reply.Str("code"))
-		assert.Equal(t, 1, p.saved(t, "Ada"))
-	}
-}
-
 func TestGuessesOnFourConnectionsToTwoNodesEachCountOnce(t *testing.T) {
 	onPairs(t, func(t *testing.T, p pair) {
 		class := p.nodes[0].Class("")
@@ -163,7 +131,9 @@ func TestRecordsSetAtOnceOnTwoNodesReachBothBoards(t *testing.T) {
 		})
 		for _, node := range p.nodes {
 			viewer := node.JSON()
-			testkit.Eventually(t, "all are on the board", func() bool { return len(viewer.Do("top easy 100").List("rows")) == 30 })
+			testkit.Eventually(t, "all are on the board", func() bool {
+				return len(viewer.Do("top easy 100").List("rows")) == 30
+			})
 			assert.NotContains(t, node.output.Transcript(), "level=ERROR")
 		}
 		assert.Zero(t, p.count(t, `SELECT MAX(revision) - MIN(revision) + 1 - COUNT(*) FROM changes`), "gaps")

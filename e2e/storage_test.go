@@ -1,7 +1,6 @@
 package e2e_test
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,7 +31,8 @@ func onAFullDisk(p *process, script string, args ...string) (output string) {
 	}
 	const fill = `mount -t tmpfs -o size=8m none "$FULL" && cp "$DATA"/* "$FULL" && rm -f "$FULL"/*-shm || exit
 		cat /dev/zero > "$FULL/filler" 2> /dev/null; `
-	command := exec.CommandContext(p.T.Context(), "unshare", append([]string{"-rm", "sh", "-c", fill + script, binary}, args...)...)
+	unshare := append([]string{"-rm", "sh", "-c", fill + script, binary}, args...)
+	command := exec.CommandContext(p.T.Context(), "unshare", unshare...)
 	command.Env = append(os.Environ(), "DATA="+p.data, "FULL="+p.T.TempDir())
 	stdout, stderr, _ := runProgram(p.T, command, "")
 	return stdout + stderr
@@ -43,8 +43,9 @@ func TestAFullDiskIsNamedAndCanBeBackedUp(t *testing.T) {
 	for _, stop := range []syscall.Signal{syscall.SIGTERM, syscall.SIGKILL} {
 		p, restored := withARecord(t, stop), newProcess(t)
 		require.NoError(t, os.Mkdir(restored.data, 0o700))
-		output := onAFullDisk(p, `timeout 20 "$0" --data "$FULL" --ssh "$1" --telnet off --web off; "$0" admin --data "$FULL" backup "$2"`,
-			p.SSH, filepath.Join(restored.data, "highlow.db"))
+		const serveThenBackUp = `timeout 20 "$0" --data "$FULL" --ssh "$1" --telnet off --web off
+			"$0" admin --data "$FULL" backup "$2"`
+		output := onAFullDisk(p, serveThenBackUp, p.SSH, filepath.Join(restored.data, "highlow.db"))
 		assert.Contains(t, output, "the disk is full")
 		assert.NotContains(t, output, "damaged")
 		require.Contains(t, output, "The backup is in")
@@ -56,12 +57,16 @@ func TestADatabaseThatMayNotBeUsedIsNotCalledDamaged(t *testing.T) {
 	t.Parallel()
 	source, program := withARecord(t, syscall.SIGTERM), filepath.Join(testkit.PublicDir(t), "highlow")
 	require.NoError(t, os.Link(binary, program))
-	for name, modes := range map[string][2]os.FileMode{
-		"unreadable file": {0o777, 0}, "read-only file": {0o777, 0o444}, "read-only folder": {0o555, 0o666}, "closed folder": {0, 0o666},
+	for name, modes := range map[string]struct{ folder, file os.FileMode }{
+		"unreadable file":  {0o777, 0},
+		"read-only file":   {0o777, 0o444},
+		"read-only folder": {0o555, 0o666},
+		"closed folder":    {0, 0o666},
 	} {
 		data := testkit.PublicDir(t)
 		require.NoError(t, os.CopyFS(data, os.DirFS(source.data)))
-		require.NoError(t, errors.Join(os.Chmod(filepath.Join(data, "highlow.db"), modes[1]), os.Chmod(data, modes[0])))
+		require.NoError(t, os.Chmod(filepath.Join(data, "highlow.db"), modes.file))
+		require.NoError(t, os.Chmod(data, modes.folder))
 		_, stderr, status := runProgram(t, testkit.Unprivileged(program, "admin", "--data", data, "hide", "Ada"), "")
 		require.NoError(t, os.Chmod(data, 0o700))
 		assert.NotZero(t, status, name)

@@ -3,7 +3,6 @@ package e2e_test
 import (
 	"fmt"
 	"math"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,7 +30,7 @@ func teachATerm(t *testing.T, p *process) {
 	arrive := func() {
 		for i := range students {
 			students[i] = p.JSON()
-			require.Equal(t, "lobby", strings.Replace(students[i].Do("%s", cards[i]).Prompt, "guess", "lobby", 1), "the card alone is enough")
+			require.Contains(t, []string{"lobby", "guess"}, students[i].Do("%s", cards[i]).Prompt, "the card is enough")
 		}
 	}
 
@@ -40,7 +39,8 @@ func teachATerm(t *testing.T, p *process) {
 	arrive()
 	teacher.Do("start classic practice")
 	for i, student := range students {
-		if student.Do("wait"); i < 3 {
+		student.Do("wait")
+		if i < 3 {
 			for guess := range 12 {
 				student.Do("%d", guess+1)
 			}
@@ -49,7 +49,8 @@ func teachATerm(t *testing.T, p *process) {
 	}
 	report := teacher.Do("report")
 	assert.Equal(t, 3, report.Int("visit"))
-	assert.Equal(t, []string{"1 stepping", "2 stepping", "3 stepping", "4 halving"}, report.Table("rows", "seat", "style")[:4])
+	styles := report.Table("rows", "seat", "style")
+	assert.Equal(t, []string{"1 stepping", "2 stepping", "3 stepping", "4 halving"}, styles[:4])
 	assert.Equal(t, "stepping", teacher.Do("review 1 2").Str("style"), "the round closed without the absent one")
 	teacher.Do("start easy")
 	for _, student := range students {
@@ -86,7 +87,8 @@ func teachATerm(t *testing.T, p *process) {
 	for round := range 2 {
 		substitute.Do("start classic")
 		for i, student := range students {
-			if game := student.Do("wait"); round == 1 && i == absent-1 {
+			game := student.Do("wait")
+			if round == 1 && i == absent-1 {
 				student.Do("giveup")
 			} else {
 				student.Solve(game, 0)
