@@ -46,7 +46,7 @@ type Column struct {
 // Student is a row of a roster. A list that is yet to be added has only Name, ID and Cells.
 type Student struct {
 	Player int64
-	// Number counts the roster's rows from 1.
+	// Number counts the roster's rows from 1. That of a student who was dropped is not used again.
 	Number int
 	Name   string
 	ID     string
@@ -57,44 +57,9 @@ type Student struct {
 	SignedIn bool
 	// LastPlayed is zero if they never have.
 	LastPlayed time.Time
-}
-
-// Homework asks for a solo game against the adversary, by a date.
-type Homework struct {
-	Number int
-	Level  Level
-	SetAt  time.Time
-	Due    time.Time
-	// Marks is by player. One who has not tried has none.
-	Marks map[int64]Mark
-}
-
-// Mark is the try that counts for a student's homework.
-type Mark struct {
-	// Guesses is 0 if no try was solved.
-	Guesses int
-	Late    bool
-	Tries   int
-}
-
-// With joins the mark of the tries by the due date and that of the late ones, in either
-// order. The first counts, unless only the late ones were solved.
-func (m Mark) With(other Mark) Mark {
-	tries := m.Tries + other.Tries
-	if sameEnding := (m.Guesses > 0) == (other.Guesses > 0); m.Tries == 0 || sameEnding && m.Late || !sameEnding && other.Guesses > 0 {
-		m = other
-	}
-	m.Tries = tries
-	return m
-}
-
-// Points is what a player's homework earns. There are none (ok is false) before their first try.
-func (h Homework) Points(player int64) (points int, ok bool) {
-	mark, ok := h.Marks[player]
-	if mark.Guesses == 0 {
-		return 0, ok
-	}
-	return h.Level.Points(mark.Guesses), true
+	// AddedAt is when they were given their card.
+	AddedAt   time.Time
+	ExtraTime ExtraTime
 }
 
 // Term is all that a class has been graded on.
@@ -104,36 +69,4 @@ type Term struct {
 	// Contests have their seats. The oldest is first.
 	Contests []*Contest
 	Homework []Homework
-}
-
-// Played is a game with where and when it was played. A solo game has no Contest.
-type Played struct {
-	Game
-	Contest string
-	Round   int
-	At      time.Time
-}
-
-// Growth compares the first and the latest of a player's games that show a style.
-type Growth struct {
-	First, Latest Style
-	// Games counts the games that show a style.
-	Games             int
-	firstAt, latestAt time.Time
-}
-
-// With takes in one more game. They may come in any order.
-func (g Growth) With(played Played) Growth {
-	style := played.Style()
-	if style == NoStyle {
-		return g
-	}
-	if g.Games == 0 || played.At.Before(g.firstAt) {
-		g.First, g.firstAt = style, played.At
-	}
-	if g.Games == 0 || played.At.After(g.latestAt) {
-		g.Latest, g.latestAt = style, played.At
-	}
-	g.Games++
-	return g
 }

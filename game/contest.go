@@ -32,6 +32,8 @@ type Contest struct {
 	HostModerator bool
 	// TitleFlagged is set for a title that must stay off public views.
 	TitleFlagged bool
+	// Changes has the marks that a teacher has set or excused, by player. Only a gradebook reads them in.
+	Changes map[int64]Change
 }
 
 // HostedBy reports whether a player may run the contest.
@@ -50,7 +52,7 @@ func (c *Contest) PublicTitle() string {
 	return c.Title
 }
 
-// Round is one game for every seat, against one deadline.
+// Round is one game for every seat. Its Deadline is the common one: see DeadlineWith.
 type Round struct {
 	Number    int
 	Level     Level
@@ -65,6 +67,9 @@ type Round struct {
 
 // Counts reports whether the round is part of the standings.
 func (r Round) Counts() bool { return !r.Practice && !r.Void }
+
+// Marked reports whether the round is part of the marks. A round that is running is not, yet.
+func (r Round) Marked() bool { return r.Counts() && !r.Open }
 
 // Mark is why a round does not count: "void" or "practice". It is empty if it does.
 func (r Round) Mark() string {
@@ -101,10 +106,12 @@ type Seat struct {
 	Status  SeatStatus
 	Results []Result
 	// Awaited says, for each round that had closed when Status last changed, whether
-	// that round waited for the seat.
+	// the seat was in use then. Later rounds go by Status.
 	Awaited []bool
 	// Flagged is set while Name seems rude, and neither a moderator nor the host has dealt with it.
 	Flagged bool
+	// ExtraTime is a student's, in their class's contests. It is private.
+	ExtraTime ExtraTime
 }
 
 // Result is how far a seat got in one round.
@@ -149,7 +156,8 @@ func (c *Contest) Seat(player int64) *Seat {
 
 // SetSeat replaces or adds a player's seat, or removes it if seat is nil.
 func (c *Contest) SetSeat(player int64, seat *Seat) {
-	switch i, ok := c.seatIndex(player); {
+	i, ok := c.seatIndex(player)
+	switch {
 	case ok && seat == nil:
 		c.Seats = slices.Delete(c.Seats, i, i+1)
 	case ok:
@@ -173,29 +181,30 @@ func (c *Contest) LastRound() Round {
 	return c.Rounds[len(c.Rounds)-1]
 }
 
-// Awaited says, for each closed round, whether it waited for a seat.
+// Awaited says, for each closed round, whether a seat was in use then. It is what to keep in
+// Seat.Awaited before the seat's Status changes.
 func (c *Contest) Awaited(seat *Seat) (awaited []bool) {
 	for _, round := range c.Rounds {
 		if !round.Open {
-			awaited = append(awaited, seat.awaited(round.Number))
+			awaited = append(awaited, seat.seatedIn(round.Number))
 		}
 	}
 	return awaited
 }
 
-func (s *Seat) awaited(round int) bool {
+func (s *Seat) seatedIn(round int) bool {
 	if 0 < round && round <= len(s.Awaited) {
 		return s.Awaited[round-1]
 	}
 	return s.Status == Seated
 }
 
-// TookPart reports whether a seat belongs to a round: the round waited for it, or its
+// TookPart reports whether a seat belongs to a round: it was in use then, or its
 // player began it and then left. Joining or leaving later changes nothing, but a
 // kicked seat belongs to none.
 func (s *Seat) TookPart(round int) bool {
 	_, begun := s.Result(round)
-	return s.Status != Kicked && (begun || s.awaited(round))
+	return s.Status != Kicked && (begun || s.seatedIn(round))
 }
 
 // Progress counts the seats that are done with a round, and those that take part in it.
@@ -209,23 +218,4 @@ func (c *Contest) Progress(round int) (done, seats int) {
 		}
 	}
 	return done, seats
-}
-
-// Due reports whether there is an open round that should close: its deadline
-// has passed, or there are seats and every one is done.
-func (c *Contest) Due(now time.Time) bool {
-	round := c.LastRound()
-	return round.Due(now, func() (int, int) { return c.Progress(round.Number) })
-}
-
-// Due is Contest.Due for a caller who has the round's Progress at hand.
-func (r Round) Due(now time.Time, progress func() (done, seats int)) bool {
-	if !r.Open {
-		return false
-	}
-	if !now.Before(r.Deadline) {
-		return true
-	}
-	done, seats := progress()
-	return seats > 0 && done == seats
 }

@@ -45,7 +45,9 @@ func wander(t *rapid.T, g game.Game) (game.Game, []game.Verdict) {
 }
 
 func TestLevels(t *testing.T) {
-	want := map[string][3]int64{"classic": {1, 100, 7}, "easy": {0, 999, 10}, "medium": {0, 999_999, 20}, "hard": {0, 999_999_999, 30}}
+	want := map[string][3]int64{
+		"classic": {1, 100, 7}, "easy": {0, 999, 10}, "medium": {0, 999_999, 20}, "hard": {0, 999_999_999, 30},
+	}
 	require.Len(t, game.Levels(), len(want))
 	for _, l := range game.Levels() {
 		assert.Equal(t, want[l.Name], [3]int64{l.Min, l.Max, int64(l.Par())})
@@ -135,7 +137,8 @@ func TestNoStrategyBeatsTheAdversaryWhoNeverLies(t *testing.T) {
 			require.Equal(t, n < final, answers[i] == game.Higher)
 			require.Equal(t, n > final, answers[i] == game.Lower)
 		}
-		require.Equal(t, float64(len(g.Guesses)-g.Level.Par()), g.Review().Waste, "review counts the guesses that lost par")
+		overPar := len(g.Guesses) - g.Level.Par()
+		require.Equal(t, float64(overPar), g.Review().Waste, "review counts the guesses that lost par")
 	})
 }
 

@@ -120,7 +120,8 @@ func (b *Leaderboard) Page(n int, player int64) Page {
 	})
 	if own, ok := b.byPlayer[player]; ok {
 		place := b.countAhead(func(record *Record) bool { return record.Beats(own) })
-		if page.Own = b.row(place); place > 0 {
+		page.Own = b.row(place)
+		if place > 0 {
 			page.Ahead = b.row(place - 1)
 		}
 	}

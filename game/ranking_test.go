@@ -15,6 +15,12 @@ import (
 	"highlow/game"
 )
 
+var (
+	seatStatuses = rapid.SampledFrom([]game.SeatStatus{game.Seated, game.Seated, game.Left, game.Kicked})
+	// endings has an empty status for a round that was missed.
+	endings = rapid.SampledFrom([]game.Status{game.Solved, game.Solved, game.GaveUp, game.OutOfTime, ""})
+)
+
 func TestTheBoardIsAPlainSortWhateverTheOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		results := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) game.Record {
@@ -59,16 +65,19 @@ func randomContest(t *rapid.T) *game.Contest {
 	c := &game.Contest{}
 	for n := range rapid.IntRange(0, 5).Draw(t, "rounds") {
 		kind := rapid.IntRange(0, 5).Draw(t, "kind")
-		c.Rounds = append(c.Rounds, game.Round{Number: n + 1, Practice: kind == 4, Void: kind == 5, StartedAt: time.Unix(int64(1000*n), 0)})
+		c.Rounds = append(c.Rounds, game.Round{
+			Number: n + 1, Practice: kind == 4, Void: kind == 5, StartedAt: time.Unix(int64(1000*n), 0),
+		})
 	}
 	for n := range rapid.IntRange(0, 30).Draw(t, "seats") {
 		seat := &game.Seat{Player: int64(100 - n), Number: n + 1,
-			Status: rapid.SampledFrom([]game.SeatStatus{game.Seated, game.Seated, game.Left, game.Kicked}).Draw(t, "status")}
+			Status: seatStatuses.Draw(t, "status")}
 		for _, round := range c.Rounds {
-			if status := rapid.SampledFrom([]game.Status{game.Solved, game.Solved, game.GaveUp, game.OutOfTime, ""}).Draw(t, "end"); status != "" {
+			if status := endings.Draw(t, "end"); status != "" {
+				took := time.Duration(rapid.IntRange(1, 60).Draw(t, "seconds")) * time.Second
 				seat.Results = append(seat.Results, game.Result{Round: round.Number, Status: status,
 					Guesses: rapid.IntRange(7, 9).Draw(t, "guesses"),
-					MovedAt: round.StartedAt.Add(time.Duration(rapid.IntRange(1, 60).Draw(t, "seconds")) * time.Second)})
+					MovedAt: round.StartedAt.Add(took)})
 			}
 		}
 		c.SetSeat(seat.Player, seat)
@@ -104,7 +113,8 @@ func TestStandingsAgreeWithCountingWhoIsAhead(t *testing.T) {
 			require.Equal(t, []int{ahead + 1, own.solved, own.guesses}, []int{row.Rank, row.Solved, row.Guesses})
 			if i > 0 {
 				before := rows[i-1]
-				require.True(t, before.Rank < row.Rank || before.Rank == row.Rank && scores[before.Seat.Player].seconds <= own.seconds)
+				noSlower := scores[before.Seat.Player].seconds <= own.seconds
+				require.True(t, before.Rank < row.Rank || before.Rank == row.Rank && noSlower)
 			}
 		}
 	})

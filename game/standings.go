@@ -21,13 +21,16 @@ type Standing struct {
 // as are those who left without taking part in a round.
 func (c *Contest) Standings() []Standing {
 	return c.rank(Round.Counts, func(seat *Seat) bool {
-		return seat.Status == Seated || seat.Status == Left && (len(seat.Results) > 0 || slices.Contains(seat.Awaited, true))
+		tookPart := len(seat.Results) > 0 || slices.Contains(seat.Awaited, true)
+		return seat.Status == Seated || seat.Status == Left && tookPart
 	})
 }
 
 // RoundStandings ranks the seats in one round, whether it counts or not.
 func (c *Contest) RoundStandings(number int) []Standing {
-	return c.rank(func(round Round) bool { return round.Number == number }, func(seat *Seat) bool { return seat.TookPart(number) })
+	isThisRound := func(round Round) bool { return round.Number == number }
+	tookPart := func(seat *Seat) bool { return seat.TookPart(number) }
+	return c.rank(isThisRound, tookPart)
 }
 
 func (c *Contest) rank(counts func(Round) bool, listed func(*Seat) bool) []Standing {
@@ -38,7 +41,10 @@ func (c *Contest) rank(counts func(Round) bool, listed func(*Seat) bool) []Stand
 		}
 		row := Standing{Seat: seat}
 		for _, result := range seat.Results {
-			if round := c.Rounds[result.Round-1]; result.Status == Solved && counts(round) {
+			round := c.Rounds[result.Round-1]
+			// A name that appeared while the round is finishing would tell everybody who has extra time.
+			heldBack := seat.ExtraTime > 0 && round.Finishing(result.MovedAt)
+			if result.Status == Solved && counts(round) && !heldBack {
 				row.Solved++
 				row.Guesses += result.Guesses
 				row.Time += result.MovedAt.Sub(round.StartedAt)

@@ -69,11 +69,15 @@ var pupils = []struct {
 }{
 	{"exact", game.Halving, [2]float64{0.9, 0.97}, func(p *pupil) int64 { return p.at(0.5) }},
 	{"rounds off", game.Halving, [2]float64{0.9, 0.9}, func(p *pupil) int64 { return p.rounded(p.at(0.5), 0.08) }},
-	{"by eye", game.Near, [2]float64{0.5, 0.6}, func(p *pupil) int64 { return p.rounded(p.at(0.5+0.15*p.NormFloat64()), 0.03) }},
+	{"by eye", game.Near, [2]float64{0.5, 0.6}, func(p *pupil) int64 {
+		return p.rounded(p.at(0.5+0.15*p.NormFloat64()), 0.03)
+	}},
 	{"off centre", game.Near, [2]float64{0.7, 0.88}, func(p *pupil) int64 {
 		return p.rounded(p.at(0.5+(0.08+0.14*p.Float64())*float64(1-2*p.IntN(2))), 0.03)
 	}},
-	{"counts up", game.Stepping, [2]float64{0.9, 0.9}, func(p *pupil) int64 { return p.within((p.known.Min/p.place() + 1) * p.place()) }},
+	{"counts up", game.Stepping, [2]float64{0.9, 0.9}, func(p *pupil) int64 {
+		return p.within((p.known.Min/p.place() + 1) * p.place())
+	}},
 	{"to and fro", game.Stepping, [2]float64{0.95, 0.95}, func(p *pupil) int64 {
 		if p.known == p.level.Range {
 			return p.rounded(p.at(0.5), 0.05)
@@ -83,7 +87,9 @@ var pupils = []struct {
 	{"creeps", game.Stepping, [2]float64{0.95, 0.95}, func(p *pupil) int64 {
 		return p.rounded(p.onward(1+p.Int64N(1+p.known.Size()/6)), 0.02)
 	}},
-	{"anywhere", game.Scattered, [2]float64{0.75, 0.8}, func(p *pupil) int64 { return p.rounded(p.known.Min+p.Int64N(p.known.Size()), 0.03) }},
+	{"anywhere", game.Scattered, [2]float64{0.75, 0.8}, func(p *pupil) int64 {
+		return p.rounded(p.known.Min+p.Int64N(p.known.Size()), 0.03)
+	}},
 	{"last answer only", game.Ignoring, [2]float64{0.85, 0.9}, func(p *pupil) int64 {
 		if p.higher {
 			return p.last + 1 + p.Int64N(p.level.Max-p.last)
@@ -114,7 +120,8 @@ func (p *pupil) slip(n int64) int64 {
 // an adversary of its own, because the real one cannot be seeded.
 func simulate(random *rand.Rand, level game.Level, adversary bool, guess func(*pupil) int64) game.Game {
 	p := &pupil{Rand: random, level: level, known: level.Range, last: level.Min - 1, higher: true}
-	g := game.Game{Level: level, Adversary: adversary, Secret: level.Min + p.Int64N(level.Size()), Status: game.OutOfTime}
+	secret := level.Min + p.Int64N(level.Size())
+	g := game.Game{Level: level, Adversary: adversary, Secret: secret, Status: game.OutOfTime}
 	limit := 6 * level.Par()
 	if p.IntN(5) == 0 {
 		limit = level.Par()/2 + p.IntN(level.Par())
@@ -122,7 +129,8 @@ func simulate(random *rand.Rand, level game.Level, adversary bool, guess func(*p
 	for len(g.Guesses) < limit {
 		n := p.slip(guess(p))
 		g.Guesses = append(g.Guesses, n)
-		below, above := game.Range{Min: p.known.Min, Max: min(p.known.Max, n-1)}, game.Range{Min: max(p.known.Min, n+1), Max: p.known.Max}
+		below := game.Range{Min: p.known.Min, Max: min(p.known.Max, n-1)}
+		above := game.Range{Min: max(p.known.Min, n+1), Max: p.known.Max}
 		if adversary && p.known.Size() > 1 {
 			g.Secret = above.Min
 			if below.Par() > above.Par() || below.Par() == above.Par() && p.IntN(2) == 0 {
@@ -133,7 +141,8 @@ func simulate(random *rand.Rand, level game.Level, adversary bool, guess func(*p
 			g.Status = game.Solved
 			break
 		}
-		if p.last, p.higher, p.known = n, n < g.Secret, below; p.higher {
+		p.last, p.higher, p.known = n, n < g.Secret, below
+		if p.higher {
 			p.known = above
 		}
 	}
@@ -153,7 +162,8 @@ func TestStyles(t *testing.T) {
 					counts[simulate(random, level, adversary, kind.guess).Style()]++
 				}
 				styled := games - counts[game.NoStyle]
-				row := fmt.Sprintf("%-16s %-7s adversary=%-5t none %2.0f%%; of the rest:", kind.name, level.Name, adversary, 100-100*styled/games)
+				row := fmt.Sprintf("%-16s %-7s adversary=%-5t none %2.0f%%; of the rest:",
+					kind.name, level.Name, adversary, 100-100*styled/games)
 				for _, style := range game.Styles() {
 					row += fmt.Sprintf(" %s %3.0f%%", style, 100*counts[style]/styled)
 				}

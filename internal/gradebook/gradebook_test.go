@@ -46,7 +46,7 @@ func TestAContestsExport(t *testing.T) {
 	assert.Equal(t, "\uFEFFrank,name,alias,answer,"+
 		"round 1 (practice) guesses,round 1 (practice) par,round 1 (practice) status,"+
 		"round 2 guesses,round 2 par,round 2 status,round 3 guesses,round 3 par,round 3 status,solved,guesses,points\r\n"+
-		"1,Al,Keen Fox,,20,7,solved,10,7,solved,2,7,playing,1,10,35\r\n"+
+		"1,Al,Keen Fox,,20,7,solved,10,7,solved,2,7,playing,1,10,70\r\n"+
 		"2,Bo,Calm Owl,'=1;'+2,,,,,,,,,,0,0,\r\n", gradebook.OfContest(contest).CSV())
 }
 
