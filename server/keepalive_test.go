@@ -26,7 +26,10 @@ func TestABotThatQueuesLinesBehindWaitKeepsItsWebSocket(t *testing.T) {
 			class := node.Class("--bots")
 			var pings atomic.Int32
 			socket, _, err := websocket.Dial(t.Context(), "ws://"+node.Web+"/ws", &websocket.DialOptions{
-				OnPingReceived: func(context.Context, []byte) bool { pings.Add(1); return true },
+				OnPingReceived: func(context.Context, []byte) bool {
+					pings.Add(1)
+					return true
+				},
 			})
 			require.NoError(t, err)
 			stream := websocket.NetConn(t.Context(), socket, websocket.MessageText)
@@ -45,6 +48,29 @@ func TestABotThatQueuesLinesBehindWaitKeepsItsWebSocket(t *testing.T) {
 			class.Host.Do("start easy")
 			assert.Equal(t, queued, strings.Count(bot.Rest(), `"type":"theory"`))
 		})
+	}
+}
+
+func TestAWebSocketThatStopsReadingHasAsLongAsAnyOtherClient(t *testing.T) {
+	testkit.Slow(t)
+	t.Parallel()
+	const stall = 8 * time.Second // longer than the library's five seconds for a ping
+	node, running := tuned(t, func(s *server.Server) { s.SetTimeouts(0, stall, 500*time.Millisecond) })
+	socket, _ := testkit.DialWebSocket(t, node.Web, nil)
+	awaitConnections(t, running, 1)
+	start := time.Now()
+	requests := []byte(strings.Repeat("help\n", 12_000))
+	require.NoError(t, socket.Write(t.Context(), websocket.MessageText, requests))
+	awaitConnections(t, running, 0)
+	assert.GreaterOrEqual(t, time.Since(start), stall)
+}
+
+func TestAWebSocketThatIsClosedGetsItsCloseFrameBack(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	for range 20 {
+		socket, _ := testkit.DialWebSocket(t, node.Web, nil)
+		require.NoError(t, socket.Close(websocket.StatusNormalClosure, ""))
 	}
 }
 

@@ -23,6 +23,8 @@ const (
 	maxMessage = 64 << 10
 	// maxUnansweredPings in a row close a WebSocket.
 	maxUnansweredPings = 2
+	// maxQueuedWrites bounds the pongs that wait for a client who pings and does not read.
+	maxQueuedWrites = 1000
 )
 
 var errNoPong = errors.New("the client answers no ping")
@@ -36,13 +38,16 @@ func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, view.Explain(err), http.StatusServiceUnavailable)
 		return
 	}
-	stream := &messageStream{client: c}
-	options := websocket.AcceptOptions{OnPongReceived: func(context.Context, []byte) { stream.unansweredPings.Store(0) }}
+	stream := &messageStream{client: c, queue: newSendQueue(c.withWatchdog(c))}
+	options := websocket.AcceptOptions{
+		OnPingReceived: func(context.Context, []byte) bool { return stream.queue.waiting() < maxQueuedWrites },
+		OnPongReceived: func(context.Context, []byte) { stream.unansweredPings.Store(0) },
+	}
 	// The library allows a page from the request's own host, and these others.
 	if public, err := url.Parse(s.config.PublicURL); err == nil && public.Host != "" {
 		options.OriginPatterns = []string{public.Scheme + "://" + public.Host}
 	}
-	socket, err := websocket.Accept(w, r, &options)
+	socket, err := websocket.Accept(queuedResponse{w, stream.queue}, r, &options)
 	if err != nil {
 		return
 	}
@@ -51,7 +56,7 @@ func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	socket.SetReadLimit(maxMessage)
 
 	stream.socket = socket
-	conn := console.New(console.Options{In: stream, Out: c.withWatchdog(stream)})
+	conn := console.New(console.Options{In: stream, Out: stream})
 	defer c.keepAlive(func() error { return stream.ping(conn.MayBeGone()) })()
 	c.runSession(c.ctx, conn, session.Peer{Command: "json", Invite: s.inviteFrom(r)}, func(int, <-chan struct{}) {
 		c.dismiss(nil, linger)
@@ -77,6 +82,7 @@ func (s *Server) inviteFrom(r *http.Request) session.Invite {
 type messageStream struct {
 	socket          *websocket.Conn
 	client          *client
+	queue           *sendQueue
 	unread          []byte
 	unansweredPings atomic.Int32
 }
@@ -94,7 +100,8 @@ func (m *messageStream) ping(readingPaused bool) error {
 	// Ping would wait for its pong for ever, and hold up the next one.
 	ctx, cancel := context.WithTimeout(context.Background(), m.client.server.timeouts.keepAlive/2)
 	defer cancel()
-	if err := m.socket.Ping(ctx); ctx.Err() == nil {
+	err := m.socket.Ping(ctx)
+	if ctx.Err() == nil {
 		return err
 	}
 	return nil
@@ -117,12 +124,13 @@ func (m *messageStream) Read(buffer []byte) (int, error) {
 
 func (m *messageStream) Write(output []byte) (int, error) {
 	for line := range bytes.Lines(output) {
-		if line = bytes.TrimSpace(line); len(line) == 0 { // a probe for a hang-up, which pings find here
+		line = bytes.TrimSpace(line)
+		if len(line) == 0 { // a probe for a hang-up, which pings find here
 			continue
 		}
 		if err := m.socket.Write(context.Background(), websocket.MessageText, line); err != nil {
 			return 0, err
 		}
 	}
-	return len(output), nil
+	return len(output), m.queue.flush()
 }
