@@ -1,9 +1,12 @@
 package e2e_test
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -33,8 +36,25 @@ func TestAnUnpackedReleaseServesFromAnotherFolder(t *testing.T) {
 	assert.Equal(t, "highlow v9.9.9\n", within(dist, p.program[0], "--version"))
 	buildInfo := within(dist, "go", "version", "-m", p.program[0])
 	assert.Contains(t, buildInfo, "CGO_ENABLED=0")
+	checkNotices(t, filepath.Join(dist, name, "THIRD-PARTY-NOTICES.txt"), buildInfo)
 	ada := p.start().Player("Ada")
 	ada.Solve(ada.Do("play"), 0)
 	page := testkit.Dial(t, p.Web)
 	page.Say("GET / HTTP/1.0\r\n\r", "<title>HighLow</title>")
+}
+
+// checkNotices takes the list of libraries from the binary itself.
+func checkNotices(t *testing.T, path, buildInfo string) {
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	notices := string(content)
+	libraries := regexp.MustCompile(`(?m)^\tdep\t(\S+)\t(\S+)`).FindAllStringSubmatch(buildInfo, -1)
+	require.NotEmpty(t, libraries)
+	for _, library := range libraries {
+		heading := "\n" + library[1] + " " + library[2] + ": "
+		assert.True(t, strings.Contains(notices, heading), "no notice of %s", library[1])
+	}
+	assert.True(t, regexp.MustCompile(`\nGo: LICENSE\n=+\n\nCopyright \d+ The Go Authors`).MatchString(notices))
+	assert.True(t, strings.Contains(notices, "Apache License"), "the licences themselves")
+	assert.False(t, strings.Contains(notices, "github.com/chromedp"), "what only the tests use")
 }

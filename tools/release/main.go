@@ -1,5 +1,5 @@
-// Release builds cgo-free archives and their checksums. Run it from the root of
-// the repository:
+// Release builds cgo-free archives, with the licence notices of the libraries in them, and
+// their checksums. Run it from the root of the repository:
 //
 //	go run ./tools/release -version v1.0.0
 package main
@@ -22,10 +22,12 @@ import (
 	"strings"
 )
 
+const allTargets = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
+
 func main() {
 	version := flag.String("version", "dev", "what --version prints")
 	out := flag.String("out", "dist", "the folder for the archives")
-	targets := flag.String("targets", "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64", "what to build for")
+	targets := flag.String("targets", allTargets, "what to build for")
 	flag.Parse()
 	if err := release(*version, *out, strings.Split(*targets, ",")); err != nil {
 		log.Fatal(err)
@@ -52,6 +54,16 @@ func release(version, out string, targets []string) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), checksums.Bytes(), 0o644)
 }
 
+type platform struct{ system, arch string }
+
+// goCommand runs the go tool for the platform, and returns what it prints.
+func (p platform) goCommand(args ...string) ([]byte, error) {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.arch)
+	command.Stderr = os.Stderr
+	return command.Output()
+}
+
 func build(version, system, arch string) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "highlow-release-")
 	if err != nil {
@@ -61,10 +73,16 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	name = fmt.Sprintf("highlow_%s_%s_%s", version, system, arch)
 	folder := filepath.Join(stage, name)
 
-	compile := exec.Command("go", "build", "-race=false", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", folder+string(filepath.Separator), ".")
-	compile.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
-	compile.Stderr = os.Stderr
-	if err := compile.Run(); err != nil {
+	target := platform{system, arch}
+	ldflags, output := "-ldflags=-s -w -X main.version="+version, folder+string(filepath.Separator)
+	if _, err := target.goCommand("build", "-race=false", "-trimpath", ldflags, "-o", output, "."); err != nil {
+		return "", nil, err
+	}
+	notices, err := licenceNotices(target)
+	if err != nil {
+		return "", nil, err
+	}
+	if err := os.WriteFile(filepath.Join(folder, "THIRD-PARTY-NOTICES.txt"), notices, 0o644); err != nil {
 		return "", nil, err
 	}
 	readme, err := os.ReadFile("README.md")
