@@ -44,7 +44,10 @@ func TestADamagedKeyIsReportedAndKept(t *testing.T) {
 	block, _ := pem.Decode(good)
 	block.Bytes[170] ^= 1 // within the private seed
 	for name, damaged := range map[string][]byte{
-		"empty": {}, "cut short": good[:len(good)/2], "not a key": []byte("hello"), "one bit flipped": pem.EncodeToMemory(block),
+		"empty":           {},
+		"cut short":       good[:len(good)/2],
+		"not a key":       []byte("hello"),
+		"one bit flipped": pem.EncodeToMemory(block),
 	} {
 		require.NoError(t, os.WriteFile(path, damaged, 0o600))
 		_, err := hostkeys.Load(path)

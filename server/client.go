@@ -44,10 +44,12 @@ func (s *Server) newClient(socket net.Conn) (*client, netip.Addr) {
 		c.readRate = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
 	}
 	address := addressOf(socket.RemoteAddr())
-	if c.proxied = s.isTrustedProxy(address); !c.proxied {
+	c.proxied = s.isTrustedProxy(address)
+	if !c.proxied {
 		return c, address
 	}
-	c.Conn = proxyproto.NewConn(socket, proxyproto.WithPolicy(proxyproto.USE), proxyproto.SetReadHeaderTimeout(proxyHeaderTimeout))
+	c.Conn = proxyproto.NewConn(socket,
+		proxyproto.WithPolicy(proxyproto.USE), proxyproto.SetReadHeaderTimeout(proxyHeaderTimeout))
 	return c, netip.Addr{}
 }
 
@@ -105,7 +107,8 @@ func (c *client) keepAlive(probe func() error) (stop func()) {
 	timer.Store(time.AfterFunc(time.Hour, func() {
 		overdue := time.AfterFunc(2*interval, func() { _ = c.Close() })
 		err := probe()
-		if overdue.Stop(); stopped.Load() {
+		overdue.Stop()
+		if stopped.Load() {
 			return
 		}
 		if err != nil {
@@ -121,9 +124,12 @@ func (c *client) keepAlive(probe func() error) (stop func()) {
 	}
 }
 
-// runSession runs one dialogue, and then calls finish with its exit status, to end the
-// stream in the transport's own way.
-func (c *client) runSession(ctx context.Context, conn *console.Console, peer session.Peer, finish func(status int, drained <-chan struct{})) {
+// finisher ends a stream in its transport's own way. It gets the dialogue's exit status, and a channel
+// that closes when the input has ended.
+type finisher func(status int, drained <-chan struct{})
+
+// runSession runs one dialogue, and then calls finish.
+func (c *client) runSession(ctx context.Context, conn *console.Console, peer session.Peer, finish finisher) {
 	s := c.server
 	c.sessions.Add(1)
 	s.limiter.addSessions(1)

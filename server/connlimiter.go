@@ -163,7 +163,8 @@ func (l *connLimiter) uncount(c *client) {
 	}
 	l.all.remove(c)
 	if group := l.byAddress[c.entry.address]; group != nil {
-		if group.remove(c); group.size == 0 {
+		group.remove(c)
+		if group.size == 0 {
 			delete(l.byAddress, c.entry.address)
 		}
 	}

@@ -1,14 +1,15 @@
 package server
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // SetTimeouts changes those that are not zero.
 func (s *Server) SetTimeouts(login, stall, keepAlive time.Duration) {
-	for field, value := range map[*time.Duration]time.Duration{&s.timeouts.login: login, &s.timeouts.stall: stall, &s.timeouts.keepAlive: keepAlive} {
-		if value != 0 {
-			*field = value
-		}
-	}
+	s.timeouts.login = cmp.Or(login, s.timeouts.login)
+	s.timeouts.stall = cmp.Or(stall, s.timeouts.stall)
+	s.timeouts.keepAlive = cmp.Or(keepAlive, s.timeouts.keepAlive)
 }
 
 // SetPerAddress sets how many connections one address may have.

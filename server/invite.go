@@ -43,13 +43,17 @@ func (s *Server) inviteVia(host string) (invite session.Invite) {
 }
 
 // virtualInterfaces begin the names of networks that a class is not on.
-var virtualInterfaces = []string{"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vEthernet", "VMware", "VirtualBox"}
+var virtualInterfaces = []string{
+	"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vEthernet", "VMware", "VirtualBox",
+}
 
 // networkAddress is this machine's likeliest address on the local network.
 func networkAddress() string {
 	interfaces, _ := net.Interfaces()
 	for _, i := range interfaces {
-		virtual := slices.ContainsFunc(virtualInterfaces, func(prefix string) bool { return strings.HasPrefix(i.Name, prefix) })
+		virtual := slices.ContainsFunc(virtualInterfaces, func(prefix string) bool {
+			return strings.HasPrefix(i.Name, prefix)
+		})
 		if virtual || i.Flags&net.FlagRunning == 0 || i.Flags&(net.FlagLoopback|net.FlagPointToPoint) != 0 {
 			continue
 		}

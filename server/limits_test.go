@@ -20,10 +20,14 @@ import (
 	"highlow/server"
 )
 
-// tuned starts a node, and lets a test at its server.
-func tuned(t *testing.T, tune func(*server.Server), changes ...func(*testkit.Setup)) (node *testkit.Node, running *server.Server) {
-	node = testkit.Start(t, append(changes, func(setup *testkit.Setup) {
-		setup.BeforeServing = func(s *server.Server) { running = s; tune(s) }
+// tuned starts a node, and lets a test change and inspect its server.
+func tuned(t *testing.T, tune func(*server.Server), changes ...func(*testkit.Setup)) (*testkit.Node, *server.Server) {
+	var running *server.Server
+	node := testkit.Start(t, append(changes, func(setup *testkit.Setup) {
+		setup.BeforeServing = func(s *server.Server) {
+			running = s
+			tune(s)
+		}
 	})...)
 	return node, running
 }
@@ -41,10 +45,16 @@ func TestNoGoroutineOutlivesItsConnection(t *testing.T) {
 	class := node.Class("--bots")
 	before := goleak.IgnoreCurrent()
 	var peers []*testkit.Peer
-	for i, lines := range []string{"", "play", "watch", "watch " + class.Code, "reverse\n1\n1", "quit",
-		"json\njoin " + class.Code + "\nwait", "json\njoin " + class.Code + "\nwait\n" + strings.Repeat("top\n", 1000)} {
+	waitInLobby := "json\njoin " + class.Code + "\nwait"
+	for i, lines := range []string{
+		"", "play", "watch", "watch " + class.Code, "reverse\n1\n1", "quit",
+		waitInLobby, waitInLobby + "\n" + strings.Repeat("top\n", 1000),
+	} {
 		for kind, p := range []*testkit.Peer{
-			node.Text(), testkit.SSH(t, node.SSH, nil).Shell(), testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "").Peer, testkit.WebSocket(t, node.Web, nil),
+			node.Text(),
+			testkit.SSH(t, node.SSH, nil).Shell(),
+			testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "").Peer,
+			testkit.WebSocket(t, node.Web, nil),
 		} {
 			p.Send(fmt.Sprintf("login P%d-%d\n%s", i, kind, lines))
 			p.Expect("Welcome")
@@ -148,7 +158,8 @@ func TestAnAddressKeepsToItsShareAsATrustedProxyReportsIt(t *testing.T) {
 	viaProxy(node, "192.0.2.2").SignUp("Cy")
 
 	for _, hops := range []string{
-		"192.0.2.99, 192.0.2.1, 127.0.0.5", "192.0.2.1:51234", "192.0.2.1:80, 127.0.0.5:443", "[::ffff:192.0.2.1]:51234", "[::ffff:192.0.2.1]",
+		"192.0.2.99, 192.0.2.1, 127.0.0.5", "192.0.2.1:51234", "192.0.2.1:80, 127.0.0.5:443",
+		"[::ffff:192.0.2.1]:51234", "[::ffff:192.0.2.1]",
 	} {
 		_, status := testkit.DialWebSocket(t, node.Web, http.Header{"X-Forwarded-For": {hops}})
 		assert.Equal(t, http.StatusServiceUnavailable, status, hops)
@@ -221,7 +232,8 @@ func TestADeadPeerIsFoundByKeepAlives(t *testing.T) {
 	alive, aliveOnWeb := testkit.SSH(t, node.SSH, nil).Shell(), testkit.WebSocket(t, node.Web, nil)
 	lid := closedLid{testkit.Socket(t, node.SSH), make(chan struct{}), make(chan struct{})}
 	defer close(lid.released)
-	conn, channels, requests, err := ssh.NewClientConn(lid, node.SSH, &ssh.ClientConfig{User: "guest", HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	config := &ssh.ClientConfig{User: "guest", HostKeyCallback: ssh.InsecureIgnoreHostKey()}
+	conn, channels, requests, err := ssh.NewClientConn(lid, node.SSH, config)
 	require.NoError(t, err)
 	session, err := ssh.NewClient(conn, channels, requests).NewSession()
 	require.NoError(t, err)

@@ -44,7 +44,8 @@ func (l *limitedListener) Accept() (net.Conn, error) {
 			continue
 		}
 		c, address := s.newClient(socket)
-		if err = s.limiter.admit(c, address); err == nil {
+		err = s.limiter.admit(c, address)
+		if err == nil {
 			return c, nil
 		}
 		c.cancel(nil)

@@ -10,23 +10,32 @@ import (
 
 func (s *Server) metricsHandler() http.Handler {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector())
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	gauge := func(name, help string, read func() int) {
-		registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Namespace: "highlow", Name: name, Help: help},
-			func() float64 { return float64(read()) }))
+		options := prometheus.GaugeOpts{Namespace: "highlow", Name: name, Help: help}
+		registry.MustRegister(prometheus.NewGaugeFunc(options, func() float64 { return float64(read()) }))
 	}
 	counter := func(name, help string, read func() uint64) {
-		registry.MustRegister(prometheus.NewCounterFunc(prometheus.CounterOpts{Namespace: "highlow", Name: name, Help: help},
-			func() float64 { return float64(read()) }))
+		options := prometheus.CounterOpts{Namespace: "highlow", Name: name, Help: help}
+		registry.MustRegister(prometheus.NewCounterFunc(options, func() float64 { return float64(read()) }))
 	}
 	arena := s.config.Sessions.Arena
-	gauge("connections", "Open connections.", func() int { n, _ := s.limiter.counts(); return n })
-	gauge("sessions", "Running dialogues.", func() int { _, n := s.limiter.counts(); return n })
+	gauge("connections", "Open connections.", func() int {
+		connections, _ := s.limiter.counts()
+		return connections
+	})
+	gauge("sessions", "Running dialogues.", func() int {
+		_, sessions := s.limiter.counts()
+		return sessions
+	})
 	counter("connections_refused_total", "Connections turned away at a cap.", s.limiter.rejections.Load)
 	counter("connections_evicted_total", "Nameless connections closed to make room.", s.limiter.evictions.Load)
 	counter("guesses_total", "Guesses saved.", func() uint64 { return arena.Counters().Guesses })
 	counter("commits_total", "Database commits.", func() uint64 { return arena.Counters().Commits })
-	counter("commit_failures_total", "Database commits that failed.", func() uint64 { return arena.Counters().FailedCommits })
+	counter("commit_failures_total", "Database commits that failed.", func() uint64 {
+		return arena.Counters().FailedCommits
+	})
 
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))

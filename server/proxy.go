@@ -19,7 +19,9 @@ func addressOf(address net.Addr) netip.Addr {
 }
 
 func (s *Server) isTrustedProxy(address netip.Addr) bool {
-	return slices.ContainsFunc(s.config.TrustedProxies, func(proxy netip.Prefix) bool { return proxy.Contains(address) })
+	return slices.ContainsFunc(s.config.TrustedProxies, func(proxy netip.Prefix) bool {
+		return proxy.Contains(address)
+	})
 }
 
 // admitBehindProxy counts a proxied client under its real address, which is in the

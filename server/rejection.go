@@ -24,7 +24,8 @@ func rejectHTTP(socket net.Conn, message string) {
 	// An HTTP client discards an answer that comes before its request.
 	_ = socket.SetDeadline(time.Now().Add(linger))
 	_, _ = socket.Read(make([]byte, 1))
-	sendAndClose(socket, []byte("HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"+message+"\n"))
+	const header = "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
+	sendAndClose(socket, []byte(header+message+"\n"))
 }
 
 func sendAndClose(socket net.Conn, output []byte) {

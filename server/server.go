@@ -77,12 +77,13 @@ func Listen(config Config) (*Server, error) {
 		if l.address == off || l.address == "" {
 			continue
 		}
-		var err error
-		if *l.listener, err = net.Listen("tcp", withColon(l.address)); err != nil {
+		listener, err := net.Listen("tcp", withColon(l.address))
+		if err != nil {
 			s.closeListeners()
-			return nil, fmt.Errorf("cannot listen on %s: %w. Choose another address with %s HOST:PORT, or use %[3]s off",
-				l.address, err, l.flag)
+			const advice = "Choose another address with %[3]s HOST:PORT, or use %[3]s off"
+			return nil, fmt.Errorf("cannot listen on %s: %w. "+advice, l.address, err, l.flag)
 		}
+		*l.listener = listener
 	}
 	if s.ssh == nil && s.telnet == nil && s.web == nil {
 		s.closeListeners()

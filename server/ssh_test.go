@@ -17,7 +17,9 @@ func TestEveryWayOfLoggingInWorksWithoutAQuestion(t *testing.T) {
 	node := testkit.Start(t)
 	for name, method := range map[string]ssh.AuthMethod{
 		"key": ssh.PublicKeys(testkit.NewKey(t)), "password": ssh.Password("anything"),
-		"keyboard": ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, errors.New("asked") }),
+		"keyboard": ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) {
+			return nil, errors.New("asked")
+		}),
 	} {
 		client, err := testkit.TrySSH(t, node.SSH, "ada", method)
 		require.NoError(t, err, name)

@@ -49,7 +49,9 @@ func openChannel(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewCh
 	}
 	channelCtx, cancel := context.WithCancel(client.ctx)
 	defer cancel()
-	c := &sshChannel{NewChannel: request, client: client, ctx: channelCtx, stream: stream, passed: make(chan *gossh.Request)}
+	c := &sshChannel{
+		NewChannel: request, client: client, ctx: channelCtx, stream: stream, passed: make(chan *gossh.Request),
+	}
 	go ssh.DefaultSessionHandler(server, conn, c, channelContext{ctx, c})
 	c.passUntilStarted(requests)
 	for request := range requests {
@@ -66,7 +68,8 @@ func (c *sshChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 func (c *sshChannel) passUntilStarted(requests <-chan *gossh.Request) {
 	defer close(c.passed)
 	for request := range requests {
-		switch noted := c.noteTerminal(request); request.Type {
+		noted := c.noteTerminal(request)
+		switch request.Type {
 		case "pty-req":
 			c.passed <- request
 		case "shell", "exec":
@@ -98,7 +101,8 @@ func (c *sshChannel) noteTerminal(request *gossh.Request) bool {
 	case is("pty-req", &pty):
 		c.term, c.width, c.height = &pty.Term, int(pty.Width), int(pty.Height)
 	case is("window-change", &size):
-		if c.width, c.height = int(size.Width), int(size.Height); c.console != nil {
+		c.width, c.height = int(size.Width), int(size.Height)
+		if c.console != nil {
 			c.console.Resize(c.width, c.height)
 		}
 	default:

@@ -12,7 +12,11 @@ import (
 // serveTelnet also serves raw TCP: the two look alike until a client negotiates.
 func (s *Server) serveTelnet(c *client) {
 	conn := console.New(console.Options{
-		In: telnet.NewReader(c, c.withWatchdog(c)), Out: c.withWatchdog(c), CRLF: true, Echoes: true, KeepAlive: s.timeouts.keepAlive,
+		In:        telnet.NewReader(c, c.withWatchdog(c)),
+		Out:       c.withWatchdog(c),
+		CRLF:      true,
+		Echoes:    true,
+		KeepAlive: s.timeouts.keepAlive,
 	})
 	c.runSession(c.ctx, conn, session.Peer{Invite: s.invite}, func(_ int, drained <-chan struct{}) {
 		closeWrite(c.socket)

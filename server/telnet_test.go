@@ -15,11 +15,13 @@ import (
 func TestTelnetIsPlainTextUntilTheClientNegotiates(t *testing.T) {
 	p := testkit.Start(t).Text()
 	assert.Equal(t, "HighLow: find my number in as few guesses as you can.\r\nYour name: ", p.Expect("Your name: "))
-	p.Type("\xff\xfb\x1f\xff\xfb\x20\xff\xfb\x18\xff\xfb\x27\xff\xfd\x01\xff\xfb\x03\xff\xfd\x03") // PuTTY
-	for _, key := range "Adx\x08a\x1b[A\r\x00" {                                                   // as Windows sends it, key by key
+	const puttysOffers = "\xff\xfb\x1f\xff\xfb\x20\xff\xfb\x18\xff\xfb\x27\xff\xfd\x01\xff\xfb\x03\xff\xfd\x03"
+	const refusals = "\xff\xfe\x1f\xff\xfe\x20\xff\xfe\x18\xff\xfe\x27\xff\xfc\x01\xff\xfe\x03\xff\xfc\x03"
+	p.Type(puttysOffers)
+	for _, key := range "Adx\x08a\x1b[A\r\x00" { // as Windows sends it, key by key
 		p.Type(string(key))
 	}
-	assert.Equal(t, "\xff\xfe\x1f\xff\xfe\x20\xff\xfe\x18\xff\xfe\x27\xff\xfc\x01\xff\xfe\x03\xff\xfc\x03Welcome, Ada!", p.Expect("Ada!"))
+	assert.Equal(t, refusals+"Welcome, Ada!", p.Expect("Ada!"))
 }
 
 func TestTelnetsCtrlCAndCtrlDSayGoodbye(t *testing.T) {

@@ -65,8 +65,8 @@ func (s *storage) operate(tool func(*store.Store) (string, error)) error {
 	})
 }
 
-// worded is what a moderator is told after the same tool.
-func worded(reply protocol.Reply) string { return view.Screen{}.Word(reply).Message }
+// messageOf is what a moderator is told after the same tool.
+func messageOf(reply protocol.Reply) string { return view.Screen{}.Word(reply).Message }
 
 type playerArgument struct {
 	Name []string `arg:"" help:"The player's name."`
@@ -87,15 +87,18 @@ func (c *moderatorCommand) Run(s *storage) error {
 		}
 		name := c.name()
 		if _, err := arena.Operate(db).Find(name); err != nil {
-			if name, err = session.CheckName(name); err != nil {
+			name, err = session.CheckName(name)
+			if err != nil {
 				return "", err
 			}
 		}
 		p, code, err := arena.Appoint(db, name)
 		if code != "" {
-			return fmt.Sprintf("%s is a new player, and a moderator. Their player code is %s: it is shown only now.", p.Name, code), err
+			const made = "%s is a new player, and a moderator. Their player code is %s: it is shown only now."
+			return fmt.Sprintf(made, p.Name, code), err
 		}
-		return p.Name + " is a moderator. The name was taken already: if that was not by whom you mean, add --remove.", err
+		const existed = "%s is a moderator. The name was taken already: if by the wrong person, add --remove."
+		return fmt.Sprintf(existed, p.Name), err
 	})
 }
 
@@ -104,7 +107,7 @@ type hideCommand struct{ playerArgument }
 func (c *hideCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Hide(c.name())
-		return worded(protocol.NoteHidden.With("name", p.Name)), err
+		return messageOf(protocol.NoteHidden.With("name", p.Name)), err
 	})
 }
 
@@ -113,7 +116,7 @@ type showCommand struct{ playerArgument }
 func (c *showCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Show(c.name())
-		return worded(protocol.NoteShown.With("name", p.Name)), err
+		return messageOf(protocol.NoteShown.With("name", p.Name)), err
 	})
 }
 
@@ -123,7 +126,8 @@ type renameCommand struct {
 
 func (c *renameCommand) Run(s *storage) error {
 	if len(c.Names) != 2 {
-		return errors.New(`give the old name and the new one, in quotes if they have spaces: rename "Old Name" "New Name"`)
+		return errors.New("give the old name and the new one, in quotes if they have spaces: " +
+			`rename "Old Name" "New Name"`)
 	}
 	name, err := session.CheckName(c.Names[1])
 	if err != nil {
@@ -131,7 +135,7 @@ func (c *renameCommand) Run(s *storage) error {
 	}
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Rename(c.Names[0], name)
-		return worded(protocol.NotePlayerRenamed.With("name", p.Name, "newName", name)), err
+		return messageOf(protocol.NotePlayerRenamed.With("name", p.Name, "newName", name)), err
 	})
 }
 
@@ -140,7 +144,7 @@ type deleteCommand struct{ playerArgument }
 func (c *deleteCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, err := arena.Operate(db).Delete(c.name())
-		return worded(protocol.NotePlayerDeleted.With("name", p.Name)), err
+		return messageOf(protocol.NotePlayerDeleted.With("name", p.Name)), err
 	})
 }
 
@@ -149,7 +153,7 @@ type newCodeCommand struct{ playerArgument }
 func (c *newCodeCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
 		p, code, err := arena.Operate(db).NewCode(c.name())
-		return worded(protocol.IssuedCode{Name: p.Name, Code: code}), err
+		return messageOf(protocol.IssuedCode{Name: p.Name, Code: code}), err
 	})
 }
 
@@ -168,7 +172,7 @@ func (c *resetCommand) Run(s *storage) error {
 		return errors.New("nothing was changed")
 	}
 	return s.operate(func(db *store.Store) (string, error) {
-		return worded(protocol.NoteReset.With("level", level.Name)), arena.Operate(db).Reset(level)
+		return messageOf(protocol.NoteReset.With("level", level.Name)), arena.Operate(db).Reset(level)
 	})
 }
 

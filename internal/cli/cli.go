@@ -49,7 +49,8 @@ func Run(version string, args []string) (int, error) {
 	var line commandLine
 	parser := kong.Must(&line,
 		kong.Name("highlow"),
-		kong.Description("The number-guessing game as a multiplayer server. See the server's flags with: highlow serve --help"),
+		kong.Description("The number-guessing game as a multiplayer server. "+
+			"See the server's flags with: highlow serve --help"),
 		kong.DefaultEnvars("HIGHLOW"),
 		kong.NamedMapper("path", kong.MapperFunc(decodePath)),
 		kong.Vars{"version": "highlow " + version, "data": defaultDataDir()},
@@ -75,7 +76,8 @@ type buildVersion string
 // empty address is kept: it means off, and must not open the default port.
 func unsetEmptyVariables() {
 	for _, variable := range os.Environ() {
-		switch name, value, _ := strings.Cut(variable, "="); name {
+		name, value, _ := strings.Cut(variable, "=")
+		switch name {
 		case "HIGHLOW_SSH", "HIGHLOW_TELNET", "HIGHLOW_WEB":
 		default:
 			if strings.HasPrefix(name, "HIGHLOW_") && strings.TrimSpace(value) == "" {

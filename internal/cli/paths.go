@@ -15,7 +15,8 @@ import (
 // defaultDataDir is empty for a user with no home.
 func defaultDataDir() string {
 	var base string
-	switch home, _ := os.UserHomeDir(); {
+	home, _ := os.UserHomeDir()
+	switch {
 	case runtime.GOOS == "windows":
 		base = os.Getenv("LocalAppData")
 	case runtime.GOOS == "darwin":

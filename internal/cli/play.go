@@ -32,13 +32,14 @@ func (c *playCommand) Run(storage *storage) error {
 		options := console.Options{In: os.Stdin, Out: &stdout}
 		in, out := int(os.Stdin.Fd()), int(os.Stdout.Fd())
 		if term.IsTerminal(in) && term.IsTerminal(out) {
-			cooked, err := term.MakeRaw(in)
+			before, err := term.MakeRaw(in)
 			if err != nil {
 				return fmt.Errorf("cannot take over the terminal: %w", err)
 			}
-			defer func() { _ = term.Restore(in, cooked) }()
+			defer func() { _ = term.Restore(in, before) }()
 			width, height, _ := term.GetSize(out)
-			options.Terminal = console.NewTerminal(cmp.Or(os.Getenv("TERM"), enableEscapes()), os.Getenv("NO_COLOR") != "", width, height)
+			kind, noColor := cmp.Or(os.Getenv("TERM"), enableEscapes()), os.Getenv("NO_COLOR") != ""
+			options.Terminal = console.NewTerminal(kind, noColor, width, height)
 		} else if peer.Command != "" {
 			options.Err = os.Stderr
 		}
@@ -49,7 +50,7 @@ func (c *playCommand) Run(storage *storage) error {
 			conn.Resize(width, height)
 		})()
 
-		// Through a farewell, so that the terminal is put back as it was.
+		// A signal ends the dialogue and not the process, so that the terminal is put back as it was.
 		dialogue, end := context.WithCancelCause(context.Background())
 		defer end(nil)
 		context.AfterFunc(untilStopped(), func() { end(protocol.ByeStopped) })
@@ -62,7 +63,7 @@ func (c *playCommand) Run(storage *storage) error {
 	})
 }
 
-// output is standard output that keeps its first error. A session takes one for a hang-up.
+// output is standard output that keeps its first error. A session would treat it as a hang-up.
 type output struct{ err error }
 
 func (o *output) Write(p []byte) (int, error) {

@@ -48,20 +48,20 @@ func (c *serveCommand) config() (server.Config, error) {
 		SSH: c.SSH, Telnet: c.Telnet, Web: c.Web, Metrics: c.Metrics,
 		PublicHost: c.PublicHost, PublicURL: strings.TrimSuffix(c.PublicURL, "/"), MaxConnections: c.MaxConnections,
 	}
-	switch public, err := url.Parse(config.PublicURL); {
+	switch {
 	case c.MaxConnections < 1:
 		return config, errors.New("--max-connections must be at least 1")
 	case c.RateLimit < 0 || c.RateLimit > 1e6:
 		return config, errors.New("--rate-limit must be from 0 (off) to 1000000")
 	case c.IdleTimeout < 0:
 		return config, errors.New("--idle-timeout cannot be negative")
-	case c.PublicURL != "" && (err != nil || public.Host == "" || public.Path != "" || !strings.HasPrefix(public.Scheme, "http")):
+	case c.PublicURL != "" && !isSiteURL(config.PublicURL):
 		return config, errors.New("--public-url must look like https://game.example.org, with no path")
 	}
 	for _, text := range c.TrustedProxies {
 		text = strings.TrimSpace(text)
 		proxy, err := netip.ParsePrefix(text)
-		if address, notOne := netip.ParseAddr(text); notOne == nil {
+		if address, addressErr := netip.ParseAddr(text); addressErr == nil {
 			proxy, err = address.Prefix(address.BitLen())
 		}
 		if err != nil {
@@ -70,6 +70,12 @@ func (c *serveCommand) config() (server.Config, error) {
 		config.TrustedProxies = append(config.TrustedProxies, proxy)
 	}
 	return config, nil
+}
+
+// isSiteURL reports whether text is a web address with no path.
+func isSiteURL(text string) bool {
+	site, err := url.Parse(text)
+	return err == nil && site.Host != "" && site.Path == "" && strings.HasPrefix(site.Scheme, "http")
 }
 
 func (c *serveCommand) Run(storage *storage, version buildVersion) error {
@@ -82,7 +88,8 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 			return err
 		}
 	}
-	if config.HostKey, err = hostkeys.Load(cmp.Or(c.HostKey, filepath.Join(storage.Data, hostKeyFile))); err != nil {
+	config.HostKey, err = hostkeys.Load(cmp.Or(c.HostKey, filepath.Join(storage.Data, hostKeyFile)))
+	if err != nil {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
@@ -108,7 +115,8 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 		}
 		printWelcome(listening, config.HostKey.PublicKey(), storage, moderated)
 		at := listening.Addresses()
-		log.Info("serving", "version", version, "ssh", at.SSH, "telnet", at.Telnet, "web", at.Web, "metrics", at.Metrics)
+		log.Info("serving", "version", version,
+			"ssh", at.SSH, "telnet", at.Telnet, "web", at.Web, "metrics", at.Metrics)
 		return listening.Serve(ctx)
 	})
 }

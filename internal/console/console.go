@@ -13,8 +13,8 @@ import (
 	"highlow/session"
 )
 
-// maxUnentered is how many bytes may arrive with no Enter before the input is given up on.
-const maxUnentered = 64 << 10
+// maxBytesWithoutEnter is how many bytes may arrive with no Enter before the input is given up on.
+const maxBytesWithoutEnter = 64 << 10
 
 var errHungUp = errors.New("quit from the keyboard")
 
@@ -44,9 +44,9 @@ type Console struct {
 
 	// keys have arrived, and are not pressed until a Read needs them. So type-ahead
 	// follows the rules of the prompt that it answers.
-	keys      []rune
-	unentered int
-	line      line
+	keys            []rune
+	bytesSinceEnter int
+	line            line
 	// lastOutput is the last output, without its texts.
 	lastOutput session.Output
 	// midLine is set while the cursor stands after a prompt.
@@ -58,7 +58,12 @@ type Console struct {
 
 // New starts reading. The console must be closed.
 func New(options Options) *Console {
-	c := &Console{Options: options, input: newInput(options.In), resized: make(chan struct{}, 1), lastWrite: time.Now()}
+	c := &Console{
+		Options:   options,
+		input:     newInput(options.In),
+		resized:   make(chan struct{}, 1),
+		lastWrite: time.Now(),
+	}
 	c.CRLF = c.CRLF || c.Terminal != nil
 	return c
 }
@@ -83,12 +88,13 @@ func (c *Console) Read(woken <-chan struct{}) (string, error) {
 		}
 		for len(c.keys) > 0 {
 			key := c.keys[0]
-			c.keys, c.unentered = c.keys[1:], c.unentered+max(utf8.RuneLen(key), 1)
+			c.keys = c.keys[1:]
+			c.bytesSinceEnter += max(utf8.RuneLen(key), 1)
 			if text, done, err := c.press(key); done {
 				return text, err
 			}
 		}
-		if c.unentered > maxUnentered {
+		if c.bytesSinceEnter > maxBytesWithoutEnter {
 			return "", protocol.ErrEndlessLine
 		}
 		if c.Terminal != nil {
@@ -98,7 +104,8 @@ func (c *Console) Read(woken <-chan struct{}) (string, error) {
 			}
 		}
 		var err error
-		if c.keys, err = c.input.take(); err != nil {
+		c.keys, err = c.input.take()
+		if err != nil {
 			return c.inputEnded(err)
 		}
 		if len(c.keys) == 0 {
@@ -139,7 +146,8 @@ func (c *Console) writeKeepAlive() error {
 }
 
 func (c *Console) inputEnded(cause error) (string, error) {
-	switch _, panicked := errors.AsType[readPanic](cause); {
+	_, panicked := errors.AsType[readPanic](cause)
+	switch {
 	case panicked:
 		panic(cause)
 	case c.lastOutput.AnyKey:
@@ -196,7 +204,7 @@ func (c *Console) enter() (string, error) {
 		}
 	}
 	c.line.clear()
-	c.midLine, c.unentered = false, 0
+	c.midLine, c.bytesSinceEnter = false, 0
 	if tooLong {
 		return "", session.ErrLineTooLong
 	}
@@ -219,17 +227,18 @@ func (c *Console) Write(out session.Output) error {
 		c.print(strings.Repeat("\n", 60)) // the only way to clear a screen of unknown kind
 	}
 	c.midLine = out.Prompt != ""
-	var err error
-	if c.print(aside); c.Err != nil {
-		err = c.flush(c.Err)
-	}
-	if c.print(text); c.Err != nil {
-		err = errors.Join(err, c.flush(c.Out))
+	if c.Err == nil {
+		c.print(aside)
+		c.print(text)
 		c.print(out.Prompt)
-		return errors.Join(err, c.flush(c.Err))
+		return c.flush(c.Out)
 	}
+	c.print(aside)
+	asideErr := c.flush(c.Err)
+	c.print(text)
+	textErr := c.flush(c.Out)
 	c.print(out.Prompt)
-	return c.flush(c.Out)
+	return errors.Join(asideErr, textErr, c.flush(c.Err))
 }
 
 // print buffers text with the stream's line ends.
@@ -239,7 +248,9 @@ func (c *Console) print(text string) {
 		if !found {
 			break
 		}
-		c.out, text = append(append(c.out, strings.TrimSuffix(line, "\r")...), "\r\n"...), rest
+		c.out = append(c.out, strings.TrimSuffix(line, "\r")...)
+		c.out = append(c.out, "\r\n"...)
+		text = rest
 	}
 	c.out = append(c.out, text...)
 }
@@ -250,7 +261,8 @@ func (c *Console) flush(to io.Writer) error {
 	}
 	_, err := to.Write(c.out)
 	c.lastWrite = time.Now()
-	if c.out = c.out[:0]; cap(c.out) > 1024 {
+	c.out = c.out[:0]
+	if cap(c.out) > 1024 {
 		c.out = nil // an idle session does not keep the room that a long answer took
 	}
 	return err

@@ -80,14 +80,17 @@ var onTerminals = map[string][]string{
 	strings.Repeat("abc", 30) + "\x7f\r":                   {strings.Repeat("abc", 29) + "ab"},
 }
 
-var onPipes = map[string][]string{"5\x1b[A\x1b[D0\n": {"50"}, "1\n50": {"1", "50"}, "Jos\xe9": {"Jos\xe9"}, "5\x1bb\x1bf0\n": {"50"}}
+var onPipes = map[string][]string{
+	"5\x1b[A\x1b[D0\n": {"50"}, "1\n50": {"1", "50"}, "Jos\xe9": {"Jos\xe9"}, "5\x1bb\x1bf0\n": {"50"},
+}
 
 func TestKeys(t *testing.T) {
 	check := func(cases map[string][]string, terminal func() *console.Terminal) {
 		for keys, want := range cases {
 			synctest.Test(t, func(t *testing.T) {
 				assert.Equal(t, want, entered(strings.NewReader(keys), io.Discard, terminal()), "%q", keys)
-				assert.Equal(t, want, entered(iotest.OneByteReader(strings.NewReader(keys)), io.Discard, terminal()), "%q, split", keys)
+				byteByByte := iotest.OneByteReader(strings.NewReader(keys))
+				assert.Equal(t, want, entered(byteByByte, io.Discard, terminal()), "%q, split", keys)
 			})
 		}
 	}
@@ -186,7 +189,8 @@ func TestALongLineScrollsWithinItsRow(t *testing.T) {
 
 func TestASecretIsNeitherShownNorRecalled(t *testing.T) {
 	withTypist(t, func(t *testing.T, ty *typist) {
-		require.NoError(t, ty.Write(session.Output{Prompt: "> ", Mask: func(line string) int { return min(len(line), 4) }}))
+		afterTheName := func(line string) int { return min(len(line), 4) }
+		require.NoError(t, ty.Write(session.Output{Prompt: "> ", Mask: afterTheName}))
 		assert.Equal(t, "Ada secret", ty.press("Ada secret\r"))
 		ty.press("\x1b[A")
 		assert.Equal(t, []string{"> Ada ******"}, ty.rows())
@@ -197,16 +201,23 @@ func TestASecretIsNeitherShownNorRecalled(t *testing.T) {
 func TestAClassListIsReadRawAlsoWhenTypedAhead(t *testing.T) {
 	long := strings.Repeat("x", session.MaxRawLine)
 	for _, terminal := range []*console.Terminal{nil, xterm()} {
-		c := console.New(console.Options{
-			In: strings.NewReader("class add\rpl\t\t7\r\r" + long + "\r" + long + "x\r\x04y\r" + long + "\rlast"), Out: io.Discard, Terminal: terminal,
-		})
+		keys := "class add\rpl\t\t7\r\r" + long + "\r" + long + "x\r\x04y\r" + long + "\rlast"
+		c := console.New(console.Options{In: strings.NewReader(keys), Out: io.Discard, Terminal: terminal})
 		for _, step := range []struct {
 			raw  bool
 			line string
 			err  error
 		}{
-			{false, "class add", nil}, {true, "pl\t\t7", nil}, {true, "", nil}, {true, long, nil}, {true, "", session.ErrLineTooLong},
-			{true, "", io.EOF}, {false, "y", nil}, {false, "", session.ErrLineTooLong}, {true, "last", nil}, {true, "", io.EOF},
+			{false, "class add", nil},
+			{true, "pl\t\t7", nil},
+			{true, "", nil},
+			{true, long, nil},
+			{true, "", session.ErrLineTooLong},
+			{true, "", io.EOF},
+			{false, "y", nil},
+			{false, "", session.ErrLineTooLong},
+			{true, "last", nil},
+			{true, "", io.EOF},
 		} {
 			require.NoError(t, c.Write(session.Output{Prompt: "> ", Raw: step.raw}))
 			line, err := c.Read(nil)
@@ -285,8 +296,10 @@ func FuzzEditor(f *testing.F) {
 				require.False(t, utf8.Valid(keys) && strings.ContainsFunc(line, unicode.IsControl), "%q", line)
 			}
 			require.True(t, utf8.Valid(echo.Bytes()))
-			require.Regexp(t, `^([^\x00-\x1f\x7f-\x9f]|[\r\n]|\x1b\[\d*[KDHJ])*$`, echo.String(), "only our own sequences")
-			require.Equal(t, entered(bytes.NewReader(keys), io.Discard, nil), entered(iotest.OneByteReader(bytes.NewReader(keys)), io.Discard, nil))
+			const textAndOurSequences = `^([^\x00-\x1f\x7f-\x9f]|[\r\n]|\x1b\[\d*[KDHJ])*$`
+			require.Regexp(t, textAndOurSequences, echo.String())
+			whole, byteByByte := bytes.NewReader(keys), iotest.OneByteReader(bytes.NewReader(keys))
+			require.Equal(t, entered(whole, io.Discard, nil), entered(byteByByte, io.Discard, nil))
 		})
 	})
 }

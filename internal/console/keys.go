@@ -49,7 +49,8 @@ const maxSequence = 16
 var (
 	// The letters a to d are rxvt's arrows with Shift or Ctrl.
 	keyByFinal = map[byte]rune{
-		'A': keyUp, 'B': keyDown, 'C': keyRight, 'D': keyLeft, 'H': keyHome, 'F': keyEnd, 'c': keyWordRight, 'd': keyWordLeft,
+		'A': keyUp, 'B': keyDown, 'C': keyRight, 'D': keyLeft, 'H': keyHome, 'F': keyEnd,
+		'c': keyWordRight, 'd': keyWordLeft,
 	}
 	keyByNumber = map[string]rune{"1": keyHome, "7": keyHome, "4": keyEnd, "8": keyEnd, "3": keyDelete}
 	// keyWithAlt is by the character after Esc.
@@ -87,10 +88,12 @@ func (d *decoder) decode(keys []rune, chunk []byte, afterPause bool) []rune {
 			break
 		}
 		restOfEnter := d.afterCR && (key == '\n' || key == 0)
-		if d.afterCR = key == '\r'; d.afterCR {
+		d.afterCR = key == '\r'
+		if d.afterCR {
 			key = keyEnter
 		}
-		if input = input[size:]; !restOfEnter {
+		input = input[size:]
+		if !restOfEnter {
 			keys = append(keys, key)
 		}
 	}
@@ -113,7 +116,8 @@ func firstKey(input []byte) (key rune, size int) {
 	if !utf8.FullRune(input) {
 		return keyNone, 0
 	}
-	switch key, size = utf8.DecodeRune(input); {
+	key, size = utf8.DecodeRune(input)
+	switch {
 	case key == utf8.RuneError && size == 1:
 		return strayByte + rune(input[0]), 1
 	case key != escape:

@@ -56,7 +56,8 @@ func (l *line) characterStart() int {
 	}
 	for rest := l.text[start:l.cursor]; ; {
 		var cluster []byte
-		if cluster, rest, _, _ = uniseg.FirstGraphemeCluster(rest, -1); len(rest) == 0 {
+		cluster, rest, _, _ = uniseg.FirstGraphemeCluster(rest, -1)
+		if len(rest) == 0 {
 			return start
 		}
 		start += len(cluster)
@@ -136,7 +137,8 @@ func (l *line) recall(back int) {
 	if l.recalled == 0 {
 		l.draft = string(l.text)
 	}
-	if l.recalled = back; back == 0 {
+	l.recalled = back
+	if back == 0 {
 		l.set(l.draft)
 	} else {
 		l.set(l.history[len(l.history)-back])

@@ -35,14 +35,19 @@ type Terminal struct {
 // NewTerminal describes a terminal by its TERM and NO_COLOR. It counts as one that
 // cannot be redrawn until it is given a size, as when ssh -tt is fed from a pipe.
 func NewTerminal(term string, noColor bool, width, height int) *Terminal {
-	t := &Terminal{dumb: term == "" || term == "dumb", plain: term == "dumb", noColor: noColor || strings.HasPrefix(term, "vt")}
+	t := &Terminal{
+		dumb:    term == "" || term == "dumb",
+		plain:   term == "dumb",
+		noColor: noColor || strings.HasPrefix(term, "vt"),
+	}
 	t.setSize(width, height)
 	return t
 }
 
 func (t *Terminal) setSize(width, height int) {
 	if width > 0 && height > 0 {
-		t.size.Store(uint32(min(max(width, 20), 500))<<16 | uint32(min(max(height, 6), 200)))
+		width, height = min(max(width, 20), 500), min(max(height, 6), 200)
+		t.size.Store(uint32(width)<<16 | uint32(height))
 	}
 }
 
@@ -161,7 +166,8 @@ func (c *Console) showLine() {
 		text = draw.Cut(text, room)
 		back = draw.Width(text) - draw.Width(left)
 	}
-	switch added, grew := strings.CutPrefix(text, d.typed); {
+	added, grew := strings.CutPrefix(text, d.typed)
+	switch {
 	case !d.stale && added == "" && grew && back == d.back:
 	case !d.stale && grew && back == 0 && d.back == 0:
 		c.print(added)
@@ -185,7 +191,8 @@ func (c *Console) showPrompt() {
 	}
 	c.print(prompt)
 	d := &c.display
-	d.prompt, d.typed, d.back, d.stale = prompt[strings.LastIndexByte(prompt, '\n')+1:], "", 0, false
+	d.prompt = prompt[strings.LastIndexByte(prompt, '\n')+1:]
+	d.typed, d.back, d.stale = "", 0, false
 }
 
 func (c *Console) endLine() {
@@ -199,7 +206,8 @@ func (c *Console) endLine() {
 // render puts text above the prompt, and keeps what was being typed.
 func (c *Console) render(text string) {
 	d, out := &c.display, c.lastOutput
-	if start := strings.TrimSpace(string(c.line.text)); out.DropDigits && strings.IndexFunc(start, unicode.IsLetter) != 0 {
+	start := strings.TrimSpace(string(c.line.text))
+	if out.DropDigits && strings.IndexFunc(start, unicode.IsLetter) != 0 {
 		c.line.clear()
 	}
 	switch {

@@ -18,7 +18,7 @@ func Create(path string, fill func(draft string) error) error {
 	}
 	defer func() { _ = os.Remove(draft.Name()) }()
 	err = fill(draft.Name())
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
 	if err := publish(draft.Name(), path); err != nil {

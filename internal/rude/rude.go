@@ -24,7 +24,7 @@ func Flagged(text string) bool {
 	return false
 }
 
-// edge is what parts a character from the one before it.
+// edge is what separates a character from the one before it.
 type edge uint8
 
 const (
@@ -47,10 +47,10 @@ const (
 // cell is one character of the text.
 type cell struct {
 	// letters is what it may stand for.
-	letters string
-	written bool // as a letter
-	edge    edge
-	chain   chain
+	letters  string
+	isLetter bool
+	edge     edge
+	chain    chain
 }
 
 const alphabet = "abcdefghijklmnopqrstuvwxyz"
@@ -66,32 +66,34 @@ const longestRun = 3
 // spell appends a cell for each character that is no separator, and one for the end.
 func spell(text string, cells []cell) []cell {
 	last, run := ' ', 0
-	parted := wordEdge
+	edgeBefore := wordEdge
 	for _, r := range norm.NFKD.String(text) {
 		if r > unicode.MaxASCII && unicode.In(r, unicode.Mn, unicode.Cf) {
 			continue
 		}
-		small := unicode.ToLower(r)
-		next := cell{written: unicode.IsLetter(r), edge: parted}
+		lower := unicode.ToLower(r)
+		next := cell{isLetter: unicode.IsLetter(r), edge: edgeBefore}
 		switch {
-		case small < unicode.MaxASCII && disguises[small] != "":
-			next.letters = disguises[small]
-		case 'a' <= small && small <= 'z':
-			next.letters = alphabet[small-'a':][:1]
-		case !next.written && !unicode.IsDigit(r):
-			parted = wordEdge
+		case lower < unicode.MaxASCII && disguises[lower] != "":
+			next.letters = disguises[lower]
+		case 'a' <= lower && lower <= 'z':
+			next.letters = alphabet[lower-'a':][:1]
+		case !next.isLetter && !unicode.IsDigit(r):
+			edgeBefore = wordEdge
 			continue
 		}
 		switch {
 		case unicode.IsUpper(r) && unicode.IsLower(last):
 			next.edge = wordEdge
-		case !next.written || !unicode.IsLetter(last):
-			next.edge = max(parted, digitEdge)
+		case !next.isLetter || !unicode.IsLetter(last):
+			next.edge = max(edgeBefore, digitEdge)
 		}
-		if run++; small != unicode.ToLower(last) {
+		run++
+		if lower != unicode.ToLower(last) {
 			run = 1
 		}
-		if last, parted = r, inside; run <= longestRun {
+		last, edgeBefore = r, inside
+		if run <= longestRun {
 			cells = append(cells, next)
 		}
 	}
@@ -126,7 +128,7 @@ func (s *search) found(kind kind, end int) bool {
 	word, after := s.cells[s.start:end], s.cells[end]
 	letters, words := 0, 1
 	for i, c := range word {
-		if c.written {
+		if c.isLetter {
 			letters++
 		}
 		if i > 0 && c.edge == wordEdge {
@@ -163,6 +165,6 @@ func (s *search) extend(chain chain, end int) bool {
 // "Ana L", "Shi T." and "Ana1".
 func nameAndInitial(word []cell) bool {
 	last := word[len(word)-1]
-	parted := slices.ContainsFunc(word[1:len(word)-1], func(c cell) bool { return c.edge != inside })
-	return !parted && (last.edge == wordEdge || last.letters == disguises['1'])
+	split := slices.ContainsFunc(word[1:len(word)-1], func(c cell) bool { return c.edge != inside })
+	return !split && (last.edge == wordEdge || last.letters == disguises['1'])
 }

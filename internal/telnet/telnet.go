@@ -32,7 +32,9 @@ const (
 )
 
 // asKey gives the control code that a command stands for.
-var asKey = map[byte]byte{cmdEOF: 0x04, cmdBreak: 0x03, cmdInterrupt: 0x03, cmdEraseChar: 0x08, cmdEraseLine: 0x15, cmdIAC: cmdIAC}
+var asKey = map[byte]byte{
+	cmdEOF: 0x04, cmdBreak: 0x03, cmdInterrupt: 0x03, cmdEraseChar: 0x08, cmdEraseLine: 0x15, cmdIAC: cmdIAC,
+}
 
 type state int
 
@@ -69,7 +71,8 @@ func (r *Reader) Read(buffer []byte) (int, error) {
 		var n int
 		n, r.err = r.in.Read(buffer)
 		for _, b := range buffer[:n] {
-			if r.parse(b); r.subLength > maxSubnegotiation || r.commandBytes > maxCommandBytes {
+			r.parse(b)
+			if r.subLength > maxSubnegotiation || r.commandBytes > maxCommandBytes {
 				r.err = protocol.ErrEndlessOptions
 				break
 			}
@@ -110,7 +113,8 @@ func (r *Reader) parse(b byte) {
 		}
 	case afterIAC:
 		r.state = inData
-		switch key, isKey := asKey[b]; {
+		key, isKey := asKey[b]
+		switch {
 		case isKey:
 			r.keep(key)
 		case b >= cmdWill:
@@ -125,18 +129,21 @@ func (r *Reader) parse(b byte) {
 		}
 	case afterVerb:
 		// A refusal is never answered, or the two sides would loop.
-		switch r.state = inData; r.verb {
+		r.state = inData
+		switch r.verb {
 		case cmdWill:
 			r.answers = append(r.answers, cmdIAC, cmdDont, b)
 		case cmdDo:
 			r.answers = append(r.answers, cmdIAC, cmdWont, b)
 		}
 	case inSub:
-		if r.subLength++; b == cmdIAC {
+		r.subLength++
+		if b == cmdIAC {
 			r.state = inSubAfterIAC
 		}
 	case inSubAfterIAC:
-		if r.state = inSub; b == cmdSE {
+		r.state = inSub
+		if b == cmdSE {
 			r.state = inData
 		}
 	}
