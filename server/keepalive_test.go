@@ -54,8 +54,10 @@ func TestABotThatQueuesLinesBehindWaitKeepsItsWebSocket(t *testing.T) {
 func TestAWebSocketThatStopsReadingHasAsLongAsAnyOtherClient(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	const stall = 8 * time.Second // longer than the library's five seconds for a ping
-	node, running := tuned(t, func(s *server.Server) { s.SetTimeouts(0, stall, 500*time.Millisecond) })
+	// The library gives up on writing a ping after five seconds. That must fall within our own wait
+	// for the pong, which is half of keepAlive, and before the stall is over.
+	const keepAlive, stall = 10500 * time.Millisecond, 17 * time.Second
+	node, running := tuned(t, func(s *server.Server) { s.SetTimeouts(0, stall, keepAlive) })
 	socket, _ := testkit.DialWebSocket(t, node.Web, nil)
 	awaitConnections(t, running, 1)
 	start := time.Now()
