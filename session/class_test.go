@@ -21,10 +21,16 @@ func TestEveryKindOfListArrivesByEveryWay(t *testing.T) {
 	node, key := testkit.Start(t), testkit.NewKey(t)
 	teacher := node.Player("Teacher")
 	testkit.SSH(t, node.SSH, key).Shell().Say("login Teacher "+teacher.Code+"\nremember", "now signs you in")
+	const (
+		canvas = "Student,ID,SIS User ID,Section\n    Points Possible,,,\n" +
+			"\"Roy, Ana\",7,0042,A\n\"Roy, Ana\",8,0043,A\n"
+		moodle = "\ufeffFirst name,Last name,ID number,Email address\r\nIşık,O’Day,,i@example.org\r\n"
+		titled = "Year 9;;\r\n;;\r\nSURNAME;FORENAME;STUDENT ID\r\nWeiß;Jo;007\r\n"
+	)
 	lists := map[string][]string{
-		"Student,ID,SIS User ID,Section\n    Points Possible,,,\n\"Roy, Ana\",7,0042,A\n\"Roy, Ana\",8,0043,A\n": {"Roy, Ana 0042", "Roy, Ana 0043"},
-		"\ufeffFirst name,Last name,ID number,Email address\r\nIşık,O’Day,,i@example.org\r\n":                    {"Işık O’Day i@example.org"},
-		"Year 9;;\r\n;;\r\nSURNAME;FORENAME;STUDENT ID\r\nWeiß;Jo;007\r\n":                                       {"Jo Weiß 007"},
+		canvas:                     {"Roy, Ana 0042", "Roy, Ana 0043"},
+		moodle:                     {"Işık O’Day i@example.org"},
+		titled:                     {"Jo Weiß 007"},
 		"Pau Sol·la\tS1\n王芳\tS2\n": {"Pau Sol·la S1", "王芳 S2"},
 		"Quit\n\nhelp\n/logout\n":  {"Quit ", "help ", "/logout "},
 	}
@@ -65,10 +71,14 @@ func TestAListThatIsRefusedRunsNoCommandAndMakesNoName(t *testing.T) {
 		return list
 	}
 	for list, cause := range map[string]string{
-		"Ren\xe9e\n": "not UTF-8", students(2100): "2,000", strings.Repeat("x", 17000) + "\n": "16", "Ann\t7\nBen\t7\n": "Lines 1 and 2",
+		"Ren\xe9e\n":                      "not UTF-8",
+		students(2100):                    "2,000",
+		strings.Repeat("x", 17000) + "\n": "16",
+		"Ann\t7\nBen\t7\n":                "Lines 1 and 2",
 	} {
 		p := node.Text()
-		said := p.Say("login Teacher "+teacher.Code+"\nclass add\n"+list+"logout\t9\n.\nclass roster", "has no students")
+		lines := "login Teacher " + teacher.Code + "\nclass add\n" + list + "logout\t9\n.\nclass roster"
+		said := p.Say(lines, "has no students")
 		assert.Contains(t, said, cause)
 	}
 	_, complaint, status := testkit.SSH(t, node.SSH, nil).Run("class add --yes", "Mia Child\nBen\n")
@@ -152,13 +162,17 @@ func TestHomeworkFromTheMenuToTheWorkbook(t *testing.T) {
 	require.NoError(t, err)
 	rows, err := book.GetRows(book.GetSheetName(0))
 	require.NoError(t, err)
-	assert.Equal(t, [][]string{{"Early", "004217", "83"}, {"Late", "004218", "91", "late"}, {"Never", "004219"}}, rows[1:])
+	want := [][]string{{"Early", "004217", "83"}, {"Late", "004218", "91", "late"}, {"Never", "004219"}}
+	assert.Equal(t, want, rows[1:])
 }
 
 func TestWrongCardsAndClassCodesCloseTheConnection(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
-	tries := []string{"2345-6789-ABCD", "login 2345-6789-ABCD", "login Nobody 2345-6789-ABCD", "top easy XXXXXXXXXX", "watch XXXXXXXXXX", "XXXXXXXXXX"}
+	tries := []string{
+		"2345-6789-ABCD", "login 2345-6789-ABCD", "login Nobody 2345-6789-ABCD", "top easy XXXXXXXXXX",
+		"watch XXXXXXXXXX", "XXXXXXXXXX",
+	}
 	testkit.Together(t, len(tries), func(i int) {
 		p := node.JSON()
 		for range 4 {

@@ -23,7 +23,8 @@ func inClass(t *testing.T, test func(t *testing.T, node *testkit.Node, class tes
 
 func scores(standings testkit.Object) (rows []string) {
 	for _, row := range standings.List("rows") {
-		rows = append(rows, fmt.Sprintf("%d %s %d/%d", row.Int("rank"), row.Str("name"), row.Int("solved"), row.Int("guesses")))
+		score := fmt.Sprintf("%d/%d", row.Int("solved"), row.Int("guesses"))
+		rows = append(rows, fmt.Sprintf("%d %s %s", row.Int("rank"), row.Str("name"), score))
 	}
 	return rows
 }
@@ -138,8 +139,10 @@ func TestAPrivateAnswerCanBeCorrectedButNotRecalled(t *testing.T) {
 func TestOnlyTheHostRunsTheContestOrReadsItsAnswers(t *testing.T) {
 	t.Parallel()
 	inClass(t, func(t *testing.T, node *testkit.Node, class testkit.Class, ada, bob testkit.Player) {
-		for _, line := range []string{"start easy", "extend 1", "end", "void 1", "who", "rename Bob X", "kick Bob", "readmit Bob",
-			"reseat Bob Ada", "lock", "unlock", "finish", "export"} {
+		for _, line := range []string{
+			"start easy", "extend 1", "end", "void 1", "who", "rename Bob X", "kick Bob", "readmit Bob",
+			"reseat Bob Ada", "lock", "unlock", "finish", "export",
+		} {
 			ada.Refused("not-host", "%s", line)
 		}
 		bob.Do("contest new")
@@ -235,14 +238,16 @@ func TestAGuessThatRacesTheEndCountsOrIsToldSo(t *testing.T) {
 			answered := make([]int, len(class.Students))
 			testkit.Together(t, len(answered), func(i int) {
 				for reply := class.Students[i].Ask("1"); reply.Type == "verdict"; reply = class.Students[i].Ask("1") {
-					if answered[i]++; i == 0 && round == 1 && answered[i] == 20 {
+					answered[i]++
+					if i == 0 && round == 1 && answered[i] == 20 {
 						class.Host.Send("end")
 					}
 					if reply.Prompt == "lobby" { // all 2,000 guesses fitted in
 						return
 					}
 				}
-				assert.Equal(t, "lobby", class.Students[i].Refused("too-late", "1").Prompt, "and 1 is not a menu choice")
+				refusal := class.Students[i].Refused("too-late", "1")
+				assert.Equal(t, "lobby", refusal.Prompt, "and 1 is not a menu choice")
 			})
 			if round == 1 {
 				class.Host.Reply()
@@ -259,7 +264,9 @@ func TestARoundReachesAPlayerWhereverTheyAre(t *testing.T) {
 	node := testkit.Start(t)
 	class := node.Class("")
 	var players []*testkit.Peer
-	for i, where := range [][2]string{{"menu", "quit"}, {"play hard", "guess: "}, {"reverse", "minimum"}, {"watch", "watching"}} {
+	for i, where := range [][2]string{
+		{"menu", "quit"}, {"play hard", "guess: "}, {"reverse", "minimum"}, {"watch", "watching"},
+	} {
 		p := node.Text()
 		p.SignUp(fmt.Sprint("P", i))
 		p.Say("join "+class.Code, "lobby> ")
@@ -294,8 +301,17 @@ func TestStartAndContestExplainBadOptions(t *testing.T) {
 	t.Parallel()
 	host := testkit.Start(t).Class("").Host
 	for line, code := range map[string]string{
-		"start": "usage", "start easy soon": "usage", "start easy 0": "bad-time", "start easy -5": "usage", "start easy 99h": "bad-time",
-		"end": "no-round", "extend 1m": "no-round", "extend": "usage", "kick": "usage", "contest": "usage", "contest new --ask": "usage",
+		"start":               "usage",
+		"start easy soon":     "usage",
+		"start easy 0":        "bad-time",
+		"start easy -5":       "usage",
+		"start easy 99h":      "bad-time",
+		"end":                 "no-round",
+		"extend 1m":           "no-round",
+		"extend":              "usage",
+		"kick":                "usage",
+		"contest":             "usage",
+		"contest new --ask":   "usage",
 		"contest new --alias": "usage", "contest new " + strings.Repeat("x", 121): "too-long",
 	} {
 		assert.Equal(t, code, host.Ask("%s", line).Str("code"), line)

@@ -46,8 +46,10 @@ func TestEveryCommandGetsExactlyOneObject(t *testing.T) {
 				require.NotEmpty(t, first.Type, first.Line)
 				require.NotEmpty(t, first.Prompt, first.Line)
 				require.True(t, first.Type != "error" || first.Str("code") != "", first.Line)
-				if second, ok := p.Reply(); first.Type != "bye" {
-					require.True(t, ok && second.Int("most") == 777, "%s, %s%s: then came %s", name, word, args, second.Line)
+				second, ok := p.Reply()
+				if first.Type != "bye" {
+					inStep := ok && second.Int("most") == 777
+					require.True(t, inStep, "%s, %s%s: then came %s", name, word, args, second.Line)
 				}
 				if word != "watch" {
 					require.NotContains(t, p.Transcript(), `"push"`)
@@ -94,7 +96,8 @@ func FuzzCommandLine(f *testing.F) {
 	for _, word := range session.CommandWords() {
 		f.Add(word + " easy 1\n" + word)
 	}
-	f.Add("contest new \"A b\" --ask=\"Who? me\" --bots\nstart easy 1:30 hints\nrename Ada 'B c'\nreverse\n1\n9\ny\nundo")
+	f.Add("contest new \"A b\" --ask=\"Who? me\" --bots\nstart easy 1:30 hints\n" +
+		"rename Ada 'B c'\nreverse\n1\n9\ny\nundo")
 	node := testkit.Start(f)
 	service := session.Service{Arena: node.Arena, Log: slog.New(slog.DiscardHandler)}
 	class := node.Class("", "Ada")

@@ -31,8 +31,10 @@ func TestTheDinosaurOverPlainText(t *testing.T) {
 	p := testkit.Start(t).Text()
 	p.Say("reverse", "minimum")
 	for _, step := range [][3]string{
-		{"0", "must be positive", "(minimum)"}, {"-5", "must be positive", "(minimum)"}, {"ten", "not a number", "(minimum)"},
-		{"2", "A clue", "(maximum)"}, {"1", "below the minimum", "(maximum)"}, {"1000000000000000001", "too big", "(maximum)"},
+		{"0", "must be positive", "(minimum)"}, {"-5", "must be positive", "(minimum)"},
+		{"ten", "not a number", "(minimum)"},
+		{"2", "A clue", "(maximum)"}, {"1", "below the minimum", "(maximum)"},
+		{"1000000000000000001", "too big", "(maximum)"},
 		{"1,000,000,000,000,000,000", "60 questions", "Is your number greater than 500000000000000001? (Y/N) "},
 		{"perhaps", "y for yes", "Is your number greater than 500000000000000001? (Y/N) "},
 		{"n", "left", "Is your number greater than 250000000000000001? (Y/N) "},
@@ -150,7 +152,9 @@ func TestEverythingFitsEightyColumns(t *testing.T) {
 		p.Send("play hard " + kind)
 		p.Halve()
 		p.Expect("yes)? ")
-		for _, command := range []string{"review", "theory 1 1000000000000000000", "stats", "top", "help", "help host"} {
+		for _, command := range []string{
+			"review", "theory 1 1000000000000000000", "stats", "top", "help", "help host",
+		} {
 			answer := p.Say(command, "yes)? ")
 			assertFits(t, 80, answer)
 			if command == "review" {
@@ -164,7 +168,12 @@ func TestTheory(t *testing.T) {
 	t.Parallel()
 	p := testkit.Start(t).JSON()
 	for args, want := range map[string][3]int{
-		"": {1, 100, 7}, "medium": {1, 1_000_000, 20}, "1 16": {1, 16, 5}, "1 15": {1, 15, 4}, "5 5": {1, 1, 1}, "-10 to 10": {1, 21, 5},
+		"":          {1, 100, 7},
+		"medium":    {1, 1_000_000, 20},
+		"1 16":      {1, 16, 5},
+		"1 15":      {1, 15, 4},
+		"5 5":       {1, 1, 1},
+		"-10 to 10": {1, 21, 5},
 	} {
 		theory := p.Do("theory %s", args)
 		assert.Equal(t, want, [3]int{theory.Int("fewest"), theory.Int("most"), theory.Int("par")}, args)

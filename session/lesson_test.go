@@ -43,7 +43,8 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 			} else {
 				students[i] = node.Text()
 			}
-			students[i].Say(fmt.Sprintf("login Student %d\njoin %s\nprivate-%d", i, strings.ToLower(code), i), "lobby> ")
+			lines := fmt.Sprintf("login Student %d\njoin %s\nprivate-%d", i, strings.ToLower(code), i)
+			students[i].Say(lines, "lobby> ")
 		})
 		projector.Shows("Student ")
 		teacher.Say("who", "300 players: 300 here.")
@@ -58,13 +59,16 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 		assert.Regexp(t, `par +7 \|█`, projector.Shows("300 of 300 solved"))
 
 		// Student i throws away i%3 guesses a round. Student 299 gives up the last.
-		for n, round := range []struct{ level, next string }{{"easy", "start medium"}, {"easy", "finish"}, {"medium", "finish"}} {
+		for n, round := range []struct{ level, next string }{
+			{"easy", "start medium"}, {"easy", "finish"}, {"medium", "finish"},
+		} {
 			teacher.Send("start " + round.level)
 			testkit.Together(t, size-8, func(i int) { playRound(students[i], n+2, i%3) })
 			projector.Shows("292 of 300 done")
 			teacher.Say("who", "292 done")
 			testkit.Together(t, 8, func(i int) {
-				if i += size - 8; i == size-1 && n == 2 {
+				i += size - 8
+				if i == size-1 && n == 2 {
 					students[i].Expect("Round 4: ")
 					students[i].Say("giveup", "unsolved")
 				} else {
@@ -86,9 +90,12 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 			i, _ := strconv.Atoi(strings.TrimPrefix(row[1], "Student "))
 			easy, medium := strconv.Itoa(10+i%3), strconv.Itoa(20+i%3)
 			require.Equal(t, []string{strconv.Itoa(1 + 100*(i%3)), fmt.Sprint("private-", i)}, []string{row[0], row[3]})
-			require.Equal(t, []string{easy, "10", "solved", easy, "10", "solved", medium, "20", "solved", "3", strconv.Itoa(40 + 3*(i%3)), []string{"100", "92", "86"}[i%3]}, row[7:])
+			guesses, points := strconv.Itoa(40+3*(i%3)), []string{"100", "92", "86"}[i%3]
+			want := []string{easy, "10", "solved", easy, "10", "solved", medium, "20", "solved", "3", guesses, points}
+			require.Equal(t, want, row[7:])
 		}
-		assert.Equal(t, []string{"300", "Student 299", "gave up"}, []string{rows[size][0], rows[size][1], rows[size][15]})
+		last := rows[size]
+		assert.Equal(t, []string{"300", "Student 299", "gave up"}, []string{last[0], last[1], last[15]})
 	})
 }
 
@@ -117,7 +124,8 @@ func TestTheExportIsSafeInASpreadsheet(t *testing.T) {
 	node := testkit.Start(t)
 	class := node.Class(`--ask "ID?"`)
 	answers := [][2]string{
-		{"=1+1", "'=1+1"}, {"+49 30", "'+49 30"}, {"-5", "'-5"}, {"@SUM(A1)", "'@SUM(A1)"}, {"a;=1+1", "a;'=1+1"}, {"\t=1", "'=1"},
+		{"=1+1", "'=1+1"}, {"+49 30", "'+49 30"}, {"-5", "'-5"}, {"@SUM(A1)", "'@SUM(A1)"}, {"a;=1+1", "a;'=1+1"},
+		{"\t=1", "'=1"},
 		{`"Zoë", she said`, `"Zoë", she said`}, {"End of row 3", "End of row 3"}, {"a\u202eb\x07", "ab"},
 	}
 	names := []string{"-Minus", "Zoë O'Neill", "C", "D", "E", "F", "G", "H", "I"}
@@ -125,7 +133,8 @@ func TestTheExportIsSafeInASpreadsheet(t *testing.T) {
 	for i, answer := range answers {
 		student := node.Player(names[i])
 		require.Equal(t, "answer", student.Do("join %s", class.Code).Prompt)
-		if student.Do("%s", answer[0]); i == 0 {
+		student.Do("%s", answer[0])
+		if i == 0 {
 			first = student
 		}
 	}
@@ -134,9 +143,13 @@ func TestTheExportIsSafeInASpreadsheet(t *testing.T) {
 	class.Host.Do("end")
 
 	rows := readCSV(t, class.Host.Do("export").Str("csv"))
-	assert.Equal(t, []string{"rank", "name", "alias", "answer", "round 1 guesses", "round 1 par", "round 1 status", "solved", "guesses", "points"}, rows[0])
+	assert.Equal(t, []string{
+		"rank", "name", "alias", "answer", "round 1 guesses", "round 1 par", "round 1 status",
+		"solved", "guesses", "points",
+	}, rows[0])
 	assert.Equal(t, []string{"1", "'-Minus", rows[1][2], "'=1+1", "8", "7", "solved", "1", "8", "88"}, rows[1])
-	assert.Equal(t, []string{"2", "Zoë O'Neill", rows[2][2], "'+49 30", "", "", "", "0", "0", ""}, rows[2], "a missed round is blank")
+	absent := []string{"2", "Zoë O'Neill", rows[2][2], "'+49 30", "", "", "", "0", "0", ""}
+	assert.Equal(t, absent, rows[2], "a missed round is blank")
 	for i, answer := range answers {
 		assert.Equal(t, answer[1], rows[i+1][3])
 	}

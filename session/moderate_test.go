@@ -149,5 +149,6 @@ func TestWhoShowsWhoNeedsHelp(t *testing.T) {
 	for _, row := range class.Host.Do("who").List("rows") {
 		states[row.Str("name")] = row.Str("state")
 	}
-	assert.Equal(t, map[string]string{"Done": "done", "Quiet": "stuck", "Lost": "stuck", "Busy": "playing", "Gone": "away"}, states)
+	want := map[string]string{"Done": "done", "Quiet": "stuck", "Lost": "stuck", "Busy": "playing", "Gone": "away"}
+	assert.Equal(t, want, states)
 }

@@ -41,7 +41,9 @@ func TestEachModeratorsCommandIsRefusedForEverybodyElse(t *testing.T) {
 		p.Do("login Host %d", i)
 		p.Do("contest new")
 		for _, command := range commands {
-			for _, line := range []string{command, command + " Victim", request(t, "do", command, "args", values("Victim"))} {
+			for _, line := range []string{
+				command, command + " Victim", request(t, "do", command, "args", values("Victim")),
+			} {
 				p.Refused("not-moderator", "%s", line)
 			}
 		}
@@ -75,7 +77,8 @@ func TestAModeratorCleansUpFromTheirOwnSession(t *testing.T) {
 
 	assert.Equal(t, []string{class.Code + " Teacher"}, boss.Do("mod contests").Table("rows", "code", "host"))
 	boss.Do("contest delete %s", class.Code)
-	assert.Equal(t, []string{"Boss contest delete", "Boss reset", "Boss newcode", "Boss rename"}, boss.Do("mod log").Table("rows", "by", "action")[:4])
+	logged := boss.Do("mod log").Table("rows", "by", "action")
+	assert.Equal(t, []string{"Boss contest delete", "Boss reset", "Boss newcode", "Boss rename"}, logged[:4])
 	assert.Contains(t, rude.Do("join %s", boss.Do("contest new").Str("code")).Text, "Hosted by Boss, a moderator.")
 }
 
@@ -120,11 +123,16 @@ func TestANewCommandWordLocksNobodyOutAndSwallowsNoName(t *testing.T) {
 		code := identity.NewPlayerCode()
 		_, err := node.Arena.Claim(name, code, false)
 		require.NoError(t, err)
-		for _, lines := range []string{name + "\n" + code, name + " " + code, "login " + name + " " + code, "login " + name + "\n" + code} {
+		for _, lines := range []string{
+			name + "\n" + code, name + " " + code, "login " + name + " " + code, "login " + name + "\n" + code,
+		} {
 			node.Text().Say(lines, "Welcome back, "+name+"!")
 		}
 	}
-	for _, name := range []string{"Class Clown", "mod squad", "Report Card", "Plain Jane", "Homework Hero", "Class 8B", "Plain One", "Report 7", "Homework 4 Life"} {
+	for _, name := range []string{
+		"Class Clown", "mod squad", "Report Card", "Plain Jane", "Homework Hero", "Class 8B", "Plain One",
+		"Report 7", "Homework 4 Life",
+	} {
 		assert.Equal(t, name, node.JSON().Do("%s", name).Str("name"))
 	}
 	class, ada := node.Class("--ask Group?"), node.Player("Ada")

@@ -73,7 +73,9 @@ func TestWhatIsNoGuessCostsNothing(t *testing.T) {
 	p.Do("play hard adversary")
 	for line, cause := range map[string]string{
 		"42.5": "not-whole", "50 25": "one-number-at-a-time", "-1": "out-of-range", "1000000000": "out-of-range",
-		"99999999999999999999999999": "out-of-range", "fifty": "not-a-number", strings.Repeat("1", 3000): "line-too-long",
+		"99999999999999999999999999": "out-of-range",
+		"fifty":                      "not-a-number",
+		strings.Repeat("1", 3000):    "line-too-long",
 	} {
 		assert.Equal(t, "guess", p.Refused(cause, "%s", line).Prompt)
 	}
@@ -90,7 +92,8 @@ func TestCommandsWorkAtEveryPromptInAnyCase(t *testing.T) {
 	t.Parallel()
 	p := testkit.Start(t).JSON()
 	for _, step := range []struct{ line, prompt string }{
-		{"json", "name"}, {"Ada", "menu"}, {"easy", "guess"}, {"giveup", "again"}, {"reverse", "minimum"}, {"1", "maximum"}, {"9", "greater"},
+		{"json", "name"}, {"Ada", "menu"}, {"easy", "guess"}, {"giveup", "again"}, {"reverse", "minimum"},
+		{"1", "maximum"}, {"9", "greater"},
 	} {
 		require.Equal(t, step.prompt, p.Do("%s", step.line).Prompt)
 		for _, command := range []string{"TOP 5 Easy", "/top easy", "\ufefftop \"easy\" today"} {
@@ -114,7 +117,8 @@ func TestAGameResumesAnywhereAndAfterARestart(t *testing.T) {
 		for range 19 {
 			verdict := ada.Do("%s", search.Middle())
 			search.Learn(verdict.Int("guess"), verdict.Str("verdict"))
-			if answered = append(answered, testkit.Move{Guess: verdict.Int("guess"), Verdict: verdict.Str("verdict")}); len(answered)%7 == 0 {
+			answered = append(answered, testkit.Move{Guess: verdict.Int("guess"), Verdict: verdict.Str("verdict")})
+			if len(answered)%7 == 0 {
 				node = node.Restart()
 				ada = node.Return(ada)
 				resumed := ada.Do("play adversary medium")
@@ -123,7 +127,8 @@ func TestAGameResumesAnywhereAndAfterARestart(t *testing.T) {
 			}
 		}
 		last := ada.Do("%s", search.Middle())
-		assert.Equal(t, "correct 20", fmt.Sprint(last.Str("verdict"), " ", last.Int("guesses")), "the adversary kept to its answers")
+		assert.Equal(t, "correct", last.Str("verdict"))
+		assert.Equal(t, 20, last.Int("guesses"), "the adversary kept to its answers")
 		assert.Empty(t, ada.Do("top medium").List("rows"), "and is not ranked")
 	})
 }
@@ -186,7 +191,8 @@ func TestHintsShowWhatIsStillPossible(t *testing.T) {
 	p.Do("play classic adversary")
 	assert.NotContains(t, p.Do("10").Text, "possible")
 	p.Do("hints")
-	assert.Contains(t, p.Do("20").Text, "Still possible: 21 to 100 (80 numbers)\n["+strings.Repeat(".", 10)+strings.Repeat("#", 40)+"]")
+	bar := "[" + strings.Repeat(".", 10) + strings.Repeat("#", 40) + "]"
+	assert.Contains(t, p.Do("20").Text, "Still possible: 21 to 100 (80 numbers)\n"+bar)
 	p.Do("hints")
 	assert.NotContains(t, p.Do("21").Text, "possible")
 }
@@ -212,8 +218,10 @@ func TestTheBoard(t *testing.T) {
 
 		node = node.Restart()
 		board := node.Return(last).Do("top easy")
-		assert.Equal(t, []string{"First", "Later", "Second", "P0", "P1", "P2", "P3", "P4", "P5", "P6"}, board.RowNames())
-		assert.Equal(t, []bool{true, false}, []bool{board.Bool("rows.6.lucky"), board.Bool("rows.7.lucky")}, "9 is under par, 10 is not")
+		want := []string{"First", "Later", "Second", "P0", "P1", "P2", "P3", "P4", "P5", "P6"}
+		assert.Equal(t, want, board.RowNames())
+		assert.True(t, board.Bool("rows.6.lucky"), "9 is under par")
+		assert.False(t, board.Bool("rows.7.lucky"), "10 is par")
 		assert.Regexp(t, `13  Last +20 +1  \d{4}-\d\d-\d\d  \(you\)`, board.Text)
 		viewer := node.JSON()
 		assert.Len(t, viewer.Do("top easy 100").List("rows"), 13)

@@ -59,7 +59,8 @@ func TestNoReconnectOrGivingUpImprovesARun(t *testing.T) {
 	ada.Do("1")
 	assert.Empty(t, ada.Do("giveup").List("ending.run.games"))
 	ada.Solve(ada.Do("yes"), 0)
-	assert.Equal(t, 43, ada.Do("top medium skill").Int("you.guesses"), "two wins with a game given up between them are no run")
+	best := ada.Do("top medium skill").Int("you.guesses")
+	assert.Equal(t, 43, best, "two wins with a game given up between them are no run")
 	assert.Equal(t, 1, ada.Solve(ada.Do("yes"), 0).Int("ending.record.rank"))
 	assert.Equal(t, 40, ada.Do("top medium skill week").Int("you.guesses"))
 }

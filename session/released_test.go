@@ -84,8 +84,8 @@ func playAlone(t *testing.T) []*testkit.Peer {
 	ada.Solve(ada.Do("play classic"), 0)
 	ada.AwaitType("board")
 	watcher.AwaitType("boards")
-	doAll(ada.Peer, "review", "stats", "top", "top classic", "menu", "help", "theory", "play hard adversary", "1", "play hard adversary",
-		"giveup", "reverse", "1", "2", "y")
+	doAll(ada.Peer, "review", "stats", "top", "top classic", "menu", "help", "theory",
+		"play hard adversary", "1", "play hard adversary", "giveup", "reverse", "1", "2", "y")
 	ada.Refused("usage", "stats now")
 	other := node.Return(ada)
 	other.Do("watch me")
@@ -159,9 +159,10 @@ func playAContest(t *testing.T) []*testkit.Peer {
 func TestEveryReleasedCommandIsStillKnown(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
-	for _, word := range append(strings.Fields(`play giveup hints menu top watch stats help quit review theory reverse undo join results
-		answer leave login logout newcode remember forget contest contests host start extend end void who rename kick readmit reseat lock
-		unlock finish export json bot wait ? exit`), "give up") {
+	words := strings.Fields(`play giveup hints menu top watch stats help quit review theory reverse undo join results
+		answer leave login logout newcode remember forget contest contests host start extend end void who rename kick
+		readmit reseat lock unlock finish export json bot wait ? exit`)
+	for _, word := range append(words, "give up") {
 		p := node.JSON()
 		reply := p.Ask("/%s", word)
 		assert.False(t, reply.Type == "error" && reply.Str("code") == "unknown-command", word)

@@ -67,7 +67,10 @@ func TestWhatCannotBeAName(t *testing.T) {
 	node := testkit.Start(t)
 	code := node.Player("Ada").Code
 	p := node.JSON()
-	for _, line := range []string{"login top", "login HELP", "42", code, code + ".", code[:12], strings.ReplaceAll(code, "-", " "), "<script>"} {
+	for _, line := range []string{
+		"login top", "login HELP", "42", code, code + ".", code[:12], strings.ReplaceAll(code, "-", " "),
+		"<script>",
+	} {
 		assert.NotContains(t, p.Refused("bad-name", "%s", line).Line, code)
 	}
 	assert.Equal(t, "Who Dat", p.Do("Who Dat").Str("name"), "it only begins like a command")

@@ -17,7 +17,9 @@ import (
 func TestANewCodeIsOnScreenWhateverCommandWaitedForTheName(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
-	for i, step := range [][2]string{{"play reverse", "(minimum):"}, {"play 5", "(minimum):"}, {"play easy", "guess:"}} {
+	for i, step := range [][2]string{
+		{"play reverse", "(minimum):"}, {"play 5", "(minimum):"}, {"play easy", "guess:"},
+	} {
 		term := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "")
 		term.Type(fmt.Sprintf("%s\rP%d\r", step[0], i))
 		assert.Contains(t, term.EndsWith(step[1]), "Your player code is")
@@ -31,7 +33,8 @@ func TestAProjectorShowsNothingPersonal(t *testing.T) {
 	class.Host.Do("join %s", class.Code)
 	client := testkit.SSH(t, node.SSH, key)
 	client.Shell().Say(fmt.Sprintf("login Teacher %s\nremember", class.Host.Code), "now signs you in")
-	oneShot, typed := testkit.SSH(t, node.SSH, key).Terminal(80, 24, "watch "+class.Code), testkit.SSH(t, node.SSH, key).Terminal(80, 24, "")
+	oneShot := testkit.SSH(t, node.SSH, key).Terminal(80, 24, "watch "+class.Code)
+	typed := testkit.SSH(t, node.SSH, key).Terminal(80, 24, "")
 	typed.Send("watch " + class.Code)
 	typed.Shows("stop watching")
 	oneShot.Shows("stop watching")
@@ -155,7 +158,14 @@ func TestHelpFitsOneScreenAndExplainsEveryCommand(t *testing.T) {
 func TestAHintComesOnlyForANearMiss(t *testing.T) {
 	t.Parallel()
 	p := testkit.Start(t).Player("Ada")
-	for slip, meant := range map[string]string{"hlep": "help", "tpo": "top", "ply": "play", "rewiev": "review", "eazy": "play easy", "reslts": "results"} {
+	for slip, meant := range map[string]string{
+		"hlep":   "help",
+		"tpo":    "top",
+		"ply":    "play",
+		"rewiev": "review",
+		"eazy":   "play easy",
+		"reslts": "results",
+	} {
 		assert.Contains(t, p.Refused("unknown-command", "%s", slip).Text, "Did you mean "+meant+"?")
 	}
 	for _, word := range []string{"xyzzy", "bob", "too", "hi", "hello", "and", "rock", "coin", "lol", "pizza"} {
@@ -197,7 +207,10 @@ func TestWrongContestCodesCloseOnlyThatConnection(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("")
-	tries := []string{"results %s", "watch %s", "watch contest %s", "%s", "jion %s", "join %s", "host %s", "export %s", "contest delete %s"}
+	tries := []string{
+		"results %s", "watch %s", "watch contest %s", "%s", "jion %s", "join %s", "host %s", "export %s",
+		"contest delete %s",
+	}
 	testkit.Together(t, len(tries), func(i int) {
 		p := node.JSON()
 		if i > 4 {

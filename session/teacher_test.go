@@ -103,7 +103,8 @@ func TestTakingUpAClassesContestCallsItsStudentsBack(t *testing.T) {
 	arrives(teacher.Do("contest new --class Lesson 2").Str("code"))
 	arrives(teacher.Do("host %s", today.Str("code")).Str("code"))
 	teacher.Do("host %s", old)
-	assert.Equal(t, today.Str("code"), node.JSON().Do("%s", cards[1].Str("code")).Str("joined"), "a lesson long past calls nobody")
+	joined := node.JSON().Do("%s", cards[1].Str("code")).Str("joined")
+	assert.Equal(t, today.Str("code"), joined, "a card does not join a lesson that is long past")
 }
 
 func TestAPingLeavesAQuestionStandingAndACommandSaysThatItDoesNot(t *testing.T) {

@@ -205,7 +205,8 @@ func (s *stage) write(output string) {
 			line = spellOut(s.t, line)
 		}
 		for line := range strings.Lines(s.masks.hide(line)) {
-			if line = strings.TrimRight(line, " \r\n"); line == "" {
+			line = strings.TrimRight(line, " \r\n")
+			if line == "" {
 				line = "." // an empty line would be a step, and editors strip a blank one
 			}
 			s.record.WriteString("    " + line + "\n")

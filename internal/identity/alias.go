@@ -37,9 +37,10 @@ func AliasOf(player int64) string {
 // NewCardAlias draws a card holder's public name. Each further try draws from more names.
 func NewCardAlias(try int) string { return numberedAlias(rand.IntN, 900*(1+try)) }
 
-func numberedAlias(below func(int) int, numbers int) string {
+func numberedAlias(randomBelow func(int) int, numbers int) string {
 	for {
-		alias := adjectives[below(len(adjectives))] + " " + animals[below(len(animals))] + " " + strconv.Itoa(100+below(numbers))
+		adjective, animal := adjectives[randomBelow(len(adjectives))], animals[randomBelow(len(animals))]
+		alias := adjective + " " + animal + " " + strconv.Itoa(100+randomBelow(numbers))
 		if !rude.Flagged(alias) { // digits can stand for letters
 			return alias
 		}

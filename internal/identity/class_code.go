@@ -7,7 +7,7 @@ import "strings"
 const ClassCodeLength = 10
 
 // NewClassCode draws a code at random. It starts with a letter, so that it is never
-// taken for a slip in a player code.
+// taken for a mistyped player code.
 func NewClassCode() string {
 	return draw(strings.TrimLeft(contestAlphabet, codeDigits), 1) + draw(contestAlphabet, ClassCodeLength-1)
 }
@@ -15,5 +15,8 @@ func NewClassCode() string {
 // IsClassCode reports whether text has the shape of the code of a class, or of its contest.
 func IsClassCode(text string) bool {
 	code := PlainCode(text)
-	return len(code) == ClassCodeLength && strings.Trim(code, contestAlphabet) == "" && !strings.Contains(codeDigits, code[:1])
+	if len(code) != ClassCodeLength || strings.Trim(code, contestAlphabet) != "" {
+		return false
+	}
+	return !strings.Contains(codeDigits, code[:1])
 }

@@ -30,10 +30,11 @@ const (
 
 var (
 	playerCodeShape = regexp.MustCompile(`^[` + codeDigits + `][` + playerAlphabet + `]{11}$`)
-	// attemptShape also takes in a code with a slip in it.
+	// attemptShape also matches a code with a typo in it.
 	attemptShape = regexp.MustCompile(`^\W*(\d[A-Z\d]{9,13}|[A-Z\d]{3,5}-[A-Z\d]{3,5}-[A-Z\d]{3,5})\W*$`)
 	// mostOfACode is two of a code's groups and the start of the third, anywhere.
-	mostOfACode = regexp.MustCompile(`(?i)\b[` + codeDigits + `][` + playerAlphabet + `]{3}\W[` + playerAlphabet + `]{4}\W\w`)
+	mostOfACode = regexp.MustCompile(
+		`(?i)\b[` + codeDigits + `][` + playerAlphabet + `]{3}\W[` + playerAlphabet + `]{4}\W\w`)
 )
 
 // NewPlayerCode makes a code of 57 random bits. It starts with a digit, which
@@ -81,22 +82,23 @@ func IsPlayerCode(text string) bool { return playerCodeShape.MatchString(PlainCo
 
 // holdsCode reports whether showing text could give a player code away.
 func holdsCode(text string) bool {
-	return IsPlayerCode(text) || mostOfACode.MatchString(text) || slices.ContainsFunc(strings.Fields(text), IsPlayerCode)
+	words := strings.Fields(text)
+	return IsPlayerCode(text) || mostOfACode.MatchString(text) || slices.ContainsFunc(words, IsPlayerCode)
 }
 
-// NearPlayerCode reports whether a word is a player code, or one with a slip or two in
+// NearPlayerCode reports whether a word is a player code, or one with a typo or two in
 // it. A student number is not, and neither is a name with hyphens.
 func NearPlayerCode(word string) bool {
 	if IsPlayerCode(word) || !strings.Contains(word, " ") && holdsCode(word) {
 		return true
 	}
-	plain, slips := PlainCode(word), 0
+	plain, typos := PlainCode(word), 0
 	for _, r := range plain {
 		if !strings.ContainsRune(playerAlphabet, r) {
-			slips++
+			typos++
 		}
 	}
-	if len(plain) < 11 || len(plain) > 13 || slips > 2 || !attemptShape.MatchString(strings.ToUpper(word)) {
+	if len(plain) < 11 || len(plain) > 13 || typos > 2 || !attemptShape.MatchString(strings.ToUpper(word)) {
 		return false
 	}
 	hasDigit, hasLetter := strings.ContainsFunc(plain, unicode.IsDigit), strings.ContainsFunc(plain, unicode.IsLetter)

@@ -18,14 +18,20 @@ import (
 func TestANameIsKeptAsTyped(t *testing.T) {
 	for _, want := range []string{
 		"O’Brien", "Ａｄａ", "Zoe\u0308", "李明", "अनुष्का", "محمد", "Иван Smith", "r2-d2_x", "山田taro", "Anna-Lena-Marx",
-		"علی\u200cرضا", "ශ්\u200dරියානි", "น้ำฝน", "葛\U000e0100城", "Gal·la", "アンナ・リー", "ｱﾝﾅ･ﾘｰ", "迪丽热巴·迪力木拉提", "ג׳ני", "בן־גוריון",
+		"علی\u200cرضا", "ශ්\u200dරියානි", "น้ำฝน", "葛\U000e0100城", "Gal·la", "アンナ・リー", "ｱﾝﾅ･ﾘｰ", "迪丽热巴·迪力木拉提",
+		"ג׳ני", "בן־גוריון",
 		"བསྟན་འཛིན", "မြှော့်", "Maria Fernanda Oliveira", strings.Repeat("é", 40), strings.Repeat("e\u0323\u0302", 40),
 	} {
 		name, err := identity.Name(want)
 		assert.NoError(t, err, want)
 		assert.Equal(t, want, name)
 	}
-	for typed, want := range map[string]string{"  Ada   L. ": "Ada L.", "\ufeffAda": "Ada", "A\u202eda": "Ada", "A\u200dda": "Ada"} {
+	for typed, want := range map[string]string{
+		"  Ada   L. ": "Ada L.",
+		"\ufeffAda":   "Ada",
+		"A\u202eda":   "Ada",
+		"A\u200dda":   "Ada",
+	} {
 		name, err := identity.Name(typed)
 		assert.NoError(t, err, typed)
 		assert.Equal(t, want, name)
@@ -39,8 +45,10 @@ func TestNamesThatAreRefusedWithTheCause(t *testing.T) {
 		protocol.ErrNameCharacters:  {"<b>", "a;b", "=SUM(A1)", "＝A1", "Ada🙂", "a\x1b[31m", "a\ufffd"},
 		protocol.ErrNotUTF8:         {"Jos\xe9"},
 		protocol.ErrNameMixed:       {"Аda", "pαul", "А𝐝𝐚"},
-		protocol.ErrNameMarks:       {"\u0301a", "x" + strings.Repeat("\u0301", 5), "x" + strings.Repeat("\u0301\u200d", 5)},
-		protocol.ErrNameIsCode:      {"7F3K-9QXM-2B4D", "7f3k9qxm2b4d", "Ada 7F3K-9QXM-2B4D", "𝟕𝐅3K-9QXM-2B4D"},
+		protocol.ErrNameMarks: {
+			"\u0301a", "x" + strings.Repeat("\u0301", 5), "x" + strings.Repeat("\u0301\u200d", 5),
+		},
+		protocol.ErrNameIsCode: {"7F3K-9QXM-2B4D", "7f3k9qxm2b4d", "Ada 7F3K-9QXM-2B4D", "𝟕𝐅3K-9QXM-2B4D"},
 	} {
 		for _, name := range names {
 			_, err := identity.Name(name)
@@ -52,7 +60,8 @@ func TestNamesThatAreRefusedWithTheCause(t *testing.T) {
 func TestFormsOfOneNameShareAKey(t *testing.T) {
 	for _, forms := range [][]string{
 		{"Ada", "ＡＤＡ"}, {"Zoë", "zoe\u0308"}, {"a b", " A  B"}, {"O'B", "o’b", "OʼB"}, {"Strauß", "STRAUSS", "STRAUẞ"},
-		{"İpek", "ipek", "IPEK"}, {"Işık", "IŞIK", "ışık"}, {"Νίκος", "ΝΙΚΟΣ", "νικος"}, {"Μάιρα", "ΜΑΪΡΑ"}, {"Ìnga", "i\u0307\u0300nga"},
+		{"İpek", "ipek", "IPEK"}, {"Işık", "IŞIK", "ışık"}, {"Νίκος", "ΝΙΚΟΣ", "νικος"}, {"Μάιρα", "ΜΑΪΡΑ"},
+		{"Ìnga", "i\u0307\u0300nga"},
 		{"Արև", "ԱՐԵՎ", "ԱՐԵՒ"}, {"علی\u200cرضا", "علیرضا"}, {"น้ำฝน", "น้\u0e4d\u0e32ฝน"}, {"ג׳ני", "ג'ני"},
 		{"Gal·la", "GAL·LA", "Gaŀla"}, {"アンナ・リー", "ｱﾝﾅ･ﾘｰ", "アンナ·リー"}, {"Ａ·Ｂ  c", "a·b C"},
 	} {
@@ -67,12 +76,15 @@ func TestFormsOfOneNameShareAKey(t *testing.T) {
 
 func TestNoLettersCaseMakesANewName(t *testing.T) {
 	var casers []cases.Caser
-	for _, tag := range []language.Tag{language.Und, language.Turkish, language.Lithuanian, language.Greek, language.Dutch} {
+	for _, tag := range []language.Tag{
+		language.Und, language.Turkish, language.Lithuanian, language.Greek, language.Dutch,
+	} {
 		casers = append(casers, cases.Upper(tag), cases.Lower(tag), cases.Title(tag))
 	}
 	for r := range unicode.MaxRune {
 		// The iota subscript of ancient Greek has two capital forms, and only ι matches.
-		if !unicode.In(r, unicode.Lu, unicode.Ll, unicode.Lt) || strings.ContainsRune(norm.NFKD.String(string(r)), '\u0345') {
+		hasCase := unicode.In(r, unicode.Lu, unicode.Ll, unicode.Lt)
+		if !hasCase || strings.ContainsRune(norm.NFKD.String(string(r)), '\u0345') {
 			continue
 		}
 		name := string(r) + string(r)
@@ -139,7 +151,8 @@ func TestCodes(t *testing.T) {
 		require.False(t, seen[code])
 		seen[code] = true
 		require.True(t, identity.MeantAsCode(code))
-		require.Equal(t, identity.HashCode(1, code), identity.HashCode(1, strings.ToLower(strings.ReplaceAll(code, "-", ""))))
+		retyped := strings.ToLower(strings.ReplaceAll(code, "-", ""))
+		require.Equal(t, identity.HashCode(1, code), identity.HashCode(1, retyped))
 		require.NotEqual(t, identity.HashCode(1, code), identity.HashCode(2, code))
 		require.Regexp(t, `^[^01ILO2Z5S6G8B]{6}$`, identity.NewContestCode())
 	}

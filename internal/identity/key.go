@@ -40,8 +40,8 @@ func NameKey(name string) string {
 func NameMatcher(text string) func(name string) bool {
 	key := NameKey(text)
 	return func(name string) bool {
-		family, given, turned := strings.Cut(name, ",")
-		return NameKey(name) == key || turned && NameKey(given+" "+family) == key
+		family, given, hasComma := strings.Cut(name, ",")
+		return NameKey(name) == key || hasComma && NameKey(given+" "+family) == key
 	}
 }
 
@@ -61,8 +61,8 @@ func dropMarksThatCapitalsLose(text string) string {
 	}, text)
 }
 
-// StoredKey is what players.name_key holds. Nodes of the first release compute it
-// too, so its results must never change. To compare names, use NameKey.
+// StoredKey is what players.name_key holds. Stored rows and released nodes rely on it,
+// so its results must never change. To compare names, use NameKey.
 func StoredKey(name string) string {
 	name = plainApostrophes.Replace(visibleOnly(name))
 	if key, err := precis.Nickname.CompareKey(name); err == nil {

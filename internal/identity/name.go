@@ -87,7 +87,9 @@ func countCharacters(name string) (length int, err error) {
 func mixesAlphabets(word string) bool {
 	seen := -1
 	for _, r := range word {
-		alphabet := slices.IndexFunc(lookAlikeAlphabets, func(table *unicode.RangeTable) bool { return unicode.Is(table, r) })
+		alphabet := slices.IndexFunc(lookAlikeAlphabets, func(table *unicode.RangeTable) bool {
+			return unicode.Is(table, r)
+		})
 		if alphabet < 0 {
 			continue
 		}

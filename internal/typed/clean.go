@@ -54,7 +54,8 @@ func Clean(line string) string {
 				continue
 			}
 		}
-		if line = line[size:]; unicode.IsSpace(r) {
+		line = line[size:]
+		if unicode.IsSpace(r) {
 			r = ' '
 		}
 		if Visible(r) || shapes(last, r) {

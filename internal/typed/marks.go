@@ -12,7 +12,8 @@ func TooManyMarks(text string) bool {
 	for _, r := range text {
 		switch {
 		case unicode.In(r, unicode.Mn, unicode.Me):
-			if stacked++; stacked > maxStackedMarks {
+			stacked++
+			if stacked > maxStackedMarks {
 				return true
 			}
 		case Visible(r) && !unicode.Is(unicode.Mc, r): // joiners and spacing marks stay with their letter

@@ -18,12 +18,18 @@ import (
 )
 
 var numbers = map[int64][]string{
-	42: {"42", "  42  ", "+42", "+ 42", "42.", "42!", "42?", "42 !", "42.0", "42,00", "４２", "４２。", "٤٢", "۴۲", "४२", "๔๒", "𝟜𝟚",
-		"guess 42", "Guess: 42", "/guess 42", "\ufeff42", "4\u200b2", "\u200f42\u200e", "42\u00a0", "\t42"},
+	42: {
+		"42", "  42  ", "+42", "+ 42", "42.", "42!", "42?", "42 !", "42.0", "42,00",
+		"４２", "４２。", "٤٢", "۴۲", "४२", "๔๒", "𝟜𝟚",
+		"guess 42", "Guess: 42", "/guess 42", "\ufeff42", "4\u200b2", "\u200f42\u200e", "42\u00a0", "\t42",
+	},
 	7: {"007"}, 10: {"010"}, 0: {"000", "-0", "0.0", "0,000"},
-	1000:          {"1,000", "1.000", "1,000.00", "1.000,0", "1 000", "1000.000", "١٬٠٠٠"},
-	12345:         {"012,345"},
-	500_000:       {"500.000", "500 000", "500_000", "500'000", "500’000", "500\u202f000", "500  000", "5,00,000", "50,0000", "５００，０００"},
+	1000:  {"1,000", "1.000", "1,000.00", "1.000,0", "1 000", "1000.000", "١٬٠٠٠"},
+	12345: {"012,345"},
+	500_000: {
+		"500.000", "500 000", "500_000", "500'000", "500’000", "500\u202f000", "500  000", "5,00,000", "50,0000",
+		"５００，０００",
+	},
 	500_000_000:   {"500,000,000", "500.000.000", "50,00,00,000"},
 	-1:            {"-1", "−1"},
 	math.MaxInt64: {"99999999999999999999999999"},
@@ -43,14 +49,22 @@ func code(err error) string {
 
 func TestCleanKeepsWhatScriptsAndEmojiNeed(t *testing.T) {
 	for _, text := range []string{
-		"علی\u200cرضا", "ශ්\u200dරී", "അവന്\u200d", "葛\U000e0100城", "น้ำฝน", "Year 8 👩\u200d🏫", "👩🏽\u200d🏫", "❤\ufe0f\u200d🔥",
+		"علی\u200cرضا", "ශ්\u200dරී", "അവന്\u200d", "葛\U000e0100城", "น้ำฝน", "Year 8 👩\u200d🏫", "👩🏽\u200d🏫",
+		"❤\ufe0f\u200d🔥",
 		"🙂\u200d↔\ufe0f", "1\ufe0f\u20e3", "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f",
 	} {
 		assert.Equal(t, text, typed.Clean(text))
 	}
 	for text, want := range map[string]string{
-		"he\u200dlp\ufe0f": "help", "۴\u200c۲": "۴۲", "\u200dس \u200c": "س", "س\u200c\u200c\u200dر": "س\u200cر", "❤\ufe0f\ufe0f": "❤\ufe0f",
-		"\u202eس\u2066\u200f\u061c\x1b\u009b": "س", "é\U000e0067\U000e007f": "é", "🏴\U000e0067": "🏴", "a\tb\u2028": "a b",
+		"he\u200dlp\ufe0f":                    "help",
+		"۴\u200c۲":                            "۴۲",
+		"\u200dس \u200c":                      "س",
+		"س\u200c\u200c\u200dر":                "س\u200cر",
+		"❤\ufe0f\ufe0f":                       "❤\ufe0f",
+		"\u202eس\u2066\u200f\u061c\x1b\u009b": "س",
+		"é\U000e0067\U000e007f":               "é",
+		"🏴\U000e0067":                         "🏴",
+		"a\tb\u2028":                          "a b",
 	} {
 		assert.Equal(t, want, typed.Clean(text), "%+q", text)
 	}
@@ -149,7 +163,8 @@ func FuzzNumber(f *testing.F) {
 		line := typed.Clean(raw)
 		require.True(t, utf8.ValidString(line))
 		require.Equal(t, line, typed.Clean(line))
-		require.False(t, strings.ContainsFunc(line, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }))
+		isControl := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
+		require.False(t, strings.ContainsFunc(line, isControl))
 		n, err := typed.Number(line)
 		if err != nil {
 			require.NotEmpty(t, code(err))
