@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"time"
-
 	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
@@ -13,7 +11,6 @@ import (
 const (
 	maxClasses  = 100
 	maxTeachers = 20
-	maxHomework = 200
 )
 
 // Class finds a class in memory. The result never changes, and all sessions share it.
@@ -146,41 +143,4 @@ func (t Teacher) SetTeacher(name string, teaches bool) (player Player, err error
 		return nil
 	})
 	return player, err
-}
-
-// Assign sets homework, and returns it numbered.
-func (t Teacher) Assign(level game.Level, due time.Time) (homework game.Homework, err error) {
-	err = t.change(func(tx *store.Tx, _ *game.Class) error {
-		homework = game.Homework{Number: 1, Level: level, SetAt: tx.Now(), Due: due}
-		set := tx.Homework(t.code)
-		switch {
-		case !due.After(tx.Now()):
-			return protocol.ErrDueInPast
-		case len(set) >= maxHomework:
-			return protocol.ErrTooMuchHomework.With("max", maxHomework)
-		case len(set) > 0:
-			homework.Number = set[len(set)-1].Number + 1
-		}
-		tx.AddHomework(t.code, homework)
-		return nil
-	})
-	return homework, err
-}
-
-// Unassign erases homework, with its marks.
-func (t Teacher) Unassign(number int) error {
-	return t.change(func(tx *store.Tx, _ *game.Class) error {
-		if !tx.DeleteHomework(t.code, number) {
-			return protocol.ErrNoSuchHomework.With("number", number)
-		}
-		return nil
-	})
-}
-
-// Homework lists a student's homework, with their own marks alone. Others have none.
-func (a *Arena) Homework(player int64) ([]game.Homework, error) {
-	return read(a.store, func(tx *store.Tx) ([]game.Homework, error) {
-		student, _ := tx.Player(player)
-		return tx.HomeworkOf(student), nil
-	})
 }

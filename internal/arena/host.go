@@ -92,8 +92,8 @@ func (h Host) change(change func(*store.Tx, *game.Contest) error) error {
 		if h.seenRound != nil && *h.seenRound != len(c.Rounds) {
 			return protocol.ErrStale
 		}
-		if round := c.LastRound(); round.Open && !tx.Now().Before(round.Deadline) {
-			tx.CloseRound(c)
+		if c.LastRound().Finishing(tx.Now()) {
+			tx.CloseRoundIfDue(c)
 		}
 		return change(tx, c)
 	})
@@ -143,7 +143,7 @@ func (h Host) Extend(more time.Duration) (round game.Round, err error) {
 		if !round.Open {
 			return protocol.ErrNoRound
 		}
-		round.Deadline = round.Deadline.Add(more)
+		round = round.Extended(more, tx.Now())
 		if round.Deadline.Sub(tx.Now()) > MaxRoundTime {
 			return protocol.ErrTooMuchTime.With("hours", int(MaxRoundTime.Hours()))
 		}

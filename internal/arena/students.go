@@ -57,18 +57,16 @@ func FindStudent(list game.Roster, text string) (game.Student, error) {
 }
 
 // merge numbers the students of a list who are new to a class.
-func merge(class, list game.Roster) (columns []game.Column, fresh []game.Student, err error) {
+func (t Teacher) merge(tx *store.Tx, list game.Roster) (columns []game.Column, fresh []game.Student, err error) {
+	class := tx.Roster(t.code)
 	columns, fresh = roster.Merge(class, list)
 	if len(class.Students)+len(fresh) > roster.MaxStudents {
 		return nil, nil, protocol.ErrClassFull.With("max", roster.MaxStudents,
 			"students", len(class.Students), "added", len(fresh))
 	}
-	last := 0
-	if n := len(class.Students); n > 0 {
-		last = class.Students[n-1].Number
-	}
+	next := tx.NextRow(t.code)
 	for i := range fresh {
-		fresh[i].Number = last + 1 + i
+		fresh[i].Number = next + i
 	}
 	return columns, fresh, nil
 }
@@ -76,7 +74,7 @@ func merge(class, list game.Roster) (columns []game.Column, fresh []game.Student
 // Preview gives the students whom Add would add.
 func (t Teacher) Preview(list game.Roster) (fresh []game.Student, err error) {
 	err = t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) (err error) {
-		_, fresh, err = merge(tx.Roster(t.code), list)
+		_, fresh, err = t.merge(tx, list)
 		return err
 	}))
 	return fresh, err
@@ -89,7 +87,7 @@ func (t Teacher) Add(list game.Roster) (cards []Card, err error) {
 		codes[i] = identity.NewPlayerCode()
 	}
 	err = t.change(func(tx *store.Tx, class *game.Class) error {
-		columns, fresh, err := merge(tx.Roster(t.code), list)
+		columns, fresh, err := t.merge(tx, list)
 		cards = nil
 		if err != nil || len(fresh) == 0 {
 			return err

@@ -1,6 +1,10 @@
 package protocol
 
-import "time"
+import (
+	"time"
+
+	"highlow/game"
+)
 
 // Notes for a teacher. Those of the type confirm come with PromptConfirm.
 const (
@@ -66,6 +70,10 @@ type Student struct {
 	// SignedIn and LastPlayed are in a roster alone.
 	SignedIn   bool   `json:"signed_in,omitempty"`
 	LastPlayed Minute `json:"last_played,omitzero"`
+	// LastPlayedAt is LastPlayed with its time zone.
+	LastPlayedAt time.Time `json:"last_played_at,omitzero"`
+	// TimeFactor is set for a student with extra time: 1.5 makes each round one and a half times as long.
+	TimeFactor float64 `json:"time_factor,omitempty"`
 }
 
 // Preview is what was understood of a list.
@@ -109,27 +117,47 @@ type Assignment struct {
 	// Due is in the server's time zone.
 	Due     time.Time `json:"due"`
 	Overdue bool      `json:"overdue"`
+	// Opens is set until the homework opens. Games do not count before then.
+	Opens time.Time `json:"opens,omitzero"`
+	// OwnDue is set where Due is one student's own date.
+	OwnDue bool `json:"own_due,omitempty"`
 }
 
 // Assigned answers setting homework.
 type Assigned struct {
 	Assignment
 	Class ClassName `json:"class"`
+	// Overlaps has the class's other homework of that level which is open at the same time. One game does both.
+	Overlaps []Assignment `json:"overlaps,omitempty"`
+	// Others has the teacher's other classes, where it was set in all of them.
+	Others []Assigned `json:"others,omitempty"`
 }
 
-// Homework is a student's list.
+// Homework is a student's list, with all their marks.
 type Homework struct {
-	Rows []HomeworkRow `json:"rows"`
+	Class ClassName     `json:"class"`
+	Rows  []HomeworkRow `json:"rows"`
+	// Marks has their lessons and then their homework, with how each mark came about.
+	Marks []ExplainedMark `json:"marks"`
+	// TimeFactor is set if they have extra time in rounds.
+	TimeFactor float64 `json:"time_factor,omitempty"`
 }
 
-// HomeworkRow is an assignment, and one student's best try. Points is left out until they have tried.
+// HomeworkRow is an assignment, and one student's best try. Its Due and Overdue are that student's.
 type HomeworkRow struct {
 	Assignment
 	// Guesses is 0 until it is solved.
-	Guesses int    `json:"guesses"`
+	Guesses int `json:"guesses"`
+	// Points is the mark that counts. It is left out until they have tried, and when they are excused.
 	Points  *int   `json:"points,omitempty"`
 	Late    bool   `json:"late"`
 	Command string `json:"command"`
+	// State is none, earned, late, missing, excused or changed.
+	State game.GradeState `json:"state"`
+	// ToDo is set while it is open, and neither solved nor marked by a teacher.
+	ToDo bool `json:"to_do"`
+	// CanImprove is set while another game could raise the mark.
+	CanImprove bool `json:"can_improve"`
 }
 
 func (Class) Type() Type    { return "class" }

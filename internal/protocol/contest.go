@@ -29,6 +29,8 @@ type ContestName struct {
 	Cards bool `json:"cards,omitempty"`
 	// Class is the code of the class that it is for. Only its host is told.
 	Class string `json:"class,omitempty"`
+	// ClassTitle is the title of the class that it is for, on public views too.
+	ClassTitle string `json:"class_title,omitempty"`
 }
 
 // RoundKind is what sets a round apart.
@@ -93,10 +95,12 @@ type Round struct {
 	Par         int     `json:"par"`
 	Open        bool    `json:"open"`
 	SecondsLeft Seconds `json:"seconds_left"`
-	Done        int     `json:"done"`
-	Solved      int     `json:"solved"`
-	Seats       int     `json:"seats"`
-	Histogram   []Bin   `json:"histogram"`
+	// Finishing is set while the round is open after its common clock has run out.
+	Finishing bool  `json:"finishing,omitempty"`
+	Done      int   `json:"done"`
+	Solved    int   `json:"solved"`
+	Seats     int   `json:"seats"`
+	Histogram []Bin `json:"histogram"`
 	// Table is a practice round's own results.
 	*Table
 }

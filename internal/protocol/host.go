@@ -1,5 +1,7 @@
 package protocol
 
+import "time"
+
 // Notes for a host.
 const (
 	NoteStillHosting Note = "ok/still-hosting"
@@ -108,6 +110,9 @@ type SeatRow struct {
 	Quiet Seconds `json:"quiet,omitempty"`
 	// Answer is the private one, if the host asked to see those.
 	Answer string `json:"answer,omitempty"`
+	// TimeFactor is set for a student with extra time, and SecondsLeft is then their own in an open round.
+	TimeFactor  float64 `json:"time_factor,omitempty"`
+	SecondsLeft Seconds `json:"seconds_left,omitempty"`
 	// Note is rendered.
 	Note string `json:"note"`
 }
@@ -122,6 +127,8 @@ type ContestRow struct {
 	ContestName
 	Date     Date `json:"date"`
 	Finished bool `json:"finished"`
+	// MadeAt is Date with its time, and its time zone.
+	MadeAt time.Time `json:"made_at"`
 }
 
 // Export is a gradebook, in one of two forms.

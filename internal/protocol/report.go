@@ -1,6 +1,10 @@
 package protocol
 
-import "highlow/game"
+import (
+	"time"
+
+	"highlow/game"
+)
 
 // Report says how each student of a contest searched.
 type Report struct {
@@ -28,6 +32,7 @@ type ReportGame struct {
 	Status  game.Status `json:"status"`
 	Guesses int         `json:"guesses"`
 	Par     int         `json:"par"`
+	Pace
 }
 
 // StyleCount is how many students search in one style.
@@ -55,20 +60,29 @@ type ClassReport struct {
 type Progress struct {
 	Student
 	// First and Style are those of their first and latest game that shows one.
-	First     game.Style `json:"first"`
-	Style     game.Style `json:"style"`
-	Games     int        `json:"games"`
-	Improved  bool       `json:"improved"`
-	NeedsHelp bool       `json:"needs_help"`
-	// Missing numbers the homework that they have not solved.
+	First game.Style `json:"first"`
+	Style game.Style `json:"style"`
+	// Games counts the games with a guess that are kept, solved or not.
+	Games     int  `json:"games"`
+	Improved  bool `json:"improved"`
+	NeedsHelp bool `json:"needs_help"`
+	// NotSolving is set for one who needs help because their latest games ended unsolved, whatever their style.
+	NotSolving bool `json:"not_solving,omitempty"`
+	// Missing numbers the open homework that they have not solved, and that no teacher has marked or excused.
 	Missing []int `json:"missing"`
+	// Overdue is the part of Missing that is past their due date.
+	Overdue []int `json:"overdue"`
+	// Late numbers the homework that they solved late.
+	Late []int `json:"late"`
 }
 
 // HomeworkCount is an assignment, and how many have solved it.
 type HomeworkCount struct {
 	Assignment
 	Done int `json:"done"`
-	Late int `json:"late"`
+	// Late is a part of Done, as are those whose mark a teacher has set.
+	Late    int `json:"late"`
+	Excused int `json:"excused"`
 }
 
 // StudentReport is one student's games, the oldest first.
@@ -76,6 +90,9 @@ type StudentReport struct {
 	Student
 	Games    []PlayedGame  `json:"games"`
 	Homework []HomeworkRow `json:"homework"`
+	Class    ClassName     `json:"class"`
+	// Marks goes with the gradebook's columns, and says how each mark came about.
+	Marks []ExplainedMark `json:"marks"`
 }
 
 // PlayedGame is a solo game, or one of a contest's round.
@@ -83,6 +100,21 @@ type PlayedGame struct {
 	Time    Minute `json:"time"`
 	Contest string `json:"contest,omitempty"`
 	Review
+	// At is Time with its time zone.
+	At time.Time `json:"at"`
+	// Title is that of the Contest. Practice and Void are set for a round that does not count.
+	Title    string `json:"title,omitempty"`
+	Practice bool   `json:"practice,omitempty"`
+	Void     bool   `json:"void,omitempty"`
+	Pace
+}
+
+// Pace is how long a game took. Only teachers see it, and it changes no mark.
+type Pace struct {
+	// PlayingTime runs from the first guess to the end. It is left out where it was not recorded.
+	PlayingTime *Seconds `json:"playing_time,omitempty"`
+	// TooFast is set where that is faster than anybody types.
+	TooFast bool `json:"too_fast,omitempty"`
 }
 
 func (Report) Type() Type        { return "report" }

@@ -139,22 +139,43 @@ func (tx *Tx) CloseRound(c *game.Contest) {
 	round.Open = false
 	tx.exec(`UPDATE rounds SET open = FALSE WHERE contest = $1 AND number = $2`, c.Code, round.Number)
 	tx.announce(Change{Topic: ContestChanged, Subject: c.Code})
-	if tx.exec(`UPDATE entries SET status = $3, moved_at = $4 WHERE contest = $1 AND round = $2 AND status = 'open'`,
-		c.Code, round.Number, string(game.OutOfTime), min(tx.Now().UnixMicro(), round.Deadline.UnixMicro())) {
+	if c.Class != "" {
+		extraTimes := tx.query(`SELECT DISTINCT extra_time FROM students WHERE class = $1 AND extra_time > 0`, c.Class)
+		for _, extra := range values[int](extraTimes) {
+			tx.endUnfinished(c, game.ExtraTime(extra),
+				`AND player IN (SELECT player FROM students WHERE class = $5 AND extra_time = $6)`, c.Class, extra)
+		}
+	}
+	tx.endUnfinished(c, 0, ``)
+}
+
+// endUnfinished ends some open games of the last round, as of now or of their deadline, whichever is earlier.
+func (tx *Tx) endUnfinished(c *game.Contest, extra game.ExtraTime, whose string, args ...any) {
+	round := c.LastRound()
+	end := min(tx.Now().UnixMicro(), round.DeadlineWith(extra).UnixMicro())
+	args = append([]any{c.Code, round.Number, string(game.OutOfTime), end}, args...)
+	ended := tx.exec(`UPDATE entries SET status = $3, moved_at = $4
+		WHERE contest = $1 AND round = $2 AND status = 'open' `+whose, args...)
+	if ended {
 		tx.announce(Change{Topic: SeatChanged, Subject: c.Code})
 	}
 }
 
-// CloseIfDue closes a contest's open round if its time is up, or every seat is done.
+// CloseIfDue closes a contest's open round if every seat is done, or out of time.
 func (tx *Tx) CloseIfDue(code string) {
-	c := tx.Contest(code)
-	if c == nil || !c.LastRound().Open {
+	if c := tx.Contest(code); c != nil {
+		tx.CloseRoundIfDue(c)
+	}
+}
+
+// CloseRoundIfDue is CloseIfDue for a contest at hand. It closes the round in c too.
+func (tx *Tx) CloseRoundIfDue(c *game.Contest) {
+	if !c.LastRound().Open {
 		return
 	}
-	if !c.Due(tx.Now()) {
-		c.Seats = tx.Seats(code, len(c.Rounds)-1)
-	}
-	if c.Due(tx.Now()) {
+	seated := *c
+	seated.Seats = tx.Seats(c.Code, len(c.Rounds)-1)
+	if seated.Due(tx.Now()) {
 		tx.CloseRound(c)
 	}
 }

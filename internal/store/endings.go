@@ -18,3 +18,31 @@ func (tx *Tx) endSolo(p Play) {
 		tx.endStudentGame(p)
 	}
 }
+
+// keptGames is how many of a student's latest solo games of a level and kind are kept.
+const keptGames = 10
+
+// endStudentGame keeps a card holder's game for their teacher, and for their homework.
+func (tx *Tx) endStudentGame(p Play) {
+	var class string
+	played := game.Played{Game: p.Game}
+	isStudent := tx.query(`SELECT s.class, g.begun_at FROM students s JOIN games g ON g.player = s.player
+		WHERE s.player = $1 AND g.level = $2 AND g.adversary = $3`, p.Player, p.Level.Name, p.Adversary).
+		one(&class, (*optionalInstant)(&played.BegunAt))
+	if !isStudent {
+		return
+	}
+	played.At = tx.Now()
+	slot := 0
+	if p.Serial > 1 {
+		slot = 1 + p.Serial%keptGames
+	}
+	tx.exec(`INSERT INTO student_games (player, level, adversary, slot, secret, guesses, status, begun_at, ended_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (player, level, adversary, slot)
+		DO UPDATE SET secret = excluded.secret, guesses = excluded.guesses, status = excluded.status,
+		begun_at = excluded.begun_at, ended_at = excluded.ended_at`,
+		p.Player, p.Level.Name, p.Adversary, slot, p.Secret, joinNumbers(p.Guesses), string(p.Status),
+		microsOrNil(played.BegunAt), played.At.UnixMicro())
+	student := game.Student{Player: p.Player, AddedAt: Player{ID: p.Player}.CreatedAt()}
+	tx.enterTries(class, student, played)
+}

@@ -26,7 +26,8 @@ func (tx *Tx) SoloGame(player int64, level game.Level, adversary bool) (Play, bo
 func (tx *Tx) StartSolo(p Play) {
 	tx.exec(`INSERT INTO games (player, level, adversary, serial, secret, guesses, moves, status)
 		VALUES ($1, $2, $3, $4, $5, '', 0, 'open') ON CONFLICT (player, level, adversary)
-		DO UPDATE SET serial = excluded.serial, secret = excluded.secret, guesses = '', moves = 0, status = 'open'`,
+		DO UPDATE SET serial = excluded.serial, secret = excluded.secret, guesses = '', moves = 0, status = 'open',
+		begun_at = NULL`,
 		p.Player, p.Level.Name, p.Adversary, p.Serial, p.Secret)
 }
 
@@ -40,9 +41,10 @@ func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
 			moves = moves + 1`+unchanged,
 			next.Secret, next.Guesses[made], p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(made))
 	}
-	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, moves = $8, status = $9`+unchanged,
+	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, moves = $8, status = $9,
+		begun_at = CASE WHEN moves = 0 THEN $10 ELSE begun_at END`+unchanged,
 		next.Secret, joinNumbers(next.Guesses), p.Player, p.Level.Name, p.Adversary, p.Serial, len(p.Guesses),
-		len(next.Guesses), string(next.Status))
+		len(next.Guesses), string(next.Status), tx.Now().UnixMicro())
 	if moved && p.Adversary && len(p.Guesses) == 0 && len(next.Guesses) == 1 {
 		tx.beginRunGame(p)
 	}
@@ -64,21 +66,25 @@ func (tx *Tx) Entry(player int64, contest string, round int) (Play, bool) {
 	return p, found
 }
 
-// MayMove reports whether a round takes guesses now, and the status of a player's
+// MayMove reports whether a round takes a player's guesses now, and the status of their
 // seat, which is empty if the seat or the round is gone.
 func (tx *Tx) MayMove(p Play) (open bool, seat game.SeatStatus) {
-	var deadline int64
-	tx.query(`SELECT r.open, r.deadline, s.status FROM rounds r JOIN seats s ON s.contest = r.contest
+	var round game.Round
+	tx.query(`SELECT r.open, r.started_at, r.deadline, s.status FROM rounds r JOIN seats s ON s.contest = r.contest
 		WHERE r.contest = $1 AND r.number = $2 AND s.player = $3`, p.Contest, p.Round, p.Player).
-		one(&open, &deadline, &seat)
-	// Asked for after the query, the time costs no round trip of its own.
-	return open && tx.Now().UnixMicro() < deadline, seat
+		one(&round.Open, (*instant)(&round.StartedAt), (*instant)(&round.Deadline), &seat)
+	now := tx.Now() // asked for after the query, it costs no round trip of its own
+	var extra game.ExtraTime
+	if round.Finishing(now) { // until then it makes no difference, and so is not read
+		extra = tx.extraTime(p.Contest, p.Player)
+	}
+	return round.TakesGuesses(extra, now), seat
 }
 
 // MoveEntry stores next, if the stored game is still open and as in p.
 func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
-	moved := tx.exec(`INSERT INTO entries (contest, player, round, secret, guesses, moves, status, moved_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+	moved := tx.exec(`INSERT INTO entries (contest, player, round, secret, guesses, moves, status, moved_at, begun_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8)
 		ON CONFLICT (player, contest, round) DO UPDATE SET secret = excluded.secret, guesses = excluded.guesses,
 		moves = excluded.moves, status = excluded.status, moved_at = excluded.moved_at
 		WHERE entries.moves = $9 AND entries.secret = $10 AND entries.status = 'open'`,

@@ -1,42 +1,27 @@
 package store
 
-import "highlow/game"
+import (
+	"time"
 
-// keptGames is how many of a student's latest solo games of a level and kind are kept.
-const keptGames = 10
+	"highlow/game"
+)
 
-// endStudentGame keeps a card holder's game for their teacher, and enters it as a try at homework.
-func (tx *Tx) endStudentGame(p Play) {
-	slot, now := 0, tx.Now().UnixMicro()
-	if p.Serial > 1 {
-		slot = 1 + p.Serial%keptGames
-	}
-	isStudent := tx.exec(`INSERT INTO student_games (level, adversary, slot, secret, guesses, status, ended_at, player)
-		SELECT CAST($1 AS TEXT), CAST($2 AS BOOLEAN), CAST($3 AS BIGINT), CAST($4 AS BIGINT), CAST($5 AS TEXT),
-		CAST($6 AS TEXT), CAST($7 AS BIGINT), player FROM students WHERE player = $8
-		ON CONFLICT (player, level, adversary, slot) DO UPDATE SET
-		secret = excluded.secret, guesses = excluded.guesses, status = excluded.status, ended_at = excluded.ended_at`,
-		p.Level.Name, p.Adversary, slot, p.Secret, joinNumbers(p.Guesses), string(p.Status), now, p.Player)
-	if !isStudent || !p.Adversary {
-		return
-	}
-	guesses := 0
-	if p.Status == game.Solved {
-		guesses = len(p.Guesses)
-	}
-	tx.exec(`INSERT INTO tries (player, class, homework, late, times, best)
-		SELECT s.player, h.class, h.number, h.due < $1, 1, CAST($2 AS BIGINT)
-		FROM students s JOIN homework h ON h.class = s.class WHERE s.player = $3 AND h.level = $4
-		ON CONFLICT (player, homework, late) DO UPDATE SET times = tries.times + 1,
-		best = CASE WHEN tries.best = 0 OR excluded.best BETWEEN 1 AND tries.best
-		THEN excluded.best ELSE tries.best END`,
-		now, guesses, p.Player, p.Level.Name)
+// farthestDue stands in for a later due date, which an earlier release let in and JSON cannot write.
+var farthestDue = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// NextHomeworkNumber is one that the class has never used.
+func (tx *Tx) NextHomeworkNumber(class string) int {
+	var given, highest int // a node of format 2 raises only the second
+	tx.query(`SELECT last_homework, (SELECT COALESCE(MAX(number), 0) FROM homework WHERE class = $1)
+		FROM classes WHERE code = $1`, class).one(&given, &highest)
+	return max(given, highest) + 1
 }
 
-// AddHomework stores homework under its number.
+// AddHomework stores homework under its number, which is the NextHomeworkNumber.
 func (tx *Tx) AddHomework(class string, h game.Homework) {
 	tx.exec(`INSERT INTO homework (class, number, level, set_at, due) VALUES ($1, $2, $3, $4, $5)`,
 		class, h.Number, h.Level.Name, h.SetAt.UnixMicro(), h.Due.UnixMicro())
+	tx.exec(`UPDATE classes SET last_homework = $2 WHERE code = $1`, class, h.Number)
 }
 
 // DeleteHomework erases homework with its tries, and reports whether there was any of that number.
@@ -44,38 +29,84 @@ func (tx *Tx) DeleteHomework(class string, number int) bool {
 	return tx.exec(`DELETE FROM homework WHERE class = $1 AND number = $2`, class, number)
 }
 
-// Homework lists a class's homework by number, with no marks in it.
+// SetDue moves a due date for the class. A student's own date stays only if it is later.
+func (tx *Tx) SetDue(class string, number int, due time.Time) {
+	tx.exec(`UPDATE homework SET due = $3 WHERE class = $1 AND number = $2`, class, number, due.UnixMicro())
+	tx.exec(`DELETE FROM own_due_dates WHERE class = $1 AND homework = $2 AND due <= $3`,
+		class, number, due.UnixMicro())
+	tx.makeTriesOnTime(class, tx.tries(`class = $1 AND homework = $2`, class, number))
+}
+
+// SetOwnDue moves a due date for one student.
+func (tx *Tx) SetOwnDue(class string, number int, player int64, due time.Time) {
+	tx.exec(`INSERT INTO own_due_dates (player, class, homework, due) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (player, homework) DO UPDATE SET due = excluded.due`, player, class, number, due.UnixMicro())
+	tx.makeTriesOnTime(class, tx.tries(`player = $1 AND homework = $2`, player, number))
+}
+
+// OwnDueDates gives the due dates that students have for themselves, by player.
+func (tx *Tx) OwnDueDates(class string, number int) map[int64]time.Time {
+	dates := map[int64]time.Time{}
+	var player int64
+	var due time.Time
+	tx.query(`SELECT player, due FROM own_due_dates WHERE class = $1 AND homework = $2`, class, number).
+		each(func() { dates[player] = due }, &player, (*instant)(&due))
+	return dates
+}
+
+// Homework lists a class's homework by number, with nothing of any student in it.
 func (tx *Tx) Homework(class string) (all []game.Homework) {
 	var h game.Homework
 	tx.query(`SELECT number, level, set_at, due FROM homework WHERE class = $1 ORDER BY number`, class).
 		each(func() {
-			h.Marks = map[int64]game.Mark{}
+			if h.Due.After(farthestDue) {
+				h.Due = farthestDue.Local()
+			}
+			h.Marks, h.OwnDue, h.Changes = map[int64]game.Mark{}, map[int64]time.Time{}, map[int64]game.Change{}
 			all = append(all, h)
 		}, &h.Number, (*levelName)(&h.Level), (*instant)(&h.SetAt), (*instant)(&h.Due))
 	return all
 }
 
-// MarkedHomework is Homework with the marks of the whole class.
+// MarkedHomework is Homework with the marks and the own dates of the whole class.
 func (tx *Tx) MarkedHomework(class string) []game.Homework {
 	return tx.marked(class, `class = $1`, class)
 }
 
-// HomeworkOf is Homework with the marks of one student.
-func (tx *Tx) HomeworkOf(student Player) []game.Homework {
-	return tx.marked(student.Class, `player = $1`, student.ID)
+// HomeworkOf is Homework with the marks and the own dates of one student.
+func (tx *Tx) HomeworkOf(class string, player int64) []game.Homework {
+	return tx.marked(class, `player = $1`, player)
 }
 
 func (tx *Tx) marked(class, whose string, arg any) []game.Homework {
-	all, marks := tx.Homework(class), map[int]map[int64]game.Mark{}
-	for _, h := range all {
-		marks[h.Number] = h.Marks
+	all := tx.Homework(class)
+	if len(all) == 0 {
+		return nil
 	}
+	byNumber := homeworkByNumber(all)
+	tx.addOwnDates(byNumber, whose, arg)
+	for key, tries := range tx.tries(whose, arg) {
+		marks := byNumber[key.homework].Marks
+		marks[key.player] = marks[key.player].With(tries)
+	}
+	tx.changedMarks(`homework IS NOT NULL AND `+whose, arg, func(mark changedMark) {
+		byNumber[mark.homework].Changes[mark.player] = mark.Change
+	})
+	return all
+}
+
+func homeworkByNumber(all []game.Homework) map[int]game.Homework {
+	byNumber := make(map[int]game.Homework, len(all))
+	for _, h := range all {
+		byNumber[h.Number] = h
+	}
+	return byNumber
+}
+
+func (tx *Tx) addOwnDates(byNumber map[int]game.Homework, whose string, arg any) {
 	var player int64
 	var number int
-	var tries game.Mark
-	tx.query(`SELECT player, homework, late, times, best FROM tries WHERE `+whose, arg).
-		each(func() {
-			marks[number][player] = marks[number][player].With(tries)
-		}, &player, &number, &tries.Late, &tries.Tries, &tries.Guesses)
-	return all
+	var due time.Time
+	tx.query(`SELECT player, homework, due FROM own_due_dates WHERE `+whose, arg).
+		each(func() { byNumber[number].OwnDue[player] = due }, &player, &number, (*instant)(&due))
 }

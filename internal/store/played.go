@@ -1,11 +1,16 @@
 package store
 
-import "highlow/game"
+import (
+	"slices"
+
+	"highlow/game"
+)
 
 const (
 	playedInRounds = `SELECT r.level, r.adversary, e.secret, e.guesses, e.status, e.player, e.contest, e.round,
-		e.moved_at FROM entries e JOIN rounds r ON r.contest = e.contest AND r.number = e.round WHERE `
-	playedSolo = `SELECT level, adversary, secret, guesses, status, player, '', 0, ended_at FROM student_games WHERE `
+		e.moved_at, e.begun_at FROM entries e JOIN rounds r ON r.contest = e.contest AND r.number = e.round WHERE `
+	playedSolo = `SELECT level, adversary, secret, guesses, status, player, '', 0, ended_at, begun_at
+		FROM student_games WHERE `
 )
 
 // VisitGame receives a player's games one by one. It must not use the Tx.
@@ -14,7 +19,7 @@ type VisitGame func(player int64, played game.Played)
 func (tx *Tx) played(visit VisitGame, query string, args ...any) {
 	var player int64
 	var p game.Played
-	columns := gameColumns(&p.Game, &player, &p.Contest, &p.Round, (*instant)(&p.At))
+	columns := gameColumns(&p.Game, &player, &p.Contest, &p.Round, (*instant)(&p.At), (*optionalInstant)(&p.BegunAt))
 	tx.query(query, args...).each(func() { visit(player, p) }, columns...)
 }
 
@@ -28,19 +33,18 @@ func (tx *Tx) SoloGamesOfClass(class string, visit VisitGame) {
 	tx.played(visit, playedSolo+`player IN (SELECT player FROM students WHERE class = $1)`, class)
 }
 
-// GamesOfStudent lists a student's kept solo games and their games in the class's contests, the oldest first.
+// GamesOfStudent lists a student's kept solo games, their best tries at homework, and their games
+// in the class's contests, the oldest first.
 func (tx *Tx) GamesOfStudent(player int64) (games []game.Played) {
 	tx.played(func(_ int64, p game.Played) { games = append(games, p) },
 		playedInRounds+`e.player = $1 AND EXISTS (SELECT 1 FROM class_contests k JOIN students s ON s.class = k.class
-		WHERE k.contest = e.contest AND s.player = $1) UNION ALL `+playedSolo+`player = $1 ORDER BY 9`, player)
-	return games
-}
-
-// Term reads all that a class has been graded on.
-func (tx *Tx) Term(class *game.Class) *game.Term {
-	term := &game.Term{Class: *class, Roster: tx.Roster(class.Code), Homework: tx.MarkedHomework(class.Code)}
-	for _, code := range tx.ContestsOfClass(class.Code) {
-		term.Contests = append(term.Contests, tx.WholeContest(code))
+		WHERE k.contest = e.contest AND s.player = $1) UNION ALL `+playedSolo+`player = $1`, player)
+	for _, best := range tx.bestTries(player) {
+		same := func(p game.Played) bool { return p.At.Equal(best.At) && slices.Equal(p.Guesses, best.Guesses) }
+		if !slices.ContainsFunc(games, same) {
+			games = append(games, best)
+		}
 	}
-	return term
+	slices.SortStableFunc(games, func(a, b game.Played) int { return a.At.Compare(b.At) })
+	return games
 }

@@ -41,6 +41,7 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 	var awaited string
 	var results packedResults
 	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status,
+		COALESCE(st.extra_time, 0),
 		s.name IS NULL AND st.name IS NULL AND EXISTS (SELECT 1 FROM flagged_names WHERE player = s.player),
 		COALESCE((SELECT awaited FROM seat_rounds WHERE contest = $1 AND player = s.player), ''),
 		COALESCE((SELECT string_agg(e.round || ',' || e.status || ',' || e.moves || ',' || e.moved_at, ';')
@@ -56,8 +57,8 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 				seat.Status = game.Left
 			}
 			seats = append(seats, seat)
-		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status, &row.Flagged,
-			&awaited, &results)
+		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status,
+			(*int)(&row.ExtraTime), &row.Flagged, &awaited, &results)
 	return seats
 }
 

@@ -40,9 +40,12 @@ func (tx *Tx) Student(class string, player int64) (game.Student, bool) {
 func (tx *Tx) students(ending string, args ...any) (students []game.Student) {
 	var s game.Student
 	tx.query(`SELECT s.player, s.number, s.name, s.school_id, s.cells, (SELECT name FROM players WHERE id = s.player),
-		s.signed_in FROM students s WHERE s.class = $1 `+ending, args...).
-		each(func() { students = append(students, s) },
-			&s.Player, &s.Number, &s.Name, &s.ID, fromJSON[[]string]{&s.Cells}, &s.Alias, &s.SignedIn)
+		s.signed_in, s.extra_time FROM students s WHERE s.class = $1 `+ending, args...).
+		each(func() {
+			s.AddedAt = Player{ID: s.Player}.CreatedAt()
+			students = append(students, s)
+		}, &s.Player, &s.Number, &s.Name, &s.ID, fromJSON[[]string]{&s.Cells}, &s.Alias, &s.SignedIn,
+			(*int)(&s.ExtraTime))
 	return students
 }
 
@@ -66,9 +69,19 @@ func (tx *Tx) StudentsOf(class string) []int64 {
 	return values[int64](tx.query(`SELECT player FROM students WHERE class = $1`, class))
 }
 
+// NextRow is a row number that the class has never used, and neither has it any after that.
+func (tx *Tx) NextRow(class string) int {
+	var given, highest int // a node of format 2 raises only the second
+	tx.query(`SELECT last_row, (SELECT COALESCE(MAX(number), 0) FROM students WHERE class = $1)
+		FROM classes WHERE code = $1`, class).one(&given, &highest)
+	return max(given, highest) + 1
+}
+
 // AddStudents makes a player of each card, under its alias, and stores the roster's columns.
+// There is at least one card, and they are numbered in order from NextRow.
 func (tx *Tx) AddStudents(class string, columns []game.Column, cards []Card) {
-	tx.exec(`UPDATE classes SET headings = $1 WHERE code = $2`, toJSON(columns), class)
+	tx.exec(`UPDATE classes SET headings = $1, last_row = $2 WHERE code = $3`,
+		toJSON(columns), cards[len(cards)-1].Number, class)
 	tx.exec(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, expires_at)
 		SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, FALSE, FALSE, value ->> 3, '', NULL
 		FROM json_each($1)`,

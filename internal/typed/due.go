@@ -6,15 +6,18 @@ import (
 	"strings"
 	"time"
 
+	"highlow/game"
 	"highlow/internal/protocol"
 )
 
 var (
 	daysOrWeeks = regexp.MustCompile(`^(\d{1,3}) ?(d|days?|w|weeks?)$`)
-	timeOfDay   = regexp.MustCompile(`^(.*?)(?:(?:^| |t)(?:at )?(\d\d?[:.]\d\d(?::\d\d)? ?(?:[ap]m)?|\d\d? ?[ap]m))$`)
-	yearFirst   = regexp.MustCompile(`^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$`)
-	yearLast    = regexp.MustCompile(`^\d\d?[-/.]\d\d?([-/.]\d{2,4})?\b`)
-	ordinal     = regexp.MustCompile(`(\d)(st|nd|rd|th)\b`)
+	// dateToken is a word, or figures with what stands between them.
+	dateToken = regexp.MustCompile(`[\pL\pM]+|\d+(?:[-/.:]\d+)*|[^\s.,]`)
+	isoTime   = regexp.MustCompile(`(\d)t(\d)`)
+	yearFirst = regexp.MustCompile(`^(\d{4,})[-/.](\d\d?)[-/.](\d\d?)$`)
+	yearLast  = regexp.MustCompile(`^\d\d?[-/.]\d\d?([-/.]\d{2,4})?$`)
+	clockText = regexp.MustCompile(`^(\d\d?)[:.](\d\d)(?::(\d\d))?$`)
 )
 
 // Span is Duration for times that may also be days or weeks, such as 3d.
@@ -23,74 +26,146 @@ func Span(text string) (time.Duration, bool) {
 	if parts == nil {
 		return Duration(text)
 	}
-	days, _ := strconv.Atoi(parts[1])
+	days := wholeNumber(parts[1])
 	if parts[2][0] == 'w' {
 		days *= 7
 	}
 	return time.Duration(days) * 24 * time.Hour, true
 }
 
-// Due reads a deadline in now's time zone: a span such as 3d, or a day with or without a
-// time. A day alone means its end, and a weekday is the next one after today.
-func Due(text string, now time.Time) (time.Time, error) {
+// Due reads a deadline in now's time zone: a span such as 3d, or a day with or without a time. A day
+// alone means its end, and a weekday is the next one after today. Any languages are tried before English.
+func Due(text string, now time.Time, languages ...DateWords) (time.Time, error) {
+	return readMoment(text, now, endOfDay, languages)
+}
+
+// Opening is Due for a time at which something begins. A day alone means its start.
+func Opening(text string, now time.Time, languages ...DateWords) (time.Time, error) {
+	return readMoment(text, now, clock{}, languages)
+}
+
+// clock is a time of day.
+type clock struct{ hour, minute, second int }
+
+var endOfDay = clock{23, 59, 59}
+
+func clockOf(t time.Time) clock { return clock{t.Hour(), t.Minute(), t.Second()} }
+
+func readMoment(text string, now time.Time, usual clock, languages []DateWords) (time.Time, error) {
+	moment, err := parseMoment(text, now, usual, languages)
+	if err == nil && moment.Year() > game.LastDueYear {
+		return time.Time{}, protocol.ErrTooFarAhead.With("year", strconv.Itoa(game.LastDueYear))
+	}
+	return moment, err
+}
+
+func parseMoment(text string, now time.Time, usual clock, languages []DateWords) (time.Time, error) {
 	if instant, err := time.Parse(time.RFC3339, text); err == nil { // from a page in another time zone
 		return instant.In(now.Location()), nil
 	}
-	text = strings.Join(strings.Fields(strings.ReplaceAll(Fold(text), ",", " ")), " ")
-	for _, filler := range []string{"due ", "by ", "on ", "in ", "next "} {
-		text = strings.TrimPrefix(text, filler)
+	text = isoTime.ReplaceAllString(strings.Map(plainDigit, Fold(text)), "$1 $2")
+	tokens := dateToken.FindAllString(text, -1)
+	for _, language := range append(languages, EnglishDates) {
+		if words, known := language.translate(tokens); known {
+			return momentOf(words, now, usual)
+		}
 	}
-	if span, ok := Span(text); ok && strings.ContainsAny(text[len(text)-1:], "dhmswyk") {
+	if span, ok := Duration(strings.TrimPrefix(strings.TrimPrefix(text, "due "), "in ")); ok { // such as 90s
 		return now.Add(span), nil
 	}
-	dayText, clock := text, time.Date(0, 1, 1, 23, 59, 59, 0, time.UTC)
-	if parts := timeOfDay.FindStringSubmatch(text); parts != nil {
-		var ok bool
-		dayText = strings.TrimSuffix(parts[1], " at")
-		clockText := strings.NewReplacer(" ", "", ".", ":").Replace(parts[2])
-		if clock, ok = parseAny(clockText, "15:04", "15:04:05", "3:04pm", "3pm"); !ok {
-			return time.Time{}, protocol.ErrWhichDue
+	return time.Time{}, protocol.ErrWhichDue
+}
+
+// translate leaves out the fillers. It is not known if any word is not of the language.
+func (w DateWords) translate(tokens []string) (words []dateWord, known bool) {
+	for len(tokens) > 0 {
+		word, taken := w.read(tokens)
+		if taken == 0 {
+			if first := tokens[0][0]; first < '0' || first > '9' {
+				return nil, false
+			}
+			word, taken = dateWord{kind: figures, text: tokens[0]}, 1
+		}
+		if word.kind != filler {
+			words = append(words, word)
+		}
+		tokens = tokens[taken:]
+	}
+	return words, true
+}
+
+func momentOf(words []dateWord, now time.Time, usual clock) (time.Time, error) {
+	if len(words) == 2 && words[0].kind == figures && words[1].kind == hourUnit {
+		if span, ok := Duration(words[0].text + "h"); ok {
+			return now.Add(span), nil
 		}
 	}
-	day, ok := parseDay(dayText, now)
-	switch {
-	case yearLast.MatchString(dayText):
-		return time.Time{}, protocol.ErrAmbiguousDate.With("date", protocol.Quoted(dayText))
-	case !ok || text == "":
+	dayWords, at, given := cutClock(words)
+	if len(words) == 0 || at.hour > 23 || at.minute > 59 || at.second > 59 {
 		return time.Time{}, protocol.ErrWhichDue
 	}
-	return time.Date(day.Year(), day.Month(), day.Day(), clock.Hour(), clock.Minute(), clock.Second(), 0, now.Location()), nil
+	day, err := dayOf(dayWords, now)
+	if err != nil {
+		return time.Time{}, err
+	}
+	nanoseconds := 0
+	switch {
+	case given:
+	case isSpan(dayWords): // days of the calendar, so the clock reads the same after it has changed
+		at, nanoseconds = clockOf(now), now.Nanosecond()
+	default:
+		at = usual
+	}
+	moment := time.Date(day.Year(), day.Month(), day.Day(), at.hour, at.minute, at.second, nanoseconds, now.Location())
+	if given && clockOf(moment) != at {
+		asked := time.Date(day.Year(), day.Month(), day.Day(), at.hour, at.minute, 0, 0, time.UTC)
+		return time.Time{}, protocol.ErrSkippedTime.With("time", protocol.Minute(asked).String())
+	}
+	return moment, nil
 }
 
-func parseDay(text string, now time.Time) (time.Time, bool) {
-	switch text {
-	case "", "today", "tonight":
-		return now, true
-	case "tomorrow":
-		return now.AddDate(0, 0, 1), true
-	}
-	for ahead := 1; ahead <= 7 && len(text) >= 3; ahead++ {
-		if day := now.AddDate(0, 0, ahead); strings.HasPrefix(strings.ToLower(day.Weekday().String()), text) {
-			return day, true
+// cutClock takes a time of day from the end of the words, or else from their start. Midnight is a day's end.
+func cutClock(words []dateWord) (rest []dateWord, at clock, found bool) {
+	for length := min(2, len(words)); length > 0; length-- {
+		split := len(words) - length
+		if at, ok := readClock(words[split:]); ok {
+			return words[:split], at, true
+		}
+		if at, ok := readClock(words[:length]); ok {
+			return words[length:], at, true
 		}
 	}
-	text = ordinal.ReplaceAllString(yearFirst.ReplaceAllString(text, "$1-$2-$3"), "$1")
-	if day, ok := parseAny(text, "2006-1-2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006"); ok {
-		return day, true
-	}
-	day, ok := parseAny(text, "2 Jan", "2 January", "Jan 2", "January 2")
-	year := now.Year()
-	if day.Month() < now.Month() || day.Month() == now.Month() && day.Day() < now.Day() {
-		year++
-	}
-	return day.AddDate(year, 0, 0), ok
+	return words, clock{}, false
 }
 
-func parseAny(text string, layouts ...string) (time.Time, bool) {
-	for _, layout := range layouts {
-		if t, err := time.Parse(layout, text); err == nil {
-			return t, true
-		}
+// readClock takes one word, or two.
+func readClock(words []dateWord) (at clock, ok bool) {
+	first := words[0]
+	if parts := clockText.FindStringSubmatch(first.text); parts != nil {
+		at, ok = clock{wholeNumber(parts[1]), wholeNumber(parts[2]), wholeNumber(parts[3])}, true
 	}
-	return time.Time{}, false
+	if len(words) == 2 {
+		if !ok {
+			at.hour = wholeNumber(first.text)
+		}
+		fits := 1 <= at.hour && at.hour <= 12
+		at.hour = at.hour%12 + words[1].value
+		return at, words[1].kind == halfDay && fits
+	}
+	switch first.kind {
+	case noon:
+		return clock{hour: 12}, true
+	case midnight:
+		return endOfDay, true
+	}
+	return at, ok
+}
+
+// wholeNumber is 0 for anything else.
+func wholeNumber(text string) int {
+	n, err := strconv.ParseUint(text, 10, 31)
+	if err != nil {
+		return 0
+	}
+	return int(n)
 }

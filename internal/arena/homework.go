@@ -1,0 +1,151 @@
+package arena
+
+import (
+	"slices"
+	"time"
+
+	"highlow/game"
+	"highlow/internal/protocol"
+	"highlow/internal/store"
+)
+
+const maxHomework = 200
+
+// Assigned is homework that has just been set in one class.
+type Assigned struct {
+	Class *game.Class
+	game.Homework
+	// Overlaps has the class's other homework that the same game can be on time for.
+	Overlaps []game.Homework
+}
+
+// SetHomework sets homework in the class. It opens at SetAt, or now if that is past.
+func (t Teacher) SetHomework(homework game.Homework) (assigned Assigned, err error) {
+	err = t.change(func(tx *store.Tx, class *game.Class) (err error) {
+		assigned, err = assign(tx, class, homework)
+		return err
+	})
+	return assigned, err
+}
+
+// SetHomeworkEverywhere is SetHomework for each of the teacher's classes, this one first: for all, or for none.
+func (t Teacher) SetHomeworkEverywhere(homework game.Homework) (all []Assigned, err error) {
+	err = t.change(func(tx *store.Tx, current *game.Class) error {
+		classes := []*game.Class{current}
+		for _, listed := range tx.ClassesOf(t.player) {
+			if class := tx.Class(listed.Code); class != nil && class.Code != current.Code {
+				classes = append(classes, class)
+			}
+		}
+		all = nil
+		for _, class := range classes {
+			assigned, err := assign(tx, class, homework)
+			if err != nil {
+				return err
+			}
+			all = append(all, assigned)
+		}
+		return nil
+	})
+	return all, err
+}
+
+func assign(tx *store.Tx, class *game.Class, homework game.Homework) (Assigned, error) {
+	if homework.Opened(tx.Now()) {
+		homework.SetAt = tx.Now()
+	}
+	if err := checkDue(homework, homework.Due, tx.Now()); err != nil {
+		return Assigned{}, err
+	}
+	earlier := tx.Homework(class.Code)
+	if len(earlier) >= maxHomework {
+		return Assigned{}, protocol.ErrTooMuchHomework.With("max", maxHomework)
+	}
+	homework.Number = tx.NextHomeworkNumber(class.Code)
+	tx.AddHomework(class.Code, homework)
+	overlaps := slices.DeleteFunc(earlier, func(other game.Homework) bool { return !homework.Overlaps(other) })
+	return Assigned{class, homework, overlaps}, nil
+}
+
+func checkDue(homework game.Homework, due, now time.Time) error {
+	switch {
+	case !due.After(now):
+		return protocol.ErrDueInPast
+	case !due.After(homework.SetAt):
+		return protocol.ErrDueBeforeOpen.With("due", protocol.Minute(due), "opens", protocol.Minute(homework.SetAt))
+	}
+	return nil
+}
+
+// Unassign erases homework, with its marks.
+func (t Teacher) Unassign(number int) error {
+	return t.change(func(tx *store.Tx, _ *game.Class) error {
+		if !tx.DeleteHomework(t.code, number) {
+			return protocol.ErrNoSuchHomework.With("number", number)
+		}
+		return nil
+	})
+}
+
+// MoveDue gives homework a new due date: for one player, or for the class if that is 0. Their tries
+// so far become on time. It returns the homework with its dates, and no marks.
+func (t Teacher) MoveDue(number int, due time.Time, player int64) (moved game.Homework, err error) {
+	err = t.change(func(tx *store.Tx, _ *game.Class) error {
+		homework, err := FindHomework(tx.Homework(t.code), number)
+		if err != nil {
+			return err
+		}
+		if err := checkDue(homework, due, tx.Now()); err != nil {
+			return err
+		}
+		if player == 0 {
+			homework.Due = due
+			tx.SetDue(t.code, number, due)
+		} else {
+			if _, err := t.student(tx, player); err != nil {
+				return err
+			}
+			tx.SetOwnDue(t.code, number, player, due)
+		}
+		homework.OwnDue = tx.OwnDueDates(t.code, number)
+		moved = homework
+		return nil
+	})
+	return moved, err
+}
+
+// FindHomework picks homework by its number.
+func FindHomework(all []game.Homework, number int) (game.Homework, error) {
+	i := slices.IndexFunc(all, func(h game.Homework) bool { return h.Number == number })
+	if i < 0 {
+		return game.Homework{}, protocol.ErrNoSuchHomework.With("number", number)
+	}
+	return all[i], nil
+}
+
+// HomeworkOf lists a student's homework, with their own marks alone. Others have none.
+func (a *Arena) HomeworkOf(player Player) (student game.Student, all []game.Homework, err error) {
+	if player.Class == "" {
+		return student, nil, nil
+	}
+	err = a.store.Read(func(tx *store.Tx) error {
+		student, _ = tx.Student(player.Class, player.ID)
+		all = tx.HomeworkOf(player.Class, player.ID)
+		return nil
+	})
+	return student, all, err
+}
+
+// Assign is SetHomework for homework that opens now.
+func (t Teacher) Assign(level game.Level, due time.Time) (game.Homework, error) {
+	assigned, err := t.SetHomework(game.Homework{Level: level, Due: due})
+	return assigned.Homework, err
+}
+
+// Homework is HomeworkOf, for a player's id.
+func (a *Arena) Homework(player int64) ([]game.Homework, error) {
+	return read(a.store, func(tx *store.Tx) ([]game.Homework, error) {
+		student, _ := tx.Player(player)
+		return tx.HomeworkOf(student.Class, player), nil
+	})
+}

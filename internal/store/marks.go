@@ -1,0 +1,132 @@
+package store
+
+import (
+	"strconv"
+	"time"
+
+	"highlow/game"
+)
+
+// Work is a column of the gradebook: a contest by its code, or else homework by its number.
+type Work struct {
+	Contest  string
+	Homework int
+}
+
+func (w Work) key() string {
+	if w.Contest != "" {
+		return w.Contest
+	}
+	return strconv.Itoa(w.Homework)
+}
+
+// ChangeMark sets or excuses a student's mark, in a teacher's name and as of now.
+func (tx *Tx) ChangeMark(class string, player int64, work Work, change game.Change, teacher int64) {
+	var homework, contest, points any
+	if work.Contest != "" {
+		contest = work.Contest
+	} else {
+		homework = work.Homework
+	}
+	if !change.Excused {
+		points = change.Points
+	}
+	tx.exec(`INSERT INTO changed_marks (player, work, class, homework, contest, points, teacher, changed_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player, work)
+		DO UPDATE SET points = excluded.points, teacher = excluded.teacher, changed_at = excluded.changed_at`,
+		player, work.key(), class, homework, contest, points, teacher, tx.Now().UnixMicro())
+}
+
+// RestoreMark undoes ChangeMark.
+func (tx *Tx) RestoreMark(player int64, work Work) {
+	tx.exec(`DELETE FROM changed_marks WHERE player = $1 AND work = $2`, player, work.key())
+}
+
+type changedMark struct {
+	game.Change
+	player   int64
+	homework int
+}
+
+func (tx *Tx) changedMarks(condition string, arg any, visit func(changedMark)) {
+	var row changedMark
+	tx.query(`SELECT player, COALESCE(homework, 0), COALESCE(points, 0), points IS NULL, changed_at,
+		COALESCE((SELECT name FROM players WHERE id = teacher), '') FROM changed_marks WHERE `+condition, arg).
+		each(func() { visit(row) },
+			&row.player, &row.homework, &row.Points, &row.Excused, (*instant)(&row.At), &row.Teacher)
+}
+
+// ChangedMarks gives the marks of a contest that were set or excused, by player.
+func (tx *Tx) ChangedMarks(contest string) map[int64]game.Change {
+	changes := map[int64]game.Change{}
+	tx.changedMarks(`contest = $1`, contest, func(mark changedMark) { changes[mark.player] = mark.Change })
+	return changes
+}
+
+// Term reads all that a class has been graded on.
+func (tx *Tx) Term(class *game.Class) *game.Term {
+	term := &game.Term{Class: *class, Roster: tx.Roster(class.Code), Homework: tx.MarkedHomework(class.Code)}
+	for _, code := range tx.ContestsOfClass(class.Code) {
+		if c := tx.WholeContest(code); c != nil {
+			c.Changes = tx.ChangedMarks(code)
+			term.Contests = append(term.Contests, c)
+		}
+	}
+	return term
+}
+
+// TermOf is Term with one student alone: on the roster, in the contests and in the homework.
+func (tx *Tx) TermOf(class *game.Class, student game.Student) *game.Term {
+	term := &game.Term{Class: *class, Homework: tx.HomeworkOf(class.Code, student.Player)}
+	term.Students = []game.Student{student}
+	for _, code := range tx.ContestsOfClass(class.Code) {
+		c := tx.Contest(code)
+		if c == nil {
+			continue
+		}
+		c.SetSeat(student.Player, tx.Seat(code, student.Player))
+		c.Changes = map[int64]game.Change{}
+		if change, changed := tx.ChangedMarks(code)[student.Player]; changed {
+			c.Changes[student.Player] = change
+		}
+		term.Contests = append(term.Contests, c)
+	}
+	return term
+}
+
+// SetExtraTime stores a student's extra time. It holds at once, in a round that is running too.
+func (tx *Tx) SetExtraTime(player int64, extra game.ExtraTime) {
+	tx.exec(`UPDATE students SET extra_time = $2 WHERE player = $1`, player, int(extra))
+	tx.announceEverywhere(player)
+}
+
+// extraTime is 0 unless the contest is of the player's class.
+func (tx *Tx) extraTime(contest string, player int64) game.ExtraTime {
+	return game.ExtraTime(tx.query(`SELECT s.extra_time FROM students s JOIN class_contests k ON k.class = s.class
+		WHERE s.player = $1 AND k.contest = $2`, player, contest).count())
+}
+
+// RenameClass stores a class's new title.
+func (tx *Tx) RenameClass(code, title string) {
+	tx.exec(`UPDATE classes SET title = $2 WHERE code = $1`, code, title)
+	tx.announce(Change{Topic: ClassChanged, Subject: code})
+}
+
+// optionalInstant scans NULL as the zero time.
+type optionalInstant time.Time
+
+func (t *optionalInstant) Scan(value any) error {
+	if value == nil {
+		*t = optionalInstant{}
+		return nil
+	}
+	return (*instant)(t).Scan(value)
+}
+
+// microsOrNil is what optionalInstant scans.
+func microsOrNil(t time.Time) any {
+	if t.IsZero() {
+		return nil
+	}
+	return t.UnixMicro()
+}
