@@ -3,6 +3,8 @@
 // A language is the file messages/TAG.json, in the flat JSON format of i18next v4. A message is a
 // whole sentence with placeholders such as {{name}}. One that depends on a number has a key for each
 // plural form, such as play.guesses_one and play.guesses_other. What a language lacks is said in English.
+//
+// Where two keys need the same sentence, the second is "$t(KEY)" in English, and translations leave it out.
 package catalog
 
 import (
@@ -11,6 +13,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -50,6 +53,24 @@ func Find(tag string) (*Language, bool) {
 	return found, ok
 }
 
+var reference = regexp.MustCompile(`^\$t\((.+)\)$`)
+
+// withReferences gives a language its own text for each key that is a reference in English.
+func withReferences(texts, englishTexts map[string]string) map[string]string {
+	resolved := maps.Clone(texts)
+	for key, englishText := range englishTexts {
+		match := reference.FindStringSubmatch(englishText)
+		if match == nil {
+			continue
+		}
+		delete(resolved, key)
+		if text, found := texts[match[1]]; found {
+			resolved[key] = text
+		}
+	}
+	return resolved
+}
+
 func mustLoad(folder fs.FS) map[string]*Language {
 	loaded, err := load(folder)
 	if err != nil {
@@ -79,7 +100,7 @@ func load(folder fs.FS) (map[string]*Language, error) {
 	}
 	loaded := map[string]*Language{}
 	for tag, known := range texts {
-		compiled, err := newLanguage(tag, known)
+		compiled, err := newLanguage(tag, withReferences(known, texts[englishTag]))
 		if err != nil {
 			return nil, fmt.Errorf("messages/%s.json: %w", tag, err)
 		}

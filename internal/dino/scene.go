@@ -72,7 +72,8 @@ func (a patch) lines() []string { return strings.Split(a.art, "\n")[1:] }
 
 func (p Picture) lay(a patch, x, y int) {
 	for row, line := range a.lines() {
-		for column := len(line) - len(strings.TrimLeft(line, " ")); column < len(line); column++ {
+		start := len(line) - len(strings.TrimLeft(line, " "))
+		for column := start; column < len(line); column++ {
 			p.set(x+a.x+column, y+a.y+row, cell{line[column], a.ink})
 		}
 	}
@@ -82,7 +83,8 @@ func (p Picture) lay(a patch, x, y int) {
 func (p Picture) stand(a patch, x, ground int) { p.lay(a, x, ground-len(a.lines())) }
 
 func (p Picture) dinosaur(b *build, costume Costume, pose pose, x, y int) {
-	for _, part := range append([]patch{b.body, b.legs[pose], b.faces[pose], b.arms[pose]}, b.costumes[costume]...) {
+	parts := []patch{b.body, b.legs[pose], b.faces[pose], b.arms[pose]}
+	for _, part := range append(parts, b.costumes[costume]...) {
 		p.lay(part, x, y)
 	}
 	if pose == asking {
@@ -103,7 +105,10 @@ func Scene(width, height int, costume Costume, step Step, beat int) Picture {
 	left := max((width-b.width)/2, 0)
 	p.sky(costume, ground, beat)
 	p.land(costume, width, ground, left, left+b.width)
-	p.dinosaur(b, costume, step.pose, left+min(left, 3)*step.shift/3, ground-b.height-min(step.jump, max(ground-b.height, 0)))
+	top := ground - b.height
+	shift := min(left, 3) * step.shift / 3
+	jump := min(step.jump, max(top, 0))
+	p.dinosaur(b, costume, step.pose, left+shift, top-jump)
 	return p
 }
 
@@ -114,10 +119,13 @@ func (p Picture) sky(costume Costume, ground, beat int) {
 	width := len(p.cells[0])
 	switch costume {
 	case Detective:
-		for x, row := 12+beat%8, 0; x+12 < width && ground > large.height; x, row = x+45, 1-row {
-			p.lay(cloud, x, row*(ground-large.height)/2)
+		headroom := ground - large.height
+		row := 0
+		for x := 12 + beat%8; x+12 < width && headroom > 0; x += 45 {
+			p.lay(cloud, x, row*headroom/2)
+			row = 1 - row
 		}
-		if ground > large.height+6 {
+		if headroom > 6 {
 			p.lay(flier, width/3+3*beat%(width/3), 5)
 		}
 		p.lay(sun, 1, 0)
@@ -135,7 +143,9 @@ func (p Picture) sprinkle(marks string, inks []draw.Ink, rows, every, fallen int
 	pattern := rand.New(rand.NewPCG(1, 2))
 	width := len(p.cells[0])
 	for i := range width * rows / every {
-		p.set(pattern.IntN(width), (pattern.IntN(rows)+fallen)%rows, cell{marks[i%len(marks)], inks[i%len(inks)]})
+		x := pattern.IntN(width)
+		y := (pattern.IntN(rows) + fallen) % rows
+		p.set(x, y, cell{marks[i%len(marks)], inks[i%len(inks)]})
 	}
 }
 
@@ -151,14 +161,18 @@ func (p Picture) land(costume Costume, width, ground, left, right int) {
 	}
 	row := func(pieces []patch, place func(width int) (x int, fits bool)) {
 		for _, piece := range pieces {
-			if len(piece.lines()) > ground-2 || piece.art == volcano.art && ground < 12 {
+			isVolcano := piece.art == volcano.art
+			tooTall := len(piece.lines()) > ground-2 || (isVolcano && ground < 12)
+			if tooTall {
 				continue
 			}
-			if x, fits := place(draw.Widest(piece.lines())); fits {
-				p.stand(piece, x, ground)
-				if piece.art == volcano.art {
-					p.stand(plume, x+5, ground-len(volcano.lines()))
-				}
+			x, fits := place(draw.Widest(piece.lines()))
+			if !fits {
+				continue
+			}
+			p.stand(piece, x, ground)
+			if isVolcano {
+				p.stand(plume, x+5, ground-len(volcano.lines()))
 			}
 		}
 	}

@@ -20,7 +20,8 @@ var glyphs = readFont()
 
 func readFont() map[rune][glyphHeight]string {
 	font := map[rune][glyphHeight]string{}
-	for block := range strings.SplitSeq(strings.TrimSpace(strings.ReplaceAll(fontSheet, "\r", "")), "\n\n") {
+	sheet := strings.TrimSpace(strings.ReplaceAll(fontSheet, "\r", ""))
+	for block := range strings.SplitSeq(sheet, "\n\n") {
 		lines := strings.Split(block, "\n")
 		for row, line := range lines[1:] {
 			for i, pixels := range strings.Fields(line) {

@@ -4,7 +4,6 @@ package draw
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
@@ -45,6 +44,9 @@ func Width(line string) int { return ansi.StringWidth(line) }
 
 // Pad fills a line with spaces up to a width.
 func Pad(line string, width int) string { return line + spaces(width-Width(line)) }
+
+// PadLeft puts spaces before a line, up to a width.
+func PadLeft(line string, width int) string { return spaces(width-Width(line)) + line }
 
 // Center puts a line in the middle of a width, with no spaces after it.
 func Center(line string, width int) string { return spaces((width-Width(line))/2) + line }
@@ -120,9 +122,10 @@ func Table(align string, rows [][]string) []string {
 	for r, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cell = Isolate(cell)
-			if cells[i] = Pad(cell, widths[i]); align[i] == 'r' {
-				cells[i] = spaces(widths[i]-Width(cell)) + cell
+			if align[i] == 'r' {
+				cells[i] = PadLeft(Isolate(cell), widths[i])
+			} else {
+				cells[i] = Pad(Isolate(cell), widths[i])
 			}
 		}
 		lines[r] = strings.TrimRight(strings.Join(cells, "  "), " ")
@@ -169,27 +172,6 @@ func Bar(cell string, part, whole, width int) string {
 		return ""
 	}
 	return strings.Repeat(cell, (part*width+whole-1)/whole)
-}
-
-// Number groups digits in thousands.
-func Number[N int | int64](n N) string {
-	digits := strconv.FormatInt(int64(n), 10)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
-// Count puts a number before a noun, in the plural unless it is 1.
-func Count[N int | int64](n N, noun string) string {
-	switch {
-	case n == 1:
-	case strings.HasSuffix(noun, "s"):
-		noun += "es"
-	default:
-		noun += "s"
-	}
-	return Number(n) + " " + noun
 }
 
 // Clock shows a time left as 2:05 or 1:02:05, rounding up.

@@ -31,7 +31,8 @@ func TestARightToLeftNameTurnsNothingButItself(t *testing.T) {
 	assert.Equal(t, []string{"محمد", "שרה"}, reversed(t, lines[0]))
 	assert.Equal(t, "2  Ada   10   9  Bob", lines[1], "other rows have no marks")
 	assert.Equal(t, draw.Width(lines[1]), draw.Width(lines[0]))
-	assert.Equal(t, []string{"שרה", "محمد"}, reversed(t, draw.Isolate("שרה")+", "+draw.Isolate("محمد")+": 7 guesses"))
+	sentence := draw.Isolate("שרה") + ", " + draw.Isolate("محمد") + ": 7 guesses"
+	assert.Equal(t, []string{"שרה", "محمد"}, reversed(t, sentence))
 }
 
 func TestShorten(t *testing.T) {

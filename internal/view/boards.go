@@ -1,64 +1,85 @@
 package view
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
 
-const noScores = "No scores yet. Be the first!"
-
-func init() {
-	wording(Screen.board)
-	wording(Screen.boards)
+func (s Screen) boardName(b protocol.BoardName) string {
+	if b.Skill {
+		return s.qualified(s.text("board.skill", "level", b.Level), b)
+	}
+	return s.qualified(b.Level, b)
 }
 
-func period(b p.BoardName) string {
-	return when(b.Bots, " for bots") + when(b.Today, " today") + when(b.Week, " this week")
+// qualified adds to a board's name who it is for, and its period.
+func (s Screen) qualified(name string, b protocol.BoardName) string {
+	if b.Bots {
+		name = s.text("board.for_bots", "board", name)
+	}
+	if b.Today {
+		name = s.text("board.today", "board", name)
+	}
+	if b.Week {
+		name = s.text("board.week", "board", name)
+	}
+	return name
 }
 
-func boardName(b p.BoardName) string { return b.Level + when(b.Skill, " skill") + period(b) }
+// titled fills in a board's rendered fields.
+func (s Screen) titled(b protocol.Board) protocol.Board {
+	b.Join = s.withQR(b.Join)
+	if b.Skill {
+		b.Title = s.text("board.skill_title", "board", b.BoardName, "count", b.Length, "par", b.Par)
+	} else {
+		b.Title = s.text("board.title", "board", b.BoardName, "min", b.Min, "max", b.Max, "par", b.Par)
+	}
+	return b
+}
 
-func titled(boards ...p.Board) []p.Board {
+func (s Screen) allTitled(boards []protocol.Board) []protocol.Board {
 	boards = slices.Clone(boards)
 	for i, b := range boards {
-		what := span(b.Range)
-		if b.Skill {
-			what = draw.Count(b.Length, "win") + when(b.Length > 1, " in a row") + " against the adversary"
-		}
-		boards[i].Title = fmt.Sprintf("%s: %s, par %d", boardName(b.BoardName), what, b.Par)
+		boards[i] = s.titled(b)
 	}
 	return boards
 }
 
-// printedBoards is for a screen that is added to.
-func (s Screen) printedBoards(fields p.Reply, setting p.Setting, text string) Words {
-	if setting.Class != nil {
-		text = lines(s.paint(draw.Yellow, className(*setting.Class)), text)
-	}
-	if setting.Join != nil {
-		text = lines("\n"+text, howToPlay(setting.Join))
-	}
-	return Words{Text: text, Fields: fields}
-}
-
-func (s Screen) board(b p.Board) Words {
-	if b = titled(b)[0]; b.Join != nil && s.Redraws() {
+func (s Screen) board(b protocol.Board) Rendered {
+	b = s.titled(b)
+	if b.Join != nil && s.Redraws() {
 		return s.hallwayOfOne(b)
 	}
-	return s.printedBoards(b, b.Setting, lines(s.paint(draw.Bold, b.Title), indented(s.boardTable(b, len(b.Rows)))))
+	text := lines(s.bold(b.Title), indented(s.boardTable(b, len(b.Rows))))
+	return Rendered{Text: s.inSetting(b.Setting, text), Fields: b}
 }
 
-func (s Screen) boards(all p.Boards) Words {
-	if all.Boards, all.Skill = titled(all.Boards...), titled(all.Skill...); all.Join != nil && s.Redraws() {
+func (s Screen) boards(all protocol.Boards) Rendered {
+	all.Boards = s.allTitled(all.Boards)
+	all.Skill = s.allTitled(all.Skill)
+	all.Join = s.withQR(all.Join)
+	if all.Join != nil && s.Redraws() {
 		return s.hallway(all)
 	}
-	return s.printedBoards(all, all.Setting, block(s.allBoards(all, s.width(), maxRows(all))))
+	text := block(s.allBoards(all, s.width(), maxRows(all)))
+	return Rendered{Text: s.inSetting(all.Setting, text), Fields: all}
 }
 
-func maxRows(all p.Boards) (most int) {
+// inSetting puts the class above printed boards, and how to play below them.
+func (s Screen) inSetting(setting protocol.Setting, text string) string {
+	if setting.Class != nil {
+		text = lines(s.paint(draw.Yellow, s.className(*setting.Class)), text)
+	}
+	if setting.Join != nil {
+		text = lines("\n"+text, s.howToPlay(setting.Join))
+	}
+	return text
+}
+
+func maxRows(all protocol.Boards) (most int) {
 	for _, b := range slices.Concat(all.Boards, all.Skill) {
 		most = max(most, len(b.Rows))
 	}
@@ -66,69 +87,104 @@ func maxRows(all p.Boards) (most int) {
 }
 
 // shownRows is the first so many, and the asker's own if it lies below those.
-func shownRows(b p.Board, n int) []p.BoardRow {
-	rows := slices.Clip(b.Rows[:min(len(b.Rows), n)])
-	if b.You != nil && !slices.ContainsFunc(rows, func(row p.BoardRow) bool { return row.Own }) {
+func shownRows(b protocol.Board, count int) []protocol.BoardRow {
+	rows := first(b.Rows, count)
+	if b.You != nil && !slices.ContainsFunc(rows, func(row protocol.BoardRow) bool { return row.Own }) {
 		return append(rows, *b.You)
 	}
 	return rows
 }
 
 // remark is a run's time, or whether a single game was lucky.
-func (s Screen) remark(r p.BoardRow) string {
-	remark := s.paint(draw.Yellow, when(r.Lucky, "lucky"))
-	if r.Seconds != nil {
-		remark = draw.Clock(r.Seconds.Duration())
+func (s Screen) remark(row protocol.BoardRow) string {
+	var remark string
+	switch {
+	case row.Seconds != nil:
+		remark = draw.Clock(row.Seconds.Duration())
+	case row.Lucky:
+		remark = s.paint(draw.Yellow, s.text("board.lucky"))
 	}
-	return sentences(remark, s.paint(draw.Green, when(r.Own, "(you)")))
+	return sentences(remark, s.ownMark(row.Own))
 }
 
-func (s Screen) boardTable(b p.Board, n int) []string {
+func (s Screen) ownMark(own bool) string { return when(own, s.paint(draw.Green, s.text("common.you"))) }
+
+func (s Screen) boardTable(b protocol.Board, count int) []string {
 	if len(b.Rows) == 0 {
-		return []string{noScores}
+		return []string{s.text("board.empty")}
 	}
-	table, align := [][]string{{"#", "Name", "Guesses", "Games", "Date", when(b.Skill, "Time")}}, "rlrrll"
-	for _, r := range shownRows(b, n) {
-		table = append(table, []string{draw.Number(r.Rank), r.Name, digits(r.Guesses), draw.Number(r.Games), r.Date.String(), s.remark(r)})
+	table := [][]string{{
+		"#", s.text("heading.name"), s.text("heading.guesses"), s.text("heading.games"), s.text("heading.date"),
+		when(b.Skill, s.text("heading.time")),
+	}}
+	for _, row := range shownRows(b, count) {
+		table = append(table, []string{
+			s.number(row.Rank), row.Name, digits(row.Guesses), s.number(row.Games), s.date(row.Date), s.remark(row),
+		})
 	}
-	if s.narrow() || b.Skill {
+	align := "rlrrll"
+	if s.narrow() || b.Skill { // without the games and the date
+		align = "rlrl"
 		for i, row := range table {
-			table[i], align = slices.Delete(row, 3, 5), "rlrl"
+			table[i] = slices.Delete(row, 3, 5)
 		}
 	}
-	return s.table(align, 1, s.width()-2, table)
+	return s.table(align, 1, s.width()-indent, table)
 }
 
-// briefTable has no heading.
-func (s Screen) briefTable(b p.Board, n, width int) []string {
-	if len(b.Rows) == 0 {
-		return []string{noScores}
+// briefBoard is a title, and rows with no heading.
+func (s Screen) briefBoard(title string, b protocol.Board, count, width int) []string {
+	rows := strings.Split(draw.Wrap(s.text("board.empty"), width-indent), "\n")
+	if len(b.Rows) > 0 {
+		table := [][]string{{"", "", "", ""}}
+		for _, row := range shownRows(b, count) {
+			rank := s.paint(medalInks[row.Rank], s.number(row.Rank))
+			table = append(table, []string{rank, row.Name, digits(row.Guesses), s.remark(row)})
+		}
+		rows = s.table("rlrl", 1, width-indent, table)[1:]
 	}
-	table := [][]string{{"", "", "", ""}}
-	for _, r := range shownRows(b, n) {
-		table = append(table, []string{s.paint(medalInks[r.Rank], draw.Number(r.Rank)), r.Name, digits(r.Guesses), s.remark(r)})
-	}
-	return s.table("rlrl", 1, width, table)[1:]
+	return append([]string{s.bold(title)}, draw.Indent(indent, rows)...)
 }
 
 // allBoards puts each level's two boards side by side, where there is room for that.
-func (s Screen) allBoards(all p.Boards, width, n int) (rows []string) {
+func (s Screen) allBoards(all protocol.Boards, width, count int) (rows []string) {
 	if s.narrow() || s.Plain {
-		for i := range all.Boards {
-			for _, b := range []p.Board{all.Skill[i], all.Boards[i]} {
-				rows = append(append(rows, s.paint(draw.Bold, b.Title)), draw.Indent(2, s.briefTable(b, n, width-2))...)
-			}
+		for i, lucky := range all.Boards {
+			skill := all.Skill[i]
+			rows = append(rows, s.briefBoard(skill.Title, skill, count, width)...)
+			rows = append(rows, s.briefBoard(lucky.Title, lucky, count, width)...)
 		}
 		return rows
 	}
-	half := width / 2
-	rows = []string{s.paint(draw.Faint, draw.Pad("FEWEST GUESSES: one game, luck helps", half)+"SKILL: wins in a row, no luck")}
+	leftHeading := s.text("board.luck_heading")
+	leftWidth := max(width/2, draw.Width(leftHeading)+2)
+	for _, lucky := range all.Boards {
+		leftWidth = max(leftWidth, draw.Width(lucky.Title)+2)
+	}
+	leftWidth = min(leftWidth, width*2/3)
+	rightWidth := width - leftWidth
+	beside := func(left, right []string) []string {
+		for i := range left {
+			left[i] = draw.Pad(draw.Shorten(left[i], leftWidth-2), leftWidth)
+		}
+		for i := range right {
+			right[i] = draw.Shorten(right[i], rightWidth)
+		}
+		return draw.Beside(left, 0, right)
+	}
+	heading := beside([]string{leftHeading}, []string{s.text("board.skill_heading")})
+	rows = []string{s.paint(draw.Faint, heading[0])}
 	for i, lucky := range all.Boards {
 		skill := all.Skill[i]
-		left := append([]string{draw.Pad(s.paint(draw.Bold, lucky.Title), half)}, draw.Indent(2, s.briefTable(lucky, n, half-4))...)
-		right := append([]string{s.paint(draw.Bold, "ranked: "+draw.Count(skill.Length, "win")+", par "+digits(skill.Par))},
-			draw.Indent(2, s.briefTable(skill, n, half-3))...)
-		rows = append(rows, draw.Beside(left, 0, right)...)
+		left := s.briefBoard(lucky.Title, lucky, count, leftWidth-2)
+		right := s.briefBoard(labelled(s.text("board.ranked"), s.runGoal(skill)), skill, count, rightWidth-1)
+		for _, row := range beside(left, right) {
+			rows = append(rows, strings.TrimRight(row, " "))
+		}
 	}
 	return rows
+}
+
+func (s Screen) runGoal(skill protocol.Board) string {
+	return s.text("board.run_goal", "count", skill.Length, "par", skill.Par)
 }

@@ -1,145 +1,169 @@
 package view
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
 
-const contestIsFinished = "The contest is finished!"
-
-func init() {
-	wording(Screen.joined)
-	wording(Screen.roundOver)
-	wording(Screen.over)
-	wording(func(s Screen, r p.Results) Words {
-		r.Contest = captioned(r.Contest)
-		return Words{Text: lines(s.paint(draw.Bold, contestName(r.ContestName)), s.results(r.Contest)), Fields: r}
-	})
-	wording(func(s Screen, a p.Ask) Words {
-		return Words{Text: lines(sentences(hostedBy(a.ContestName), "The host of "+contestName(a.ContestName)+" asks:"), s.paint(draw.Bold, a.Asks))}
-	})
-	wording(func(s Screen, m p.MoreTime) Words {
-		return say(s.paint(draw.Yellow, "More time! You have "+draw.Clock(m.SecondsLeft.Duration())+"."))
-	})
-	wordNotes(map[p.Note]string{
-		p.NoteAnswerSaved:    "Your answer is saved." + tip + "If it was wrong, type answer.",
-		p.NoteWaiting:        "The next round will appear right here.",
-		p.NoteReadmitted:     "The host has let you back in.",
-		p.NoteSeatWaits:      "Your seat in %s is waiting for you." + tip + "Type join %s to take it.",
-		p.NoteReseated:       "The host has given you your earlier seat, with its scores and its games.",
-		p.NoteSeatRenamed:    "In this contest you are now %s.",
-		p.NoteReopened:       "The contest goes on after all.",
-		p.NoteKicked:         "The host has taken you out of this contest. Ask them to let you back in.",
-		p.NoteLeft:           "You have left %s. Your scores are kept." + tip + "Type join %s to go back.",
-		p.NoteUnseated:       "You are no longer in %s." + tip + "Type menu to play on your own.",
-		p.NoteContestDeleted: "The host has deleted the contest." + tip + "Type menu to play on your own.",
-		p.NoteWatchedDeleted: "The host has deleted the contest.",
-	})
+// hostedBy lets a player see whose contest it is, before they give it anything.
+func (s Screen) hostedBy(c protocol.ContestName) string {
+	switch {
+	case c.Host == "":
+		return ""
+	case c.Moderator:
+		return s.text("contest.hosted_by_moderator", "name", c.Host)
+	}
+	return s.text("contest.hosted_by", "name", c.Host)
 }
 
-func (s Screen) joined(j p.Joined) Words {
-	return Words{Text: lines(
-		sentences("You are in "+s.paint(draw.Bold, contestName(j.ContestName))+", as "+draw.Isolate(j.Name)+".", hostedBy(j.ContestName),
-			when(j.Alias != "", "The big screen calls you "+s.paint(draw.Bold, j.Alias)+".")),
-		when(j.DoneWith > 0, "You are done with round "+digits(j.DoneWith)+". Wait here for the others."),
-		when(j.Waiting, "The next round will appear right here. Until then, type menu to play on your own."),
-	)}
+func (s Screen) joined(j protocol.Joined) Rendered {
+	text := sentences(
+		s.text("contest.joined", "contest", s.bold(s.contestName(j.ContestName)), "name", j.Name),
+		s.hostedBy(j.ContestName),
+		when(j.Alias != "", s.text("contest.alias", "alias", s.bold(j.Alias))),
+	)
+	if j.DoneWith > 0 {
+		text = lines(text, sentences(s.text("contest.done_with", "round", j.DoneWith), s.text("play.wait")))
+	}
+	if j.Waiting {
+		text = lines(text, sentences(s.text("note.ok/waiting"), s.text("contest.until_then")))
+	}
+	return Rendered{Text: text}
+}
+
+func (s Screen) hostAsks(a protocol.Ask) Rendered {
+	intro := sentences(s.hostedBy(a.ContestName), s.text("contest.host_asks", "contest", a.ContestName))
+	return Rendered{Text: lines(intro, s.bold(a.Asks))}
+}
+
+func (s Screen) moreTime(m protocol.MoreTime) Rendered {
+	return say(s.paint(draw.Yellow, s.text("contest.more_time", "time", m.SecondsLeft)))
 }
 
 func (s Screen) roundIsOver(number int) string {
-	return s.paint(draw.Yellow, "Round "+digits(number)+" is over.")
+	return s.paint(draw.Yellow, s.text("contest.round_over", "round", number))
 }
 
-func (s Screen) roundOver(r p.RoundOver) Words {
-	result := "You did not solve it."
-	if r.Void {
-		result = "The host has struck it from the standings."
-	} else if r.Solved {
-		result = fmt.Sprintf("You solved it in %s; par is %d.", draw.Count(r.Guesses, "guess"), r.Par)
+func (s Screen) roundOver(r protocol.RoundOver) Rendered {
+	var result, advice string
+	switch {
+	case r.Void:
+		result = s.text("contest.round_void")
+	case r.Solved:
+		result = s.text("contest.round_solved", "count", r.Guesses, "par", r.Par)
+	default:
+		result = s.text("contest.round_unsolved")
 	}
-	return Words{Text: lines(sentences(s.roundIsOver(r.Round), result, place(r.Place)),
-		when(r.Guesses > 0, "Type "+when(!r.Unaided, "review to see how you did, or ")+"results for the standings."))}
+	switch {
+	case r.Guesses > 0 && r.Unaided:
+		advice = s.text("contest.try_results")
+	case r.Guesses > 0:
+		advice = s.text("contest.try_review_or_results")
+	}
+	return Rendered{Text: lines(sentences(s.roundIsOver(r.Round), result, s.place(r.Place)), advice)}
 }
 
-func place(place *p.Place) string {
-	if place == nil || place.Low {
+func (s Screen) place(place *protocol.Place) string {
+	switch {
+	case place == nil || place.Low:
 		return ""
+	case place.Practice && place.Tied > 0:
+		return s.text("contest.practice_place_tied", "rank", place.Rank, "players", place.Of, "count", place.Tied)
+	case place.Practice:
+		return s.text("contest.practice_place", "rank", place.Rank, "count", place.Of)
+	case place.Tied > 0:
+		return s.text("contest.place_tied", "rank", place.Rank, "players", place.Of, "count", place.Tied)
 	}
-	where := "overall"
-	if place.Practice {
-		where = "in this practice"
-	}
-	return printer.Sprintf("You are #%d of %d %s%s.", place.Rank, place.Of, where,
-		when(place.Tied > 0, ", tied with "+draw.Count(place.Tied, "other")))
+	return s.text("contest.place", "rank", place.Rank, "count", place.Of)
 }
 
-func (s Screen) over(o p.Over) Words {
-	o.Contest = captioned(o.Contest)
+func (s Screen) over(o protocol.Over) Rendered {
+	o.Contest = s.captioned(o.Contest)
 	if o.Old {
-		return Words{Text: sentences("Your last contest, "+contestName(o.ContestName)+", is finished.", place(o.Place)), Fields: o}
+		finished := s.text("contest.last_is_finished", "contest", o.ContestName)
+		return Rendered{Text: sentences(finished, s.place(o.Place)), Fields: o}
 	}
-	praise := "Thanks for playing!"
-	if own := o.Place; own != nil && own.Solved > 0 {
-		if praise = "Well played!"; own.Low {
-			praise = "You solved " + draw.Count(own.Solved, "round") + ". Type review to see where a guess can be saved."
-		}
+	var praise string
+	switch own := o.Place; {
+	case own == nil || own.Solved == 0:
+		praise = s.text("contest.thanks")
+	case own.Low:
+		praise = s.text("contest.rounds_solved", "count", own.Solved)
+	default:
+		praise = s.text("contest.well_played")
 	}
-	return Words{Text: lines(s.finale(o.Contest), sentences(place(o.Place), praise, "Type menu to play on.")), Fields: o}
+	farewell := sentences(s.place(o.Place), praise, s.text("contest.play_on"))
+	return Rendered{Text: lines(s.finale(o.Contest), farewell), Fields: o}
 }
 
-func (s Screen) finale(c p.Contest) string {
-	return lines(s.paint(draw.Yellow, contestIsFinished), block(s.podium(c, s.width(), "#", 1)))
+func (s Screen) finale(c protocol.Contest) string {
+	return lines(s.paint(draw.Yellow, s.text("contest.finished")), block(s.podium(c, s.width(), "#", 1)))
 }
 
-// captioned fills in a contest's worded fields.
-func captioned(c p.Contest) p.Contest {
+// captioned fills in a contest's rendered fields.
+func (s Screen) captioned(c protocol.Contest) protocol.Contest {
+	c.Join = s.withQR(c.Join)
 	if c.Winners > 1 {
-		c.Tie = sentences(printer.Sprintf("%d players share first place.", c.Winners), when(c.Winners > 3, "The fastest come first."))
+		c.Tie = s.text("contest.tie", "count", c.Winners)
+	}
+	if c.Winners > podiumSteps {
+		c.Tie = sentences(c.Tie, s.text("contest.tie_order"))
 	}
 	if c.Round == nil {
-		c.Status = draw.Count(c.Players, "player") + " joined"
+		c.Status = s.text("contest.status_joined", "count", c.Players)
 		return c
 	}
 	round := *c.Round
-	round.Name, c.Round = roundName(round.RoundKind), &round
-	if c.Status = fmt.Sprintf("%d of %d solved", round.Solved, round.Seats); round.Open {
-		c.Status = fmt.Sprintf("%d of %d done", round.Done, round.Seats)
+	round.Name = s.roundName(round.RoundKind)
+	c.Round = &round
+	if round.Open {
+		c.Status = s.text("contest.status_done", "count", round.Done, "seats", round.Seats)
+	} else {
+		c.Status = s.text("contest.status_solved", "count", round.Solved, "seats", round.Seats)
 	}
 	return c
 }
 
-func (s Screen) results(c p.Contest) string {
+func (s Screen) results(r protocol.Results) Rendered {
+	r.Contest = s.captioned(r.Contest)
+	return Rendered{Text: lines(s.bold(s.contestName(r.ContestName)), s.progress(r.Contest)), Fields: r}
+}
+
+// progress is the newest round and the standings of a captioned contest.
+func (s Screen) progress(c protocol.Contest) string {
 	round := c.Round
 	if round == nil {
-		return lines(c.Status+". No round has started yet.", strings.Join(c.Names, ", "))
+		return lines(s.text("contest.not_started", "status", c.Status), nameList(c.Names))
 	}
-	text := lines(round.Name+". "+c.Status+when(round.Open, ", "+draw.Clock(round.SecondsLeft.Duration())+" left")+".",
-		indented(s.histogram(round.Histogram, "#", min(s.width()-4, 50))))
+	text := s.text("contest.closed_round", "round", round.Name, "status", c.Status)
+	if round.Open {
+		text = s.text("contest.open_round", "round", round.Name, "status", c.Status, "time", round.SecondsLeft)
+	}
+	text = lines(text, indented(s.histogram(round.Histogram, "#", min(s.width()-4, 50))))
 	if round.Table != nil {
-		text = lines(text, "Practice results", indented(s.standings(*round.Table, s.width()-2)))
+		text = lines(text, s.text("contest.practice_results"), indented(s.standings(*round.Table, s.width()-indent)))
 	}
 	if round.Table == nil || c.Scorers > 0 {
-		text = lines(text, "Standings", indented(s.standings(c.Table, s.width()-2)))
+		text = lines(text, s.text("contest.standings"), indented(s.standings(c.Table, s.width()-indent)))
 	}
 	return text
 }
 
-func (s Screen) standings(t p.Table, width int) []string {
+func (s Screen) standings(t protocol.Table, width int) []string {
 	rows := t.Rows
-	if t.You != nil && !slices.ContainsFunc(rows, func(row p.Standing) bool { return row.Own }) {
+	if t.You != nil && !slices.ContainsFunc(rows, func(row protocol.Standing) bool { return row.Own }) {
 		rows = append(slices.Clip(rows), *t.You)
 	}
 	if len(rows) == 0 {
-		return []string{"Nobody has solved one yet."}
+		return []string{s.text("contest.no_standings")}
 	}
-	table := [][]string{{"#", "Name", "Solved", "Guesses", ""}}
+	table := [][]string{{"#", s.text("heading.name"), s.text("heading.solved"), s.text("heading.guesses"), ""}}
 	for _, row := range rows {
-		table = append(table, []string{digits(row.Rank), row.Name, digits(row.Solved), digits(row.Guesses),
-			s.paint(draw.Green, when(row.Own, "(you)"))})
+		table = append(table, []string{
+			digits(row.Rank), row.Name, digits(row.Solved), digits(row.Guesses), s.ownMark(row.Own),
+		})
 	}
 	return s.table("rlrrl", 1, width, table)
 }

@@ -1,52 +1,51 @@
 package view
 
 import (
-	"fmt"
 	"strings"
 
 	"highlow/internal/dino"
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
 
-// printedSceneHeight is for a scene that cannot be redrawn, and so has one size.
-const printedSceneHeight = 16
+const (
+	// printedSceneHeight is for a scene that cannot be redrawn, and so has one size.
+	printedSceneHeight = 16
+
+	pageSceneWidth  = 74
+	pageSceneHeight = 18
+)
 
 // DanceBeats is how many steps the dinosaur's dance has.
 var DanceBeats = len(dino.Dance)
 
-func init() {
-	wording(Screen.reverse)
-	wording(Screen.objection)
-	wording(Screen.dance)
-	wordNotes(map[p.Note]string{p.NoteDinosaurLeft: "The dinosaur will never know." + tip + "Type reverse to give it another try."})
-}
-
-func (s Screen) dinosaurSays(r p.Reverse) string {
-	left := draw.Count(r.Possible.Size(), "number") + " left: " + span(r.Possible) + "."
+func (s Screen) dinosaurSays(r protocol.Reverse) string {
+	left := s.text("dinosaur.left", "count", r.Possible.Size(), "min", r.Possible.Min, "max", r.Possible.Max)
 	switch r.Moment {
-	case p.Met:
-		return "Rawr! I am Detective Rex. Think of a positive whole number, and keep it secret."
-	case p.GotMinimum:
-		return "At least " + draw.Number(r.Start.Min) + ". A clue!"
-	case p.GotMaximum:
-		return draw.Count(r.Start.Size(), "suspect") + "? I need " + draw.Count(r.MostQuestions, "question") + " at most."
-	case p.GotAnswer:
-		return when(r.NewCostume && r.Wizard, "Poof! This calls for a wizard. ") + left
-	case p.TookBack:
-		return sentences("Forget I heard that.", when(r.GreaterThan > 0, left))
+	case protocol.Met:
+		return s.text("dinosaur.hello")
+	case protocol.GotMinimum:
+		return s.text("dinosaur.minimum", "min", r.Start.Min)
+	case protocol.GotMaximum:
+		return sentences(
+			s.text("dinosaur.suspects", "count", r.Start.Size()),
+			s.text("dinosaur.promise", "count", r.MostQuestions),
+		)
+	case protocol.GotAnswer:
+		return sentences(when(r.NewCostume && r.Wizard, s.text("dinosaur.wizard")), left)
+	case protocol.TookBack:
+		return sentences(s.text("dinosaur.undo"), when(r.GreaterThan > 0, left))
 	}
-	how := fmt.Sprintf("That took %s for %s: each answer ruled out half.",
-		draw.Count(r.Answered, "question"), draw.Count(r.Start.Size(), "number"))
+	found := s.bold(s.text("dinosaur.found", "secret", digits(r.Secret)))
 	if r.Answered == 0 {
-		how = "One suspect, no questions. Give me more next time!"
+		return lines(found, s.text("dinosaur.too_easy"))
 	}
-	return s.paint(draw.Bold, "I know your secret! It is "+digits(r.Secret)+".") + "\n" + how
+	return lines(found, s.text("dinosaur.how", "count", r.Answered, "numbers", r.Start.Size()))
 }
 
-func costume(r p.Reverse) dino.Costume {
+func costume(r protocol.Reverse) dino.Costume {
 	switch {
-	case r.Moment == p.Found:
+	case r.Moment == protocol.Found:
 		return dino.Champion
 	case r.Wizard:
 		return dino.Wizard
@@ -54,62 +53,70 @@ func costume(r p.Reverse) dino.Costume {
 	return dino.Detective
 }
 
-func (s Screen) reverse(r p.Reverse) Words {
+func (s Screen) reverse(r protocol.Reverse) Rendered {
 	r.Says = s.dinosaurSays(r)
 	if s.Redraws() {
 		return s.scene(r, r.Says, dino.Step{}, 0)
 	}
-	var picture []string
+	var picture dino.Picture
 	steps := []dino.Step{{}}
-	if r.Moment == p.Found {
-		picture, steps = dino.Strip(s.width()-1).Lines(draw.Pen(s.Color)), dino.Dance
-	} else if r.NewCostume {
-		picture = dino.Scene(s.width()-1, printedSceneHeight, costume(r), dino.Step{}, 0).Lines(draw.Pen(s.Color))
+	switch {
+	case r.Moment == protocol.Found:
+		picture = dino.Strip(s.width() - 1)
+		steps = dino.Dance
+	case r.NewCostume:
+		picture = dino.Scene(s.width()-1, printedSceneHeight, costume(r), dino.Step{}, 0)
 	}
 	if s.JSON {
 		r.Frames = pageFrames(costume(r), steps)
 	}
-	return Words{Text: lines(when(!s.Plain, block(picture)), r.Says), Fields: r}
+	art := when(!s.Plain, block(picture.Lines(draw.Pen(s.Color))))
+	return Rendered{Text: lines(art, r.Says), Fields: r}
 }
 
-func (s Screen) objection(o p.Objection) Words {
-	words := s.refusal(o.Error)
+func (s Screen) objection(o protocol.Objection) Rendered {
+	refusal := s.refusal(o.Error)
 	if s.Redraws() {
-		return s.scene(o.Scene, s.paint(draw.Yellow, words.Aside), dino.Step{}, 0)
+		return s.scene(o.Scene, s.paint(draw.Yellow, refusal.Aside), dino.Step{}, 0)
 	}
-	return words
+	return refusal
 }
 
-func (s Screen) dance(d p.Dance) Words {
-	words := s.scene(d.Found, s.dinosaurSays(d.Found), dino.Dance[d.Beat], d.Beat)
-	words.Frame = !d.Over
-	return words
+func (s Screen) dance(d protocol.Dance) Rendered {
+	scene := s.scene(d.Found, s.dinosaurSays(d.Found), dino.Dance[d.Beat], d.Beat)
+	scene.Frame = !d.Over
+	return scene
 }
 
-// scene draws the dinosaur above some words, and leaves room for the prompt.
-func (s Screen) scene(r p.Reverse, words string, step dino.Step, beat int) Words {
+// scene draws the dinosaur above its speech, and leaves room for the prompt.
+func (s Screen) scene(r protocol.Reverse, speech string, step dino.Step, beat int) Rendered {
+	// The scene keeps its height while the speech changes, unless that needs more than minRowsBelow.
+	const answerWidth, minRowsBelow = 8, 4
 	width := s.Width - 1
-	caption := strings.Split(draw.Wrap(words, s.width()-1), "\n")
-	// The scene keeps its height while the words below it change.
-	question := s.Ask(p.Question{Prompt: p.PromptGreater, Number: r.GreaterThan})
-	below := max(len(caption)+1+(len(question)+8)/max(width, 1), 4)
-	picture := dino.Scene(width, s.Height-below, costume(r), step, beat).Lines(draw.Pen(s.Color))
-	return Words{Text: block(append(picture, caption...)) + "\n", Frame: true, Verbatim: true}
+	caption := strings.Split(draw.Wrap(speech, s.width()-1), "\n")
+	question := s.Ask(protocol.Question{Prompt: protocol.PromptGreater, Number: r.GreaterThan})
+	questionRows := 1 + (draw.Width(question)+answerWidth)/max(width, 1)
+	rowsBelow := max(len(caption)+questionRows, minRowsBelow)
+
+	picture := dino.Scene(width, s.Height-rowsBelow, costume(r), step, beat)
+	rows := append(picture.Lines(draw.Pen(s.Color)), caption...)
+	return Rendered{Text: block(rows) + "\n", Frame: true, Verbatim: true}
 }
 
+// inkNames are the page's names for colours.
 var inkNames = map[draw.Ink]string{
 	draw.Faint: "faint", draw.Red: "red", draw.Green: "green", draw.Yellow: "yellow",
 	draw.Blue: "blue", draw.Magenta: "magenta", draw.Cyan: "cyan",
 }
 
 // pageFrames draws the scene at the size that suits a web page.
-func pageFrames(costume dino.Costume, steps []dino.Step) (frames [][][]p.SceneRun) {
+func pageFrames(costume dino.Costume, steps []dino.Step) (frames [][][]protocol.SceneRun) {
 	for beat, step := range steps {
-		var rows [][]p.SceneRun
-		for _, runs := range dino.Scene(74, 18, costume, step, beat).Runs() {
-			row := []p.SceneRun{}
+		var rows [][]protocol.SceneRun
+		for _, runs := range dino.Scene(pageSceneWidth, pageSceneHeight, costume, step, beat).Runs() {
+			row := []protocol.SceneRun{}
 			for _, run := range runs {
-				row = append(row, p.SceneRun{Ink: inkNames[run.Ink], Text: run.Text})
+				row = append(row, protocol.SceneRun{Ink: inkNames[run.Ink], Text: run.Text})
 			}
 			rows = append(rows, row)
 		}

@@ -6,125 +6,152 @@ import (
 	"strings"
 
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
 
-// largeRow is the height of a line in large letters.
-const largeRow = 4
-
-func howToPlay(join *p.Join) string {
-	ways := joinFilled("  or  ", []string{cmp.Or(join.SSH, join.Telnet), join.URL})
-	return when(ways != "", "To play: "+ways)
+func (s Screen) howToPlay(join *protocol.Join) string {
+	command := cmp.Or(join.SSH, join.Telnet)
+	switch {
+	case command == "" && join.URL == "":
+		return ""
+	case command == "" || join.URL == "":
+		return s.text("board.how_to_play", "way", command+join.URL)
+	}
+	return s.text("board.two_ways_to_play", "command", command, "address", join.URL)
 }
 
 // hallway fills a screen with every board. A large one gets the skill boards in large letters.
-func (s Screen) hallway(all p.Boards) Words {
-	f := s.poster()
-	f.boardHeading(all.Setting, "")
-	if panelHeight := (f.room() - largeRow - 2) / 2; f.scale > 1 && panelHeight >= 3*largeRow+3 {
-		width := f.width/2 - 4
-		for first := 0; first < len(all.Skill); first += 2 {
-			left, right := f.panel(all, first, width, panelHeight), f.panel(all, first+1, width, panelHeight)
-			f.addBlock(draw.Beside(left, 6, right))
+func (s Screen) hallway(all protocol.Boards) Rendered {
+	p := s.poster()
+	p.addBoardHeading(all.Setting, "")
+	panelHeight := (p.room() - largeRow - 2) / 2
+	if p.scale > 1 && panelHeight >= 3*largeRow+3 {
+		width := p.width/2 - 4
+		for level := 0; level < len(all.Skill); level += 2 {
+			left := p.panel(all, level, width, panelHeight)
+			right := p.panel(all, level+1, width, panelHeight)
+			p.addBlock(draw.Beside(left, 6, right))
 		}
-	} else {
-		own := 0
-		if slices.ContainsFunc(slices.Concat(all.Boards, all.Skill), func(b p.Board) bool { return b.You != nil }) {
-			own = 1
-		}
-		f.addBlock(s.allBoards(all, min(f.width, 120), max((f.room()-2)/len(all.Boards)-1-own, 1)))
+		return p.finishWithInvitation(all.Join)
 	}
-	return f.invited(all.Join)
+	rowsEach := (p.room()-2)/len(all.Boards) - 1
+	hasOwnRow := func(b protocol.Board) bool { return b.You != nil }
+	if slices.ContainsFunc(slices.Concat(all.Boards, all.Skill), hasOwnRow) {
+		rowsEach--
+	}
+	p.addBlock(s.allBoards(all, min(p.width, 120), max(rowsEach, 1)))
+	return p.finishWithInvitation(all.Join)
 }
 
-func (f *poster) boardHeading(setting p.Setting, title string) {
+// hallwayOfOne fills a screen with one board.
+func (s Screen) hallwayOfOne(b protocol.Board) Rendered {
+	p := s.poster()
+	p.addBoardHeading(b.Setting, b.Title)
+	if p.scale < 2 {
+		p.gap()
+		p.addBlock(s.boardTable(b, max(p.room()-3, 1)))
+		return p.finishWithInvitation(b.Join)
+	}
+	p.addLarge(draw.Green, s.boardName(b.BoardName), 1)
+	p.gap()
+	p.addBlock(p.largeBoard(b, (p.room()-largeRow-3)/largeRow, min(p.width, 170)))
+	if b.You != nil {
+		p.add(draw.Green, s.text("board.own_rank", "rank", b.You.Rank, "count", b.Players, "guesses", b.You.Guesses))
+	}
+	return p.finishWithInvitation(b.Join)
+}
+
+func (p *poster) addBoardHeading(setting protocol.Setting, title string) {
 	if setting.Class != nil {
-		title = joinFilled(": ", []string{className(*setting.Class), title})
+		title = labelled(p.className(*setting.Class), title)
 	}
 	if title != "" {
-		f.add(draw.Bold, draw.Shorten(title, f.width))
+		p.add(draw.Bold, draw.Shorten(title, p.width))
 	}
 }
 
-// invited ends a poster with how to play, in large letters if there is room.
-func (f *poster) invited(join *p.Join) Words {
+// finishWithInvitation ends a poster with how to play, in large letters if there is room.
+func (p *poster) finishWithInvitation(join *protocol.Join) Rendered {
 	command := cmp.Or(join.SSH, join.Telnet, join.URL)
-	if large := draw.Large(command, f.width, 1); large != nil && f.room() > largeRow {
-		f.rows = append(f.rows, make([]string, f.room()-largeRow-1)...)
-		f.addLarge(draw.Cyan, command, 1)
+	if draw.Large(command, p.width, 1) != nil && p.room() > largeRow {
+		p.rows = append(p.rows, blankRows(p.room()-largeRow-1)...)
+		p.addLarge(draw.Cyan, command, 1)
 	}
-	return f.done(f.paint(draw.Cyan, howToPlay(join)))
+	return p.finish(p.command(p.howToPlay(join)))
 }
 
 // panel is one level: its best runs in large letters, and its luckiest games on a line below.
-func (f *poster) panel(all p.Boards, level, width, height int) []string {
+func (p *poster) panel(all protocol.Boards, level, width, height int) []string {
+	const footerRows = 3
 	skill, lucky := all.Skill[level], all.Boards[level]
-	caption := []string{"", "Skill" + period(skill.BoardName) + ": " + draw.Count(skill.Length, "win") + ", par " + digits(skill.Par), span(lucky.Range), ""}
-	rows := draw.Beside(f.largeCell(draw.Green, skill.Level, width), 3, caption)
-	rows = append(rows, f.largeBoard(skill, (height-largeRow-3)/largeRow, width)...)
-	rows = append(rows, make([]string, max(height-3-len(rows), 0))...)
-	var luckiest, own []string
-	podium := lucky.Rows[:min(len(lucky.Rows), podiumSteps)]
-	for _, row := range podium {
-		nameWidth := width * podiumSteps / len(podium) / 5
-		luckiest = append(luckiest, draw.Isolate(draw.Shorten(row.Name, nameWidth))+" "+digits(row.Guesses))
-	}
-	for _, b := range []p.Board{skill, lucky} {
-		if b.You != nil {
-			own = append(own, printer.Sprintf("#%d with %d on %s", b.You.Rank, b.You.Guesses, boardName(b.BoardName)))
-		}
-	}
-	return append(rows, draw.Pad(f.paint(draw.Yellow, "Fewest guesses: ")+cmp.Or(strings.Join(luckiest, ",  "), noScores), width),
-		f.paint(draw.Green, when(own != nil, "You: "+strings.Join(own, ", "))), "")
+	goal := labelled(p.qualified(p.text("board.skill_panel"), skill.BoardName), p.runGoal(skill))
+	caption := []string{"", goal, p.span(lucky.Range), ""}
+	rows := draw.Beside(p.largeCell(draw.Green, skill.Level, width), 3, caption)
+	rows = append(rows, p.largeBoard(skill, (height-largeRow-footerRows)/largeRow, width)...)
+	rows = append(rows, blankRows(height-footerRows-len(rows))...)
+	return append(rows, draw.Pad(p.luckiest(lucky, width), width), p.ownRanks(skill, lucky), "")
 }
 
-// largeBoard has up to n rows in large letters.
-func (f *poster) largeBoard(b p.Board, n, width int) (rows []string) {
-	if len(b.Rows) == 0 {
-		return f.largeCell(draw.Faint, "Be the first", width)
+func (p *poster) luckiest(b protocol.Board, width int) string {
+	var best []string
+	podium := first(b.Rows, podiumSteps)
+	for _, row := range podium {
+		nameWidth := width * podiumSteps / len(podium) / 5
+		best = append(best, draw.Isolate(draw.Shorten(row.Name, nameWidth))+" "+digits(row.Guesses))
 	}
-	const rankWidth, scoreWidth, remarkWidth = 13, 19, 7
+	label := p.paint(draw.Yellow, p.text("board.fewest_guesses"))
+	return labelled(label, cmp.Or(strings.Join(best, ",  "), p.text("board.empty")))
+}
+
+func (p *poster) ownRanks(boards ...protocol.Board) string {
+	var ranks []string
+	for _, b := range boards {
+		if own := b.You; own != nil {
+			rank := p.text("board.rank_on", "rank", own.Rank, "count", own.Guesses, "board", b.BoardName)
+			ranks = append(ranks, rank)
+		}
+	}
+	if ranks == nil {
+		return ""
+	}
+	return p.paint(draw.Green, p.text("board.own_ranks", "ranks", commaList(ranks...)))
+}
+
+// largeBoard has up to count rows in large letters.
+func (p *poster) largeBoard(b protocol.Board, count, width int) (rows []string) {
+	if len(b.Rows) == 0 {
+		return p.largeCell(draw.Faint, p.text("board.be_first"), width)
+	}
+	const rankWidth, scoreWidth, remarkLine = 13, 19, 2
+	remarkWidth := max(draw.Width(p.text("board.lucky")), len("0:00:00"))
 	nameWidth := width - rankWidth - scoreWidth - remarkWidth
-	for _, r := range b.Rows[:min(len(b.Rows), n)] {
-		rank, name := f.largeCell(medalInks[r.Rank], digits(r.Rank), rankWidth), f.largeName(r.Name, nameWidth-2)
-		score := f.largeCell(draw.Cyan, digits(r.Guesses), scoreWidth)
-		r.Own = false
+	for _, row := range first(b.Rows, count) {
+		row.Own = false
+		rank := p.largeCell(medalInks[row.Rank], digits(row.Rank), rankWidth)
+		name := p.largeName(row.Name, nameWidth-2)
+		score := p.largeCell(draw.Cyan, digits(row.Guesses), scoreWidth)
+		// The score stands at the right of its column, and the name may use what that leaves.
+		used := draw.Widest(score) + 1
 		for i := range largeRow {
-			rows = append(rows, draw.Pad(rank[i], rankWidth)+draw.Pad(name[i], nameWidth+scoreWidth-draw.Widest(score)-1)+
-				draw.Pad(score[i], draw.Widest(score)+1)+when(i == 2, f.remark(r)))
+			line := draw.Pad(rank[i], rankWidth) + draw.Pad(name[i], nameWidth+scoreWidth-used)
+			rows = append(rows, line+draw.Pad(score[i], used)+when(i == remarkLine, p.remark(row)))
 		}
 	}
 	return rows
 }
 
 // largeName cuts a long name, since small letters would be lost from across a room.
-func (f *poster) largeName(name string, width int) []string {
-	const legible = 6
-	for letters, cut := []rune(name), ""; len(letters) >= legible; letters, cut = letters[:len(letters)-1], "." {
-		if large := draw.Large(strings.TrimSpace(string(letters))+cut, width, 1); large != nil {
+func (p *poster) largeName(name string, width int) []string {
+	const fewestLetters = 6
+	letters := []rune(name)
+	for length := len(letters); length >= fewestLetters; length-- {
+		cut := strings.TrimSpace(string(letters[:length])) + when(length < len(letters), ".")
+		if large := draw.Large(cut, width, 1); large != nil {
 			return large
 		}
-		if draw.Large(string(letters[len(letters)-1]), width, 1) == nil { // the font lacks its script
+		if draw.Large(string(letters[length-1]), width, 1) == nil { // the font lacks its script
 			break
 		}
 	}
-	return f.largeCell(draw.Plain, name, width)
-}
-
-// hallwayOfOne fills a screen with one board.
-func (s Screen) hallwayOfOne(b p.Board) Words {
-	f := s.poster()
-	f.boardHeading(b.Setting, b.Title)
-	if f.scale < 2 {
-		f.gap()
-		f.addBlock(s.boardTable(b, max(f.room()-3, 1)))
-		return f.invited(b.Join)
-	}
-	f.addLarge(draw.Green, boardName(b.BoardName), 1)
-	f.gap()
-	f.addBlock(f.largeBoard(b, (f.room()-largeRow-3)/largeRow, min(f.width, 170)))
-	if b.You != nil {
-		f.add(draw.Green, printer.Sprintf("You: #%d of %d, with %d", b.You.Rank, b.Players, b.You.Guesses))
-	}
-	return f.invited(b.Join)
+	return p.largeCell(draw.Plain, name, width)
 }

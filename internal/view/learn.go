@@ -1,87 +1,125 @@
 package view
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
 
-func init() {
-	wording(Screen.theory)
-	wording(Screen.stats)
-}
+// minChartTop keeps the bars of a few games short, so that one game does not look like many.
+const minChartTop = 8
 
-func (s Screen) theory(t p.Theory) Words {
-	var halves []string
-	for _, left := range t.Halves {
-		halves = append(halves, draw.Number(left))
-	}
-	if len(halves) > 10 {
-		halves = slices.Concat(halves[:3], []string{"..."}, halves[len(halves)-3:])
-	}
-	there := "are "
-	if t.Most == 1 {
-		there = "is "
-	}
-	point := func(label, value, why string) string { return s.paint(draw.Bold, label+": "+value) + "\n  " + why }
-	return Words{Text: lines(
-		"From "+span(t.Range)+" there "+there+draw.Count(t.Most, "number")+".",
-		point("Fewest guesses possible", digits(t.Fewest), "Your first guess can be right, by pure luck."),
-		point("Most guesses, with no repeats", draw.Number(t.Most), "Try them one by one, and the secret can be the last one."),
-		point("Most guesses with best play", digits(t.Par),
-			"This is par. Guess the middle, and at most half of the numbers are left: "+strings.Join(halves, ", then ")+
-				". Each of those takes one guess, counting the right one. No plan can promise fewer: k guesses can cover at most "+
-				"2^k - 1 numbers, so "+draw.Count(t.Par-1, "guess")+" would cover only "+draw.Number(t.Covered)+"."),
-		point("Best average", fmt.Sprintf("%.2f", t.BestMean),
-			"Halving finds 1 secret on the first guess, 2 on the second, 4 on the third, and so on. Most are found near the end."),
+func (s Screen) theory(t protocol.Theory) Rendered {
+	point := func(heading, why string) string { return lines(s.bold(heading), "  "+why) }
+	whyPar := sentences(
+		s.text("theory.halving", "halves", s.halves(t.Halves)),
+		s.text("theory.bound", "count", t.Par-1, "covered", t.Covered),
+	)
+	return Rendered{Text: lines(
+		s.text("theory.size", "min", t.Min, "max", t.Max, "count", t.Most),
+		point(s.text("theory.fewest", "guesses", t.Fewest), s.text("theory.fewest_why")),
+		point(s.text("theory.most", "guesses", t.Most), s.text("theory.most_why")),
+		point(s.text("theory.par", "guesses", t.Par), whyPar),
+		point(s.text("theory.mean", "guesses", s.hundredths(t.BestMean)), s.text("theory.mean_why")),
 	)}
 }
 
-func (s Screen) stats(stats p.Stats) Words {
+func (s Screen) hundredths(x float64) string { return s.Language.Decimal(x, 2) }
+
+// halves lists how many numbers are left at each guess. It leaves out the middle of a long list.
+func (s Screen) halves(sizes []int64) (text string) {
+	const longest, ends = 10, 3
+	var steps []string
+	for _, size := range sizes {
+		steps = append(steps, s.Language.Number(size))
+	}
+	if len(steps) > longest {
+		steps = slices.Concat(steps[:ends], []string{"..."}, steps[len(steps)-ends:])
+	}
+	for i, step := range steps {
+		if i == 0 {
+			text = step
+		} else {
+			text = s.text("theory.then", "earlier", text, "next", step)
+		}
+	}
+	return text
+}
+
+func (s Screen) stats(stats protocol.Stats) Rendered {
 	var text string
 	stats.Rows = slices.Clone(stats.Rows)
 	for i, row := range stats.Rows {
-		summary := s.paint(draw.Bold, levelAgainst(row.Level, row.Adversary)) + ": " + draw.Count(row.Games, "game") + ", " +
-			draw.Number(row.Won) + " won" + when(row.Won > 0, fmt.Sprintf(", best %d, mean %.1f", row.Best, row.Mean))
+		summary := s.statsSummary(row)
 		stats.Rows[i].Summary = summary
 		text = lines(text, summary, indented(s.histogram(row.Histogram, "#", min(s.width()-4, 40))))
 	}
 	if len(stats.Contests) > 0 {
-		table := [][]string{{"Date", "Contest", "Solved", "Guesses", "Points"}}
-		for _, c := range stats.Contests {
-			table = append(table, []string{c.Date.String(), contestName(c.ContestName), fmt.Sprintf("%d of %d", c.Solved, c.Rounds), digits(c.Guesses), optional(c.Points)})
-		}
-		text = lines(text, s.paint(draw.Bold, "Contests"), indented(s.table("llrrr", 1, s.width()-2, table)))
+		text = lines(text, s.bold(s.text("stats.contests")), s.contestStats(stats.Contests))
 	}
 	if text == "" {
-		text = "No games yet. Type play to start one."
+		text = sentences(s.text("stats.no_games"), s.text("stats.try_play"))
 	}
-	return Words{Text: text, Fields: stats}
+	return Rendered{Text: text, Fields: stats}
 }
 
-func (s Screen) histogram(bins []p.Bin, cell string, width int) (rows []string) {
-	tallest, labelWidth := 0, 0
-	for _, b := range bins {
-		tallest, labelWidth = max(tallest, b.Count), max(labelWidth, len(b.Label))
+func (s Screen) statsSummary(row protocol.StatsRow) string {
+	figures := commaList(s.text("stats.games", "count", row.Games), s.text("stats.won", "count", row.Won))
+	if row.Won > 0 {
+		mean := s.Language.Decimal(row.Mean, 1)
+		figures = commaList(figures, s.text("stats.best_and_mean", "best", row.Best, "mean", mean))
 	}
-	room := width - len("par ") - labelWidth - len(digits(tallest)) - 3
-	for _, b := range bins {
-		if s.Plain {
-			if b.Count > 0 {
-				rows = append(rows, "In "+b.Label+" guesses"+when(b.Par, " (par)")+": "+digits(b.Count))
-			}
-			continue
+	return labelled(s.bold(s.gameName(row.Level, row.Adversary)), figures)
+}
+
+func (s Screen) contestStats(contests []protocol.ContestStats) string {
+	table := [][]string{{
+		s.text("heading.date"), s.text("heading.contest"), s.text("heading.solved"),
+		s.text("heading.guesses"), s.text("heading.points"),
+	}}
+	for _, c := range contests {
+		solved := s.text("stats.solved", "solved", c.Solved, "rounds", c.Rounds)
+		table = append(table, []string{
+			s.date(c.Date), s.contestName(c.ContestName), solved, digits(c.Guesses), optional(c.Points),
+		})
+	}
+	return s.indentedTable("llrrr", 1, table)
+}
+
+func (s Screen) histogram(bins []protocol.Bin, cell string, width int) (rows []string) {
+	if s.Plain {
+		return s.plainHistogram(bins)
+	}
+	tallest, labelWidth := 0, 0
+	for _, bin := range bins {
+		tallest = max(tallest, bin.Count)
+		labelWidth = max(labelWidth, len(bin.Label))
+	}
+	parMark := s.text("histogram.par") + " "
+	room := width - draw.Width(parMark) - labelWidth - len(digits(tallest)) - 3
+	for _, bin := range bins {
+		mark, ink := draw.Pad("", draw.Width(parMark)), draw.Cyan
+		if bin.Par {
+			mark, ink = parMark, draw.Green
 		}
-		mark, ink := "    ", draw.Cyan
-		if b.Par {
-			mark, ink = "par ", draw.Green
+		row := s.paint(ink, mark) + draw.PadLeft(bin.Label, labelWidth) + " |"
+		if bin.Count > 0 {
+			row += s.paint(ink, draw.Bar(cell, bin.Count, max(tallest, minChartTop), room)) + " " + digits(bin.Count)
 		}
-		// A few games make short bars, so that one game does not look like many.
-		bar := s.paint(ink, draw.Bar(cell, b.Count, max(tallest, 8), room)) + " " + digits(b.Count)
-		rows = append(rows, s.paint(ink, mark)+strings.Repeat(" ", labelWidth-len(b.Label))+b.Label+" |"+when(b.Count > 0, bar))
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (s Screen) plainHistogram(bins []protocol.Bin) (rows []string) {
+	for _, bin := range bins {
+		switch {
+		case bin.Count > 0 && bin.Par:
+			rows = append(rows, s.text("histogram.par_row", "guesses", bin.Label, "count", bin.Count))
+		case bin.Count > 0:
+			rows = append(rows, s.text("histogram.row", "guesses", bin.Label, "count", bin.Count))
+		}
 	}
 	return rows
 }

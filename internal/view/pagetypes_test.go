@@ -1,6 +1,7 @@
 package view
 
 import (
+	"encoding/json"
 	"flag"
 	"fmt"
 	"maps"
@@ -9,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -18,16 +18,18 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the page's type definitions")
 
-// TestPageTypes keeps the page's JSDoc types equal to the structs of every reply that has words.
+// TestPageTypes keeps the page's JSDoc types equal to the structs of every reply.
 func TestPageTypes(t *testing.T) {
 	const path = "../../server/web/shared/protocol.js"
 	defs, kinds := typedefs{}, map[string][]string{}
-	for goType := range wordings {
-		switch reply := reflect.Zero(goType).Interface().(protocol.Reply); reply.(type) {
+	for _, reply := range everyReply {
+		goType := reflect.TypeOf(reply)
+		switch reply.(type) {
 		case protocol.Sequence, protocol.Dance:
 		case protocol.Notice:
-			for note := range notes {
-				kinds[defs.name(goType)] = append(kinds[defs.name(goType)], fmt.Sprintf("%q", note.With().Type()))
+			for _, note := range declaredInProtocol(t)["Note"] {
+				kind := fmt.Sprintf("%q", protocol.Note(note).With().Type())
+				kinds[defs.name(goType)] = append(kinds[defs.name(goType)], kind)
 			}
 		case protocol.Done:
 			kinds[defs.name(goType)] = []string{`"ok"`}
@@ -48,7 +50,8 @@ func TestPageTypes(t *testing.T) {
 		slices.Sort(kinds[name])
 		fmt.Fprintf(&js, " *   | {type: %s} & %s\n", strings.Join(slices.Compact(kinds[name]), " | "), name)
 	}
-	fmt.Fprintf(&js, " * )} Reply\n */\n\nexport const lowSeconds = %.0f;\nexport const ping = %q;\n", protocol.LowTime.Seconds(), protocol.Ping)
+	js.WriteString(" * )} Reply\n */\n\n")
+	fmt.Fprintf(&js, "export const lowSeconds = %.0f;\nexport const ping = %q;\n", protocol.LowTime.Seconds(), protocol.Ping)
 
 	if *update {
 		require.NoError(t, os.WriteFile(path, []byte(js.String()), 0o600))
@@ -66,7 +69,7 @@ func (defs typedefs) name(goType reflect.Type) string {
 	case reflect.Pointer:
 		return defs.name(goType.Elem())
 	case reflect.Struct:
-		if goType == reflect.TypeFor[time.Time]() {
+		if goType.Implements(reflect.TypeFor[json.Marshaler]()) { // a time
 			return "string"
 		}
 		defs[goType.Name()] = defs.object(goType)

@@ -1,54 +1,50 @@
 package view
 
 import (
-	"fmt"
 	"strings"
 
 	"highlow/game"
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
 
-const (
-	adversaryRule = "I pick no number: I give whichever true answer leaves you the most work. " +
-		"Nobody beats par. Can you match it?"
-	// recapLength is how many earlier guesses a resumed game shows.
-	recapLength = 40
-)
+// recapLength is how many earlier guesses a resumed game shows.
+const recapLength = 40
 
-func init() {
-	wording(Screen.game)
-	wording(Screen.verdict)
-	wording(func(s Screen, h p.Hint) Words { return Words{Text: s.hint(&h)} })
-	wording(func(s Screen, g p.GaveUp) Words { return Words{Text: s.ending(&g.Ending)} })
-	wordNotes(map[p.Note]string{p.NoteHintsOn: "Hints are on.", p.NoteHintsOff: "Hints are off."})
-}
-
-func (s Screen) game(g p.Game) Words {
-	intro := when(g.Adversary, "You are playing the adversary. "+adversaryRule)
-	if g.Run != nil {
-		intro = lines(when(len(g.Run.Games) == 0, intro), s.runSoFar(*g.Run))
-	}
-	if g.Round > 0 {
-		name := roundName(p.RoundKind{Number: g.Round, Level: g.Level, Adversary: g.Adversary, Practice: g.Practice})
-		rule := "Everybody has a random number of their own."
-		if g.Adversary {
-			rule = adversaryRule
-		}
-		intro = lines(s.paint(draw.Yellow, name+". You have "+draw.Clock(g.SecondsLeft.Duration())+"."), rule)
-	}
-	challenge := s.paint(draw.Bold, fmt.Sprintf("Guess my number from %d to %d...", g.Min, g.Max))
+func (s Screen) game(g protocol.Game) Rendered {
+	challenge := s.text("play.challenge", "min", digits(g.Min), "max", digits(g.Max))
 	var recap string
 	if g.Guesses > 0 {
-		recap = "You have made " + draw.Count(g.Guesses, "guess") + " so far:\n" + s.recap(g.Level, g.History, g.Guesses)
+		recap = lines(s.text("play.so_far", "count", g.Guesses), s.recap(g.Level, g.History, g.Guesses))
 	}
-	return Words{Text: lines(intro, challenge, recap, s.hint(g.Hint), s.ending(g.Ending))}
+	return Rendered{Text: lines(s.gameIntro(g), s.bold(challenge), recap, s.hint(g.Hint), s.ending(g.Ending))}
 }
 
-func (s Screen) recap(level string, answers []p.Answer, guesses int) string {
+func (s Screen) gameIntro(g protocol.Game) string {
+	adversaryRule := s.text("play.adversary_rule")
+	if g.Round > 0 {
+		round := protocol.RoundKind{Number: g.Round, Level: g.Level, Adversary: g.Adversary, Practice: g.Practice}
+		heading := s.paint(draw.Yellow, s.text("play.round_begins", "round", round, "time", g.SecondsLeft))
+		if g.Adversary {
+			return lines(heading, adversaryRule)
+		}
+		return lines(heading, s.text("play.random_rule"))
+	}
+	var intro string
+	if midRun := g.Run != nil && len(g.Run.Games) > 0; g.Adversary && !midRun {
+		intro = sentences(s.text("play.adversary"), adversaryRule)
+	}
+	if g.Run != nil {
+		intro = lines(intro, s.runSoFar(*g.Run))
+	}
+	return intro
+}
+
+func (s Screen) recap(level string, answers []protocol.Answer, guesses int) string {
 	var rows [][]string
 	if hidden := len(answers) - recapLength; hidden > 0 {
-		rows, answers = append(rows, []string{"...", ""}), answers[hidden:]
+		rows = append(rows, []string{"...", ""})
+		answers = answers[hidden:]
 	}
 	for _, answer := range answers {
 		rows = append(rows, []string{digits(answer.Guess), s.verdictLine(level, answer.Verdict, guesses)})
@@ -56,94 +52,107 @@ func (s Screen) recap(level string, answers []p.Answer, guesses int) string {
 	return indented(draw.Table("rl", rows))
 }
 
-// verdictLine is read by programs that play in text, so its words are fixed.
+// verdictLine is read by programs that play in text, so its English is fixed.
 func (s Screen) verdictLine(levelName string, verdict game.Verdict, guesses int) string {
-	higher, lower := "Too low, try again.", "Too high, try again."
-	if level, _ := game.LevelNamed(levelName); level.Digits == 0 {
-		higher, lower = "Higher!", "Lower!"
+	level, _ := game.LevelNamed(levelName)
+	classic := level.Digits == 0
+	switch {
+	case verdict == game.Higher && classic:
+		return s.paint(draw.Cyan, s.text("play.higher"))
+	case verdict == game.Higher:
+		return s.paint(draw.Cyan, s.text("play.too_low"))
+	case verdict == game.Lower && classic:
+		return s.paint(draw.Magenta, s.text("play.lower"))
+	case verdict == game.Lower:
+		return s.paint(draw.Magenta, s.text("play.too_high"))
 	}
-	switch verdict {
-	case game.Higher:
-		return s.paint(draw.Cyan, higher)
-	case game.Lower:
-		return s.paint(draw.Magenta, lower)
-	}
-	return s.paint(draw.Green, "Congratulations, you guessed my number with "+digits(guesses)+" guess"+when(guesses != 1, "es")+"!")
+	return s.paint(draw.Green, s.text("play.won", "count", guesses, "guesses", digits(guesses)))
 }
 
-func (s Screen) verdict(v p.Verdict) Words {
+func (s Screen) verdict(v protocol.Verdict) Rendered {
 	text := s.verdictLine(v.Level, v.Verdict, v.Guesses)
 	if len(v.Missed) > 0 {
-		text = lines("These guesses of yours came first:", s.recap(v.Level, v.Missed, v.Guesses), text)
+		text = lines(s.text("play.missed"), s.recap(v.Level, v.Missed, v.Guesses), text)
 	}
 	if v.Reread {
-		text += "\nI read that as " + draw.Number(v.Guess) + "."
+		text = lines(text, s.text("play.reread", "guess", v.Guess))
 	}
 	switch v.Known {
-	case p.Tried:
-		text += "\nYou had already tried " + draw.Number(v.Guess) + ". It still counts."
-	case p.RuledOut:
-		text += "\nYou had already ruled out " + draw.Number(v.Guess) + ". It still counts."
+	case protocol.Tried:
+		text = lines(text, s.text("play.tried", "guess", v.Guess))
+	case protocol.RuledOut:
+		text = lines(text, s.text("play.ruled_out", "guess", v.Guess))
 	}
 	text = lines(text, s.hint(v.Hint), s.ending(v.Ending))
-	if left := v.SecondsLeft.Duration(); 0 < left && left < p.LowTime {
-		text += "\n" + s.paint(draw.Yellow, draw.Clock(left)+" left!")
+	if left := v.SecondsLeft.Duration(); 0 < left && left < protocol.LowTime {
+		text = lines(text, s.paint(draw.Yellow, s.text("play.low_time", "time", left)))
 	}
-	return Words{Text: text}
+	return Rendered{Text: text}
 }
 
-func (s Screen) ending(e *p.Ending) string {
+func (s Screen) ending(e *protocol.Ending) string {
 	if e == nil {
 		return ""
 	}
-	par := "Par is " + digits(e.Par)
-	if e.Secret == nil { // in a contest
-		if par += "."; e.Status != game.Solved {
-			par = "You leave this round unsolved."
-		}
-		return sentences(par, when(e.RoundOpen, "Wait here for the others."))
+	if e.Secret == nil {
+		return s.endingInContest(e)
 	}
-	var text string
-	switch over := e.Guesses - e.Par; {
-	case e.Status != game.Solved && e.Adversary:
-		text = "I had not picked yet, but my number could have been " + digits(*e.Secret) + "."
-	case e.Status != game.Solved:
-		text = "My number was " + digits(*e.Secret) + "."
-	case e.Adversary && over == 0:
-		text = par + ", and you made it. Nobody can do better."
-	case e.Adversary:
-		text = par + ": you were " + digits(over) + " over."
-	default:
-		text = sentences(par+".", record(e.Record))
-	}
-	text = sentences(when(e.Status == game.OutOfGuesses, "That was guess "+draw.Number(e.Guesses)+", the last one."),
-		text, when(e.Guesses > 0, "Type review to see how you did."))
+	text := sentences(
+		when(e.Status == game.OutOfGuesses, s.text("play.last_guess", "number", e.Guesses)),
+		s.outcome(e),
+		when(e.Guesses > 0, s.text("play.try_review")),
+	)
 	if e.Run != nil {
 		text = lines(text, s.runAfter(*e.Run, e.Record))
 	}
 	return text
 }
 
-func record(r *p.NewBest) string {
-	if r == nil {
-		return ""
+func (s Screen) endingInContest(e *protocol.Ending) string {
+	result := s.text("play.round_unsolved")
+	if e.Status == game.Solved {
+		result = s.text("play.par", "par", e.Par)
 	}
-	news := "A new best"
-	if r.Today {
-		news = "Your best today"
-	}
-	if r.Rank == 0 {
-		return news + "!"
-	}
-	return printer.Sprintf("%s: you are #%d of %d on %s.", news, r.Rank, r.Players, boardName(r.BoardName))
+	return sentences(result, when(e.RoundOpen, s.text("play.wait")))
 }
 
-func (s Screen) hint(h *p.Hint) string {
+func (s Screen) outcome(e *protocol.Ending) string {
+	switch {
+	case e.Status != game.Solved && e.Adversary:
+		return s.text("play.possible_secret", "secret", digits(*e.Secret))
+	case e.Status != game.Solved:
+		return s.text("play.secret", "secret", digits(*e.Secret))
+	case e.Adversary && e.Guesses == e.Par:
+		return s.text("play.made_par", "par", e.Par)
+	case e.Adversary:
+		return s.text("play.over_par", "par", e.Par, "count", e.Guesses-e.Par)
+	}
+	return sentences(s.text("play.par", "par", e.Par), s.newBest(e.Record))
+}
+
+func (s Screen) newBest(best *protocol.NewBest) string {
+	switch {
+	case best == nil:
+		return ""
+	case best.Rank == 0 && best.Today:
+		return s.text("play.best_today")
+	case best.Rank == 0:
+		return s.text("play.new_best")
+	case best.Today:
+		return s.text("play.best_today_ranked", "rank", best.Rank, "count", best.Players, "board", best.BoardName)
+	}
+	return s.text("play.new_best_ranked", "rank", best.Rank, "count", best.Players, "board", best.BoardName)
+}
+
+func (s Screen) hint(h *protocol.Hint) string {
 	if h == nil {
 		return ""
 	}
-	return lines("Still possible: "+span(h.Possible)+" ("+draw.Count(h.Possible.Size(), "number")+")",
-		s.rangeBar(h.Whole, h.Possible, min(s.width()-3, 50)))
+	possible := h.Possible
+	return lines(
+		s.text("play.hint", "min", possible.Min, "max", possible.Max, "count", possible.Size()),
+		s.rangeBar(h.Whole, possible, min(s.width()-3, 50)),
+	)
 }
 
 // rangeBar pictures part of a whole, never as less than one cell.
@@ -153,8 +162,12 @@ func (s Screen) rangeBar(whole, part game.Range, cells int) string {
 	}
 	cells = max(cells, 1)
 	scale := float64(cells) / float64(whole.Size())
-	from := min(int(float64(part.Min-whole.Min)*scale+0.5), cells-1)
-	to := max(min(int(float64(part.Max-whole.Min+1)*scale+0.5), cells), from+1)
-	return "[" + s.paint(draw.Faint, strings.Repeat(".", from)) + s.paint(draw.Green, strings.Repeat("#", to-from)) +
-		s.paint(draw.Faint, strings.Repeat(".", cells-to)) + "]"
+	cellOf := func(n int64) int { return int(float64(n)*scale + 0.5) }
+	from := min(cellOf(part.Min-whole.Min), cells-1)
+	to := max(min(cellOf(part.Max-whole.Min+1), cells), from+1)
+
+	before := s.paint(draw.Faint, strings.Repeat(".", from))
+	inside := s.paint(draw.Green, strings.Repeat("#", to-from))
+	after := s.paint(draw.Faint, strings.Repeat(".", cells-to))
+	return "[" + before + inside + after + "]"
 }

@@ -1,96 +1,100 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
 
-func init() {
-	wording(Screen.welcome)
-	wording(Screen.newCode)
-	wording(Screen.menu)
-	wording(func(Screen, p.Ready) Words { return Words{Text: "From now on, each line gets one JSON object."} })
-	wording(func(_ Screen, r p.Renamed) Words { return say("Your name is now " + draw.Isolate(r.Name) + ".") })
-	wordNotes(map[p.Note]string{
-		p.NoteTagline:      "HighLow: find my number in as few guesses as you can.",
-		p.NoteRecognized:   "Welcome back, %s!" + tip + "Not you? Type logout.",
-		p.NoteGiveCode:     "Then type the player code that you were given. If it is lost, pick another name.",
-		p.NoteCodeShows:    "This connection cannot hide what you type, so mind who is looking.",
-		p.NoteCardsOnly:    "If you have a card, type its code in place of your name.",
-		p.NoteCancelled:    "Nothing was changed.",
-		p.NotePlainOn:      "Plain text is on: no pictures, no bars and no redrawing.",
-		p.NotePlainOff:     "Plain text is off.",
-		p.NoteKeyKept:      "This key now signs you in." + tip + "Type forget to undo that.",
-		p.NoteKeyForgotten: "This key is forgotten. Next time, use your name and player code.",
-		p.NoteKeyUnknown:   "This key was not remembered.",
-		p.NoteKeyStands:    "This SSH key still stands for %s: if it is shared, type forget.",
-		p.NoteSignedOut:    "You are signed out.",
-		p.NoteDeleted:      "Your player has been deleted.",
-		p.NoteCodeReplaced: "Your player code was replaced. Sign in with the new one.",
-	})
-}
+func (s Screen) ready() Rendered { return Rendered{Text: s.text("player.json")} }
 
-// say is a reply that is only words, and has no advice.
-func say(text string) Words { return Words{Text: text, Message: text} }
-
-func (s Screen) welcome(w p.Welcome) Words {
-	w.Choices = summarized(w.Choices)
-	name := draw.Isolate(w.Name)
-	text := "Welcome back, " + s.paint(draw.Bold, name) + "!"
-	if w.Code != "" {
-		text = fmt.Sprintf("Welcome, %s! Your player code is %s. Keep it to be %s anywhere.",
-			s.paint(draw.Bold, name), s.paint(draw.Bold, w.Code), name)
+func (s Screen) welcome(w protocol.Welcome) Rendered {
+	w.Choices = s.summarized(w.Choices)
+	name := s.bold(w.Name)
+	var text string
+	switch {
+	case w.Class != nil:
+		text = s.text("player.welcome_student", "name", name, "class", *w.Class, "alias", w.Alias)
+	case w.Code != "":
+		text = sentences(
+			s.text("player.welcome", "name", name),
+			s.text("player.keep_code", "code", s.bold(w.Code), "name", w.Name),
+		)
+	default:
+		text = s.text("player.welcome_back", "name", name)
 	}
-	if w.Class != nil {
-		text = "Hello, " + s.paint(draw.Bold, name) + "! You are in " + className(*w.Class) + ". Outside it, you go by " + w.Alias + "."
-	}
-	return Words{Text: text, Fields: w}
+	return Rendered{Text: text, Fields: w}
 }
 
-func (s Screen) newCode(c p.NewCode) Words {
-	return Words{Text: "Your new player code is " + s.paint(draw.Bold, c.Code) +
-		". The old one no longer works, and you are signed out everywhere else."}
+func (s Screen) newCode(c protocol.NewCode) Rendered {
+	return Rendered{Text: s.text("player.new_code", "code", s.bold(c.Code))}
 }
 
-// otherChoices has a summary, and a shorter one, for each line of the menu that is no level.
-var otherChoices = map[string][2]string{
-	"reverse": {"you think of a number, the dinosaur finds it", "the dinosaur guesses"},
-	"ranked":  {"no luck, only skill: climb the skill board", "the skill board"},
+func (s Screen) renamed(r protocol.Renamed) Rendered {
+	return say(s.text("player.renamed", "name", r.Name))
 }
 
-func summarized(choices []p.Choice) []p.Choice {
+// summarized fills in the summaries. A choice that is no level has "choice.NAME" and "choice.NAME.short".
+func (s Screen) summarized(choices []protocol.Choice) []protocol.Choice {
 	choices = slices.Clone(choices)
 	for i, choice := range choices {
-		if choices[i].Summary = otherChoices[choice.Name][0]; choice.Range != nil {
-			choices[i].Summary = when(choice.Digits > 0, digits(choice.Digits)+" digits, ") + span(*choice.Range)
+		switch {
+		case choice.Range == nil:
+			choices[i].Summary = s.text("choice." + choice.Name)
+		case choice.Digits > 0:
+			choices[i].Summary = s.text("menu.digits", "count", choice.Digits, "range", s.span(*choice.Range))
+		default:
+			choices[i].Summary = s.span(*choice.Range)
 		}
 	}
 	return choices
 }
 
-func (s Screen) menu(m p.Menu) Words {
-	m.Choices = summarized(m.Choices)
-	rows := []string{""}
-	for i, choice := range m.Choices {
-		row := "  " + s.paint(draw.Cyan, digits(i+1)) + "  " + s.paint(draw.Bold, draw.Pad(choice.Name, 8))
+func (s Screen) menu(m protocol.Menu) Rendered {
+	m.Choices = s.summarized(m.Choices)
+	nameWidth := 0
+	for _, choice := range m.Choices {
+		nameWidth = max(nameWidth, draw.Width(choice.Name)+1)
+	}
+	var rows []string
+	for i, detail := range s.menuDetails(m.Choices) {
+		name := s.bold(draw.Pad(m.Choices[i].Name, nameWidth))
+		rows = append(rows, s.command(digits(i+1))+"  "+name+detail)
+	}
+	rows = append(rows, s.text("menu.also"))
+	if m.Homework > 0 {
+		rows = append(rows, s.paint(draw.Yellow, s.text("menu.homework")))
+	}
+	return Rendered{Text: "\n" + indented(rows), Fields: m}
+}
+
+// menuDetails is what follows each choice's name. The levels' details line up in columns.
+func (s Screen) menuDetails(choices []protocol.Choice) (details []string) {
+	par := func(level protocol.Choice) string { return s.text("common.par", "par", level.Par) }
+	summaryWidth, parWidth := 0, 0
+	for _, choice := range choices {
+		if choice.Range != nil {
+			summaryWidth = max(summaryWidth, draw.Width(choice.Summary)+4)
+			parWidth = max(parWidth, draw.Width(par(choice))+2)
+		}
+	}
+	for _, choice := range choices {
+		var detail string
 		switch {
 		case s.narrow() && choice.Range == nil:
-			row += otherChoices[choice.Name][1]
+			detail = s.text("choice." + choice.Name + ".short")
 		case s.narrow():
-			row += span(*choice.Range)
+			detail = s.span(*choice.Range)
 		case choice.Range == nil:
-			row += "  " + choice.Summary
+			detail = "  " + choice.Summary
 		default:
-			row += "  " + draw.Pad(choice.Summary, 30) + s.paint(draw.Faint, "par "+digits(choice.Par))
+			detail = "  " + draw.Pad(choice.Summary, summaryWidth) + s.paint(draw.Faint, par(choice))
 		}
 		if choice.Unfinished > 0 && !s.narrow() {
-			row = draw.Pad(row, 53) + s.paint(draw.Yellow, "unfinished")
+			detail = draw.Pad(detail, 2+summaryWidth+parWidth) + s.paint(draw.Yellow, s.text("menu.unfinished"))
 		}
-		rows = append(rows, row)
+		details = append(details, detail)
 	}
-	homework := when(m.Homework > 0, "  You have homework to do. Type homework.")
-	return Words{Text: lines(block(append(rows, "  Also: top, join CODE, help, quit")), s.paint(draw.Yellow, homework)), Fields: m}
+	return details
 }

@@ -7,6 +7,9 @@ import (
 	"highlow/internal/draw"
 )
 
+// largeRow is the height of a line in large letters.
+const largeRow = 4
+
 // poster is a frame in the making, of centred pieces.
 type poster struct {
 	Screen
@@ -17,49 +20,51 @@ type poster struct {
 }
 
 func (s Screen) poster() *poster {
-	return &poster{Screen: s, width: s.Width - 1, height: s.Height - 1, scale: min((s.Width+20)/80, s.Height/20, 4)}
+	scale := min((s.Width+20)/80, s.Height/20, 4)
+	return &poster{Screen: s, width: s.Width - 1, height: s.Height - 1, scale: scale}
 }
 
-func (f *poster) add(ink draw.Ink, text string) {
-	for line := range strings.SplitSeq(draw.Wrap(text, f.width), "\n") {
-		f.rows = append(f.rows, draw.Center(f.paint(ink, line), f.width))
+func (p *poster) add(ink draw.Ink, text string) {
+	for line := range strings.SplitSeq(draw.Wrap(text, p.width), "\n") {
+		p.rows = append(p.rows, draw.Center(p.paint(ink, line), p.width))
 	}
 }
 
 // addLarge falls back on ordinary letters where large ones do not fit.
-func (f *poster) addLarge(ink draw.Ink, text string, scale int) {
-	large := draw.Large(text, f.width, scale)
+func (p *poster) addLarge(ink draw.Ink, text string, scale int) {
+	large := draw.Large(text, p.width, scale)
 	if large == nil {
-		f.add(cmp.Or(ink, draw.Bold), text)
+		p.add(cmp.Or(ink, draw.Bold), text)
 	}
 	for _, line := range large {
-		f.rows = append(f.rows, draw.Center(f.paint(ink, line), f.width))
+		p.rows = append(p.rows, draw.Center(p.paint(ink, line), p.width))
 	}
 }
 
-func (f *poster) addBlock(rows []string) { f.rows = append(f.rows, draw.CenterBlock(rows, f.width)...) }
+func (p *poster) addBlock(rows []string) { p.rows = append(p.rows, draw.CenterBlock(rows, p.width)...) }
 
-func (f *poster) gap() { f.rows = append(f.rows, "") }
+func (p *poster) gap() { p.rows = append(p.rows, "") }
 
-func (f *poster) room() int { return f.height - len(f.rows) }
+func (p *poster) room() int { return p.height - len(p.rows) }
 
-// done fills the screen, and ends it with a footer.
-func (f *poster) done(footer string) Words {
-	f.rows = append(f.rows, make([]string, max(f.room(), 0))...)
-	if footer != "" && f.height > 0 {
-		f.rows[f.height-1] = draw.Center(footer, f.width)
+// finish fills the screen, and ends it with a footer.
+func (p *poster) finish(footer string) Rendered {
+	p.rows = append(p.rows, blankRows(p.room())...)
+	if footer != "" && p.height > 0 {
+		p.rows[p.height-1] = draw.Center(footer, p.width)
 	}
-	return f.frame(f.rows)
+	return p.frame(p.rows)
 }
 
 // largeCell is four rows high: large letters, or else ordinary ones.
-func (f *poster) largeCell(ink draw.Ink, text string, width int) []string {
+func (p *poster) largeCell(ink draw.Ink, text string, width int) []string {
 	rows := draw.Large(text, width, 1)
 	if rows == nil {
-		return []string{"", f.paint(cmp.Or(ink, draw.Bold), draw.Isolate(draw.Shorten(text, width))), "", ""}
+		small := draw.Isolate(draw.Shorten(text, width))
+		return []string{"", p.paint(cmp.Or(ink, draw.Bold), small), "", ""}
 	}
 	for i, row := range rows {
-		rows[i] = f.paint(ink, row)
+		rows[i] = p.paint(ink, row)
 	}
 	return rows
 }

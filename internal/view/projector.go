@@ -2,177 +2,218 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
-
-func init() { wording(Screen.projected) }
-
-// entry is what a player types to get in.
-func entry(c p.Contest) string { return cmp.Or(when(c.Cards, "your card code"), "join "+c.Code) }
-
-// joinLine says in one line how to join, by the first way that is switched on.
-func joinLine(c p.Contest) string {
-	if command := cmp.Or(c.Join.SSH, c.Join.Telnet); command != "" {
-		return command + "  then  " + entry(c)
-	}
-	return cmp.Or(c.Join.URL, entry(c))
-}
-
-func (s Screen) projected(projected p.Projected) Words {
-	c := captioned(projected.Contest)
-	if s.Redraws() {
-		return s.projector(c)
-	}
-	text := lines(when(!c.Locked, lines(hostedBy(c.ContestName), "To join: "+joinLine(c), c.Join.URL)), s.results(c))
-	if table, _ := finalTable(c); c.Finished {
-		text = lines(s.finale(c), block(s.standings(table, s.width())))
-	}
-	return Words{Text: lines("\n== "+contestName(c.ContestName)+" ==", text), Fields: p.Projected{Contest: c}}
-}
-
-func (s Screen) projector(c p.Contest) Words {
-	f := s.poster()
-	title := draw.Shorten(cmp.Or(c.Title, "HighLow"), f.width)
-	switch {
-	case c.Finished:
-		f.add(draw.Bold, title)
-		f.finale(c)
-		f.rows = append(make([]string, max(f.room()/2, 0)), f.rows...)
-		return f.done("")
-	case c.Round == nil:
-		f.add(draw.Plain, sentences(f.paint(draw.Bold, title+when(c.Host != "", ".")), hostedBy(c.ContestName)))
-		f.lobby(c)
-		return f.done("")
-	}
-	f.add(draw.Bold, c.Round.Name+", par "+digits(c.Round.Par))
-	f.round(c)
-	const late = "Late? "
-	how := joinLine(c)
-	if len(late+how) > f.width {
-		how = entry(c)
-	}
-	return f.done(when(!c.Locked, late+s.paint(draw.Cyan, how)))
-}
-
-func (f *poster) invitation(c p.Contest) {
-	if command := cmp.Or(c.Join.SSH, c.Join.Telnet); command != "" {
-		f.addLarge(draw.Cyan, command, f.scale-1)
-		f.add(draw.Plain, cmp.Or(when(c.Cards, "and then type"), "type your name, and then"))
-	}
-	f.gap()
-	f.addLarge(draw.Yellow, entry(c), f.scale*3/2)
-	if f.scale > 0 && !c.Cards {
-		f.add(draw.Yellow, entry(c))
-	}
-	if c.Join.URL != "" {
-		f.add(draw.Plain, "In a browser: "+f.paint(draw.Cyan, c.Join.URL))
-	}
-}
-
-func (f *poster) lobby(c p.Contest) {
-	if f.gap(); c.Locked {
-		f.add(draw.Plain, "The contest is locked.")
-	} else {
-		f.invitation(c)
-	}
-	f.gap()
-	f.addLarge(draw.Green, digits(c.Players)+" joined", f.scale)
-	// Names have spaces of their own, so they are laid out whole.
-	var row string
-	shown := 0
-	for i, name := range c.Names {
-		if draw.Width(row+name)+3 > f.width-4 && row != "" {
-			if f.room() <= 2 {
-				break
-			}
-			f.addBlock([]string{row})
-			row = ""
-		}
-		row, shown = strings.TrimLeft(row+"   "+draw.Isolate(name), " "), i+1
-	}
-	f.addBlock([]string{row})
-	if shown < c.Players {
-		f.add(draw.Faint, "and "+draw.Number(c.Players-shown)+" more")
-	}
-}
-
-func (f *poster) round(c p.Contest) {
-	round := c.Round
-	f.gap()
-	if left, ink := round.SecondsLeft.Duration(), draw.Green; round.Open {
-		if left < p.LowTime {
-			ink = draw.Red
-		}
-		f.addLarge(ink, draw.Clock(left), f.scale)
-	} else {
-		f.addLarge(draw.Yellow, "Round over", f.scale)
-	}
-	if f.scale > 1 {
-		f.addLarge(draw.Plain, c.Status, f.scale-1)
-	}
-	barWidth := min(f.width-len(c.Status)-4, 50*max(f.scale, 1))
-	bar := draw.Bar("█", round.Done, round.Seats, barWidth)
-	bar = "  " + f.paint(draw.Green, bar) + f.paint(draw.Faint, strings.Repeat("░", max(barWidth-draw.Width(bar), 0)))
-	f.addBlock([]string{f.paint(draw.Bold, c.Status) + when(round.Open, bar)})
-	f.gap()
-
-	heading, standings := "Standings", c.Table
-	if round.Table != nil {
-		heading, standings = "Practice results", *round.Table
-	}
-	if f.scale > 1 && f.room() > largeTableRows+len(round.Histogram) && len(standings.Rows) > 0 {
-		f.addBlock(f.largeStandings(standings.Rows))
-		f.addBlock(f.histogram(round.Histogram, "█", f.width/2))
-		return
-	}
-	table := append([]string{f.paint(draw.Bold, heading)}, f.standings(standings, max(f.width*2/3, min(f.width, 40)))...)
-	chartWidth := min(f.width-draw.Widest(table)-6, 40*max(f.scale, 1))
-	if len(round.Histogram) == 0 || chartWidth < 16 {
-		f.addBlock(table)
-		return
-	}
-	chart := []string{draw.Pad(f.paint(draw.Bold, "Guesses this round"), chartWidth), ""}
-	f.addBlock(draw.Beside(table, 4, append(chart, f.histogram(round.Histogram, "█", chartWidth)...)))
-}
 
 const (
 	// largeColumn is how many rows of the top ten stand above one another, in large letters.
 	largeColumn    = 5
-	largeTableRows = 4*largeColumn + 1
+	largeTableRows = largeRow*largeColumn + 1
 )
 
-func (f *poster) largeStandings(standings []p.Standing) (rows []string) {
-	width := min(f.width/2-4, 110)
+// entry is what a player types to get in.
+func (s Screen) entry(c protocol.Contest) string {
+	if c.Cards {
+		return s.text("projector.card_code")
+	}
+	return "join " + c.Code
+}
+
+// joinLine says in one line how to join, by the first way that is switched on.
+func (s Screen) joinLine(c protocol.Contest) string {
+	if command := cmp.Or(c.Join.SSH, c.Join.Telnet); command != "" {
+		return s.text("projector.connect_then", "command", command, "entry", s.entry(c))
+	}
+	return cmp.Or(c.Join.URL, s.entry(c))
+}
+
+func (s Screen) projected(projected protocol.Projected) Rendered {
+	c := s.captioned(projected.Contest)
+	if s.Redraws() {
+		return s.projector(c)
+	}
+	var text string
+	switch {
+	case c.Finished:
+		table, _ := finalTable(c)
+		text = lines(s.finale(c), block(s.standings(table, s.width())))
+	case c.Locked:
+		text = s.progress(c)
+	default:
+		toJoin := s.text("projector.to_join", "way", s.joinLine(c))
+		text = lines(s.hostedBy(c.ContestName), toJoin, c.Join.URL, s.progress(c))
+	}
+	heading := "\n== " + s.contestName(c.ContestName) + " =="
+	return Rendered{Text: lines(heading, text), Fields: protocol.Projected{Contest: c}}
+}
+
+func (s Screen) projector(c protocol.Contest) Rendered {
+	p := s.poster()
+	title := draw.Shorten(cmp.Or(c.Title, "HighLow"), p.width)
+	switch {
+	case c.Finished:
+		p.add(draw.Bold, title)
+		p.addFinale(c)
+		p.rows = append(blankRows(p.room()/2), p.rows...)
+		return p.finish("")
+	case c.Round == nil:
+		p.add(draw.Plain, sentences(p.bold(title+when(c.Host != "", ".")), s.hostedBy(c.ContestName)))
+		p.addLobby(c)
+		return p.finish("")
+	}
+	p.add(draw.Bold, commaList(c.Round.Name, s.text("common.par", "par", c.Round.Par)))
+	p.addClock(c)
+	p.addStandings(c)
+	if c.Locked {
+		return p.finish("")
+	}
+	footer := s.text("projector.late", "way", s.command(s.joinLine(c)))
+	if draw.Width(footer) > p.width {
+		footer = s.text("projector.late", "way", s.command(s.entry(c)))
+	}
+	return p.finish(footer)
+}
+
+func (p *poster) addInvitation(c protocol.Contest) {
+	if command := cmp.Or(c.Join.SSH, c.Join.Telnet); command != "" {
+		p.addLarge(draw.Cyan, command, p.scale-1)
+		if c.Cards {
+			p.add(draw.Plain, p.text("projector.then_type"))
+		} else {
+			p.add(draw.Plain, p.text("projector.name_then"))
+		}
+	}
+	p.gap()
+	p.addLarge(draw.Yellow, p.entry(c), p.scale*3/2)
+	if p.scale > 0 && !c.Cards {
+		p.add(draw.Yellow, p.entry(c))
+	}
+	if c.Join.URL != "" {
+		p.add(draw.Plain, p.text("projector.in_browser", "address", p.command(c.Join.URL)))
+	}
+}
+
+func (p *poster) addLobby(c protocol.Contest) {
+	p.gap()
+	if c.Locked {
+		p.add(draw.Plain, p.text("projector.locked"))
+	} else {
+		p.addInvitation(c)
+	}
+	p.gap()
+	p.addLarge(draw.Green, p.text("projector.joined", "count", c.Players), p.scale)
+	// Names have spaces of their own, so they are laid out whole.
+	const gap = "   "
+	var row string
+	shown := 0
+	for _, name := range c.Names {
+		if row != "" && draw.Width(row+gap+name) > p.width-4 {
+			if p.room() <= 2 {
+				break
+			}
+			p.addBlock([]string{row})
+			row = ""
+		}
+		row = joinFilled(gap, row, draw.Isolate(name))
+		shown++
+	}
+	p.addBlock([]string{row})
+	if shown < c.Players {
+		p.add(draw.Faint, p.text("common.and_more", "count", c.Players-shown))
+	}
+}
+
+// addClock shows the time left, and how many are done.
+func (p *poster) addClock(c protocol.Contest) {
+	round := c.Round
+	left := round.SecondsLeft.Duration()
+	p.gap()
+	switch {
+	case !round.Open:
+		p.addLarge(draw.Yellow, p.text("projector.round_over"), p.scale)
+	case left < protocol.LowTime:
+		p.addLarge(draw.Red, draw.Clock(left), p.scale)
+	default:
+		p.addLarge(draw.Green, draw.Clock(left), p.scale)
+	}
+	if p.scale > 1 {
+		p.addLarge(draw.Plain, c.Status, p.scale-1)
+	}
+	status := p.bold(c.Status)
+	if round.Open {
+		barWidth := min(p.width-draw.Width(c.Status)-4, 50*max(p.scale, 1))
+		done := draw.Bar("█", round.Done, round.Seats, barWidth)
+		toDo := strings.Repeat("░", max(barWidth-draw.Width(done), 0))
+		status += "  " + p.paint(draw.Green, done) + p.paint(draw.Faint, toDo)
+	}
+	p.addBlock([]string{status})
+	p.gap()
+}
+
+func (p *poster) addStandings(c protocol.Contest) {
+	const minChartWidth = 16
+	round := c.Round
+	heading, standings := p.text("contest.standings"), c.Table
+	if round.Table != nil {
+		heading, standings = p.text("contest.practice_results"), *round.Table
+	}
+	if p.scale > 1 && p.room() > largeTableRows+len(round.Histogram) && len(standings.Rows) > 0 {
+		p.addBlock(p.largeStandings(standings.Rows))
+		p.addBlock(p.histogram(round.Histogram, "█", p.width/2))
+		return
+	}
+	tableWidth := max(p.width*2/3, min(p.width, 40))
+	table := append([]string{p.bold(heading)}, p.standings(standings, tableWidth)...)
+	chartWidth := min(p.width-draw.Widest(table)-6, 40*max(p.scale, 1))
+	if len(round.Histogram) == 0 || chartWidth < minChartWidth {
+		p.addBlock(table)
+		return
+	}
+	chartHeading := draw.Shorten(p.text("projector.histogram"), chartWidth+2)
+	chart := []string{draw.Pad(p.bold(chartHeading), chartWidth), ""}
+	chart = append(chart, p.histogram(round.Histogram, "█", chartWidth)...)
+	p.addBlock(draw.Beside(table, 4, chart))
+}
+
+func (p *poster) largeStandings(standings []protocol.Standing) (rows []string) {
+	const rankWidth, cellGap, columnGap = 12, 4, 10
+	width := min(p.width/2-4, 110)
+	gap := 0
 	for column := range slices.Chunk(standings, largeColumn) {
 		var ranks, names, scores []string
 		for _, row := range column {
-			ranks = append(ranks, f.largeCell(medalInks[row.Rank], digits(row.Rank), 12)...)
-			names = append(names, f.largeCell(draw.Plain, row.Name, width-36)...)
-			scores = append(scores, "", fmt.Sprintf("%d solved", row.Solved), draw.Count(row.Guesses, "guess"), "")
+			scores = append(scores, "", p.solvedCount(row.Solved), p.guessCount(row.Guesses), "")
 		}
-		rows = draw.Beside(rows, min(len(rows), 1)*10, draw.Beside(draw.Beside(ranks, 4, names), 4, scores))
+		nameWidth := width - rankWidth - 2*cellGap - max(draw.Widest(scores), 16)
+		for _, row := range column {
+			ranks = append(ranks, p.largeCell(medalInks[row.Rank], digits(row.Rank), rankWidth)...)
+			names = append(names, p.largeCell(draw.Plain, row.Name, nameWidth)...)
+		}
+		cells := draw.Beside(draw.Beside(ranks, cellGap, names), cellGap, scores)
+		rows = draw.Beside(rows, gap, cells)
+		gap = columnGap
 	}
 	return append(rows, "")
 }
 
-func (f *poster) finale(c p.Contest) {
+func (p *poster) addFinale(c protocol.Contest) {
 	table, _ := finalTable(c)
-	f.gap()
-	headline := "Well played"
-	if table.Winners == 1 && f.scale < 2 { // on a larger screen, the podium has large names
+	p.gap()
+	headline := p.text("projector.well_played")
+	if table.Winners == 1 && p.scale < 2 { // on a larger screen, the podium has large names
 		headline = table.Rows[0].Name
 	}
-	f.addLarge(draw.Yellow, headline, f.scale*3/2)
-	f.addBlock(f.podium(c, min(f.width, 80*max(f.scale, 1)), "█", max(f.scale, 1)))
-	f.gap()
+	p.addLarge(draw.Yellow, headline, p.scale*3/2)
+	scale := max(p.scale, 1)
+	p.addBlock(p.podium(c, min(p.width, 80*scale), "█", scale))
+	p.gap()
 	var rest []string
 	for _, row := range table.Rows[min(len(table.Rows), podiumSteps):] {
-		rest = append(rest, fmt.Sprintf("%2d %s", row.Rank, draw.Isolate(draw.Shorten(row.Name, 22))))
+		rest = append(rest, draw.PadLeft(digits(row.Rank), 2)+" "+draw.Isolate(draw.Shorten(row.Name, 22)))
 	}
-	f.addBlock(columns(rest, f.width, 4))
+	p.addBlock(columns(rest, p.width, 4))
 }

@@ -1,118 +1,139 @@
 package view
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"highlow/game"
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
 
-func init() { wording(Screen.review) }
-
-func (s Screen) review(r p.Review) Words {
-	outcome := string(r.Status) + " after "
-	if r.Status == game.Solved {
-		outcome = "solved in "
-	}
-	whose := "Your last game"
-	if r.Round > 0 {
-		whose = "Round " + digits(r.Round) + when(r.Name != "", " of "+draw.Isolate(r.Name))
-	}
-	r.Title = whose + ": " + levelAgainst(r.Level, r.Adversary) + ", " + outcome + draw.Count(r.Guesses, "guess")
-	switch {
-	case r.Name != "":
-		r.Summary = styleAdvice(r.Style)
-	case r.Guesses == 0:
-		r.Summary = "With no guesses, there is nothing to judge."
-	case r.Adversary:
-		r.Summary = parSummary(r)
-	default:
-		r.Summary = luckSummary(r)
-	}
-	return Words{Text: lines(s.paint(draw.Bold, r.Title), s.reviewTable(r), r.Summary), Fields: r}
+func (s Screen) review(r protocol.Review) Rendered {
+	r = s.judged(r)
+	return Rendered{Text: lines(s.bold(r.Title), s.reviewTable(r), r.Summary), Fields: r}
 }
 
-func (s Screen) reviewTable(review p.Review) string {
+// judged fills in a review's rendered fields.
+func (s Screen) judged(r protocol.Review) protocol.Review {
+	var which string
+	switch {
+	case r.Round == 0:
+		which = s.text("review.last_game")
+	case r.Name == "":
+		which = s.roundNumber(r.Round)
+	default:
+		which = s.text("review.round_of", "round", r.Round, "name", r.Name)
+	}
+	outcome := s.text("status."+string(r.Status), "count", r.Guesses)
+	r.Title = labelled(which, commaList(s.gameName(r.Level, r.Adversary), outcome))
+
+	switch {
+	case r.Name != "":
+		r.Summary = s.styleAdvice(r.Style)
+	case r.Guesses == 0:
+		r.Summary = s.text("review.no_guesses")
+	case r.Adversary:
+		r.Summary = s.parSummary(r)
+	default:
+		r.Summary = s.luckSummary(r)
+	}
+	return r
+}
+
+func (s Screen) reviewTable(review protocol.Review) string {
 	if len(review.Steps) == 0 {
 		return ""
 	}
-	table := [][]string{{"#", "Guess", "Answer", "Possible", "Best guesses", "Wasted"}}
-	for i, step := range review.Steps {
-		best := digits(step.Best.Min) + when(step.Best.Size() > 1, "-"+digits(step.Best.Max))
-		table = append(table, []string{digits(i + 1), digits(step.Guess), string(step.Verdict),
-			digits(step.Possible.Size()), best, s.wasteCell(step.Waste, review.Adversary)})
-	}
-	rows := draw.Table("rrlrlr", table)
-	if draw.Widest(rows)+8 > s.width() { // too narrow for all: keep the guess, its cost and the picture
-		for i, row := range table {
-			table[i] = []string{row[0], row[1], row[5]}
-		}
-		rows = draw.Table("rrr", table)
-	}
-	footnote := when(!review.Adversary, "Any guess near enough to the middle is a best guess, and wastes nothing.")
+	rows := s.reviewRows(review)
+	footnote := when(!review.Adversary, s.text("review.near_middle"))
 	if s.Plain {
 		return lines(block(rows), footnote)
 	}
 	cells := min(s.width()-draw.Widest(rows)-5, 32)
-	rows[0] = s.paint(draw.Faint, rows[0]+"  Range")
-	zoomed := false
+	rows[0] = s.paint(draw.Faint, rows[0]+"  "+draw.Shorten(s.text("heading.range"), cells+3))
+	var zoomNote string
 	for i, step := range review.Steps {
-		zooms := i > 0 && step.Window != review.Steps[i-1].Window
-		rows[i+1] += "  " + s.rangeBar(step.Window, step.Possible, cells) + when(zooms, "+")
-		zoomed = zoomed || zooms
+		rows[i+1] += "  " + s.rangeBar(step.Window, step.Possible, cells)
+		if i > 0 && step.Window != review.Steps[i-1].Window {
+			rows[i+1] += "+"
+			zoomNote = s.text("review.zoom")
+		}
 	}
-	return lines(block(rows), s.paint(draw.Faint, footnote),
-		s.paint(draw.Faint, when(zoomed, "At each +, the picture zooms in on what is left.")))
+	return lines(block(rows), s.paint(draw.Faint, footnote), s.paint(draw.Faint, zoomNote))
+}
+
+// reviewRows leaves room for a picture. Where not all columns fit, it keeps the guess and its cost.
+func (s Screen) reviewRows(review protocol.Review) []string {
+	const minPictureWidth = 8
+	table := [][]string{{
+		"#", s.text("heading.guess"), s.text("heading.answer"), s.text("heading.possible"),
+		s.text("heading.best_guesses"), s.text("heading.wasted"),
+	}}
+	for i, step := range review.Steps {
+		best := digits(step.Best.Min) + when(step.Best.Size() > 1, "-"+digits(step.Best.Max))
+		table = append(table, []string{
+			digits(i + 1), digits(step.Guess), s.text("verdict." + string(step.Verdict)),
+			digits(step.Possible.Size()), best, s.wasteCell(step.Waste, review.Adversary),
+		})
+	}
+	if rows := draw.Table("rrlrlr", table); draw.Widest(rows)+minPictureWidth <= s.width() {
+		return rows
+	}
+	for i, row := range table {
+		table[i] = []string{row[0], row[1], row[5]}
+	}
+	return draw.Table("rrr", table)
 }
 
 // wasteCell has whole guesses against the adversary, and an average otherwise.
 func (s Screen) wasteCell(waste float64, adversary bool) string {
-	text, ink := fmt.Sprintf("%.2f", waste), draw.Yellow
+	text := s.hundredths(waste)
 	if adversary {
 		text = digits(int(waste))
 	}
 	if waste == 0 {
-		ink = draw.Green
+		return s.paint(draw.Green, text)
 	}
-	return s.paint(ink, text)
+	return s.paint(draw.Yellow, text)
 }
 
-func luckSummary(review p.Review) string {
+func (s Screen) luckSummary(review protocol.Review) string {
 	sum := review.Sum
 	switch {
 	case sum == nil && review.Waste < 0.005:
-		return "You did not get to the end, but you wasted nothing on the way."
+		return s.text("review.unsolved_no_waste")
 	case sum == nil:
-		return fmt.Sprintf("You did not get to the end, and wasted %.2f guesses on the way.", review.Waste)
+		return s.text("review.unsolved_waste", "waste", s.hundredths(review.Waste))
 	}
-	sign, fortune := "+", "bad luck: the number was hard to hit"
+	sign, luck := "+", s.text("review.bad_luck")
 	if sum.Luck < 0 {
-		sign, fortune = "-", "good luck: you hit the number early"
+		sign, luck = "-", s.text("review.good_luck")
 	}
-	advice := "Guess the middle of what is left, and you waste nothing."
+	advice := s.text("review.guess_middle")
 	if sum.Wasted == 0 {
-		advice = "You wasted nothing. That is perfect play: the rest was luck."
+		advice = s.text("review.perfect")
 	}
-	return block(append(draw.Table("lrl", [][]string{
-		{"", fmt.Sprintf("%.2f", sum.Perfect), "perfect play, on average"},
-		{"+", fmt.Sprintf("%.2f", sum.Wasted), "wasted, by guessing away from the middle"},
-		{sign, fmt.Sprintf("%.2f", math.Abs(sum.Luck)), fortune},
-		{"=", fmt.Sprintf("%d.00", review.Guesses), "your guesses"},
-	}), advice))
+	table := draw.Table("lrl", [][]string{
+		{"", s.hundredths(sum.Perfect), s.text("review.sum_perfect")},
+		{"+", s.hundredths(sum.Wasted), s.text("review.sum_wasted")},
+		{sign, s.hundredths(math.Abs(sum.Luck)), luck},
+		{"=", s.hundredths(float64(review.Guesses)), s.text("review.sum_total")},
+	})
+	return lines(block(table), advice)
 }
 
-func parSummary(review p.Review) string {
-	first := slices.IndexFunc(review.Steps, func(step p.ReviewStep) bool { return step.Waste > 0 })
+func (s Screen) parSummary(review protocol.Review) string {
+	firstWaste := slices.IndexFunc(review.Steps, func(step protocol.ReviewStep) bool { return step.Waste > 0 })
 	switch {
-	case first < 0 && review.Status != game.Solved:
-		return fmt.Sprintf("Par is %d, and you were on course for it.", review.Par)
-	case first < 0:
-		return fmt.Sprintf("Par is %d, and you wasted no guess. There was no luck in this game: that was all skill.", review.Par)
+	case firstWaste < 0 && review.Status != game.Solved:
+		return s.text("review.on_course", "par", review.Par)
+	case firstWaste < 0:
+		return s.text("review.made_par", "par", review.Par)
 	}
-	return fmt.Sprintf("Par is %d, and you lost it at guess %d. In all you wasted %s. "+
-		"The adversary always keeps the harder side, so make both sides equal: guess the middle.",
-		review.Par, first+1, draw.Count(int(review.Waste), "guess"))
+	return sentences(
+		s.text("review.lost_par", "par", review.Par, "number", firstWaste+1),
+		s.text("review.wasted", "count", int(review.Waste)),
+		s.text("review.equal_sides"),
+	)
 }

@@ -4,11 +4,11 @@ import (
 	"strings"
 
 	"highlow/internal/draw"
-	p "highlow/internal/protocol"
+	"highlow/internal/protocol"
 )
 
 // runSlots shows the wins so far, and a blank for each game to come: 7 + 8 + _ + _ + _.
-func (s Screen) runSlots(run p.Run) string {
+func (s Screen) runSlots(run protocol.Run) string {
 	var slots []string
 	for _, guesses := range run.Games {
 		ink := draw.Yellow
@@ -23,40 +23,50 @@ func (s Screen) runSlots(run p.Run) string {
 	return strings.Join(slots, " + ")
 }
 
-func runScore(guesses int, seconds p.Seconds) string {
-	return digits(guesses) + " in " + draw.Clock(seconds.Duration())
+func (s Screen) runScore(guesses int, seconds protocol.Seconds) string {
+	return s.text("run.score", "count", guesses, "time", seconds)
 }
 
 // runSoFar opens a ranked game.
-func (s Screen) runSoFar(run p.Run) string {
-	heading := printer.Sprintf("Ranked %s: game %d of %d, par %d.", run.Level, len(run.Games)+1, run.Length, run.Par)
-	soFar := when(len(run.Games) > 0, "So far "+s.runSlots(run)+" = "+runScore(run.Guesses, run.Seconds)+".")
-	return lines(sentences(s.paint(draw.Yellow, heading), soFar), when(len(run.Games) == 0 || run.Best != nil, runTargets(run)))
+func (s Screen) runSoFar(run protocol.Run) string {
+	heading := s.paint(draw.Yellow, s.text("run.heading",
+		"level", run.Level, "game", len(run.Games)+1, "count", run.Length, "par", run.Par))
+	if len(run.Games) == 0 {
+		return lines(heading, s.runTargets(run))
+	}
+	sum := s.runSlots(run) + " = " + s.runScore(run.Guesses, run.Seconds)
+	soFar := s.text("run.so_far", "sum", sum)
+	return lines(sentences(heading, soFar), when(run.Best != nil, s.runTargets(run)))
 }
 
 // runAfter follows a ranked game.
-func (s Screen) runAfter(run p.Run, best *p.NewBest) string {
-	score := s.runSlots(run) + " = " + s.paint(draw.Bold, runScore(run.Guesses, run.Seconds))
-	switch left := run.Length - len(run.Games); {
-	case left == run.Length:
-		return "That ends your run. The next win begins a new one."
-	case left > 0:
-		return "Your run: " + score + ". " + draw.Count(left, "game") + " to go."
+func (s Screen) runAfter(run protocol.Run, best *protocol.NewBest) string {
+	if len(run.Games) == 0 {
+		return s.text("run.broken")
 	}
+	sum := s.runSlots(run) + " = " + s.bold(s.runScore(run.Guesses, run.Seconds))
+	if left := run.Length - len(run.Games); left > 0 {
+		return s.text("run.to_go", "sum", sum, "count", left)
+	}
+	text := s.text("run.whole", "sum", sum, "par", run.Par)
 	// The next win takes the place of the oldest game, so one bad start never means starting over.
-	again := when(run.Length > 1 && run.Games[0]*run.Length > run.Par, "One more win replaces that "+digits(run.Games[0])+".")
-	if best != nil && !best.Today {
-		run.Best = nil // the news has said it
+	if oldest := run.Games[0]; run.Length > 1 && oldest*run.Length > run.Par {
+		text = sentences(text, s.text("run.replace", "guesses", oldest))
 	}
-	return lines(sentences("A whole run! "+score+", par "+digits(run.Par)+".", again), s.paint(draw.Green, record(best)), runTargets(run))
+	if best != nil && !best.Today {
+		run.Best = nil // newBest says it
+	}
+	return lines(text, s.paint(draw.Green, s.newBest(best)), s.runTargets(run))
 }
 
-func runTargets(run p.Run) (text string) {
+func (s Screen) runTargets(run protocol.Run) (text string) {
 	if best := run.Best; best != nil {
-		text = printer.Sprintf("Your best is %s, #%d of %d.", runScore(best.Guesses, *best.Seconds), best.Rank, run.Players)
+		score := s.runScore(best.Guesses, *best.Seconds)
+		text = s.text("run.your_best", "score", score, "rank", best.Rank, "count", run.Players)
 	}
 	if rival := run.ToBeat; rival != nil {
-		text = sentences(text, "To beat: "+draw.Isolate(rival.Name)+", "+runScore(rival.Guesses, *rival.Seconds)+".")
+		score := s.runScore(rival.Guesses, *rival.Seconds)
+		text = sentences(text, s.text("run.to_beat", "name", rival.Name, "score", score))
 	}
 	return text
 }

@@ -4,18 +4,33 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"maps"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"highlow/internal/protocol"
 )
 
-// TestEverythingInTheProtocolHasWords reads the source, so that nothing can be left off a list.
-func TestEverythingInTheProtocolHasWords(t *testing.T) {
+// everyReply has one of each kind. The page's types are generated from it.
+var everyReply = []protocol.Reply{
+	protocol.Sequence{}, protocol.Notice{}, protocol.Error{}, protocol.Bye{}, protocol.Nothing{}, protocol.Help{},
+	protocol.Ready{}, protocol.Welcome{}, protocol.NewCode{}, protocol.Renamed{}, protocol.Menu{}, protocol.Game{},
+	protocol.Verdict{}, protocol.Hint{}, protocol.GaveUp{}, protocol.Board{}, protocol.Boards{}, protocol.Review{},
+	protocol.Theory{}, protocol.Stats{}, protocol.Reverse{}, protocol.Objection{}, protocol.Dance{},
+	protocol.Joined{}, protocol.Ask{}, protocol.MoreTime{}, protocol.RoundOver{}, protocol.Results{},
+	protocol.Over{}, protocol.Projected{}, protocol.Hosted{}, protocol.Done{}, protocol.RoundClosed{},
+	protocol.Finished{}, protocol.Who{}, protocol.Contests{}, protocol.Report{}, protocol.Export{},
+	protocol.Class{}, protocol.Classes{}, protocol.Preview{}, protocol.Cards{}, protocol.Roster{},
+	protocol.Assigned{}, protocol.Homework{}, protocol.ClassReport{}, protocol.StudentReport{}, protocol.Names{},
+	protocol.Overview{}, protocol.Log{}, protocol.IssuedCode{},
+}
+
+// declaredInProtocol reads the source for the values of each type of constant, and the names of the replies.
+func declaredInProtocol(t *testing.T) map[string][]string {
 	paths, err := filepath.Glob("../protocol/*.go")
 	require.NoError(t, err)
 	declared := map[string][]string{}
@@ -36,19 +51,15 @@ func TestEverythingInTheProtocolHasWords(t *testing.T) {
 			}
 		}
 	}
-	assert.ElementsMatch(t, declared["Reason"], keys(reasons))
-	assert.ElementsMatch(t, declared["Note"], keys(notes))
-	var worded []string
-	for goType := range wordings {
-		worded = append(worded, goType.Name())
-	}
-	require.NotEmpty(t, declared["Reply"])
-	assert.Subset(t, worded, declared["Reply"])
+	return declared
 }
 
-func keys[K ~string](phrases map[K]string) (keys []string) {
-	for _, key := range slices.Collect(maps.Keys(phrases)) {
-		keys = append(keys, string(key))
+func TestEveryReplyIsListed(t *testing.T) {
+	var listed []string
+	for _, reply := range everyReply {
+		listed = append(listed, reflect.TypeOf(reply).Name())
 	}
-	return keys
+	declared := declaredInProtocol(t)["Reply"]
+	require.NotEmpty(t, declared)
+	assert.Subset(t, listed, declared, "add the new reply to everyReply, and to Screen.render")
 }
