@@ -20,9 +20,6 @@ import (
 	"highlow/internal/store"
 )
 
-// maxLongReads leaves some of the store's readers for everybody else.
-const maxLongReads = 2
-
 // Arena is the shared state of one process. It is safe for concurrent use.
 type Arena struct {
 	store  *store.Store
@@ -45,7 +42,6 @@ type Arena struct {
 	// scrubWanted is set while the database's files may hold what has been deleted.
 	scrubWanted  atomic.Bool
 	loadingRooms singleflight.Group
-	longReads    chan struct{}
 
 	passWanted chan struct{}
 	stop       context.CancelFunc
@@ -72,7 +68,6 @@ func Open(db *store.Store, log *slog.Logger, policy Policy) (*Arena, error) {
 		store:         db,
 		policy:        policy,
 		deadlines:     deadlines{running: map[*room]struct{}{}},
-		longReads:     make(chan struct{}, maxLongReads),
 		asked:         map[*room]struct{}{},
 		log:           log,
 		node:          rand.Text(),
@@ -136,12 +131,7 @@ func read[T any](db *store.Store, find func(*store.Tx) (T, error)) (found T, err
 
 // readLong is for a read that grows with a contest or a class, and may take seconds.
 func (a *Arena) readLong(work func(*store.Tx) error) error {
-	if err := a.store.Ping(); err != nil { // a database that hangs should be heard of in seconds
-		return err
-	}
-	a.longReads <- struct{}{}
-	defer func() { <-a.longReads }()
-	return a.store.ReadBulk(work)
+	return a.store.ReadLong(context.Background(), work)
 }
 
 // publish is a write whose effect is in memory, and has woken everyone it

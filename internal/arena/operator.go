@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"context"
+
 	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
@@ -49,7 +51,7 @@ func Export(db *store.Store, code string) (contest *game.Contest, term *game.Ter
 	if err != nil {
 		return nil, nil, err
 	}
-	err = db.ReadBulk(func(tx *store.Tx) error {
+	err = db.ReadLong(context.Background(), func(tx *store.Tx) error {
 		if class := tx.Class(code); class != nil {
 			term = tx.Term(class)
 		}

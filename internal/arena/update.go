@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"time"
@@ -132,7 +133,7 @@ func (a *Arena) reloadAll() error {
 	fresh := newBoards()
 	var classes map[string]*game.Class
 	var u *update
-	err := a.store.ReadBulk(func(tx *store.Tx) error {
+	err := a.store.ReadLong(context.Background(), func(tx *store.Tx) error {
 		u, classes = a.newUpdate(tx, tx.Revision()), tx.Classes()
 		tx.Records(fresh.add)
 		for _, r := range rooms {

@@ -208,6 +208,17 @@ func (c *backupCommand) Run(s *storage) error {
 	return nil
 }
 
+// copyProgress prints a line for each further tenth of the rows.
+func copyProgress() func(copied, rows int) {
+	tenthsShown := 0
+	return func(copied, rows int) {
+		if tenths := 10 * copied / rows; tenths > tenthsShown {
+			tenthsShown = tenths
+			fmt.Fprintf(os.Stderr, "Copied %d of %d rows.\n", copied, rows)
+		}
+	}
+}
+
 type copyCommand struct {
 	URL string `arg:"" name:"url" help:"The postgres:// URL of the empty database."`
 }
@@ -221,7 +232,7 @@ func (c *copyCommand) Run(s *storage) error {
 		if err != nil {
 			return err
 		}
-		if err := errors.Join(db.CopyTo(target), target.Close()); err != nil {
+		if err := errors.Join(db.CopyTo(target, copyProgress()), target.Close()); err != nil {
 			return err
 		}
 		fmt.Println("Everything saved so far is copied. What a server on the old database saves from now on is not.\n" +

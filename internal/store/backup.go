@@ -60,6 +60,6 @@ func (s *Store) copyToFile(path string) error {
 		if err != nil {
 			return err
 		}
-		return errors.Join(s.CopyTo(target), target.Close())
+		return errors.Join(s.CopyTo(target, func(int, int) {}), target.Close())
 	})
 }

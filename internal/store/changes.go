@@ -11,21 +11,28 @@ type Change struct {
 }
 
 func (tx *Tx) announce(change Change) {
-	if tx.postponed == nil {
-		tx.execute(change.insert())
-		return
-	}
-	*tx.postponed = append(*tx.postponed, change)
-	tx.changed++
+	tx.insertChanges(`INSERT INTO changes (revision, topic, subject, player)
+		VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
+		string(change.Topic), change.Subject, change.Player)
 }
 
-// insert must not run in two transactions at once, or both would take one revision.
-func (c Change) insert() statement {
-	return statement{
-		query: `INSERT INTO changes (revision, topic, subject, player)
-			VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
-		args: []any{string(c.Topic), c.Subject, c.Player},
+// announceAll announces a change for each row of a query, which selects subject and player.
+// Outside a Write, the query runs only at the commit.
+func (tx *Tx) announceAll(topic Topic, query string, args ...any) {
+	tx.insertChanges(`INSERT INTO changes (revision, topic, subject, player)
+		SELECT (SELECT MAX(revision) FROM changes) + ROW_NUMBER() OVER (), '`+string(topic)+`', subject, player
+		FROM (`+query+`) AS news`, args...)
+}
+
+// insertChanges must not run in two transactions at once, or both would take one revision.
+// So a write that runs beside others leaves it to the commit.
+func (tx *Tx) insertChanges(query string, args ...any) {
+	if tx.postponed == nil {
+		tx.exec(query, args...)
+		return
 	}
+	*tx.postponed = append(*tx.postponed, statement{query: query, args: args})
+	tx.changed++
 }
 
 // Revision numbers the newest change.

@@ -62,11 +62,3 @@ func (s selection) count() (n int) {
 }
 
 func (s selection) exists() bool { return s.one(new(int)) }
-
-// announceAll announces a change for each row of a query, which selects subject and player.
-// It takes revisions at once, so it is for Write alone, and not for WriteFor.
-func (tx *Tx) announceAll(topic Topic, query string, args ...any) {
-	tx.exec(`INSERT INTO changes (revision, topic, subject, player)
-		SELECT (SELECT MAX(revision) FROM changes) + ROW_NUMBER() OVER (), '`+string(topic)+`', subject, player
-		FROM (`+query+`) AS news`, args...)
-}

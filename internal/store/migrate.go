@@ -42,6 +42,8 @@ func migrationsFor(dialect goose.Dialect) ([]*goose.Migration, error) {
 		}
 		if dialect == goose.DialectSQLite3 { // rows then lie in their key's tree: one search and one page for a write
 			script = tableEnd.ReplaceAll(script, []byte(") WITHOUT ROWID;"))
+		} else {
+			script = append([]byte(beginMigration), script...)
 		}
 		steps[i] = goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
 			_, err := tx.ExecContext(ctx, string(script))

@@ -11,20 +11,21 @@ import (
 // a Write waits for it.
 const maxPipelined = 100
 
-// pipeline is a PostgreSQL transaction that several players' writes share. Each write
-// is a coroutine that stops at every statement. When all have stopped, their statements
-// go in one round trip, so the batch takes as many trips as its longest write, and one
-// more to commit. Only one coroutine runs at a time.
+// pipeline is a PostgreSQL transaction that several requests share. Each is a coroutine
+// that stops at every statement. When all have stopped, their statements go in one round
+// trip, so the batch takes as many trips as its longest request. Only one coroutine runs
+// at a time.
 type pipeline struct {
-	conn *postgresConn
+	conn    *postgresConn
+	running []*coroutine
 	// trip is what to send next.
 	trip          []*call
-	announcements []Change
-	// abandoned is what a write's statement returns once the transaction is given up.
+	announcements []statement
+	// abandoned is what a statement returns once the transaction is given up.
 	abandoned error
 }
 
-// coroutine is one write in a pipeline, and the executor of its Tx.
+// coroutine is one request in a pipeline, and the executor of its Tx.
 type coroutine struct {
 	pipeline *pipeline
 	request  *request
@@ -33,8 +34,10 @@ type coroutine struct {
 	call call
 	// pause returns after the next trip, with false if the transaction is given up.
 	pause func(struct{}) bool
-	// resume runs the write up to its next pause, and returns false once it has ended.
+	// resume runs the request up to its next pause, and returns false once it has ended.
 	resume func() (struct{}, bool)
+	// stop runs it to its end, with every pause returning false.
+	stop func()
 }
 
 func (c *coroutine) execute(_ context.Context, s statement) (int64, error) {
@@ -54,85 +57,107 @@ func (c *coroutine) now(ctx context.Context) (time.Time, error) {
 	return c.pipeline.conn.now(ctx)
 }
 
-// writePipelined runs a batch of the queue's requests side by side.
+// newPipeline prepares a batch, which must then be run to its end or abandoned.
+func (s *Store) newPipeline(ctx context.Context, conn *postgresConn, batch []*request) *pipeline {
+	p := &pipeline{conn: conn, running: make([]*coroutine, len(batch))}
+	for i, r := range batch {
+		c := &coroutine{pipeline: p, request: r}
+		c.tx = Tx{store: s, ctx: ctx, executor: c, postponed: &p.announcements}
+		c.resume, c.stop = iter.Pull(func(pause func(struct{}) bool) {
+			c.pause = pause
+			r.err = c.tx.run(r.work)
+		})
+		p.running[i] = c
+	}
+	return p
+}
+
+// resume runs every coroutine up to its next statement, and returns those that ended instead.
+func (p *pipeline) resume() (ended []*coroutine) {
+	paused := p.running[:0]
+	for _, c := range p.running {
+		if _, more := c.resume(); more {
+			paused = append(paused, c)
+		} else {
+			ended = append(ended, c)
+		}
+	}
+	p.running = paused
+	return ended
+}
+
+// send makes the next trip. With a fault comes the request whose statement caused it, if any did.
+func (p *pipeline) send(ctx context.Context) (failed *request, err error) {
+	failedCall, err := p.conn.send(ctx, p.trip...)
+	p.trip = p.trip[:0]
+	if err == nil || ctx.Err() != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(p.running, func(c *coroutine) bool { return &c.call == failedCall }); i >= 0 {
+		return p.running[i].request, err
+	}
+	return nil, err
+}
+
+// abandon ends the requests that are still running with a fault, and returns them.
+func (p *pipeline) abandon(fault error) (unfinished []*request) {
+	p.abandoned = fault
+	for _, c := range p.running {
+		c.stop()
+		unfinished = append(unfinished, c.request)
+	}
+	return unfinished
+}
+
+// writePipelined runs a batch from the queue side by side. All of it is of the first request's kind.
 func (s *Store) writePipelined(conn *postgresConn, queue []*request) attempt {
 	ctx, cancel := s.engine.deadline(txTimeout)
 	defer cancel()
 	defer conn.rollback(ctx)
-	players := gatherBatch(queue)
-	conn.beginWriteFor(players)
-	p := &pipeline{conn: conn, abandoned: context.Canceled}
-	running := make([]*coroutine, len(players))
-	for i, r := range queue[:len(players)] {
-		c := &coroutine{pipeline: p, request: r}
-		c.tx = Tx{store: s, ctx: ctx, executor: c, postponed: &p.announcements}
-		var stop func()
-		c.resume, stop = iter.Pull(func(pause func(struct{}) bool) {
-			c.pause = pause
-			r.err = c.tx.run(r.work)
-		})
-		defer stop()
-		running[i] = c
-	}
-	return p.run(ctx, running)
-}
-
-// gatherBatch moves the first request of each player to the front of the queue, up
-// to the size of a batch, and returns their players.
-func gatherBatch(queue []*request) (players []int64) {
-	taken := make(map[int64]bool, min(len(queue), maxPipelined))
-	var passed []*request
-	for _, r := range queue {
-		if len(players) == maxPipelined {
-			break
-		}
-		if taken[r.player] {
-			passed = append(passed, r)
-			continue
-		}
-		queue[len(players)], taken[r.player] = r, true
-		players = append(players, r.player)
-	}
-	copy(queue[len(players):], passed)
-	return players
-}
-
-func (p *pipeline) run(ctx context.Context, running []*coroutine) attempt {
-	result := attempt{ran: len(running)}
+	batch := gatherBatch(queue)
+	conn.beginWriteFor(batch)
+	p := s.newPipeline(ctx, conn, batch)
+	result := attempt{ran: len(batch)}
 	for {
-		paused := running[:0]
-		for _, c := range running {
-			_, more := c.resume()
-			switch {
-			case more:
-				paused = append(paused, c)
-			case c.tx.err != nil || c.request.err != nil && c.tx.changed > 0:
+		for _, c := range p.resume() {
+			if c.tx.err != nil || c.request.err != nil && c.tx.changed > 0 {
+				p.abandon(context.Canceled)
 				return attempt{failedRequest: c.request, fault: c.tx.err}
-			default:
-				result.changed = result.changed || c.tx.changed > 0
 			}
+			result.changed = result.changed || c.tx.changed > 0
 		}
-		running = paused
-		if len(running) == 0 {
+		if len(p.running) == 0 {
 			break
 		}
-		if failed, err := p.conn.send(ctx, p.trip...); err != nil {
-			p.abandoned = err
-			return failedAttempt(ctx, running, failed, err)
+		if failed, err := p.send(ctx); err != nil {
+			p.abandon(err)
+			return attempt{failedRequest: failed, fault: err}
 		}
-		p.trip = p.trip[:0]
 	}
-	if err := p.conn.commitAnnouncing(ctx, p.announcements); err != nil {
+	if err := conn.commitAnnouncing(ctx, p.announcements); err != nil {
 		return attempt{fault: err}
 	}
 	return result
 }
 
-// failedAttempt fails the write whose statement failed, or all if the fault was nobody's.
-func failedAttempt(ctx context.Context, running []*coroutine, failed *call, err error) attempt {
-	i := slices.IndexFunc(running, func(c *coroutine) bool { return &c.call == failed })
-	if i < 0 || ctx.Err() != nil {
-		return attempt{fault: err}
+// gatherBatch moves to the front of the queue the requests that can run beside the first,
+// up to the size of a batch, and returns them. No two are for the same player or name.
+func gatherBatch(queue []*request) (batch []*request) {
+	taken := make(map[Arrival]bool, min(len(queue), maxPipelined))
+	arriving := queue[0].arriving
+	var passed []*request
+	for _, r := range queue {
+		if len(taken) == maxPipelined {
+			break
+		}
+		who := Arrival{Player: r.player, Name: r.name}
+		if taken[who] || r.arriving != arriving {
+			passed = append(passed, r)
+			continue
+		}
+		queue[len(taken)] = r
+		taken[who] = true
 	}
-	return attempt{failedRequest: running[i].request, fault: err}
+	copy(queue[len(taken):], passed)
+	return queue[:len(taken)]
 }

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,7 +15,18 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-type postgresEngine struct{ config *pgx.ConnConfig }
+// A process holds three connections that write, and two that read. Each serves many
+// requests at once, so more would gain little, and a pooler's default is only 20.
+const (
+	postgresReaders     = 2
+	postgresConnections = 3 + postgresReaders
+)
+
+type postgresEngine struct {
+	config *pgx.ConnConfig
+	// mayBePooled is set unless the server is known to be PostgreSQL itself.
+	mayBePooled bool
+}
 
 func openPostgres(options Options) (engine, error) {
 	config, err := parseURL(options.URL)
@@ -24,38 +36,43 @@ func openPostgres(options Options) (engine, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = txTimeout
 	}
-	e := &postgresEngine{config}
-	pooled, err := behindPooler(config)
-	if err != nil {
+	e := &postgresEngine{config: config}
+	if err := e.detectPooler(); err != nil {
 		return nil, e.explain(err)
 	}
 	// A pooler may give each transaction another server connection, which lacks the last one's prepared statements.
-	if pooled && !strings.Contains(options.URL, "default_query_exec_mode=") {
+	if e.mayBePooled && !strings.Contains(options.URL, "default_query_exec_mode=") {
 		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	db := stdlib.OpenDB(*config)
-	if err := errors.Join(migrateAlone(db, options.MustExist), db.Close()); err != nil {
+	if err := errors.Join(e.migrateAlone(db, options.MustExist), db.Close()); err != nil {
 		return nil, e.explain(err)
 	}
 	return e, nil
 }
 
-// behindPooler recognises PgBouncer and its like by the process id that they make up for a client.
-func behindPooler(config *pgx.ConnConfig) (bool, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), config.ConnectTimeout+time.Minute)
+// waitForPool bounds the wait for a pooler to have a server connection free.
+func (e *postgresEngine) waitForPool() (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), 3*e.config.ConnectTimeout)
+}
+
+// detectPooler recognises PgBouncer and its like by the process id that they make up for a client.
+func (e *postgresEngine) detectPooler() error {
+	ctx, cancel := e.waitForPool()
 	defer cancel()
-	conn, err := pgx.ConnectConfig(ctx, config)
+	conn, err := pgx.ConnectConfig(ctx, e.config)
 	if err != nil {
-		return false, err
+		return err
 	}
 	defer func() { _ = conn.Close(ctx) }()
 	var server uint32
 	err = conn.QueryRow(ctx, "SELECT pg_backend_pid()", pgx.QueryExecModeExec).Scan(&server)
-	return server != conn.PgConn().PID(), err
+	e.mayBePooled = err != nil || server != conn.PgConn().PID()
+	return err
 }
 
 // migrateAlone lets nodes that start together migrate one after the other.
-func migrateAlone(db *sql.DB, mustExist bool) error {
+func (e *postgresEngine) migrateAlone(db *sql.DB, mustExist bool) error {
 	ctx, cancel := context.WithTimeout(context.Background(), bulkTimeout)
 	defer cancel()
 	holder, err := db.BeginTx(ctx, nil)
@@ -79,13 +96,48 @@ func migrateAlone(db *sql.DB, mustExist bool) error {
 		return fmt.Errorf("its encoding is %s, and players' names need UTF8. "+
 			"Make one with CREATE DATABASE name OWNER role ENCODING 'UTF8' TEMPLATE template0", encoding)
 	}
-	return migrate(db, goose.DialectPostgres)
+	waiting, stopWaiting := e.waitForPool()
+	defer stopWaiting()
+	if err := db.PingContext(waiting); err != nil { // on the second connection, which will migrate
+		return err
+	}
+	for {
+		err := migrate(db, goose.DialectPostgres)
+		if !hasCode(err, lockNotAvailable) || ctx.Err() != nil {
+			return err
+		}
+		time.Sleep(migrationPause)
+	}
+}
+
+// A migration runs beside nodes of the version before. It shuts their writes out. Their
+// reads take no such lock, and one may hold a table that the migration needs while it waits
+// for another that the migration has. So the migration gives way, long before PostgreSQL
+// would call that a deadlock and perhaps end the read, and tries again after a pause.
+const (
+	beginMigration = "SELECT pg_advisory_xact_lock(" + writeLock + "); SET LOCAL lock_timeout = '100ms';\n"
+	migrationPause = 100 * time.Millisecond
+)
+
+// PostgreSQL's error codes.
+const (
+	noPrivilege      = "42501"
+	noSchema         = "3F000"
+	lockNotAvailable = "55P03"
+)
+
+func hasCode(err error, codes ...string) bool {
+	cause, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && slices.Contains(codes, cause.Code)
 }
 
 func (e *postgresEngine) explain(err error) error {
-	const noPrivilege, noSchema = "42501", "3F000"
 	err = fmt.Errorf("the database %s on %s: %w", e.config.Database, e.config.Host, err)
-	if cause, ok := errors.AsType[*pgconn.PgError](err); ok && (cause.Code == noPrivilege || cause.Code == noSchema) {
+	if e.mayBePooled && errors.Is(err, context.DeadlineExceeded) {
+		return fmt.Errorf("%w. If PgBouncer is in between, its pool is probably full. In session mode, "+
+			"default_pool_size must allow %d connections for each node and each admin command", err, postgresConnections)
+	}
+	if hasCode(err, noPrivilege, noSchema) {
 		return fmt.Errorf("%w. The role %s must own the database and its tables: see ALTER DATABASE and REASSIGN OWNED",
 			err, e.config.User)
 	}
@@ -93,6 +145,8 @@ func (e *postgresEngine) explain(err error) error {
 }
 
 func (e *postgresEngine) newConnection() connection { return &postgresConn{config: e.config} }
+
+func (*postgresEngine) readers() int { return postgresReaders }
 
 func (*postgresEngine) deadline(limit time.Duration) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.Background(), limit)

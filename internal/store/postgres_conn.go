@@ -12,13 +12,15 @@ import (
 
 // Keys of PostgreSQL's advisory locks: "highlow" in ASCII, and the next numbers.
 const (
-	// writeLock is held alone by a Write, as by every write of a format 1 node. Writes
-	// for players hold it shared, so they exclude those and not each other.
+	// writeLock is held alone by a Write and by a migration. Writes for players and
+	// arrivals hold it shared, so they exclude those and not each other.
 	writeLock     = "29389290432393079"
 	migrationLock = "29389290432393080"
 	// announceLock orders the announcements of those who share writeLock. It is taken
 	// in the trip that commits, so it is never held while the network is waited for.
 	announceLock = "29389290432393081"
+	// arrivalLock is held by one batch of arrivals at a time.
+	arrivalLock = "29389290432393082"
 )
 
 const (
@@ -74,13 +76,23 @@ func (c *postgresConn) beginWrite(ctx context.Context) error {
 	return err
 }
 
-// beginWriteFor begins a transaction for some players. Every such transaction takes
+// beginWriteFor begins a transaction for a batch's players. Every such transaction takes
 // its locks in the same order, so none can deadlock.
-func (c *postgresConn) beginWriteFor(players []int64) {
-	c.opening = []*call{
-		newCall(beginWrite), newCall(dropIfSilent), newCall("SELECT pg_advisory_xact_lock_shared(" + writeLock + ")"),
-		newCall("SELECT FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", players), c.readClock(),
+func (c *postgresConn) beginWriteFor(batch []*request) {
+	players := make([]int64, len(batch))
+	for i, r := range batch {
+		players[i] = r.player
 	}
+	c.opening = []*call{
+		newCall(beginWrite),
+		newCall(dropIfSilent),
+		newCall("SELECT pg_advisory_xact_lock_shared(" + writeLock + ")"),
+	}
+	if batch[0].arriving {
+		c.opening = append(c.opening, newCall("SELECT pg_advisory_xact_lock("+arrivalLock+")"))
+	}
+	lockPlayers := newCall("SELECT FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", players)
+	c.opening = append(c.opening, lockPlayers, c.readClock())
 }
 
 func (c *postgresConn) now(ctx context.Context) (now time.Time, err error) {
@@ -98,13 +110,13 @@ func (c *postgresConn) execute(ctx context.Context, s statement) (int64, error) 
 
 func (c *postgresConn) commit(ctx context.Context) error { return c.commitAnnouncing(ctx, nil) }
 
-func (c *postgresConn) commitAnnouncing(ctx context.Context, announcements []Change) error {
+func (c *postgresConn) commitAnnouncing(ctx context.Context, announcements []statement) error {
 	var calls []*call
 	if len(announcements) > 0 {
 		calls = append(calls, newCall("SELECT pg_advisory_xact_lock("+announceLock+")"))
 	}
-	for _, change := range announcements {
-		calls = append(calls, &call{statement: change.insert()})
+	for _, announcement := range announcements {
+		calls = append(calls, &call{statement: announcement})
 	}
 	_, err := c.send(ctx, append(calls, newCall("COMMIT"))...)
 	return err

@@ -73,6 +73,8 @@ func (e *sqliteEngine) newConnection() connection {
 	return &sqliteConn{engine: e, prepared: map[string]*sql.Stmt{}}
 }
 
+func (*sqliteEngine) readers() int { return 4 }
+
 // deadline sets none: SQLite cannot hang on a network, and its driver pays for a
 // cancellable context with a goroutine for every statement.
 func (*sqliteEngine) deadline(time.Duration) (context.Context, context.CancelFunc) {

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -126,7 +125,7 @@ func tryWriting(path string) error {
 		_, err = trial.Write(make([]byte, 1<<20))
 		err = errors.Join(err, trial.Close(), os.Remove(trial.Name()))
 	}
-	for _, full := range []syscall.Errno{syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG} {
+	for _, full := range diskFullErrors {
 		if errors.Is(err, full) {
 			return fmt.Errorf("%w (%w)", errNoRoom, full)
 		}

@@ -2,13 +2,15 @@
 //
 // On both engines a Write runs alone, across all processes, so the code inside it
 // may read, decide and write with no further locking. The same holds for one
-// player's rows inside WriteFor, which on PostgreSQL runs beside other players'.
+// player's rows inside WriteFor and WriteArrival, which on PostgreSQL run beside
+// other players'.
 package store
 
 import (
 	"context"
 	"errors"
 	"log/slog"
+	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -16,11 +18,12 @@ import (
 )
 
 const (
-	readers = 4
 	// txTimeout bounds a transaction, so that players hear of a database that hangs.
 	txTimeout = 3 * time.Second
 	// bulkTimeout is for work that grows with the whole database.
 	bulkTimeout = 10 * time.Minute
+	// noLimit is for work that an operator watches, and can interrupt.
+	noLimit = time.Duration(math.MaxInt64)
 )
 
 // ErrClosed is returned for work that arrives after Close.
@@ -32,6 +35,8 @@ var ErrMissing = errors.New("it holds no HighLow data")
 // engine is everything that differs between the databases.
 type engine interface {
 	newConnection() connection
+	// readers is how many connections read.
+	readers() int
 	// deadline bounds a transaction, where one can hang.
 	deadline(limit time.Duration) (context.Context, context.CancelFunc)
 	// checkPlace fails when what is saved would not be found at the next start.
@@ -71,8 +76,9 @@ type Store struct {
 	engine      engine
 	log         *slog.Logger
 	connections []connection
-	reads       chan *request
-	// These serve Write, WriteFor and QuickWriteFor. On SQLite they are one writer.
+	// These serve Read and ReadLong.
+	shortReads, longReads chan *request
+	// These serve Write with WriteArrival, WriteFor, and QuickWriteFor. On SQLite they are one writer.
 	exclusive, perPlayer, quick *writer
 
 	closing sync.Once
@@ -87,7 +93,12 @@ type Store struct {
 // Open opens a database, creating or migrating it as needed. One that is damaged,
 // or was written by a newer version, is refused and left as it is.
 func Open(options Options) (*Store, error) {
-	s := &Store{log: options.Log, reads: make(chan *request), closed: make(chan struct{})}
+	s := &Store{
+		log:        options.Log,
+		shortReads: make(chan *request),
+		longReads:  make(chan *request),
+		closed:     make(chan struct{}),
+	}
 	if s.log == nil {
 		s.log = slog.New(slog.DiscardHandler)
 	}
@@ -111,18 +122,11 @@ func Open(options Options) (*Store, error) {
 func (s *Store) start() error {
 	s.startWriters()
 	for _, w := range s.writers() {
-		if err := w.submit(newRequest(txTimeout, 0, checkWritable)); err != nil {
+		if err := w.submit(newRequest(txTimeout, checkWritable)); err != nil {
 			return err
 		}
 	}
-	for range readers {
-		reader := s.newConnection()
-		if err := s.readOn(reader, txTimeout, checkReadable); err != nil {
-			return err
-		}
-		s.workers.Go(func() { s.serveReads(reader) })
-	}
-	return nil
+	return s.startReaders()
 }
 
 func (s *Store) newConnection() connection {
@@ -148,39 +152,6 @@ func (s *Store) Close() (err error) {
 	return err
 }
 
-// Read runs read on one consistent snapshot, on another goroutine.
-func (s *Store) Read(read func(*Tx) error) error { return s.read(txTimeout, read) }
-
-// ReadBulk is Read for work that may take minutes.
-func (s *Store) ReadBulk(read func(*Tx) error) error { return s.read(bulkTimeout, read) }
-
-// read uses a reader's goroutine, since SQLite would leave a deep stack on every session's.
-func (s *Store) read(limit time.Duration, read func(*Tx) error) error {
-	r := newRequest(limit, 0, read)
-	queueing, cancel := s.engine.deadline(limit)
-	defer cancel()
-	select {
-	case s.reads <- r:
-		return r.wait()
-	case <-queueing.Done():
-		return queueing.Err()
-	case <-s.closed:
-		return ErrClosed
-	}
-}
-
-func (s *Store) serveReads(reader connection) {
-	for {
-		select {
-		case r := <-s.reads:
-			r.err = s.readOn(reader, r.limit, r.work)
-			r.done.Done()
-		case <-s.closed:
-			return
-		}
-	}
-}
-
 // checkWritable is needed since SQLite opens a file that it may not write without a word.
 func checkWritable(tx *Tx) error {
 	tx.exec(`DELETE FROM changes WHERE revision < 0`)
@@ -190,17 +161,6 @@ func checkWritable(tx *Tx) error {
 func checkReadable(tx *Tx) error {
 	tx.Revision()
 	return nil
-}
-
-func (s *Store) readOn(reader connection, limit time.Duration, read func(*Tx) error) error {
-	ctx, cancel := s.engine.deadline(limit)
-	defer cancel()
-	defer reader.rollback(ctx)
-	if err := reader.beginRead(ctx); err != nil {
-		return err
-	}
-	tx := &Tx{store: s, ctx: ctx, executor: reader}
-	return tx.run(read)
 }
 
 // Ping reports whether the database answers. After a failed commit it tries a

@@ -238,8 +238,12 @@ func TestEveryRowSurvivesACopyAndABackup(t *testing.T) {
 			original, backup := filepath.Join(dir, "highlow.db"), filepath.Join(dir, "backup.db")
 			tables := dump(t, original) // those of its own format
 			source, target := open(t, store.Options{Path: original}), open(t, options)
-			require.NoError(t, source.CopyTo(target))
-			require.ErrorContains(t, source.CopyTo(target), "already has players")
+			var copied, rows int
+			progress := func(rowsCopied, allRows int) { copied, rows = rowsCopied, allRows }
+			require.NoError(t, source.CopyTo(target, progress))
+			assert.Positive(t, copied)
+			assert.Equal(t, rows, copied)
+			require.ErrorContains(t, source.CopyTo(target, progress), "already has players")
 			require.NoError(t, store.Backup(options, backup))
 			require.ErrorIs(t, store.Backup(options, backup), fs.ErrExist)
 			restored, migrated := dump(t, backup), dump(t, original)

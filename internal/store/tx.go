@@ -34,7 +34,7 @@ type Tx struct {
 	// changed counts the rows written.
 	changed int64
 	// postponed, if set, collects announcements for the commit to store.
-	postponed *[]Change
+	postponed *[]statement
 	err       error
 }
 
@@ -83,6 +83,9 @@ func (s selection) one(columns ...any) (found bool) {
 	s.each(func() { found = true }, columns...)
 	return found && s.tx.err == nil
 }
+
+// Failed reports whether there has been a fault. A loop that repeats until a write succeeds must ask.
+func (tx *Tx) Failed() bool { return tx.err != nil }
 
 // Now is the database's time, the same throughout a transaction.
 func (tx *Tx) Now() (now time.Time) {

@@ -21,12 +21,12 @@ const (
 // A fault usually means that nothing was saved, but a commit can succeed and its
 // answer be lost. Make a write conditional if repeating it would do harm.
 func (s *Store) Write(write func(*Tx) error) error {
-	return s.exclusive.submit(newRequest(txTimeout, 0, write))
+	return s.exclusive.submit(newRequest(txTimeout, write))
 }
 
 // WriteBulk is Write for work that may take minutes.
 func (s *Store) WriteBulk(write func(*Tx) error) error {
-	return s.exclusive.submit(newRequest(bulkTimeout, 0, write))
+	return s.exclusive.submit(newRequest(bulkTimeout, write))
 }
 
 // WriteFor is Write for work that changes only rows of one player. It never runs
@@ -34,27 +34,56 @@ func (s *Store) WriteBulk(write func(*Tx) error) error {
 // players, so their rows can change while it reads them. What it announces is
 // stored when it commits.
 func (s *Store) WriteFor(player int64, write func(*Tx) error) error {
-	return s.perPlayer.submit(newRequest(txTimeout, player, write))
+	r := newRequest(txTimeout, write)
+	r.player = player
+	return s.perPlayer.submit(r)
 }
 
 // QuickWriteFor is WriteFor for work that usually takes one or two statements.
 // A batch takes as long as its longest write, so these have batches of their own.
 func (s *Store) QuickWriteFor(player int64, write func(*Tx) error) error {
-	return s.quick.submit(newRequest(txTimeout, player, write))
+	r := newRequest(txTimeout, write)
+	r.player = player
+	return s.quick.submit(r)
+}
+
+// Arrival says whom a WriteArrival is for: a player, or the key of a name that is being taken.
+type Arrival struct {
+	Player int64
+	Name   string
+}
+
+// WriteArrival is WriteFor for what a whole class does at the bell: taking a name or a
+// seat. These hand out ids, numbers and aliases, so their batches take turns across all
+// processes, though guesses go on beside them. Within a batch, other arrivals' statements
+// run between two of write's, so take anything that is scarce in a single statement.
+func (s *Store) WriteArrival(who Arrival, write func(*Tx) error) error {
+	r := newRequest(txTimeout, write)
+	r.player, r.name, r.arriving = who.Player, who.Name, true
+	return s.exclusive.submit(r)
 }
 
 type request struct {
-	work   func(*Tx) error
-	player int64
-	limit  time.Duration
-	err    error
-	done   sync.WaitGroup
+	work  func(*Tx) error
+	limit time.Duration
+	// These say whom a WriteFor or a WriteArrival is for, and which of the two it is.
+	player   int64
+	name     string
+	arriving bool
+
+	err  error
+	done sync.WaitGroup
 }
 
-func newRequest(limit time.Duration, player int64, work func(*Tx) error) *request {
-	r := &request{work: work, player: player, limit: limit}
+func newRequest(limit time.Duration, work func(*Tx) error) *request {
+	r := &request{work: work, limit: limit}
 	r.done.Add(1)
 	return r
+}
+
+func (r *request) finish(err error) {
+	r.err = err
+	r.done.Done()
 }
 
 func (r *request) wait() error {
@@ -86,17 +115,27 @@ type writer struct {
 
 func (s *Store) startWriters() {
 	conn := s.newConnection()
-	s.exclusive = s.startWriter(func(queue []*request) attempt { return s.writeSerially(conn, queue) })
+	remote, isRemote := conn.(*postgresConn)
+	if !isRemote { // SQLite has one writer at a time, and no round trips to share
+		s.exclusive = s.startWriter(func(queue []*request) attempt { return s.writeSerially(conn, queue) })
+		s.perPlayer, s.quick = s.exclusive, s.exclusive
+		return
+	}
+	s.exclusive = s.startWriter(func(queue []*request) attempt {
+		firstArrival := slices.IndexFunc(queue, func(r *request) bool { return r.arriving })
+		switch firstArrival {
+		case -1:
+			return s.writeSerially(remote, queue)
+		case 0:
+			return s.writePipelined(remote, queue)
+		}
+		return s.writeSerially(remote, queue[:firstArrival])
+	})
 	s.perPlayer, s.quick = s.startPlayerWriter(), s.startPlayerWriter()
 }
 
 func (s *Store) startPlayerWriter() *writer {
-	remote, ok := s.engine.(*postgresEngine)
-	if !ok { // SQLite has one writer at a time, and no round trips to share
-		return s.exclusive
-	}
-	conn := &postgresConn{config: remote.config}
-	s.connections = append(s.connections, conn)
+	conn := s.newConnection().(*postgresConn)
 	return s.startWriter(func(queue []*request) attempt { return s.writePipelined(conn, queue) })
 }
 
