@@ -109,9 +109,8 @@ const (
 )
 
 const (
-	maxNewPlayers  = 20
-	maxNewContests = 20
-	maxWrongCodes  = 5
+	maxNewPlayers = 20
+	maxWrongCodes = 5
 )
 
 // Quota counts what one connection may do only so often.

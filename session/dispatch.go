@@ -1,23 +1,28 @@
 package session
 
 import (
+	"errors"
 	"strings"
 	"time"
 	"unicode/utf8"
 
+	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/describe"
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
 
 // receive answers one line.
 func (s *session) receive(raw string, dispatch func(line string) (protocol.Reply, error)) {
-	row := rowOf(s.state)
-	if s.output.json && !row.raw && raw == protocol.Ping {
+	mode := s.state.mode()
+	if s.output.json && !mode.raw && raw == protocol.Ping {
 		s.send(protocol.Nothing{}, false)
 		return
 	}
-	if s.timing.lastInput = time.Now(); row.raw {
-		s.reply(row.take(s, raw))
+	s.timing.lastInput = time.Now()
+	if mode.raw {
+		s.reply(s.state.take(s, raw))
 		return
 	}
 	if !utf8.ValidString(raw) {
@@ -42,17 +47,20 @@ func (s *session) receive(raw string, dispatch func(line string) (protocol.Reply
 
 // dispatch gives a line to its command, or else to the state.
 func (s *session) dispatch(line string) (protocol.Reply, error) {
-	row := rowOf(s.state)
-	if row.takesAll {
-		return row.take(s, line)
+	mode := s.state.mode()
+	if mode.takesCommands {
+		return s.state.take(s, line)
 	}
 	if line == "" || '0' <= line[0] && line[0] <= '9' {
 		return s.answer(line)
 	}
-	switch c, args := cutCommand(typed.Words(line)); {
-	case c != nil && (line[0] == '/' || !row.freeText || !s.meantAsText(line, c, args)):
-		return s.run(call{command: c, args: args, line: line})
-	case line[0] == '/' && row.prompt != protocol.PromptGuess && row.prompt != protocol.PromptAnswer:
+	found, _ := commands.Cut(line)
+	atQuestion := mode.prompt == protocol.PromptAnswer
+	slash := line[0] == '/'
+	switch {
+	case found != nil && (slash || !mode.freeText || !commands.MeantAsText(line, atQuestion, s.nameExists)):
+		return s.dispatchCommand(line)
+	case slash && mode.prompt != protocol.PromptGuess && !atQuestion:
 		return s.choose(line[1:])
 	}
 	return s.answer(line)
@@ -60,38 +68,92 @@ func (s *session) dispatch(line string) (protocol.Reply, error) {
 
 // answer gives the state a line that is no command.
 func (s *session) answer(line string) (protocol.Reply, error) {
-	if row := rowOf(s.state); line != "" || row.takesEmpty {
-		return row.take(s, line)
+	if line == "" && !s.state.mode().takesEmpty {
+		return protocol.Nothing{}, nil
 	}
-	return protocol.Nothing{}, nil
+	return s.state.take(s, line)
 }
 
 // dispatchCommand takes a line that no prompt may have. A choice from the menu counts as a command.
 func (s *session) dispatchCommand(line string) (protocol.Reply, error) {
-	c, args := cutCommand(typed.Words(line))
-	if c == nil {
+	found, args := commands.Cut(line)
+	if found == nil {
 		return s.choose(strings.TrimPrefix(line, "/"))
 	}
-	return s.run(call{command: c, args: args, line: line})
+	return s.run(&command.Call{Command: found, Args: command.Args{Typed: args}}, line)
 }
 
-// run checks a command against the one permission rule, and carries it out.
-func (s *session) run(c call) (protocol.Reply, error) {
-	if st, asked := s.state.(confirming); asked { // or a later 1, meant for the menu, would be a yes
-		if s.enter(st.beneath); !s.output.json && !s.oneShot {
+// run carries out a call. If the player must sign in first, its line is run again afterwards.
+func (s *session) run(call *command.Call, line string) (protocol.Reply, error) {
+	if asked, ok := s.state.(confirming); ok { // or a later 1, meant for the menu, would be a yes
+		s.enter(asked.beneath)
+		if !s.output.json && !s.oneShot {
 			s.push(protocol.NoteCancelled.With())
 		}
 	}
-	if err := s.authorize(&c, c.right); err != nil {
-		return nil, err
+	if call.ForPrograms {
+		s.switchToJSON()
 	}
-	if c.takesNothing() && len(c.args) > 0 {
-		return nil, protocol.ErrTakesNothing.With("command", c.name)
+	call.Caller, call.Dialogue = s.caller(), s
+	call.Context, call.Arena, call.Table = s.ctx, s.Arena, commands
+	result, err := call.Execute()
+	if errors.Is(err, protocol.ErrNameNeeded) {
+		return nil, s.askNameFor(call.Command, line)
 	}
-	return c.run(s, c)
+	return s.carryOut(result, err)
 }
 
-func firstWord(line string) string {
-	word, _, _ := strings.Cut(strings.TrimPrefix(line, "/"), " ")
-	return word
+// caller is what a command may know of the session.
+func (s *session) caller() command.Caller {
+	caller := command.Caller{
+		Player:        s.player.Profile,
+		Invite:        describe.Invite(s.peer.Invite),
+		Key:           s.peer.Key,
+		Seated:        s.subscription.Contest(arena.Seated),
+		Hosting:       s.subscription.Contest(arena.Hosting),
+		Loading:       s.player.needsReload,
+		SelectedClass: s.player.selectedClass,
+		ClassIsNewest: s.player.classIsNewest,
+		TakesFiles:    s.output.json || s.oneShot && s.output.screen.Width == 0 && !s.output.screen.Plain,
+		ContestsMade:  &s.peer.Quota.contests,
+	}
+	if s.player.lastGame != nil {
+		caller.LastLevel = s.player.lastGame.Level
+	}
+	return caller
+}
+
+// carryOut does what a command wants of the dialogue, and returns its reply.
+func (s *session) carryOut(result command.Result, err error) (protocol.Reply, error) {
+	if err != nil {
+		return nil, err
+	}
+	if result.ReloadPlayer {
+		s.player.needsReload = true
+	}
+	if result.CodeHash != "" {
+		s.player.CodeHash = result.CodeHash
+	}
+	if result.SelectClass != "" {
+		s.player.selectedClass, s.player.classIsNewest = result.SelectClass, true
+	}
+	if result.SelectContest != nil {
+		if err := s.selectContest(result.SelectContest); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case result.Play != nil:
+		return s.playSolo(*result.Play, true)
+	case result.Confirm != nil:
+		s.enter(confirming{act: result.Confirm, beneath: s.activity()})
+	case result.List != nil:
+		s.enter(&pasting{list: result.List})
+		if s.oneShot && s.output.screen.Width == 0 { // it comes from a file
+			return protocol.Nothing{}, nil
+		}
+	case result.GoHome && !s.inRound():
+		s.goHome()
+	}
+	return result.Reply, nil
 }

@@ -7,22 +7,22 @@ import (
 )
 
 // CommandWords lists the command table.
-func CommandWords() []string { return commandWords }
+func CommandWords() []string { return commands.Words() }
 
 // HelpTopics lists what may follow help to get a list.
 func HelpTopics() (topics []string) {
-	for _, group := range commandGroups {
-		topics = append(topics, string(group.topic))
+	for _, group := range commands.Groups {
+		topics = append(topics, string(group.Topic))
 	}
 	return slices.Compact(topics)
 }
 
 // CommandsThatNeed lists the commands that demand one of some rights.
 func CommandsThatNeed(rights ...arena.Right) (names []string) {
-	for _, group := range commandGroups {
-		for _, c := range group.commands {
-			if slices.Contains(rights, c.right) {
-				names = append(names, c.name)
+	for _, group := range commands.Groups {
+		for _, c := range group.Commands {
+			if slices.Contains(rights, c.Right) {
+				names = append(names, c.Name)
 			}
 		}
 	}

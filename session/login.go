@@ -5,9 +5,10 @@ import (
 	"errors"
 
 	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/describe"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
-	"highlow/internal/typed"
 )
 
 // login is one try at signing in. Without a code, it is a claim to a new name.
@@ -16,66 +17,72 @@ type login struct {
 	bot        bool
 	// token makes the code of a new player.
 	token string
-	// asked is set for the answer to a prompt. That player may be asked about their key too.
-	asked bool
+	// prompted is set for the answer to a prompt. That player may be asked about their key too.
+	prompted bool
 }
 
-func (s *session) login(l login) (protocol.Reply, error) {
-	if l.code == "" && identity.IsPlayerCode(l.name) {
-		l.name, l.code = "", l.name
+func (s *session) login(attempt login) (protocol.Reply, error) {
+	if attempt.code == "" && identity.IsPlayerCode(attempt.name) {
+		attempt.name, attempt.code = "", attempt.name
 	}
-	if l.code != "" {
-		profile, err := s.checkCode(l)
-		return s.admit(l, profile, "", err)
+	if attempt.code != "" {
+		profile, err := s.checkCode(attempt)
+		return s.admit(attempt, profile, "", err)
 	}
-	if reply, err := s.joinIfContestCode(l); reply != nil || err != nil {
+	if reply, err := s.joinIfContestCode(attempt); reply != nil || err != nil {
 		return reply, err
 	}
-	claimed, newCode, err := s.claim(l)
-	return s.admit(l, arena.Profile{Player: claimed}, newCode, err)
+	claimed, newCode, err := s.claim(attempt)
+	return s.admit(attempt, arena.Profile{Player: claimed}, newCode, err)
+}
+
+func (service *Service) nameExists(name string) bool {
+	_, err := service.Arena.Named(name)
+	return err == nil
 }
 
 // joinIfContestCode catches a code that was copied off the projector a step too early,
 // alone or after a mistyped join. It returns nothing for a name.
-func (s *session) joinIfContestCode(l login) (protocol.Reply, error) {
-	code, shaped := identity.EndingContestCode(l.name)
-	if !shaped || !l.asked && l.token == "" || s.nameExists(l.name) {
+func (s *session) joinIfContestCode(attempt login) (protocol.Reply, error) {
+	code, shaped := identity.EndingContestCode(attempt.name)
+	byPerson := attempt.prompted || attempt.token != ""
+	if !shaped || !byPerson || s.nameExists(attempt.name) {
 		return nil, nil
 	}
 	_, err := s.Arena.Contest(code)
 	if err == nil && s.player.ID != 0 {
 		return s.join(code, "")
 	} else if err == nil {
-		failure := protocol.Failure(s.askNameFor("join", "join "+code))
+		failure := protocol.Failure(s.askNameFor(commands.Find("join"), "join "+code))
 		failure.Contest = code
 		return failure, nil
 	}
-	if c, _ := cutCommand(typed.Words(l.name)); c != nil || identity.PlainCode(l.name) == code {
+	if found, _ := commands.Cut(attempt.name); found != nil || identity.PlainCode(attempt.name) == code {
 		return nil, err
 	}
 	return nil, s.chargeWrongCode()
 }
 
-func (s *session) claim(l login) (arena.Player, string, error) {
-	name, err := checkNewName(l.name)
+func (s *session) claim(attempt login) (claimed arena.Player, code string, err error) {
+	name, err := commands.CheckName(attempt.name)
 	if err != nil {
 		// A name from before the rule that now refuses it still belongs to its player.
-		if owner, missing := s.Arena.Named(l.name); missing == nil {
+		if owner, missing := s.Arena.Named(attempt.name); missing == nil {
 			return owner.Player, "", protocol.ErrNameTaken.With("name", owner.Name)
 		}
 		return arena.Player{}, "", err
 	}
-	quota := &s.peer.Quota.players
-	if quota.Load() >= maxNewPlayers {
+	made := &s.peer.Quota.players
+	if made.Load() >= maxNewPlayers {
 		return arena.Player{}, "", protocol.ErrTooManyPlayers.With("max", maxNewPlayers)
 	}
-	code := cmp.Or(s.player.unconfirmedCode, identity.NewPlayerCode())
-	if l.token != "" {
-		code = identity.PlayerCodeFrom(l.token)
+	code = cmp.Or(s.player.unconfirmedCode, identity.NewPlayerCode())
+	if attempt.token != "" {
+		code = identity.PlayerCodeFrom(attempt.token)
 	}
-	claimed, err := s.Arena.Claim(name, code, l.bot)
+	claimed, err = s.Arena.Claim(name, code, attempt.bot)
 	if err == nil {
-		quota.Add(1)
+		made.Add(1)
 	} else if protocol.IsFault(err) {
 		s.player.unconfirmedCode = code
 	}
@@ -83,16 +90,17 @@ func (s *session) claim(l login) (arena.Player, string, error) {
 }
 
 // checkCode also takes a card's code, with any name before it or none.
-func (s *session) checkCode(l login) (profile arena.Profile, err error) {
-	if err = protocol.ErrWrongCode; l.name != "" {
-		profile, err = s.Arena.SignIn(l.name, l.code)
+func (s *session) checkCode(attempt login) (profile arena.Profile, err error) {
+	err = protocol.ErrWrongCode
+	if attempt.name != "" {
+		profile, err = s.Arena.SignIn(attempt.name, attempt.code)
 	}
-	if err != nil && !protocol.IsFault(err) && identity.IsPlayerCode(l.code) {
-		holder, cardErr := s.Arena.SignInWithCard(l.code)
+	if err != nil && !protocol.IsFault(err) && identity.IsPlayerCode(attempt.code) {
+		holder, cardErr := s.Arena.SignInWithCard(attempt.code)
 		switch {
 		case !errors.Is(cardErr, protocol.ErrWrongCode):
 			profile, err = holder, cardErr
-		case l.name == "" && l.asked:
+		case attempt.name == "" && attempt.prompted:
 			err = cmp.Or(s.chargeWrongCode(), error(protocol.ErrNoSuchCard))
 		case errors.Is(err, protocol.ErrNoSuchPlayer):
 			err = cmp.Or(s.chargeWrongCode(), err)
@@ -105,29 +113,31 @@ func (s *session) checkCode(l login) (profile arena.Profile, err error) {
 }
 
 // admit acts on the outcome of a login. With ErrNameTaken, profile is the name's owner.
-func (s *session) admit(l login, profile arena.Profile, newCode string, err error) (protocol.Reply, error) {
-	pending, taken := s.pending(), errors.Is(err, protocol.ErrNameTaken)
+func (s *session) admit(attempt login, profile arena.Profile, newCode string, err error) (protocol.Reply, error) {
+	pending := pendingCommand(s.state)
 	if s.output.json {
 		pending = ""
 	}
+	taken := errors.Is(err, protocol.ErrNameTaken)
 	switch {
 	case err != nil && !taken:
 		return nil, err
-	case profile.Bot && !l.bot:
+	case profile.Bot && !attempt.bot:
 		return nil, protocol.ErrBotsName.With("name", profile.Name)
-	case !profile.Bot && l.bot:
+	case !profile.Bot && attempt.bot:
 		return nil, protocol.ErrPersonsName.With("name", profile.Name)
 	case taken:
-		s.enter(askingCode{name: profile.Name, pending: pending, bot: l.bot})
-		if s.output.screen.Echoes && !s.output.json {
+		s.enter(askingCode{name: profile.Name, pending: pending, bot: attempt.bot})
+		if s.output.echoes() {
 			return protocol.Then(protocol.Failure(err), protocol.NoteCodeShows.With()), nil
 		}
 		return nil, err
 	}
 	s.become(profile)
 	welcome := s.welcome(newCode)
-	// One who is back in a lesson has no time for it, and a round could take the answer for a guess.
-	if l.asked && s.peer.Key != "" && !s.oneShot && !profile.Bot && profile.Class == "" && !s.inLesson() {
+	// One who is back in a lesson has no time for the question, and a round could take the answer for a guess.
+	couldRemember := attempt.prompted && s.peer.Key != "" && !s.oneShot && !profile.Bot && profile.Class == ""
+	if couldRemember && !s.inLesson() {
 		s.enter(askingRemember{pending})
 		return welcome, nil
 	}
@@ -135,34 +145,39 @@ func (s *session) admit(l login, profile arena.Profile, newCode string, err erro
 }
 
 func (s *session) welcome(newCode string) protocol.Welcome {
-	p := s.player.Profile
+	profile := s.player.Profile
 	welcome := protocol.Welcome{
-		Name: ownName(p), Code: newCode, Joined: s.subscription.Code(arena.Seated), Hosting: s.subscription.Code(arena.Hosting),
-		Teaches: p.Teaches, Moderator: p.Moderator, MayHost: s.Arena.May(p.Player, arena.ContestMaker, arena.Target{}) == nil,
+		Name:      ownName(profile),
+		Code:      newCode,
+		Joined:    s.subscription.Code(arena.Seated),
+		Hosting:   s.subscription.Code(arena.Hosting),
+		Teaches:   profile.Teaches,
+		Moderator: profile.Moderator,
+		MayHost:   s.Arena.May(profile.Player, arena.ContestMaker, arena.Target{}) == nil,
 	}
-	if class := s.classWithCode(p.Class); class != nil {
-		welcome.Class, welcome.Alias = publicClassName(class), p.Name
+	if class := command.ClassWithCode(s.Arena, profile.Class); class != nil {
+		welcome.Class, welcome.Alias = describe.PublicClassName(class), profile.Name
 	}
 	if s.output.json {
-		welcome.Menu = s.menu()
+		welcome.Menu = s.viewer().Menu()
 	}
 	return welcome
 }
 
 // proceed follows the last step of signing in with whatever comes next.
 func (s *session) proceed(last protocol.Reply, pending string) protocol.Reply {
-	switch s.goHome(); {
-	case pending != "":
-		next, err := s.dispatchCommand(pending)
-		if err != nil {
-			next = s.refuse(err)
-		}
-		if _, silent := last.(protocol.Nothing); silent {
-			return next
-		}
-		return protocol.Sequence{Aside: []protocol.Reply{last}, Main: next}
-	case s.oneShot:
+	s.goHome()
+	if pending == "" && s.oneShot {
 		return last
+	} else if pending == "" {
+		return protocol.Then(last, s.arrive()...)
 	}
-	return protocol.Then(last, s.arrive()...)
+	next, err := s.dispatchCommand(pending)
+	if err != nil {
+		next = s.refuse(err)
+	}
+	if _, silent := last.(protocol.Nothing); silent {
+		return next
+	}
+	return protocol.Sequence{Aside: []protocol.Reply{last}, Main: next}
 }

@@ -1,68 +1,31 @@
 package session
 
 import (
-	"slices"
 	"strings"
 
-	"highlow/game"
+	"highlow/internal/command"
+	"highlow/internal/describe"
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
 
-// choices is the menu, in the order of its numbers.
-func choices() (choices []protocol.Choice) {
-	for _, level := range game.Levels() {
-		choices = append(choices, protocol.Choice{
-			Name: level.Name, Par: level.Par(), Range: &level.Range, Digits: level.Digits, Command: "play " + level.Name,
-		})
-	}
-	return append(choices, protocol.Choice{Name: "reverse", Command: "reverse"}, protocol.Choice{Name: "ranked", Command: "play ranked"})
-}
+// atMenu is where a player rests outside a lesson.
+type atMenu struct{}
 
-// choiceFor finds a line of the menu by its number or its name.
-func choiceFor(word string) (protocol.Choice, bool) {
-	all, name := choices(), keyword(word)
-	if i := slices.IndexFunc(all, func(choice protocol.Choice) bool { return choice.Name == name }); i >= 0 {
-		return all[i], true
-	}
-	if n, err := typed.Number(word); err == nil && 1 <= n && n <= int64(len(all)) {
-		return all[n-1], true
-	}
-	return protocol.Choice{}, false
-}
+func (atMenu) mode() mode { return mode{prompt: protocol.PromptMenu} }
 
-func (s *session) menu() protocol.Menu {
-	menu := protocol.Menu{Choices: choices()}
-	if s.player.ID == 0 {
-		return menu
-	}
-	menu.Homework = s.homeworkToDo()
-	unfinished, _ := s.Arena.Unfinished(s.player.ID) // the menu works without its marks
-	for _, g := range unfinished {
-		for i := range menu.Choices {
-			switch choice := &menu.Choices[i]; {
-			case choice.Name != g.Level.Name:
-			case g.Adversary:
-				choice.UnfinishedAdversary = len(g.Guesses)
-			default:
-				choice.Unfinished = len(g.Guesses)
-			}
-		}
-	}
-	return menu
-}
+func (atMenu) take(s *session, line string) (protocol.Reply, error) { return s.choose(line) }
 
-func (s *session) cmdMenu(call) (protocol.Reply, error) {
+func (s *session) cmdMenu(*command.Call) (protocol.Reply, error) {
 	if round, err := s.enterRound(); round != nil || err != nil {
 		return round, err
 	}
-	if s.goHome(); s.state == (inLobby{}) {
+	s.goHome()
+	if s.state == (inLobby{}) {
 		s.enter(atMenu{})
 	}
-	return s.menu(), nil
+	return s.viewer().Menu(), nil
 }
-
-func (s *session) takeChoice(_ atMenu, line string) (protocol.Reply, error) { return s.choose(line) }
 
 // choose takes a line that begins with a choice from the menu, or with another option of play.
 func (s *session) choose(line string) (protocol.Reply, error) {
@@ -70,16 +33,36 @@ func (s *session) choose(line string) (protocol.Reply, error) {
 	if choice, ok := choiceFor(word); ok {
 		return s.dispatchCommand(strings.TrimSpace(choice.Command + " " + rest))
 	}
-	if isLevelOption(word) {
+	if keyword := command.AsKeyword(word); keyword == "adversary" || keyword == "random" {
 		return s.dispatchCommand("play " + line)
 	}
 	if _, err := typed.Number(line); err == nil {
-		return nil, protocol.ErrNoSuchChoice.With("max", len(choices()))
+		return nil, protocol.ErrNoSuchChoice.With("max", len(describe.Choices()))
 	}
-	return nil, s.unknownCommand(line)
+	return nil, commands.Unknown(line, s.caller())
 }
 
-// isLevelOption reports whether a word says what kind of game to play on a level.
-func isLevelOption(word string) bool {
-	return keyword(word) == "adversary" || keyword(word) == "random"
+// choiceFor finds a line of the menu by its number or its name.
+func choiceFor(word string) (protocol.Choice, bool) {
+	name := command.AsKeyword(word)
+	number, _ := typed.Number(word)
+	for i, choice := range describe.Choices() {
+		if choice.Name == name || int64(i+1) == number {
+			return choice, true
+		}
+	}
+	return protocol.Choice{}, false
+}
+
+func (s *session) cmdHelp(c *command.Call) (protocol.Reply, error) {
+	asked := typed.Fold(c.Text())
+	if choice, chosen := choiceFor(asked); chosen {
+		asked = command.FirstWord(choice.Command)
+	}
+	help, ok := commands.Help(asked)
+	if !ok {
+		return nil, commands.Unknown(asked, c.Caller)
+	}
+	help.Echoes = asked == "" && s.output.echoes()
+	return help, nil
 }

@@ -3,7 +3,10 @@ package session
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
+	"highlow/internal/catalog"
+	"highlow/internal/command"
 	"highlow/internal/protocol"
 	"highlow/internal/view"
 )
@@ -17,8 +20,9 @@ type output struct {
 	// json is the encoding. pushes says whether news may be sent unasked.
 	json, pushes bool
 	// feed is what a program watches while its other commands go on.
-	feed   *feed
-	screen Screen
+	feed     *feed
+	screen   Screen
+	language *catalog.Language
 	// plain is nil until the player chooses.
 	plain *bool
 	// frame is the reply that fills the screen, if one does.
@@ -31,16 +35,82 @@ type output struct {
 	presence         Presence
 }
 
-func (s *session) screen() view.Screen {
-	o := &s.output
-	plain := o.screen.Plain
+// view is the screen that replies are rendered for.
+func (o *output) view() view.Screen {
+	screen := view.Screen{Language: o.language, JSON: o.json, Plain: o.screen.Plain}
 	if o.plain != nil {
-		plain = *o.plain
+		screen.Plain = *o.plain
 	}
+	if !o.json {
+		screen.Width, screen.Height, screen.Color = o.screen.Width, o.screen.Height, o.screen.Color
+	}
+	return screen
+}
+
+// echoes reports whether a person sees all that they type, codes included.
+func (o *output) echoes() bool { return o.screen.Echoes && !o.json }
+
+// clockStep is how often a round's clock is shown.
+func (o *output) clockStep() time.Duration {
+	if o.view().Redraws() {
+		return time.Second
+	}
+	return clockSync
+}
+
+// compose renders a reply, and after it the question unless the reply is the last.
+func (o *output) compose(reply protocol.Reply, asked protocol.Question, last, pushed bool) Output {
+	screen := o.view()
+	rendered := screen.Render(reply)
+	var question string
+	if !last {
+		question = screen.Ask(asked)
+	}
+	o.frame = nil
+	if rendered.Frame {
+		o.frame = reply
+	}
+	var out Output
 	if o.json {
-		return view.Screen{JSON: true, Plain: plain}
+		out.Text = object(rendered, asked.Prompt, question, pushed)
+		if o.midLine {
+			out.Text = "\n" + out.Text
+		}
+	} else {
+		out = Output{
+			Aside:      screen.Paragraphs(rendered.Aside),
+			Text:       rendered.Text,
+			Prompt:     question,
+			Frame:      rendered.Frame,
+			Wipe:       o.wipe,
+			DropDigits: o.dropDigits,
+		}
+		if !rendered.Verbatim {
+			out.Text = screen.Paragraphs(rendered.Text)
+		}
 	}
-	return view.Screen{Width: o.screen.Width, Height: o.screen.Height, Color: o.screen.Color, Plain: plain}
+	o.midLine = out.Prompt != ""
+	o.wipe, o.dropDigits = false, false
+	return out
+}
+
+// object is a reply as a JSON line.
+func object(rendered view.Rendered, prompt protocol.Prompt, question string, pushed bool) string {
+	if prompt == protocol.PromptMenu || prompt == protocol.PromptLobby {
+		question = ""
+	}
+	head := protocol.Envelope{
+		Text:     rendered.Whole(question),
+		Prompt:   prompt,
+		Question: question,
+		Push:     pushed,
+		Message:  rendered.Message,
+	}
+	for _, part := range slices.Concat(rendered.Before, rendered.After) {
+		partHead := protocol.Envelope{Prompt: prompt, Message: part.Message}
+		head.Also = append(head.Also, json.RawMessage(protocol.Encode(partHead, part.Fields)))
+	}
+	return protocol.Encode(head, rendered.Fields)
 }
 
 // reply answers a line, with a refusal if err is set.
@@ -52,24 +122,21 @@ func (s *session) reply(reply protocol.Reply, err error) {
 		return
 	}
 	// A slip in a conversation is no failure, unless it is what ends it.
-	if s.status = exitOK; reply.Type() == protocol.TypeError && (s.oneShot || !s.output.answered || s.over) {
+	s.status = exitOK
+	if reply.Type() == protocol.TypeError && (s.oneShot || !s.output.answered || s.over) {
 		s.status = exitRefused
 	}
 	s.output.answered = true
-	s.endIfCarriedOut()
-	s.charge(s.send(reply, false) / bytesPerLine)
+	size := s.send(reply, false)
+	s.timing.charge(s.ctx, size/bytesPerLine)
 }
 
 // push sends what answers no line, to sessions that take that.
 func (s *session) push(reply protocol.Reply) {
 	if s.output.pushes {
-		s.endIfCarriedOut()
 		s.send(reply, true)
 	}
 }
-
-// endIfCarriedOut ends a one-shot session whose command asks nothing more.
-func (s *session) endIfCarriedOut() { s.over = s.over || s.oneShot && s.atRest() }
 
 // tell pushes personal news. People watch with their whole screen, so it ends that.
 func (s *session) tell(news protocol.Reply) {
@@ -77,59 +144,28 @@ func (s *session) tell(news protocol.Reply) {
 	s.push(news)
 }
 
-// send returns the size of what it sent.
+// send returns the size of what it sent. A one-shot session ends here once its command asks nothing more.
 func (s *session) send(reply protocol.Reply, pushed bool) int {
-	o, screen, asked, row := &s.output, s.screen(), s.question(), rowOf(s.state)
-	words, out := screen.Word(reply), Output{Mask: s.maskFrom, Raw: row.raw}
-	var question string
-	if !s.over {
-		question = screen.Ask(asked)
+	if s.oneShot && atRest(s.state) {
+		s.over = true
 	}
-	if o.frame = nil; words.Frame {
-		o.frame = reply
+	question, mode := s.question(), s.state.mode()
+	out := s.output.compose(reply, question, s.over, pushed)
+	out.Raw = mode.raw
+	if !s.output.json {
+		out.Private = mode.private
+		out.AnyKey = mode.prompt == protocol.PromptDance
+		out.Dismiss = s.feed() != nil
 	}
-	if o.json {
-		if out.Text = object(words, asked.Prompt, question, pushed); o.midLine {
-			out.Text = "\n" + out.Text
-		}
-	} else {
-		out.Aside, out.Text, out.Prompt, out.Frame = screen.Paragraphs(words.Aside), words.Text, question, words.Frame
-		out.Private, out.AnyKey, out.Dismiss = row.private, row.prompt == protocol.PromptDance, s.feed() != nil
-		out.Wipe, out.DropDigits = o.wipe, o.dropDigits
-		if !words.Verbatim {
-			out.Text = screen.Paragraphs(words.Text)
-		}
-	}
-	o.midLine, o.wipe, o.dropDigits = out.Prompt != "", false, false
+	out.Mask = func(line string) int { return secretFrom(line, mode.prompt) }
 	s.reportPresence()
 	s.write(out)
 	return len(out.Text)
 }
 
-// object is a reply as a JSON line.
-func object(words view.Words, prompt protocol.Prompt, question string, pushed bool) string {
-	if prompt == protocol.PromptMenu || prompt == protocol.PromptLobby {
-		question = ""
-	}
-	head := protocol.Envelope{Text: words.Whole(question), Prompt: prompt, Question: question, Push: pushed, Message: words.Message}
-	for _, part := range slices.Concat(words.Before, words.After) {
-		partHead := protocol.Envelope{Prompt: prompt, Message: part.Message}
-		head.Also = append(head.Also, json.RawMessage(protocol.Encode(partHead, part.Fields)))
-	}
-	return protocol.Encode(head, words.Fields)
-}
-
 func (s *session) write(out Output) {
 	if s.conn.Write(out) != nil {
 		s.over = true
-	}
-}
-
-func (s *session) followScreenSize() {
-	if screen := s.conn.Screen(); screen != s.output.screen {
-		if s.output.screen = screen; s.output.frame != nil {
-			s.push(s.output.frame)
-		}
 	}
 }
 
@@ -147,23 +183,22 @@ func (s *session) reportPresence() {
 	}
 }
 
-func (s *session) cmdJSON(call) (protocol.Reply, error) {
+func (s *session) switchToJSON() {
+	if !s.output.json {
+		s.output.json, s.output.pushes = true, false
+		s.oneShot = false
+	}
+}
+
+func (s *session) cmdJSON(*command.Call) (protocol.Reply, error) {
 	s.switchToJSON()
 	return protocol.Ready{CardsOnly: s.Arena.Policy().CardsOnly}, nil
 }
 
-func (s *session) switchToJSON() {
-	if !s.output.json {
-		s.output.json, s.output.pushes, s.oneShot = true, false, false
-	}
-}
-
-func (s *session) cmdPlain(c call) (protocol.Reply, error) {
-	on, err := c.onOrOff(true)
-	if err != nil {
-		return nil, err
-	}
-	if s.output.plain = &on; on {
+func (s *session) cmdPlain(c *command.Call) (protocol.Reply, error) {
+	on := !c.Has("off")
+	s.output.plain = &on
+	if on {
 		return protocol.NotePlainOn.With(), nil
 	}
 	return protocol.NotePlainOff.With(), nil

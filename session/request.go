@@ -6,40 +6,43 @@ import (
 
 	"highlow/game"
 	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/describe"
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
 
 // serve carries out a Request, if it still fits what it was meant for.
 func (s *session) serve(request protocol.Request) (protocol.Reply, error) {
-	if !s.fits(request) {
+	switch {
+	case !fits(request, s.state):
 		return nil, protocol.ErrStale
-	}
-	if request.Game != "" {
+	case request.Game != "":
 		return s.serveInGame(request)
-	}
-	if request.Say != nil {
+	case request.Say != nil:
 		return s.answer(typed.Clean(*request.Say))
 	}
-	c := call{command: findCommand(request.Do), request: request, whole: true}
-	if c.command == nil {
-		return nil, s.unknownCommand(typed.Clean(request.Do))
+	call := &command.Call{Command: commands.Find(request.Do), FromRequest: true, Request: request}
+	if call.Command == nil {
+		return nil, commands.Unknown(typed.Clean(request.Do), s.caller())
 	}
 	for _, arg := range request.Args {
-		c.args = append(c.args, typed.Clean(arg))
+		call.Typed = append(call.Typed, typed.Clean(arg))
 	}
-	return s.run(c)
+	return s.run(call, "")
 }
 
-func (s *session) fits(request protocol.Request) bool {
-	if request.Prompt != "" && request.Prompt != rowOf(s.state).prompt {
+func fits(request protocol.Request, current state) bool {
+	prompt := current.mode().prompt
+	if request.Prompt != "" && request.Prompt != prompt {
 		return false
 	}
-	switch st := s.state.(type) {
-	case askingGreater:
-		return request.Game != "" || request.Guesses == nil || *request.Guesses == st.search.Answered()
+	switch current := current.(type) {
+	case withDinosaur:
+		countsAnswers := prompt == protocol.PromptGreater && request.Game == "" && request.Guesses != nil
+		return !countsAnswers || *request.Guesses == current.Answered()
 	case answering:
-		return request.Say == nil || request.Contest == "" || request.Contest == st.contest
+		return request.Say == nil || request.Contest == "" || request.Contest == current.contest
 	}
 	return true
 }
@@ -64,42 +67,35 @@ func (s *session) serveInGame(request protocol.Request) (protocol.Reply, error) 
 	case request.Do == "giveup":
 		return s.giveUp(play)
 	case request.Do == "play":
-		return s.enterGame(play), nil
+		s.followGame(play)
+		return s.viewer().Game(play), nil
 	}
 	return nil, protocol.ErrBadRequest
 }
 
-// gameID is the same on every connection, and is never used for another game of the player's.
-func gameID(play *arena.Play) string {
-	if play.Contest != "" {
-		return play.Contest + "/" + strconv.Itoa(play.Round)
-	}
-	return play.Level.Name + "/" + strconv.FormatBool(play.Adversary) + "/" + strconv.Itoa(play.Serial)
-}
-
 // findGame reads the game with an ID, unless the session's own copy will do.
 func (s *session) findGame(id string, afresh bool) (*arena.Play, error) {
-	if last := s.player.lastGame; last != nil && !afresh && gameID(last) == id {
+	if last := s.player.lastGame; last != nil && !afresh && describe.GameID(last) == id {
 		return last, nil
 	}
 	parts := strings.Split(id, "/")
 	if level, solo := game.LevelNamed(parts[0]); solo && len(parts) > 1 {
 		play, err := s.Arena.SoloGame(s.player.ID, level, parts[1] == "true")
-		if err == nil && gameID(play) != id {
+		if err == nil && describe.GameID(play) != id {
 			err = protocol.ErrGameOver
 		}
 		return play, err
 	}
-	c, seat := s.ownSeat()
-	if seat == nil || c.Code != parts[0] {
+	contest, seat := s.ownSeat()
+	if seat == nil || contest.Code != parts[0] {
 		return nil, protocol.ErrSeatGone
 	}
 	number, _ := strconv.Atoi(parts[len(parts)-1])
-	if number < 1 || number > len(c.Rounds) {
+	if number < 1 || number > len(contest.Rounds) {
 		return nil, protocol.ErrBadRequest
 	}
-	round := c.Rounds[number-1]
-	play, err := s.Arena.Entry(s.player.ID, c.Code, round)
+	round := contest.Rounds[number-1]
+	play, err := s.Arena.Entry(s.player.ID, contest.Code, round)
 	if err == nil && !round.Open && play.Status == game.Open { // it was never begun, so it has no row
 		play.Status = game.OutOfTime
 	}

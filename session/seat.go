@@ -2,67 +2,39 @@ package session
 
 import (
 	"errors"
-	"time"
 
 	"highlow/game"
 	"highlow/internal/arena"
+	"highlow/internal/command"
 	"highlow/internal/protocol"
-	"highlow/internal/typed"
 )
 
 // followSeat listens to a contest in which the player has a seat. What is past is no news.
 func (s *session) followSeat(code string) error {
-	c, err := s.subscription.Enter(arena.Seated, code)
+	contest, err := s.subscription.Enter(arena.Seated, code)
 	if err == nil {
-		s.player.told = newlyTold(c, c.Seat(s.player.ID))
+		s.player.heard = heardSoFar(contest, contest.Seat(s.player.ID))
 	}
 	return err
 }
 
 // ownSeat returns a nil seat unless the player is in a contest, kicked or not.
 func (s *session) ownSeat() (*arena.Snapshot, *game.Seat) {
-	c := s.subscription.Contest(arena.Seated)
-	if c == nil {
+	contest := s.subscription.Contest(arena.Seated)
+	if contest == nil {
 		return nil, nil
 	}
-	if seat := c.Seat(s.player.ID); seat != nil && seat.Status != game.Left {
-		return c, seat
+	if seat := contest.Seat(s.player.ID); seat != nil && seat.Status != game.Left {
+		return contest, seat
 	}
-	return c, nil
+	return contest, nil
 }
 
-// roundOf is the round that a game belongs to.
-func (s *session) roundOf(play *arena.Play) (game.Round, bool) {
-	if c := s.subscription.Contest(arena.Seated); c != nil && c.Code == play.Contest && play.Round <= len(c.Rounds) {
-		return c.Rounds[play.Round-1], true
+func (s *session) cmdJoin(c *command.Call) (protocol.Reply, error) {
+	if command.ClassWithCode(s.Arena, c.Code()) != nil {
+		return nil, protocol.ErrClassCode.With("code", c.Code())
 	}
-	return game.Round{}, false
-}
-
-func (s *session) timeLeft(round game.Round) time.Duration { return round.Deadline.Sub(s.Arena.Now()) }
-
-// secondsLeft is 0 for a round that is closed.
-func (s *session) secondsLeft(round game.Round) protocol.Seconds {
-	if !round.Open {
-		return 0
-	}
-	return protocol.SecondsOf(s.timeLeft(round))
-}
-
-func (s *session) inRound() bool {
-	st, playing := s.activity().(guessing)
-	return playing && st.play.Contest != ""
-}
-
-func (s *session) cmdJoin(c call) (protocol.Reply, error) {
-	code := c.code()
-	if code == "" {
-		return nil, c.usage(protocol.ErrWhichContest.With())
-	}
-	if s.classWithCode(code) != nil {
-		return nil, protocol.ErrClassCode.With("code", code)
-	}
-	return s.join(code, "")
+	return s.join(c.Code(), "")
 }
 
 // join takes a seat, or asks the host's question first.
@@ -71,41 +43,28 @@ func (s *session) join(code, answer string) (protocol.Reply, error) {
 	if errors.Is(err, protocol.ErrAnswerNeeded) {
 		return s.askPrivately(code)
 	}
-	if err == nil {
-		err = s.followSeat(code)
-	}
 	if err != nil {
+		return nil, err
+	}
+	if err := s.followSeat(code); err != nil {
 		return nil, err
 	}
 	s.player.Joined, s.player.SeatKeptIn, s.player.Invited = code, "", ""
 	return s.enterContest()
 }
 
-func (s *session) askPrivately(code string) (protocol.Reply, error) {
-	c, err := s.subscription.Enter(arena.Asking, code)
-	if err != nil {
-		return nil, err
-	}
-	s.enter(answering{code})
-	return protocol.Ask{ContestName: s.nameOf(c), Asks: c.Question}, nil
+// answering is the host's private question.
+type answering struct{ contest string }
+
+func (answering) mode() mode {
+	return mode{prompt: protocol.PromptAnswer, freeText: true, private: true}
 }
 
-func (s *session) cmdAnswer(call) (protocol.Reply, error) {
-	switch c, seat := s.ownSeat(); {
-	case seat == nil:
-		return nil, protocol.ErrNotInContest
-	case c.Question == "":
-		return nil, protocol.ErrNoQuestion
-	default:
-		return s.askPrivately(c.Code)
-	}
-}
-
-func (s *session) takeAnswer(st answering, line string) (protocol.Reply, error) {
-	if err := checkText(line, protocol.ErrAnswerTooLong); err != nil {
+func (a answering) take(s *session, line string) (protocol.Reply, error) {
+	if err := command.CheckText(line, protocol.ErrAnswerTooLong); err != nil {
 		return nil, err
 	}
-	entered, err := s.join(st.contest, line)
+	entered, err := s.join(a.contest, line)
 	if err != nil {
 		if !protocol.IsFault(err) {
 			s.goHome()
@@ -115,56 +74,73 @@ func (s *session) takeAnswer(st answering, line string) (protocol.Reply, error) 
 	return protocol.Preceded(entered, protocol.NoteAnswerSaved.With()), nil
 }
 
+func (s *session) askPrivately(code string) (protocol.Reply, error) {
+	contest, err := s.subscription.Enter(arena.Asking, code)
+	if err != nil {
+		return nil, err
+	}
+	s.enter(answering{code})
+	return protocol.Ask{ContestName: s.viewer().ContestName(contest), Asks: contest.Question}, nil
+}
+
+func (s *session) cmdAnswer(*command.Call) (protocol.Reply, error) {
+	contest, seat := s.ownSeat()
+	switch {
+	case seat == nil:
+		return nil, protocol.ErrNotInContest
+	case contest.Question == "":
+		return nil, protocol.ErrNoQuestion
+	}
+	return s.askPrivately(contest.Code)
+}
+
 // enterContest puts the player where their contest is, in its round or its lobby, and says where they stand.
 func (s *session) enterContest() (protocol.Reply, error) {
-	c, seat := s.ownSeat()
+	contest, seat := s.ownSeat()
 	if seat == nil {
 		return nil, protocol.ErrNotInContest
 	}
 	s.enter(inLobby{})
-	s.oneShot, s.output.dropDigits, s.player.told.takenIn = false, true, false
+	s.oneShot = false
+	s.output.dropDigits = true
+	s.player.heard.calledIn = false
 	if seat.Status == game.Kicked {
-		return protocol.NoteKicked.With().About(c.Code), nil
+		return protocol.NoteKicked.With().About(contest.Code), nil
 	}
-	joined := s.joined(c, seat)
-	switch playing, err := s.enterRound(); {
+	joined := s.viewer().Joined(contest, seat)
+	playing, err := s.enterRound()
+	switch {
 	case err != nil:
 		return nil, err
 	case playing != nil:
 		return protocol.Preceded(playing, joined), nil
-	case c.Finished:
-		return protocol.Then(joined, s.contestOver(c)), nil
+	case contest.Finished:
+		return protocol.Then(joined, s.viewer().ContestOver(contest)), nil
 	}
-	round := c.LastRound()
+	round := contest.LastRound()
 	if round.Open {
-		s.player.told.round, s.player.told.open, joined.DoneWith = round.Number, true, round.Number
+		s.player.heard.round, s.player.heard.open = round.Number, true
+		joined.DoneWith = round.Number
 		return joined, nil
 	}
-	if joined.Waiting = true; round.Number > 0 && seat.TookPart(round.Number) {
-		return protocol.Then(joined, s.roundOver(c, seat, round)), nil
+	joined.Waiting = true
+	if round.Number > 0 && seat.TookPart(round.Number) {
+		return protocol.Then(joined, s.viewer().RoundOver(contest, seat, round)), nil
 	}
 	return joined, nil
 }
 
-func (s *session) joined(c *arena.Snapshot, seat *game.Seat) protocol.Joined {
-	joined := protocol.Joined{ContestName: s.nameOf(c), Name: seat.Name, Asks: c.Question}
-	if c.Aliases {
-		joined.Alias = seat.Alias
-	}
-	return joined
-}
-
 // returnToSeat puts a player who signs in back in their contest, or out of one that is gone, and says so.
 func (s *session) returnToSeat() []protocol.Reply {
-	c, seat := s.ownSeat()
+	contest, seat := s.ownSeat()
 	switch {
 	case seat == nil:
-		news := s.unseat(c)
+		news := s.unseat(contest)
 		_ = s.Arena.Leave(s.player.ID, s.player.Joined) // if that fails, they are told once more
 		return []protocol.Reply{news}
-	case c.Finished && seat.Status != game.Kicked:
-		return []protocol.Reply{s.contestOver(c)}
-	case !s.running(c):
+	case contest.Finished && seat.Status != game.Kicked:
+		return []protocol.Reply{s.viewer().ContestOver(contest)}
+	case !contest.Running(s.Arena.Now()):
 		return nil
 	}
 	entered, err := s.enterContest()
@@ -174,97 +150,32 @@ func (s *session) returnToSeat() []protocol.Reply {
 	return []protocol.Reply{entered}
 }
 
-// enterRound takes the player to the round that they have yet to finish, which comes before
-// any other game. It returns nothing if there is none.
-func (s *session) enterRound() (protocol.Reply, error) {
-	c, seat := s.ownSeat()
-	if seat == nil || seat.Status != game.Seated {
-		return nil, nil
-	}
-	round, told := c.LastRound(), &s.player.told
-	if !round.Open || seat.Done(round.Number) || s.timeLeft(round) <= 0 {
-		return nil, nil
-	}
-	play := arena.FreshEntry(s.player.ID, c.Code, round)
-	if round.Number < told.untouched || !s.output.pushes {
-		var err error
-		if play, err = s.Arena.Entry(s.player.ID, c.Code, round); err != nil {
-			return nil, err
-		}
-	}
-	told.round, told.open, told.deadline, told.untouched = round.Number, true, round.Deadline, round.Number+1
-	if play.Status != game.Open {
-		return nil, nil
-	}
-	s.output.dropDigits = true
-	return s.enterGame(play), nil
-}
-
-func (s *session) takeInLobby(_ inLobby, line string) (protocol.Reply, error) {
-	c, seat := s.ownSeat()
-	if seat == nil { // a program that takes no news has not heard
+// unseat takes the session out of a contest where it has no seat any more. The contest is nil if it is deleted.
+func (s *session) unseat(contest *arena.Snapshot) protocol.Reply {
+	s.subscription.Exit(arena.Seated)
+	s.leaveRound()
+	if s.activity() == (inLobby{}) {
 		s.goHome()
 	}
-	if _, err := typed.Number(line); seat == nil || errors.Is(err, protocol.ErrNotANumber) {
-		return s.choose(line)
+	if contest == nil {
+		return protocol.NoteContestDeleted.With().About(s.player.Joined)
 	}
-	// After a game that was cut short, a number is a late guess, not a first one.
-	if last := s.player.lastGame; last == nil || last.Contest != c.Code || last.Status != game.Open || last.Round == len(c.Rounds) {
-		if round, err := s.enterRound(); err != nil {
-			return nil, err
-		} else if round != nil {
-			return s.guess(s.player.lastGame, line, nil)
-		}
-	}
-	switch {
-	case seat.Status == game.Kicked:
-		return nil, protocol.ErrKicked
-	case c.Finished:
-		return nil, protocol.ErrAfterFinish
-	case len(c.Rounds) == 0:
-		return nil, protocol.ErrBeforeFirstRound
-	case c.LastRound().Open && seat.Done(len(c.Rounds)):
-		return nil, protocol.ErrRoundDone
-	}
-	return nil, protocol.ErrTooLate
+	return protocol.NoteUnseated.With("contest", s.viewer().ContestName(contest)).About(contest.Code)
 }
 
-func (s *session) cmdLeave(asked call) (protocol.Reply, error) {
-	c, seat := s.ownSeat()
+func (s *session) cmdLeave(c *command.Call) (protocol.Reply, error) {
+	contest, seat := s.ownSeat()
 	if seat == nil {
 		return nil, protocol.ErrNotInContest
 	}
-	if meant := asked.request.Contest; meant != "" && meant != c.Code {
+	if meant := c.Request.Contest; meant != "" && meant != contest.Code {
 		return nil, protocol.ErrStale
 	}
-	if err := s.Arena.Leave(s.player.ID, c.Code); err != nil {
+	if err := s.Arena.Leave(s.player.ID, contest.Code); err != nil {
 		return nil, err
 	}
 	s.subscription.Exit(arena.Seated)
 	s.goHome()
-	return protocol.NoteLeft.With("contest", s.nameOf(c), "code", c.Code).About(c.Code), nil
-}
-
-// cmdWait holds a program's line until there is something to answer. People get the news later.
-func (s *session) cmdWait(call) (protocol.Reply, error) {
-	for !s.over {
-		c, seat := s.ownSeat()
-		switch round, err := s.enterRound(); {
-		case round != nil || err != nil:
-			return round, err
-		case seat == nil:
-			return nil, protocol.ErrNotInContest
-		case seat.Status == game.Kicked:
-			return nil, protocol.ErrKicked
-		case c.Finished:
-			s.player.told.finished = true
-			s.leaveRound()
-			return s.contestOver(c), nil
-		}
-		if s.enter(inLobby{}); !s.output.json {
-			return protocol.NoteWaiting.With(), nil
-		}
-		s.await()
-	}
-	return nil, nil
+	left := protocol.NoteLeft.With("contest", s.viewer().ContestName(contest), "code", contest.Code)
+	return left.About(contest.Code), nil
 }

@@ -1,5 +1,6 @@
 // Package session is the dialogue, for every transport. It reads a line, decides, and
-// returns a reply of package protocol, which package view puts into words.
+// returns a reply of package protocol, which package view puts into words. The commands
+// that are no part of the dialogue are in package command.
 package session
 
 import (
@@ -12,10 +13,14 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/time/rate"
-
+	"highlow/game"
 	"highlow/internal/arena"
+	"highlow/internal/catalog"
+	"highlow/internal/command"
+	"highlow/internal/describe"
 	"highlow/internal/protocol"
+	"highlow/internal/typed"
+	"highlow/internal/view"
 )
 
 // Exit statuses of a session.
@@ -33,6 +38,8 @@ type Service struct {
 	RateLimit int
 	// IdleTimeout ends a session that has sent nothing for so long. 0 is off.
 	IdleTimeout time.Duration
+	// Language is that of a player who has chosen none. If it is nil, that is English.
+	Language *catalog.Language
 }
 
 // session belongs to the goroutine that called Run.
@@ -59,16 +66,19 @@ type session struct {
 // with a cause made by Farewell, the player is told.
 func (service *Service) Run(ctx context.Context, conn Conn, peer Peer) (status int) {
 	s := &session{
-		Service: service, ctx: ctx, conn: conn, peer: peer, subscription: service.Arena.Subscribe(),
-		state: askingName{}, output: output{pushes: true, screen: conn.Screen()}, oneShot: peer.Command != "",
+		Service:      service,
+		ctx:          ctx,
+		conn:         conn,
+		peer:         peer,
+		subscription: service.Arena.Subscribe(),
+		state:        askingName{},
+		output:       output{pushes: true, screen: conn.Screen(), language: service.Language},
+		oneShot:      peer.Command != "",
 	}
 	defer s.subscription.Close()
 	defer context.AfterFunc(ctx, s.subscription.Wake)()
-	s.timing = timing{lastInput: time.Now(), alarm: time.AfterFunc(time.Hour, s.subscription.Wake)}
+	s.timing = newTiming(service.RateLimit, s.subscription.Wake)
 	defer s.timing.alarm.Stop()
-	if service.RateLimit > 0 {
-		s.timing.limiter = rate.NewLimiter(rate.Limit(service.RateLimit), 2*service.RateLimit)
-	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			service.Log.Error("a session panicked", "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
@@ -83,6 +93,19 @@ func (service *Service) Run(ctx context.Context, conn Conn, peer Peer) (status i
 		s.step()
 	}
 	return s.status
+}
+
+// Board gives a level's public board as one JSON object, or an error object if
+// there is no such level.
+func (service *Service) Board(levelName string) (line string, found bool) {
+	var reply protocol.Reply = protocol.Failure(command.UnknownLevel(typed.Clean(levelName)))
+	level, found := game.LevelNamed(levelName)
+	if found {
+		anybody := describe.Viewer{Arena: service.Arena}
+		reply = anybody.Board(arena.Board{Level: level.Name}, describe.BoardRows)
+	}
+	screen := view.Screen{JSON: true, Language: service.Language}
+	return object(screen.Render(reply), protocol.PromptMenu, "", false), found
 }
 
 // Farewell makes a cause for ending a session's context. The code is a stable
@@ -117,28 +140,30 @@ func (s *session) step() {
 		return
 	}
 	line, err := s.conn.Read(s.subscription.Woken())
-	list, inList := s.state.(pasting)
+	list, inList := s.state.(*pasting)
 	switch {
 	case inList && errors.Is(err, io.EOF):
-		s.reply(s.endList(list))
+		s.reply(list.end(s))
 	case inList && (err == nil || errors.Is(err, ErrLineTooLong)):
 		if list.refused != nil { // until then, the list's own limits bound its cost
-			s.charge(1)
+			s.timing.charge(s.ctx, 1)
 		}
 		if err != nil {
 			line = strings.Repeat("?", MaxRawLine+1) // for the list to refuse, by its line number
 		}
 		s.receive(line, s.dispatch)
 	case err == nil:
-		s.charge(1)
+		s.timing.charge(s.ctx, 1)
 		s.refreshPlayer() // queued lines must not outrun a new code
 		s.receive(line, s.dispatch)
 	case errors.Is(err, ErrWoken):
 		s.attend()
 	case errors.Is(err, ErrKey):
-		s.endDance()
+		if dance, ok := s.state.(*dancing); ok {
+			dance.end(s)
+		}
 	case errors.Is(err, ErrLineTooLong):
-		s.charge(1)
+		s.timing.charge(s.ctx, 1)
 		s.reply(nil, protocol.ErrLineTooLong)
 	case protocol.IsFault(err):
 		s.inputEnded(errors.Is(err, io.EOF))
@@ -158,7 +183,7 @@ func (s *session) inputEnded(halfClosed bool) {
 	case s.over, s.output.json:
 	case !s.oneShot:
 		s.hangUp(protocol.ByeQuit, exitOK)
-	case s.commandWaits():
+	case holdsUpCommand(s.state):
 		s.hangUp(protocol.ErrUnanswered, exitRefused)
 	default:
 		s.write(Output{}) // ends the prompt's line, or a frame
@@ -185,16 +210,40 @@ func (s *session) attend() {
 		return
 	}
 	s.timing.noteAlarm()
-	if !s.projecting() && !rowOf(s.state).raw { // personal news waits for those to end
-		if s.refreshPlayer(); s.output.pushes {
-			s.tellSeatNews()
+	if !s.projecting() && !s.state.mode().raw { // personal news waits for those to end
+		s.refreshPlayer()
+		if s.output.pushes {
+			s.tellContestNews()
 			s.tellHostNews()
 		}
 	}
-	s.followScreenSize()
-	s.refreshFeed()
-	s.danceOn()
+	if screen := s.conn.Screen(); screen != s.output.screen {
+		s.output.screen = screen
+		if s.output.frame != nil {
+			s.push(s.output.frame)
+		}
+	}
+	if feed := s.feed(); feed != nil && !s.over {
+		feed.refresh(s)
+	}
+	if dance, ok := s.state.(*dancing); ok {
+		dance.goOn(s)
+	}
 	s.checkIdle()
+}
+
+func (s *session) checkIdle() {
+	if s.IdleTimeout <= 0 || s.over {
+		return
+	}
+	if s.feed() != nil || s.inLesson() {
+		s.timing.lastInput = time.Now()
+	}
+	if due := s.timing.lastInput.Add(s.IdleTimeout); time.Now().Before(due) {
+		s.timing.wakeAt(due)
+	} else {
+		s.hangUp(protocol.ByeIdle, exitOK)
+	}
 }
 
 // mustLeave ends a session that the server, or its player's newer connections, have no more room for.
@@ -224,12 +273,13 @@ func (s *session) hangUp(why error, status int) {
 	if s.output.pushes {
 		s.push(bye)
 	} else { // not an object, since none was asked for
-		s.write(Output{Text: s.screen().Word(bye).Aside + "\n"})
+		s.write(Output{Text: s.output.view().Render(bye).Aside + "\n"})
 	}
 }
 
-func (s *session) cmdQuit(call) (protocol.Reply, error) {
-	if s.over = true; s.commandWaits() {
+func (s *session) cmdQuit(*command.Call) (protocol.Reply, error) {
+	s.over = true
+	if s.oneShot && holdsUpCommand(s.state) {
 		return nil, protocol.ErrUnanswered
 	}
 	return protocol.Bye(protocol.Failure(protocol.ByeQuit)), nil

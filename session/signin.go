@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"highlow/internal/arena"
+	"highlow/internal/command"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
@@ -14,22 +15,9 @@ import (
 
 // CheckName returns a name as it will be shown, or says why it cannot be one.
 func CheckName(text string) (string, error) {
-	name, err := checkNewName(text)
+	name, err := commands.CheckName(text)
 	if err != nil {
 		return "", errors.New(view.Explain(err))
-	}
-	return name, nil
-}
-
-func checkNewName(text string) (string, error) {
-	name, err := identity.Name(text)
-	switch {
-	case err != nil:
-		return "", err
-	case findCommand(identity.NameKey(name)) != nil:
-		return "", protocol.ErrNameIsCommand.With("name", name)
-	case identity.NearPlayerCode(name):
-		return "", protocol.ErrNameIsCode
 	}
 	return name, nil
 }
@@ -46,14 +34,16 @@ func (s *session) greet() protocol.Reply {
 		return greeting
 	}
 	s.become(profile)
-	if s.goHome(); s.oneShot {
+	s.goHome()
+	if s.oneShot {
 		return greeting
 	}
-	return protocol.Then(greeting, append([]protocol.Reply{protocol.NoteRecognized.With("name", ownName(profile))}, s.arrive()...)...)
+	recognized := []protocol.Reply{protocol.NoteRecognized.With("name", ownName(profile))}
+	return protocol.Then(greeting, append(recognized, s.arrive()...)...)
 }
 
 func (s *session) suggestedName() string {
-	name, err := checkNewName(s.peer.User)
+	name, err := commands.CheckName(s.peer.User)
 	if err != nil || name == "guest" || s.Arena.Policy().CardsOnly {
 		return ""
 	}
@@ -61,67 +51,129 @@ func (s *session) suggestedName() string {
 }
 
 // askNameFor puts a command's line off until the player has signed in.
-func (s *session) askNameFor(command, line string) error {
-	if command == "class add" && s.oneShot { // the list's first line would be taken for the name
+func (s *session) askNameFor(wanted *command.Command, line string) error {
+	if wanted.ReadsList && s.oneShot { // the list's first line would be taken for the name
 		return protocol.ErrListNeedsKey
 	}
 	if s.output.json { // where each line has its one answer, nothing may run later
 		line = ""
 	}
 	s.enter(askingName{pending: line})
-	return protocol.ErrNameNeeded.With("command", command)
+	return protocol.ErrNameNeeded.With("command", wanted.Name)
 }
 
-func (s *session) takeName(_ askingName, line string) (protocol.Reply, error) {
+// askingName is where nobody has signed in. pending is a command that waits for that, if there is one.
+type askingName struct{ pending string }
+
+func (askingName) mode() mode {
+	return mode{prompt: protocol.PromptName, takesEmpty: true, freeText: true}
+}
+
+func (askingName) take(s *session, line string) (protocol.Reply, error) {
+	line = cmp.Or(line, s.suggestedName())
 	if line == "" {
-		line = s.suggestedName()
+		return protocol.Nothing{}, nil
 	}
-	return s.loginWith(line, false)
+	return s.login(promptedLogin(line, false))
 }
 
-func (s *session) takeCode(st askingCode, line string) (protocol.Reply, error) {
-	switch yes, answered := typed.YesNo(line); {
+// askingCode follows a name that is taken.
+type askingCode struct {
+	name, pending string
+	bot           bool
+}
+
+func (askingCode) mode() mode {
+	return mode{prompt: protocol.PromptCode, takesEmpty: true, freeText: true, private: true}
+}
+
+func (a askingCode) take(s *session, line string) (protocol.Reply, error) {
+	yes, isYesOrNo := typed.YesNo(line)
+	declines := isYesOrNo || line == ""
+	switch {
 	case yes:
 		return protocol.NoteGiveCode.With(), nil
-	case (answered || line == "") && s.player.ID != 0:
+	case declines && s.player.ID != 0:
 		s.goHome()
 		return protocol.Nothing{}, nil
-	case answered, line == "":
-		s.enter(askingName{st.pending})
+	case declines:
+		s.enter(askingName{a.pending})
 		return protocol.Nothing{}, nil
-	case s.maskFrom(line) == 0, identity.NearPlayerCode(line):
-		return s.login(login{name: st.name, code: line, bot: st.bot, asked: true})
+	case secretFrom(line, protocol.PromptCode) == 0, identity.NearPlayerCode(line):
+		return s.login(login{name: a.name, code: line, bot: a.bot, prompted: true})
 	}
-	return s.loginWith(line, st.bot)
+	return s.login(promptedLogin(line, a.bot))
 }
 
-func (s *session) loginWith(line string, bot bool) (protocol.Reply, error) {
-	if line == "" {
-		return protocol.Nothing{}, nil
+// askingRemember offers to let the player's SSH key sign them in.
+type askingRemember struct{ pending string }
+
+func (askingRemember) mode() mode { return mode{prompt: protocol.PromptRemember, takesEmpty: true} }
+
+func (a askingRemember) take(s *session, line string) (protocol.Reply, error) {
+	yes, err := s.yesOrNo(cmp.Or(line, "no"))
+	if err != nil {
+		return nil, err
 	}
+	if !yes {
+		return s.proceed(protocol.Nothing{}, a.pending), nil
+	}
+	remembered, err := s.dispatchCommand("remember")
+	if err != nil {
+		return nil, err
+	}
+	return s.proceed(remembered, a.pending), nil
+}
+
+func promptedLogin(line string, bot bool) login {
 	name, code := identity.SplitLogin(typed.Words(line))
-	return s.login(login{name: name, code: code, bot: bot, asked: true})
+	return login{name: name, code: code, bot: bot, prompted: true}
 }
 
-func (s *session) cmdLogin(c call) (protocol.Reply, error) { return s.loginCommand(c, false) }
-
-func (s *session) cmdBot(c call) (protocol.Reply, error) {
-	s.switchToJSON()
-	return s.loginCommand(c, true)
+func (s *session) cmdLogin(c *command.Call) (protocol.Reply, error) {
+	return s.login(commandLogin(c, false))
 }
 
-func (s *session) loginCommand(c call, bot bool) (protocol.Reply, error) {
-	if len(c.args) == 0 {
-		return nil, c.usage(protocol.ErrWhichName.With())
-	}
-	l := login{bot: bot, token: c.request.Token}
+func (s *session) cmdBot(c *command.Call) (protocol.Reply, error) {
+	return s.login(commandLogin(c, true))
+}
+
+func commandLogin(c *command.Call, bot bool) login {
+	attempt := login{bot: bot, token: c.Request.Token}
 	switch {
-	case !c.whole:
-		l.name, l.code = identity.SplitLogin(c.args)
-	case len(c.args) > 1:
-		l.name, l.code = c.args[0], cmp.Or(c.args[1], "-") // an empty code is a wrong one, and no claim
+	case !c.FromRequest:
+		attempt.name, attempt.code = identity.SplitLogin(c.Words)
+	case len(c.Words) > 1:
+		attempt.name = c.Words[0]
+		attempt.code = cmp.Or(c.Words[1], "-") // an empty code is a wrong one, and no claim
 	default:
-		l.name, l.code = identity.SplitLogin(strings.Fields(c.args[0]))
+		attempt.name, attempt.code = identity.SplitLogin(strings.Fields(c.Words[0]))
 	}
-	return s.login(l)
+	return attempt
+}
+
+// secretFrom finds where a player code begins in a line that is being typed, or else gives its
+// length. Codes begin with a digit, so a name or a command stays readable.
+func secretFrom(line string, prompt protocol.Prompt) int {
+	nameWords := 0 // these are masked only once they look like a code
+	switch first := commands.Find(command.FirstWord(strings.TrimLeft(line, " "))); {
+	case first != nil && (first.Name == "login" || first.Name == "bot"):
+		nameWords = 2
+	case prompt == protocol.PromptName:
+		nameWords = 1
+	case prompt != protocol.PromptCode:
+		return len(line)
+	}
+	offset, words := 0, 0
+	for word := range strings.SplitSeq(line, " ") {
+		if word != "" {
+			words++
+			beginsWithDigit := '0' <= word[0] && word[0] <= '9'
+			if strings.HasPrefix(word, "code=") || beginsWithDigit && (words > nameWords || len(word) > 4) {
+				return offset
+			}
+		}
+		offset += len(word) + 1
+	}
+	return len(line)
 }

@@ -1,11 +1,10 @@
 package session
 
 import (
+	"context"
 	"time"
 
 	"golang.org/x/time/rate"
-
-	"highlow/internal/protocol"
 )
 
 // retryPause is how long news waits to try a failing database again.
@@ -13,10 +12,20 @@ const retryPause = time.Second
 
 // timing is a session's rate limit, its alarm and its idle clock.
 type timing struct {
+	// limiter is nil where there is no limit.
 	limiter   *rate.Limiter
 	lastInput time.Time
 	alarm     *time.Timer
 	alarmAt   time.Time
+}
+
+// newTiming calls wake when the alarm rings. The alarm must be stopped.
+func newTiming(linesPerSecond int, wake func()) timing {
+	t := timing{lastInput: time.Now(), alarm: time.AfterFunc(time.Hour, wake)}
+	if linesPerSecond > 0 {
+		t.limiter = rate.NewLimiter(rate.Limit(linesPerSecond), 2*linesPerSecond)
+	}
+	return t
 }
 
 // wakeAt asks for attend to run no later than a time. An alarm rings once, so whoever
@@ -37,33 +46,21 @@ func (t *timing) noteAlarm() {
 }
 
 // charge waits until the rate limit allows so many more lines.
-func (s *session) charge(lines int) {
-	if limiter := s.timing.limiter; limiter != nil && lines > 0 {
-		now := time.Now()
-		s.pause(limiter.ReserveN(now, min(lines, limiter.Burst())).DelayFrom(now))
+func (t *timing) charge(ctx context.Context, lines int) {
+	if t.limiter == nil || lines == 0 {
+		return
 	}
+	now := time.Now()
+	reservation := t.limiter.ReserveN(now, min(lines, t.limiter.Burst()))
+	pause(ctx, reservation.DelayFrom(now))
 }
 
-func (s *session) pause(d time.Duration) {
-	if d <= 0 {
+func pause(ctx context.Context, length time.Duration) {
+	if length <= 0 {
 		return
 	}
 	select {
-	case <-time.After(d):
-	case <-s.ctx.Done():
-	}
-}
-
-func (s *session) checkIdle() {
-	if s.IdleTimeout <= 0 || s.over {
-		return
-	}
-	if s.feed() != nil || s.inLesson() {
-		s.timing.lastInput = time.Now()
-	}
-	if due := s.timing.lastInput.Add(s.IdleTimeout); time.Now().Before(due) {
-		s.timing.wakeAt(due)
-	} else {
-		s.hangUp(protocol.ByeIdle, exitOK)
+	case <-time.After(length):
+	case <-ctx.Done():
 	}
 }

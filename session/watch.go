@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/command/boards"
+	"highlow/internal/describe"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
 )
@@ -21,17 +24,37 @@ const (
 
 // feed is a live view: of boards if those are set, and otherwise of a contest.
 type feed struct {
-	boards *boardQuery
-	join   *protocol.Join
-	// shown is what the last view was drawn from.
-	shown   any
-	shownAt time.Time
+	boards *describe.BoardQuery
+	// changeKey is that of the last view, which was sent at shownAt.
+	changeKey any
+	shownAt   time.Time
+}
+
+// watching is a person who looks at a feed. The state beneath comes back afterwards.
+type watching struct {
+	feed    *feed
+	beneath state
+}
+
+func (watching) mode() mode { return mode{prompt: protocol.PromptWatch, takesCommands: true} }
+
+func (w watching) take(s *session, line string) (protocol.Reply, error) {
+	stop := strings.EqualFold(line, "q")
+	if s.oneShot && !stop && commands.Find(line) != commands.Find("quit") { // a stray key must not close a projector
+		view, _ := w.feed.look(s)
+		return view, nil
+	}
+	s.stopWatching()
+	if stop || line == "" {
+		return protocol.Nothing{}, nil
+	}
+	return s.dispatch(line)
 }
 
 // feed is what the session watches, or nil.
 func (s *session) feed() *feed {
-	if st, ok := s.state.(watching); ok {
-		return st.feed
+	if current, ok := s.state.(watching); ok {
+		return current.feed
 	}
 	return s.output.feed
 }
@@ -39,145 +62,135 @@ func (s *session) feed() *feed {
 // projecting reports whether the screen is for a room, and so must show nothing personal.
 func (s *session) projecting() bool {
 	_, watches := s.state.(watching)
-	c := s.subscription.Contest(arena.Watching)
-	return watches && (s.oneShot || c != nil && s.hosts(c))
+	contest := s.subscription.Contest(arena.Watching)
+	return watches && (s.oneShot || contest != nil && s.viewer().Hosts(contest))
 }
 
-func (s *session) cmdWatch(c call) (protocol.Reply, error) {
-	if mode := keyword(strings.Join(c.args, " ")); mode == "me" || mode == "off" {
+func (s *session) cmdWatch(c *command.Call) (protocol.Reply, error) {
+	if c.Has("me") || c.Has("off") {
 		if s.output.json {
-			s.unsubscribeFeed()
-			s.output.feed, s.output.pushes = nil, mode == "me"
+			unsubscribeFeed(s.subscription)
+			s.output.feed, s.output.pushes = nil, c.Has("me")
 			s.subscription.Wake()
 		}
 		return protocol.Nothing{}, nil
 	}
-	code := c.code()
-	q, err := parseBoardQuery(c)
+	query, err := boards.Query(c)
+	code := watchedCode(c, err != nil)
 	switch {
-	case len(c.args) > 1 && keyword(c.args[0]) == "contest": // then even "easy" is taken for a code
-		code = identity.PlainCode(strings.Join(c.args[1:], ""))
-	case identity.IsContestCode(code), identity.IsClassCode(code):
-	case err != nil && len(code) == identity.ContestCodeLength && nearMiss(code, levelNames()) == "": // a mistyped code
-	case err != nil:
+	case code == "" && err != nil:
 		return nil, err
-	default:
-		return s.watchBoards(q)
-	}
-	if s.classWithCode(code) != nil {
-		return s.watchBoards(boardQuery{Board: arena.Board{Class: code}, rows: boardRows})
+	case code == "":
+		return s.watchBoards(query)
+	case command.ClassWithCode(s.Arena, code) != nil:
+		return s.watchBoards(describe.BoardQuery{Board: arena.Board{Class: code}, Rows: describe.BoardRows})
 	}
 	if _, err := s.subscription.Enter(arena.Watching, code); err != nil {
 		return nil, err
 	}
 	s.subscription.WatchBoards(false)
 	s.output.wipe = true // a player code may be on the screen that is about to be projected
-	return s.startWatching(&feed{join: s.howToJoin(code)}), nil
+	return (&feed{}).start(s), nil
 }
 
-func (s *session) watchBoards(q boardQuery) (protocol.Reply, error) {
-	if _, err := s.boards(q, 0, nil); err != nil {
+// watchedCode is empty unless all of a call's arguments are a code, which may look like options.
+func watchedCode(c *command.Call, badOptions bool) string {
+	if c.Has("contest") {
+		return identity.PlainCode(strings.Join(c.Typed[1:], ""))
+	}
+	code := identity.PlainCode(strings.Join(c.Typed, ""))
+	mistyped := badOptions && len(code) == identity.ContestCodeLength &&
+		command.NearMiss(code, command.LevelNames()) == ""
+	if mistyped || identity.IsContestCode(code) || identity.IsClassCode(code) {
+		return code
+	}
+	return ""
+}
+
+func (s *session) watchBoards(query describe.BoardQuery) (protocol.Reply, error) {
+	if _, err := s.viewer().Boards(query); err != nil {
 		return nil, err
 	}
-	if q.rows == 0 && s.screen().Redraws() { // the view keeps as many as fit
-		q.rows = max(boardRows, min(s.output.screen.Height, maxBoardRows))
+	if query.Rows == 0 && s.output.view().Redraws() { // the view keeps as many as fit
+		query.Rows = max(describe.BoardRows, min(s.output.screen.Height, boards.MaxRows))
 	}
+	query.Join = s.viewer().Invite.ToServer()
 	s.subscription.Exit(arena.Watching)
 	s.subscription.WatchBoards(true)
-	s.output.wipe = q.Class != "" // its cards may be on the screen
-	return s.startWatching(&feed{boards: &q, join: s.invitation("", "")}), nil
+	s.output.wipe = query.Class != "" // its cards may be on the screen
+	return (&feed{boards: &query}).start(s), nil
 }
 
-func (s *session) startWatching(f *feed) (view protocol.Reply) {
+// stopWatching gives a person back the prompt that they were at.
+func (s *session) stopWatching() {
+	if current, ok := s.state.(watching); ok {
+		s.enter(current.beneath)
+		s.subscription.Wake() // for news that has waited
+	}
+}
+
+func unsubscribeFeed(subscription *arena.Subscription) {
+	subscription.WatchBoards(false)
+	subscription.Exit(arena.Watching)
+}
+
+// start makes the feed the session's, and returns its first view.
+func (f *feed) start(s *session) protocol.Reply {
 	if s.output.json {
 		s.output.feed, s.output.pushes = f, true
 	} else {
 		s.enter(watching{f, s.activity()})
 	}
-	view, f.shown = s.look(f)
-	f.shownAt = time.Now()
+	view, changeKey := f.look(s)
+	f.changeKey, f.shownAt = changeKey, time.Now()
 	s.subscription.Wake() // to set the alarm for the clock
 	return view
 }
 
-// stopWatching gives a person back the prompt that they were at.
-func (s *session) stopWatching() {
-	if st, ok := s.state.(watching); ok {
-		s.enter(st.beneath)
-		s.subscription.Wake() // for news that has waited
-	}
-}
-
-func (s *session) unsubscribeFeed() {
-	s.subscription.WatchBoards(false)
-	s.subscription.Exit(arena.Watching)
-}
-
-func (s *session) takeWhileWatching(st watching, line string) (protocol.Reply, error) {
-	stop := strings.EqualFold(line, "q")
-	if s.oneShot && !stop && findCommand(line) != commandNamed["quit"] { // a stray key must not close a projector
-		view, _ := s.look(st.feed)
-		return view, nil
-	}
-	if s.stopWatching(); stop || line == "" {
-		return protocol.Nothing{}, nil
-	}
-	return s.dispatch(line)
-}
-
-// refreshFeed shows the view again if it has changed, but not too often.
-func (s *session) refreshFeed() {
-	f := s.feed()
-	if f == nil || s.over {
-		return
-	}
+// refresh shows the view again if it has changed, but not too often.
+func (f *feed) refresh(s *session) {
 	interval := redrawInterval
-	if !s.output.json && !s.screen().Redraws() {
+	if !s.output.json && !s.output.view().Redraws() {
 		interval = printInterval
 	}
 	if due := f.shownAt.Add(interval); time.Now().Before(due) {
 		s.timing.wakeAt(due)
 		return
 	}
-	if view, essence := s.look(f); !reflect.DeepEqual(essence, f.shown) {
-		f.shown, f.shownAt = essence, time.Now()
+	if view, changeKey := f.look(s); !reflect.DeepEqual(changeKey, f.changeKey) {
+		f.changeKey, f.shownAt = changeKey, time.Now()
 		s.push(view)
 	}
-	if c := s.subscription.Contest(arena.Watching); c != nil && s.secondsLeft(c.LastRound()) > 0 {
-		s.timing.wakeAt(time.Now().Add(s.timeLeft(c.LastRound())%s.clockStep() + time.Millisecond))
+	if contest := s.subscription.Contest(arena.Watching); contest != nil {
+		if left := s.viewer().SecondsLeft(contest.LastRound()).Duration(); left > 0 {
+			untilNextStep := left%s.output.clockStep() + time.Millisecond
+			s.timing.wakeAt(time.Now().Add(untilNextStep))
+		}
 	}
 }
 
-// clockStep is how often a round's clock is shown.
-func (s *session) clockStep() time.Duration {
-	if s.screen().Redraws() {
-		return time.Second
-	}
-	return clockSync
-}
-
-// look gives a feed's view, and a value that changes when it is worth showing again.
-func (s *session) look(f *feed) (view protocol.Reply, essence any) {
+// look gives the feed's view, and a value that changes when it is worth showing again.
+func (f *feed) look(s *session) (view protocol.Reply, changeKey any) {
+	viewer := s.viewer()
 	if f.boards != nil {
-		var err error
-		if view, err = s.boards(*f.boards, s.player.ID, f.join); err != nil {
+		view, err := viewer.Boards(*f.boards)
+		if err != nil {
 			view = protocol.NoteWatchedClass.With()
 		}
 		return view, view
 	}
-	c := s.subscription.Contest(arena.Watching)
-	if c == nil {
+	contest := s.subscription.Contest(arena.Watching)
+	if contest == nil {
 		view = protocol.NoteWatchedDeleted.With()
 		return view, view
 	}
-	timeless := describeFor(0, c, false) // whoever is signed in here, this view is for the whole room
-	if timeless.Join = f.join; s.hosts(c) {
-		timeless.NextStep, timeless.Class = s.nextStep(c), c.Class
+	withoutClock := viewer.ForRoom(contest)
+	projected := protocol.Projected{Contest: withoutClock}
+	round := contest.LastRound()
+	left := viewer.SecondsLeft(round)
+	if withoutClock.Round != nil {
+		projected.Round = new(*withoutClock.Round)
+		projected.Round.SecondsLeft = left
 	}
-	projected, round := protocol.Projected{Contest: timeless}, c.LastRound()
-	if timeless.Round != nil {
-		projected.Round = new(*timeless.Round)
-		projected.Round.SecondsLeft = s.secondsLeft(round)
-	}
-	return projected, []any{timeless, round.Deadline.UnixMicro(), s.secondsLeft(round).Duration() / s.clockStep()}
+	return projected, []any{withoutClock, round.Deadline.UnixMicro(), left.Duration() / s.output.clockStep()}
 }

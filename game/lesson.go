@@ -1,0 +1,65 @@
+package game
+
+import (
+	"slices"
+	"time"
+)
+
+// lessonLull is how long after its last round a contest still counts as a lesson under way.
+const lessonLull = 3 * time.Hour
+
+// lessonPlan scores nothing until the class has had two rounds to find the method.
+var lessonPlan = []Round{
+	{Level: levels[0], Practice: true},
+	{Level: levels[1], Adversary: true, Practice: true},
+	{Level: levels[1], Adversary: true},
+	{Level: levels[2], Adversary: true},
+}
+
+// PlannedRound is the next round of the lesson plan, whatever the host has played in
+// place of the earlier ones. It is not ok once the plan is through.
+func (c *Contest) PlannedRound() (next Round, ok bool) {
+	practices, scored := 0, 0
+	for _, round := range c.Rounds {
+		if round.Counts() {
+			scored++
+		} else if !round.Void {
+			practices++
+		}
+	}
+	firstScored := slices.IndexFunc(lessonPlan, Round.Counts)
+	step := min(practices, firstScored)
+	if scored > 0 {
+		step = firstScored + scored
+	}
+	if step >= len(lessonPlan) {
+		return Round{}, false
+	}
+	next = lessonPlan[step]
+	next.Number = len(c.Rounds) + 1
+	return next, true
+}
+
+// Unaided reports whether, after a round, the class is still meant to find the method
+// for itself. A review would give it away.
+func (c *Contest) Unaided(round Round) bool {
+	next, _ := c.PlannedRound()
+	return round.Practice && next.Practice && !c.Finished
+}
+
+// Recent reports whether the contest was made or played during the present lesson.
+func (c *Contest) Recent(now time.Time) bool {
+	last := c.CreatedAt
+	if round := c.LastRound(); round.Number > 0 {
+		last = round.Deadline
+	}
+	return now.Sub(last) < lessonLull
+}
+
+// Running reports whether the contest is a lesson under way.
+func (c *Contest) Running(now time.Time) bool { return !c.Finished && c.Recent(now) }
+
+// ExpectsPlayers is like Running, and is also true of a contest that was made long before its first round.
+func (c *Contest) ExpectsPlayers(now time.Time) bool {
+	return !c.Finished && (len(c.Rounds) == 0 || c.Recent(now))
+}

@@ -1,0 +1,43 @@
+// Package account has the commands with which players look after their code and their SSH key.
+package account
+
+import (
+	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/identity"
+	"highlow/internal/protocol"
+)
+
+// The commands.
+var (
+	NewCode  = command.Command{Name: "newcode", Right: arena.SignedIn, Run: newCode}
+	Remember = command.Command{Name: "remember", Right: arena.SignedIn, Run: remember}
+	Forget   = command.Command{Name: "forget", Right: arena.Anyone, Run: forget}
+)
+
+func newCode(c *command.Call) (command.Result, error) {
+	code, err := c.Arena.NewCode(c.Player.ID, c.Key)
+	if err != nil { // it may have been saved all the same
+		return command.Result{}, protocol.ErrCodeUnconfirmed.With("code", code)
+	}
+	return command.Result{Reply: protocol.NewCode{Code: code}, CodeHash: identity.HashCode(c.Player.ID, code)}, nil
+}
+
+func remember(c *command.Call) (command.Result, error) {
+	if c.Key == "" {
+		return command.Result{}, protocol.ErrNoKey
+	}
+	err := c.Arena.Remember(c.Key, c.Player.ID)
+	return command.Say(protocol.NoteKeyKept.With()), err
+}
+
+func forget(c *command.Call) (command.Result, error) {
+	if c.Key == "" {
+		return command.Result{}, protocol.ErrNoKey
+	}
+	known, err := c.Arena.Forget(c.Key)
+	if !known {
+		return command.Say(protocol.NoteKeyUnknown.With()), err
+	}
+	return command.Say(protocol.NoteKeyForgotten.With()), err
+}

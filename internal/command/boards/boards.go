@@ -1,0 +1,98 @@
+// Package boards has the commands that show leaderboards, standings and a player's history.
+package boards
+
+import (
+	"cmp"
+
+	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/describe"
+	"highlow/internal/identity"
+	"highlow/internal/protocol"
+)
+
+// MaxRows is the most rows of a board that are shown.
+const MaxRows = 100
+
+// Top shows the leaderboards.
+var Top = command.Command{
+	Name: "top",
+	Params: []command.Param{
+		command.Optional(command.Level),
+		command.Optional(command.Keyword("skill")),
+		command.Optional(command.Keyword("today"), command.Keyword("week")),
+		command.Optional(command.Keyword("bots")),
+		command.Optional(command.Number("N")),
+		command.Optional(command.Code),
+		command.Unlisted(command.Keyword("ranked")),
+	},
+	Right: arena.Anyone,
+	Run:   top,
+}
+
+// Results shows a contest's standings.
+var Results = command.Command{
+	Name:   "results",
+	Params: []command.Param{command.Optional(command.Code)},
+	Right:  arena.Anyone,
+	Run:    results,
+}
+
+func top(c *command.Call) (command.Result, error) {
+	query, err := Query(c)
+	if err != nil {
+		return command.Result{}, err
+	}
+	boards, err := c.Viewer().Boards(query)
+	return command.Say(boards), err
+}
+
+// Query reads the options of a command that takes those of Top.
+func Query(c *command.Call) (describe.BoardQuery, error) {
+	var query describe.BoardQuery
+	query.Level = c.Level.Name
+	query.Bots = c.Has("bots")
+	query.Skill = c.Has("skill") || c.Has("ranked")
+	switch c.Choice("today", "week") {
+	case "today":
+		query.Period = arena.Today
+	case "week":
+		query.Period = arena.Week
+	}
+	for _, word := range c.Words {
+		if !identity.IsClassCode(word) {
+			return query, c.BadOption(word)
+		}
+		query.Class = identity.PlainCode(word)
+	}
+	for _, rows := range c.Numbers {
+		if rows < 1 {
+			return query, c.WithUsage(protocol.ErrRowCount.With("max", MaxRows))
+		}
+		query.Rows = min(rows, MaxRows)
+	}
+	return query, nil
+}
+
+func results(c *command.Call) (command.Result, error) {
+	code := cmp.Or(c.Code(), c.Request.Contest, newerContest(c.Hosting, c.Seated))
+	if code == "" {
+		return command.Result{}, c.WithUsage(protocol.ErrWhichContest.With())
+	}
+	contest, err := c.Arena.Contest(code)
+	if err != nil {
+		return command.Result{}, err
+	}
+	return command.Say(c.Viewer().Results(contest)), nil
+}
+
+// newerContest picks between a contest that the player hosts and one that they are in.
+func newerContest(hosted, joined *arena.Snapshot) (code string) {
+	switch {
+	case hosted != nil && (joined == nil || hosted.CreatedAt.After(joined.CreatedAt)):
+		return hosted.Code
+	case joined != nil:
+		return joined.Code
+	}
+	return ""
+}

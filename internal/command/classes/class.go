@@ -1,0 +1,126 @@
+// Package classes has the commands of a class's teachers, and its students' homework.
+package classes
+
+import (
+	"slices"
+
+	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/describe"
+	"highlow/internal/protocol"
+)
+
+// Groups is all of this package's commands for teachers.
+var Groups = []command.Group{classCommands, studentCommands, termCommands}
+
+var classCommands = group("class", []command.Command{
+	{
+		Name: "class new",
+		Params: []command.Param{
+			command.Required(protocol.ErrWhichTitle, command.Title),
+			command.Optional(command.Switch("aliases")),
+		},
+		Right: arena.ClassMaker,
+		Run:   newClass,
+	},
+	{Name: "class list", Right: arena.SignedIn, Run: listClasses},
+	{
+		Name:   "class use",
+		Params: []command.Param{command.Required(protocol.ErrWhichClass, command.Code)},
+		Right:  arena.TeacherOfClass,
+		Run:    selectClass,
+	},
+	{
+		Name: "class teacher",
+		Params: []command.Param{
+			command.Required(protocol.ErrWhichName, command.Name),
+			command.Optional(command.Keyword("undo")),
+		},
+		Right: arena.TeacherOfClass,
+		Run:   setTeacher,
+	},
+	{
+		Name:   "class delete",
+		Params: []command.Param{command.Required(protocol.ErrWhichClass, command.Code)},
+		Right:  arena.DeleterOfClass,
+		Erases: deleteClass,
+	},
+})
+
+func group(name string, commands []command.Command) command.Group {
+	return command.Group{Name: name, Topic: protocol.TopicClass, YieldsToNames: true, Commands: commands}
+}
+
+func newClass(c *command.Call) (command.Result, error) {
+	if err := command.CheckText(c.Text(), protocol.ErrTitleTooLong); err != nil {
+		return command.Result{}, err
+	}
+	code, err := c.Arena.NewClass(c.Player.Player, c.Text(), c.Has("aliases"))
+	if err != nil {
+		return command.Result{}, err
+	}
+	c.Class, err = c.Arena.Class(code)
+	if err != nil {
+		return command.Result{}, err
+	}
+	return startTeaching(c)
+}
+
+func selectClass(c *command.Call) (command.Result, error) {
+	if !c.ReadOnly() {
+		if err := c.Teacher().Select(); err != nil {
+			return command.Result{}, err
+		}
+	}
+	return startTeaching(c)
+}
+
+func startTeaching(c *command.Call) (command.Result, error) {
+	roster, err := c.Teacher().Roster()
+	if err != nil {
+		return command.Result{}, err
+	}
+	teachers, err := c.Teacher().Teachers()
+	if err != nil {
+		return command.Result{}, err
+	}
+	class := protocol.Class{
+		ClassName: describe.ClassName(c.Class),
+		Aliases:   c.Class.Aliases,
+		Students:  len(roster.Students),
+		Maker:     c.Class.Maker == c.Player.ID,
+		Join:      c.Invite.ToClass(c.Class.Code),
+		Teachers:  []string{},
+	}
+	for _, teacher := range teachers {
+		if teacher.ID == c.Class.Maker {
+			class.Teachers = slices.Insert(class.Teachers, 0, teacher.Name)
+		} else {
+			class.Teachers = append(class.Teachers, teacher.Name)
+		}
+	}
+	return command.Result{Reply: class, SelectClass: c.Class.Code}, nil
+}
+
+func listClasses(c *command.Call) (command.Result, error) {
+	classes, err := c.Arena.Classes(c.Player.ID)
+	return command.Say(protocol.Classes{Rows: describe.Listings(classes, true)}), err
+}
+
+func setTeacher(c *command.Call) (command.Result, error) {
+	colleague, err := c.Teacher().SetTeacher(c.Text(), !c.Has("undo"))
+	if c.Has("undo") {
+		return command.Say(protocol.NoteTeacherRemoved.With("name", colleague.Name)), err
+	}
+	return command.Say(protocol.NoteTeacherAdded.With("name", colleague.Name)), err
+}
+
+func deleteClass(c *command.Call) (command.Plan, error) {
+	return command.Plan{
+		Loss: protocol.NoteAskDeleteClass.With("class", describe.ClassName(c.Class)),
+		Do: func() (command.Result, error) {
+			err := c.Teacher().Delete()
+			return command.Result{Reply: protocol.NoteClassDeleted.With(), ReloadPlayer: true}, err
+		},
+	}, nil
+}

@@ -1,0 +1,123 @@
+package classes
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/describe"
+	"highlow/internal/protocol"
+	"highlow/internal/roster"
+)
+
+var whichStudent = command.Required(protocol.ErrWhichSeat, command.Name)
+
+var studentCommands = group("students", []command.Command{
+	addStudents,
+	{Name: "class roster", Right: arena.TeacherOfClass, Run: listStudents},
+	{Name: "class card", Params: []command.Param{whichStudent}, Right: arena.TeacherOfClass, Run: newCard},
+	{Name: "class cards", Right: arena.TeacherOfClass, Run: newCards},
+	{
+		Name:   "class rename",
+		Params: []command.Param{whichStudent, command.Required(protocol.ErrWhichSeat, command.NewName)},
+		Right:  arena.TeacherOfClass,
+		Run:    renameStudent,
+	},
+	{Name: "class drop", Params: []command.Param{whichStudent}, Right: arena.TeacherOfClass, Erases: dropStudent},
+})
+
+func studentRow(student game.Student) protocol.Student {
+	return protocol.Student{
+		Row:        student.Number,
+		Name:       student.Name,
+		ID:         student.ID,
+		Alias:      student.Alias,
+		SignedIn:   student.SignedIn,
+		LastPlayed: protocol.Minute(student.LastPlayed),
+	}
+}
+
+// findStudent takes the call's Text for a name, an ID or a row.
+func findStudent(c *command.Call) (game.Student, error) {
+	class, err := c.Teacher().Roster()
+	if err != nil {
+		return game.Student{}, err
+	}
+	return arena.FindStudent(class, c.Text())
+}
+
+func listStudents(c *command.Call) (command.Result, error) {
+	class, err := c.Teacher().Roster()
+	list := protocol.Roster{Class: describe.ClassName(c.Class), Rows: []protocol.Student{}}
+	for _, student := range class.Students {
+		list.Rows = append(list.Rows, studentRow(student))
+	}
+	return command.Say(list), err
+}
+
+func describeCards(c *command.Call, made ...arena.Card) protocol.Cards {
+	cards := protocol.Cards{Class: describe.ClassName(c.Class), Rows: []protocol.Student{}, Join: c.Invite.ToServer()}
+	for _, card := range made {
+		row := studentRow(card.Student)
+		row.Code = card.Code
+		cards.Rows = append(cards.Rows, row)
+	}
+	return cards
+}
+
+func newCard(c *command.Call) (command.Result, error) {
+	student, err := findStudent(c)
+	if err != nil {
+		return command.Result{}, err
+	}
+	card, err := c.Teacher().NewCard(student.Player)
+	return command.Say(describeCards(c, card)), err
+}
+
+func newCards(c *command.Call) (command.Result, error) {
+	made, err := c.Teacher().NewCards()
+	return command.Say(describeCards(c, made...)), err
+}
+
+func renameStudent(c *command.Call) (command.Result, error) {
+	class, err := c.Teacher().Roster()
+	if err != nil {
+		return command.Result{}, err
+	}
+	student, name, err := command.CutName(c, 1, protocol.ErrNoSuchStudent, func(name string) (game.Student, error) {
+		return arena.FindStudent(class, name)
+	})
+	switch {
+	case err != nil:
+		return command.Result{}, err
+	case name == "":
+		return command.Result{}, c.WithUsage(protocol.ErrWhichName.With())
+	case utf8.RuneCountInString(name) > roster.MaxName:
+		return command.Result{}, protocol.ErrNameTooLong.With("max", roster.MaxName)
+	}
+	if err := command.CheckText(name, protocol.ErrNameTooLong); err != nil {
+		return command.Result{}, err
+	}
+	err = c.Teacher().Rename(student.Player, name)
+	return command.Say(protocol.NoteStudentRenamed.With("name", student.Name, "newName", name)), err
+}
+
+func dropStudent(c *command.Call) (command.Plan, error) {
+	student, err := findStudent(c)
+	if err != nil {
+		return command.Plan{}, err
+	}
+	plan := command.Plan{Do: func() (command.Result, error) {
+		err := c.Teacher().Drop(student.Player)
+		return command.Say(protocol.NoteStudentDropped.With("name", student.Name)), err
+	}}
+	// A slip in a row number hits somebody else, where one in a name hits nobody.
+	byRow := strings.TrimPrefix(c.Text(), "#") == strconv.Itoa(student.Number)
+	if byRow && !student.LastPlayed.IsZero() {
+		plan.Loss = protocol.NoteAskDrop.With("name", student.Name, "class", describe.ClassName(c.Class))
+	}
+	return plan, nil
+}

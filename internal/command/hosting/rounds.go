@@ -1,0 +1,156 @@
+package hosting
+
+import (
+	"strings"
+	"time"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/protocol"
+	"highlow/internal/typed"
+)
+
+var roundCommands = command.Group{Name: "rounds", Topic: protocol.TopicHost, Commands: []command.Command{
+	{
+		Name: "start",
+		Params: []command.Param{
+			command.Required(protocol.ErrWhichLevel, command.Level),
+			command.Optional(command.Time),
+			command.Optional(command.Keyword("practice")),
+			command.Optional(command.Keyword("adversary"), command.Keyword("random")),
+			command.Optional(command.Keyword("hints")),
+		},
+		Right: arena.HostOfContest,
+		Run:   start,
+	},
+	{
+		Name:   "extend",
+		Params: []command.Param{command.Required(protocol.ErrHowLong, command.Time)},
+		Right:  arena.HostOfContest,
+		Run:    extend,
+	},
+	{Name: "end", Right: arena.HostOfContest, Run: end},
+	{
+		Name: "void",
+		Params: []command.Param{
+			command.Unlisted(command.Filler("round")),
+			command.Required(protocol.ErrWhichRound, command.Number("N")),
+			command.Optional(command.Keyword("undo")),
+		},
+		Right: arena.HostOfContest,
+		Run:   void,
+	},
+	{
+		Name: "finish",
+		Params: []command.Param{
+			command.Optional(command.Keyword("undo")),
+			command.Unlisted(command.Phrase("ROUND")), // to tell one who means end
+		},
+		Right: arena.HostOfContest,
+		Run:   finish,
+	},
+}}
+
+func start(c *command.Call) (command.Result, error) {
+	length, err := roundLength(c)
+	if err != nil {
+		return command.Result{}, err
+	}
+	settings := game.Round{
+		Level:     c.Level,
+		Adversary: c.Choice("adversary", "random") != "random",
+		Practice:  c.Has("practice"),
+		Hints:     c.Has("hints"),
+	}
+	round, err := c.Host().Start(settings, length)
+	if err != nil {
+		return command.Result{}, err
+	}
+	return done(c, protocol.NoteStarted.With("round", protocol.KindOf(round), "time", length))
+}
+
+// roundLength refuses the first word with which the Words stop being a time.
+func roundLength(c *command.Call) (time.Duration, error) {
+	length := c.Level.RoundTime
+	for i, word := range c.Words {
+		var isTime bool
+		length, isTime = typed.Duration(strings.Join(c.Words[:i+1], " "))
+		if !isTime {
+			return 0, c.BadOption(word)
+		}
+	}
+	return length, checkTime(length)
+}
+
+// checkTime refuses a time that no round can have.
+func checkTime(length time.Duration) error {
+	if length < time.Second || length > arena.MaxRoundTime {
+		return protocol.ErrBadTime.With("hours", int(arena.MaxRoundTime.Hours()))
+	}
+	return nil
+}
+
+func extend(c *command.Call) (command.Result, error) {
+	more, isTime := typed.Duration(c.Text())
+	if !isTime {
+		return command.Result{}, c.WithUsage(protocol.ErrHowLong.With())
+	}
+	if err := checkTime(more); err != nil {
+		return command.Result{}, err
+	}
+	round, err := c.Host().Extend(more)
+	if err != nil {
+		return command.Result{}, err
+	}
+	return done(c, protocol.NoteExtended.With("round", round.Number, "time", c.Viewer().TimeLeft(round)))
+}
+
+func end(c *command.Call) (command.Result, error) {
+	if err := c.Host().End(); err != nil {
+		return command.Result{}, err
+	}
+	return afterChange(c, func(contest *arena.Snapshot) protocol.Reply {
+		return protocol.RoundClosed{Contest: c.Viewer().Contest(contest)}
+	})
+}
+
+func void(c *command.Call) (command.Result, error) {
+	round := c.Numbers[0]
+	if len(c.Numbers) > 1 || round == 0 {
+		return command.Result{}, c.WithUsage(protocol.ErrWhichRound.With())
+	}
+	if err := c.Host().Void(round, !c.Has("undo")); err != nil {
+		return command.Result{}, err
+	}
+	if c.Has("undo") {
+		return done(c, protocol.NoteUnvoided.With("round", round))
+	}
+	return done(c, protocol.NoteVoided.With("round", round))
+}
+
+func finish(c *command.Call) (command.Result, error) {
+	if len(c.Words) > 0 {
+		return command.Result{}, c.WithUsage(protocol.ErrFinishOrEnd.With())
+	}
+	if c.Has("undo") {
+		return reopen(c)
+	}
+	if err := c.Host().Finish(); err != nil {
+		return command.Result{}, err
+	}
+	return afterChange(c, func(contest *arena.Snapshot) protocol.Reply {
+		finished := protocol.Finished{Contest: c.Viewer().Contest(contest)}
+		if c.Seated != nil && c.Seated.Code == contest.Code {
+			finished.Place = c.Viewer().Place(contest)
+		}
+		return finished
+	})
+}
+
+func reopen(c *command.Call) (command.Result, error) {
+	if err := c.Host().Reopen(); err != nil {
+		return command.Result{}, err
+	}
+	return done(c, protocol.NoteGoesOn.With())
+}

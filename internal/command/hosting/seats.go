@@ -1,0 +1,160 @@
+package hosting
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/identity"
+	"highlow/internal/protocol"
+)
+
+var (
+	whichSeat = command.Required(protocol.ErrWhichSeat, command.Name)
+	newName   = command.Required(protocol.ErrWhichSeat, command.NewName)
+)
+
+var seatCommands = command.Group{Name: "seats", Topic: protocol.TopicHost, Commands: []command.Command{
+	{
+		Name:   "who",
+		Params: []command.Param{command.Optional(command.Keyword("answers"))},
+		Right:  arena.HostOfContest,
+		Run:    who,
+	},
+	{Name: "rename", Params: []command.Param{whichSeat, newName}, Right: arena.HostOfContest, Run: rename},
+	{
+		Name: "kick",
+		Params: []command.Param{
+			command.Required(protocol.ErrWhichSeat, command.Name, command.Phrase("SEATS"), command.Keyword("idle")),
+		},
+		Right: arena.HostOfContest,
+		Run:   kick,
+	},
+	{
+		Name:   "readmit",
+		Params: []command.Param{whichSeat, command.Optional(command.NewName)},
+		Right:  arena.HostOfContest,
+		Run:    readmit,
+	},
+	{Name: "reseat", Params: []command.Param{whichSeat, newName}, Right: arena.HostOfContest, Run: reseat},
+	{Name: "lock", Right: arena.HostOfContest, Run: lock},
+	{Name: "unlock", Right: arena.HostOfContest, Run: unlock},
+}}
+
+func rename(c *command.Call) (command.Result, error) {
+	seat, text, err := cutSeat(c, 1)
+	if err != nil {
+		return command.Result{}, err
+	}
+	name, err := c.Table.CheckName(text)
+	if err != nil {
+		return command.Result{}, err
+	}
+	err = c.Host().Amend(seat.Player, "", name)
+	return command.Say(protocol.NoteSeatNamed.With("seat", strconv.Itoa(seat.Number), "name", name)), err
+}
+
+func kick(c *command.Call) (command.Result, error) {
+	kicked, err := kickSeats(c)
+	if err != nil || c.Contest.Locked || c.Contest.Class != "" {
+		return command.Say(kicked), err
+	}
+	return command.Say(protocol.Then(kicked, protocol.NoteCouldRejoin.With())), nil
+}
+
+func kickSeats(c *command.Call) (protocol.Reply, error) {
+	seat, err := FindSeat(c.Contest, c.Text())
+	// A seat named Idle wins over the keyword until it is kicked.
+	idle := command.AsKeyword(c.Text()) == "idle" && (err != nil || seat.Status == game.Kicked)
+	switch {
+	case idle && len(c.Contest.Rounds) == 0:
+		return nil, protocol.ErrAllIdle
+	case idle:
+		count, err := c.Host().KickIdle()
+		return protocol.NoteSeatsKicked.Counting(count), err
+	case err == nil:
+		err = c.Host().Amend(seat.Player, game.Kicked, "")
+		return protocol.NoteSeatKicked.With("seat", strconv.Itoa(seat.Number)), err
+	case !seatList.MatchString(c.Text()):
+		return nil, err
+	}
+	players, err := playersInSeats(c.Contest, c.Text())
+	if err != nil {
+		return nil, err
+	}
+	count, err := c.Host().Kick(players)
+	return protocol.NoteSeatsKicked.Counting(count), err
+}
+
+func readmit(c *command.Call) (command.Result, error) {
+	seat, name, err := cutSeat(c, 0)
+	if err != nil {
+		return command.Result{}, err
+	}
+	if seat.Status != game.Kicked {
+		return command.Result{}, protocol.ErrNotKicked.With("name", seat.Name)
+	}
+	if name != "" {
+		name, err = c.Table.CheckName(name)
+		if err != nil {
+			return command.Result{}, err
+		}
+	}
+	err = c.Host().Amend(seat.Player, game.Seated, name)
+	return command.Say(protocol.NoteSeatBack.With("name", cmp.Or(name, seat.Name))), err
+}
+
+func reseat(c *command.Call) (command.Result, error) {
+	if c.Contest.Class != "" {
+		return command.Result{}, protocol.ErrNeedsNoReseat
+	}
+	seat, name, err := cutSeat(c, 1)
+	if err != nil {
+		return command.Result{}, err
+	}
+	heir, err := findHeir(c, name)
+	if err != nil {
+		return command.Result{}, err
+	}
+	replayed, err := c.Host().Reseat(seat.Player, heir.ID)
+	var remarks []protocol.Reply
+	if replayed > 0 {
+		remarks = append(remarks, protocol.NoteSecondTry.With("round", replayed, "name", seat.Name))
+	}
+	if heir.Joined != c.Contest.Code {
+		remarks = append(remarks, protocol.NoteHeirMustJoin.With("code", c.Contest.Code))
+	}
+	handed := protocol.NoteSeatHanded.With("heir", heir.Name, "name", seat.Name)
+	return command.Say(protocol.Then(handed, remarks...)), err
+}
+
+// findHeir finds a student under their new name. They may have joined, or be waiting outside a lock.
+func findHeir(c *command.Call, name string) (heir arena.Profile, err error) {
+	seat, err := FindSeat(c.Contest, name)
+	if err == nil {
+		heir, err = c.Arena.Profile(seat.Player)
+	} else if errors.Is(err, protocol.ErrNoSuchSeat) {
+		heir, err = c.Arena.Named(name)
+	}
+	if errors.Is(err, protocol.ErrNoSuchPlayer) {
+		return heir, protocol.ErrNoSuchHeir.With("name", identity.Quote(name))
+	}
+	return heir, err
+}
+
+func lock(c *command.Call) (command.Result, error) {
+	if err := c.Host().Lock(true); err != nil {
+		return command.Result{}, err
+	}
+	return done(c, protocol.NoteLocked.With())
+}
+
+func unlock(c *command.Call) (command.Result, error) {
+	if err := c.Host().Lock(false); err != nil {
+		return command.Result{}, err
+	}
+	return done(c, protocol.NoteUnlocked.With())
+}

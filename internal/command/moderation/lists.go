@@ -1,0 +1,51 @@
+package moderation
+
+import (
+	"highlow/internal/command"
+	"highlow/internal/describe"
+	"highlow/internal/protocol"
+)
+
+// listedRows is how many names, or lines of the log, are shown.
+const listedRows = 50
+
+func listNames(c *command.Call) (command.Result, error) {
+	players, err := c.Moderator().Names(listedRows)
+	names := protocol.Names{Rows: []protocol.NameRow{}}
+	for _, player := range players {
+		names.Rows = append(names.Rows, protocol.NameRow{
+			Name:      player.Name,
+			Made:      protocol.Minute(player.CreatedAt()),
+			Flagged:   player.Flagged,
+			Hidden:    player.Hidden,
+			Bot:       player.Bot,
+			Moderator: player.Moderator,
+		})
+	}
+	return command.Say(names), err
+}
+
+func listContests(c *command.Call) (command.Result, error) {
+	all, err := c.Moderator().Overview()
+	overview := protocol.Overview{
+		Rows: append(describe.Listings(all.Classes, true), describe.Listings(all.Contests, false)...),
+		More: all.MoreClasses + all.MoreContests,
+	}
+	return command.Say(overview), err
+}
+
+func listLog(c *command.Call) (command.Result, error) {
+	entries, err := c.Moderator().Log(listedRows)
+	log := protocol.Log{Rows: []protocol.LogRow{}}
+	for _, entry := range entries {
+		log.Rows = append(log.Rows, protocol.LogRow{
+			Time:     protocol.Minute(entry.At),
+			By:       entry.By,
+			Operator: entry.Operator,
+			Action:   entry.Action,
+			Name:     entry.Player,
+			Detail:   entry.Detail,
+		})
+	}
+	return command.Say(log), err
+}

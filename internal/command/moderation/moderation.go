@@ -1,0 +1,121 @@
+// Package moderation has the commands of a moderator.
+package moderation
+
+import (
+	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/protocol"
+	"highlow/internal/typed"
+)
+
+var whichName = command.Required(protocol.ErrWhichName, command.Name)
+
+// Group is all of this package's commands.
+var Group = command.Group{Name: "moderation", Topic: protocol.TopicMod, YieldsToNames: true, Commands: commands}
+
+var commands = []command.Command{
+	{Name: "mod names", Right: arena.Moderator, Run: listNames},
+	{Name: "mod contests", Right: arena.Moderator, Run: listContests},
+	{Name: "mod hide", Params: []command.Param{whichName}, Right: arena.Moderator, Run: hide},
+	{Name: "mod show", Params: []command.Param{whichName}, Right: arena.Moderator, Run: show},
+	{
+		Name:   "mod rename",
+		Params: []command.Param{whichName, command.Required(protocol.ErrWhichName, command.NewName)},
+		Right:  arena.Moderator,
+		Run:    rename,
+	},
+	{Name: "mod newcode", Params: []command.Param{whichName}, Right: arena.Moderator, Run: newCode},
+	{Name: "mod delete", Params: []command.Param{whichName}, Right: arena.Moderator, Erases: deletePlayer},
+	{
+		Name:   "mod sweep",
+		Params: []command.Param{command.Required(protocol.ErrHowFarBack, command.Time, command.Keyword("undo"))},
+		Right:  arena.Moderator,
+		Erases: sweep,
+	},
+	{
+		Name:   "mod reset",
+		Params: []command.Param{command.Required(protocol.ErrWhichLevel, command.Level)},
+		Right:  arena.Moderator,
+		Erases: reset,
+	},
+	{Name: "mod log", Right: arena.Moderator, Run: listLog},
+}
+
+func hide(c *command.Call) (command.Result, error) {
+	player, err := c.Moderator().Hide(c.Text())
+	return command.Say(protocol.NoteHidden.With("name", player.Name)), err
+}
+
+func show(c *command.Call) (command.Result, error) {
+	player, err := c.Moderator().Show(c.Text())
+	return command.Say(protocol.NoteShown.With("name", player.Name)), err
+}
+
+func rename(c *command.Call) (command.Result, error) {
+	player, text, err := command.CutName(c, 1, protocol.ErrNobodyCalled, c.Moderator().Find)
+	if err != nil {
+		return command.Result{}, err
+	}
+	name, err := c.Table.CheckName(text)
+	if err != nil {
+		return command.Result{}, err
+	}
+	_, err = c.Moderator().Rename(player.Name, name)
+	return command.Say(protocol.NotePlayerRenamed.With("name", player.Name, "newName", name)), err
+}
+
+func newCode(c *command.Call) (command.Result, error) {
+	owner, code, err := c.Moderator().NewCode(c.Text())
+	return command.Say(protocol.IssuedCode{Name: owner.Name, Code: code}), err
+}
+
+func deletePlayer(c *command.Call) (command.Plan, error) {
+	return command.Plan{Do: func() (command.Result, error) {
+		player, err := c.Moderator().Delete(c.Text())
+		return command.Say(protocol.NotePlayerDeleted.With("name", player.Name)), err
+	}}, nil
+}
+
+func reset(c *command.Call) (command.Plan, error) {
+	return command.Plan{
+		Loss: protocol.NoteAskReset.With("level", c.Level.Name),
+		Do: func() (command.Result, error) {
+			err := c.Moderator().Reset(c.Level)
+			return command.Say(protocol.NoteReset.With("level", c.Level.Name)), err
+		},
+	}, nil
+}
+
+func sweep(c *command.Call) (command.Plan, error) {
+	if c.Has("undo") && len(c.Words) == 0 {
+		return undoSweep(c)
+	}
+	span, isTime := typed.Span(c.Text())
+	if !isTime || span <= 0 || c.Has("undo") {
+		return command.Plan{}, c.WithUsage(protocol.ErrHowFarBack.With())
+	}
+	since := c.Arena.Now().Add(-span)
+	count, err := c.Moderator().CountSweep(since)
+	if err != nil {
+		return command.Plan{}, err
+	}
+	if count == 0 {
+		return command.Plan{Do: func() (command.Result, error) {
+			return command.Say(protocol.NoteNoneToSweep.With()), nil
+		}}, nil
+	}
+	return command.Plan{
+		Loss: protocol.NoteAskSweep.Counting(count, "since", since),
+		Do: func() (command.Result, error) {
+			hidden, err := c.Moderator().Sweep(since)
+			return command.Say(protocol.NoteSwept.Counting(hidden)), err
+		},
+	}, nil
+}
+
+func undoSweep(c *command.Call) (command.Plan, error) {
+	return command.Plan{Do: func() (command.Result, error) {
+		shown, err := c.Moderator().UndoSweep()
+		return command.Say(protocol.NoteUnswept.Counting(shown)), err
+	}}, nil
+}

@@ -1,0 +1,140 @@
+package describe
+
+import (
+	"cmp"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/protocol"
+)
+
+const (
+	// BoardRows is how many rows one board has, unless another number is asked for.
+	BoardRows    = 10
+	overviewRows = 3
+)
+
+// BoardQuery asks for one board, or for both boards of every level if Level is empty.
+type BoardQuery struct {
+	arena.Board
+	// Rows is 0 for the usual number.
+	Rows int
+	// Join is set for one who is watching.
+	Join *protocol.Join
+}
+
+// Boards answers a query.
+func (v Viewer) Boards(query BoardQuery) (protocol.Reply, error) {
+	setting := protocol.Setting{Join: query.Join}
+	if query.Class != "" {
+		class, err := v.Arena.Class(query.Class)
+		if err != nil {
+			return nil, err
+		}
+		setting.Class = PublicClassName(class)
+	}
+	if query.Level != "" {
+		board := v.Board(query.Board, cmp.Or(query.Rows, BoardRows))
+		board.Setting = setting
+		return board, nil
+	}
+	all := protocol.Boards{Setting: setting}
+	which, rows := query.Board, cmp.Or(query.Rows, overviewRows)
+	for _, level := range game.Levels() {
+		which.Level, which.Skill = level.Name, false
+		all.Boards = append(all.Boards, v.Board(which, rows))
+		which.Skill = true
+		all.Skill = append(all.Skill, v.Board(which, rows))
+	}
+	return all, nil
+}
+
+// Board is the first rows of one board, and the viewer's own.
+func (v Viewer) Board(which arena.Board, rows int) protocol.Board {
+	level, _ := game.LevelNamed(which.Level)
+	page := v.Arena.Board(which, rows, v.Player.ID)
+	board := protocol.Board{
+		BoardName: boardName(which),
+		Range:     level.Range,
+		Par:       level.Par(),
+		Players:   page.Players,
+		Rows:      []protocol.BoardRow{},
+		You:       v.boardRow(which, page.Own),
+	}
+	if which.Skill {
+		board.Par, board.Length = level.RunPar(), level.RunLength()
+	}
+	for _, record := range page.Top {
+		board.Rows = append(board.Rows, *v.boardRow(which, record))
+	}
+	return board
+}
+
+func boardName(board arena.Board) protocol.BoardName {
+	return protocol.BoardName{
+		Level: board.Level,
+		Today: board.Period == arena.Today,
+		Week:  board.Period == arena.Week,
+		Bots:  board.Bots,
+		Skill: board.Skill,
+	}
+}
+
+// boardRow is nil for one who has no rank.
+func (v Viewer) boardRow(which arena.Board, record game.Ranked) *protocol.BoardRow {
+	if record.Rank == 0 {
+		return nil
+	}
+	row := &protocol.BoardRow{
+		Rank:    record.Rank,
+		Name:    record.Name,
+		Guesses: record.Guesses,
+		Games:   record.Games,
+		Date:    protocol.Date(record.At),
+		Own:     record.Player == v.Player.ID,
+	}
+	if which.Skill {
+		row.Seconds = new(protocol.SecondsOf(record.Time))
+	} else {
+		level, _ := game.LevelNamed(which.Level)
+		row.Lucky = record.Guesses < level.Par()
+	}
+	return row
+}
+
+// newBest is nil unless a game has set a record.
+func (v Viewer) newBest(play *arena.Play, outcome arena.Outcome) *protocol.NewBest {
+	if !outcome.BestToday {
+		return nil
+	}
+	which := arena.Board{Level: play.Level.Name, Bots: v.Player.Bot, Skill: play.Adversary}
+	if !outcome.Best {
+		which.Period = arena.Today
+	}
+	page := v.Arena.Board(which, 0, v.Player.ID)
+	return &protocol.NewBest{BoardName: boardName(which), Rank: page.Own.Rank, Players: page.Players}
+}
+
+// run sets a run beside the viewer's best, and the next row to beat.
+func (v Viewer) run(level game.Level, run game.Run) *protocol.Run {
+	which := arena.Board{Level: level.Name, Bots: v.Player.Bot, Skill: true}
+	page := v.Arena.Board(which, 1, v.Player.ID)
+	if page.Own.Rank == 0 && len(page.Top) > 0 {
+		page.Ahead = page.Top[0]
+	}
+	described := &protocol.Run{
+		Level:   level.Name,
+		Length:  level.RunLength(),
+		Par:     level.RunPar(),
+		Games:   []int{},
+		Guesses: run.Guesses(),
+		Seconds: protocol.SecondsOf(run.Time()),
+		Players: page.Players,
+		Best:    v.boardRow(which, page.Own),
+		ToBeat:  v.boardRow(which, page.Ahead),
+	}
+	for _, win := range run.Games {
+		described.Games = append(described.Games, win.Guesses)
+	}
+	return described
+}

@@ -1,0 +1,213 @@
+package describe
+
+import (
+	"slices"
+	"sort"
+	"time"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/protocol"
+)
+
+const (
+	publicRows = 10
+	roundBins  = 10
+	// arrivalNames is how many of the newest arrivals a view names.
+	arrivalNames = 60
+)
+
+// Hosts reports whether the viewer may run a contest.
+func (v Viewer) Hosts(c *arena.Snapshot) bool {
+	return v.Arena.May(v.Player, arena.HostOfContest, arena.Target{Contest: c.Contest}) == nil
+}
+
+// ContestName gives the class, and a title that is flagged, to the host alone.
+func (v Viewer) ContestName(c *arena.Snapshot) protocol.ContestName {
+	name := publicName(c)
+	if v.Hosts(c) {
+		name.Title, name.Class = c.Title, c.Class
+	}
+	return name
+}
+
+func publicName(c *arena.Snapshot) protocol.ContestName {
+	return protocol.ContestName{
+		Code:      c.Code,
+		Title:     c.PublicTitle(),
+		Host:      c.HostName,
+		Moderator: c.HostModerator,
+		Cards:     c.Class != "",
+	}
+}
+
+// ContestRow is a contest in its host's list.
+func ContestRow(c *game.Contest) protocol.ContestRow {
+	return protocol.ContestRow{
+		ContestName: protocol.ContestName{Code: c.Code, Title: c.Title, Class: c.Class},
+		Date:        protocol.Date(c.CreatedAt),
+		Finished:    c.Finished,
+	}
+}
+
+// TimeLeft is the time until a round's deadline.
+func (v Viewer) TimeLeft(round game.Round) time.Duration { return round.Deadline.Sub(v.Arena.Now()) }
+
+// SecondsLeft is 0 for a round that is closed.
+func (v Viewer) SecondsLeft(round game.Round) protocol.Seconds {
+	if !round.Open {
+		return 0
+	}
+	return protocol.SecondsOf(v.TimeLeft(round))
+}
+
+// Contest gives the public view of a contest, with the viewer's own rank.
+func (v Viewer) Contest(c *arena.Snapshot) protocol.Contest { return v.contest(c, false) }
+
+// Results is like Contest, but gives the host every row, with real names.
+func (v Viewer) Results(c *arena.Snapshot) protocol.Results {
+	return protocol.Results{Contest: v.contest(c, v.Hosts(c))}
+}
+
+func (v Viewer) contest(c *arena.Snapshot, everyRow bool) protocol.Contest {
+	described := withoutClock(v.Player.ID, c, everyRow)
+	if v.Hosts(c) {
+		described.ContestName = v.ContestName(c)
+		described.NextStep = v.NextStep(c)
+	}
+	if described.Round != nil {
+		described.Round.SecondsLeft = v.SecondsLeft(c.LastRound())
+	}
+	return described
+}
+
+// ForRoom is a contest on a screen that everybody sees, whoever is signed in there. It has no clock.
+func (v Viewer) ForRoom(c *arena.Snapshot) protocol.Contest {
+	described := withoutClock(0, c, false)
+	described.Join = v.Invite.ToContest(c.Code)
+	if v.Hosts(c) {
+		described.Class = c.Class
+		described.NextStep = v.NextStep(c)
+	}
+	return described
+}
+
+func withoutClock(viewer int64, c *arena.Snapshot, everyRow bool) protocol.Contest {
+	done, seats := c.Done()
+	described := protocol.Contest{
+		ContestName: publicName(c),
+		Locked:      c.Locked,
+		Finished:    c.Finished,
+		Players:     seats,
+		Rounds:      []protocol.RoundKind{},
+		Table:       standings(viewer, c, c.Overall(), everyRow),
+	}
+	for _, round := range c.Rounds {
+		described.Rounds = append(described.Rounds, protocol.KindOf(round))
+	}
+	round := c.LastRound()
+	if round.Number == 0 {
+		described.Names = arrivals(c)
+		return described
+	}
+	if !round.Open && !c.Finished { // with those who have come since
+		described.Players = len(c.Overall().Rows)
+	}
+	described.Round = &protocol.Round{
+		RoundKind: protocol.KindOf(round),
+		Par:       round.Level.Par(),
+		Open:      round.Open,
+		Done:      done,
+		Seats:     seats,
+		Histogram: Histogram(c.Scores(), round.Level.Par(), roundBins),
+	}
+	for _, count := range c.Scores() {
+		described.Round.Solved += count
+	}
+	if round.Practice {
+		described.Round.Table = new(standings(viewer, c, c.InRound(), everyRow))
+	}
+	return described
+}
+
+func arrivals(c *arena.Snapshot) (names []string) {
+	seats := slices.DeleteFunc(slices.Clone(c.Seats), func(seat *game.Seat) bool { return seat.Status != game.Seated })
+	slices.SortFunc(seats, func(a, b *game.Seat) int { return b.Number - a.Number })
+	for _, seat := range seats[:min(len(seats), arrivalNames)] {
+		names = append(names, c.PublicName(seat))
+	}
+	return names
+}
+
+func standings(viewer int64, c *arena.Snapshot, ranked arena.Table, everyRow bool) protocol.Table {
+	row := func(standing game.Standing) protocol.Standing {
+		name := c.PublicName(standing.Seat)
+		if everyRow {
+			name = standing.Seat.Name
+		}
+		return protocol.Standing{
+			Rank:    standing.Rank,
+			Name:    name,
+			Solved:  standing.Solved,
+			Guesses: standing.Guesses,
+			Own:     standing.Seat.Player == viewer,
+		}
+	}
+	table := protocol.Table{
+		Rows:    []protocol.Standing{},
+		Winners: ranked.Sharing(1),
+		Scorers: sort.Search(len(ranked.Rows), func(i int) bool { return ranked.Rows[i].Solved == 0 }),
+	}
+	shown := ranked.Rows
+	if !everyRow {
+		shown = shown[:min(table.Scorers, publicRows)]
+	}
+	for _, standing := range shown {
+		table.Rows = append(table.Rows, row(standing))
+	}
+	if own, ok := ranked.Of(viewer); ok {
+		table.You = new(row(own))
+	}
+	return table
+}
+
+// NextStep is the command that a contest's host will most likely want next.
+func (v Viewer) NextStep(c *arena.Snapshot) protocol.NextStep {
+	last := c.LastRound()
+	round, planned := c.PlannedRound()
+	switch {
+	case c.Finished:
+		return protocol.NextStep{Next: "export " + c.Code, Stage: protocol.StageFinished, SSH: v.Invite.SSH}
+	case last.Open:
+		return protocol.NextStep{Next: "who", Stage: protocol.StageInRound}
+	case !planned:
+		return protocol.NextStep{Next: "finish", Stage: protocol.StageLast}
+	}
+	step := protocol.NextStep{
+		Next:      "start " + round.Level.Name,
+		Stage:     protocol.StageBetween,
+		NextRound: new(protocol.KindOf(round)),
+	}
+	if !round.Adversary {
+		step.Next += " random"
+	}
+	if round.Practice {
+		step.Next += " practice"
+	}
+	if last.Number == 0 {
+		step.Stage = protocol.StageGathering
+	} else if last.Practice && !last.Void {
+		step.Stage = protocol.StageReview
+	}
+	return step
+}
+
+// Hosting reminds a host who signs in of their lesson.
+func (v Viewer) Hosting(c *arena.Snapshot) protocol.Done {
+	name := v.ContestName(c)
+	notice := protocol.NoteStillHosting.With("contest", name)
+	if round := c.LastRound(); round.Open {
+		notice = protocol.NoteRoundRuns.With("contest", name, "round", round.Number, "time", v.TimeLeft(round))
+	}
+	return protocol.Done{Notice: notice, NextStep: v.NextStep(c)}
+}

@@ -1,0 +1,155 @@
+package describe
+
+import (
+	"slices"
+	"strconv"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/protocol"
+)
+
+// GameID is the same on every connection, and is never used for another game of the player's.
+func GameID(play *arena.Play) string {
+	if play.Contest != "" {
+		return play.Contest + "/" + strconv.Itoa(play.Round)
+	}
+	return play.Level.Name + "/" + strconv.FormatBool(play.Adversary) + "/" + strconv.Itoa(play.Serial)
+}
+
+// Game shows one of the viewer's games, new or resumed.
+func (v Viewer) Game(play *arena.Play) protocol.Game {
+	level := play.Level
+	shown := protocol.Game{
+		ID:        GameID(play),
+		Level:     level.Name,
+		Range:     level.Range,
+		Par:       level.Par(),
+		Guesses:   len(play.Guesses),
+		Adversary: play.Adversary,
+		History:   answers(play.Game, play.Guesses),
+		Possible:  v.Possible(play),
+		Contest:   play.Contest,
+		Round:     play.Round,
+		Hint:      v.Hint(play),
+		Ending:    v.ending(play, arena.Outcome{}),
+	}
+	if isRanked(play) && play.Status == game.Open {
+		if run, err := v.Arena.Run(v.Player.ID, level); err == nil { // the game works without it
+			shown.Run = v.run(level, run.Carried())
+		}
+	}
+	if round, ok := v.roundOf(play); ok {
+		shown.Practice = round.Practice
+		shown.SecondsLeft = v.SecondsLeft(round)
+	}
+	return shown
+}
+
+// Verdict answers a guess that has been saved. known is how many guesses its sender knew of.
+func (v Viewer) Verdict(play *arena.Play, guess int64, known int, outcome arena.Outcome) protocol.Verdict {
+	verdict := protocol.Verdict{
+		Answer:   protocol.Answer{Guess: guess, Verdict: play.Judge(guess)},
+		Guesses:  len(play.Guesses),
+		Level:    play.Level.Name,
+		Possible: v.Possible(play),
+		Missed:   answers(play.Game, outcome.Before.Guesses[known:]),
+		Known:    alreadyKnown(outcome.Before, guess),
+		Hint:     v.Hint(play),
+		Ending:   v.ending(play, outcome),
+	}
+	if round, ok := v.roundOf(play); ok && play.Status == game.Open {
+		verdict.SecondsLeft = v.SecondsLeft(round)
+	}
+	return verdict
+}
+
+// GaveUp describes a game that the viewer has just given up.
+func (v Viewer) GaveUp(play *arena.Play) protocol.GaveUp {
+	ending := v.ending(play, arena.Outcome{})
+	return protocol.GaveUp{Guesses: ending.Guesses, Secret: ending.Secret, Ending: *ending}
+}
+
+// Possible is the numbers that the secret can still be. It is nil in a round that allows no hints.
+func (v Viewer) Possible(play *arena.Play) *game.Range {
+	if round, _ := v.roundOf(play); play.Contest != "" && !round.Hints {
+		return nil
+	}
+	return new(play.Possible())
+}
+
+// WantsHints is true by default in a round, and false in a solo game.
+func (v Viewer) WantsHints(inRound bool) bool {
+	if v.Hints != nil {
+		return *v.Hints
+	}
+	return inRound
+}
+
+// Hint is nil unless one is wanted, allowed and of use.
+func (v Viewer) Hint(play *arena.Play) *protocol.Hint {
+	if !v.WantsHints(play.Contest != "") || play.Status != game.Open {
+		return nil
+	}
+	if possible := v.Possible(play); possible != nil {
+		return &protocol.Hint{Whole: play.Level.Range, Possible: *possible}
+	}
+	return nil
+}
+
+// ending is nil for a game that is open.
+func (v Viewer) ending(play *arena.Play, outcome arena.Outcome) *protocol.Ending {
+	if play.Status == game.Open {
+		return nil
+	}
+	ending := &protocol.Ending{
+		Status:    play.Status,
+		Guesses:   len(play.Guesses),
+		Par:       play.Level.Par(),
+		Adversary: play.Adversary,
+	}
+	if play.Contest != "" {
+		round, _ := v.roundOf(play)
+		ending.RoundOpen = round.Open
+		return ending
+	}
+	ending.Secret = &play.Secret
+	ending.Record = v.newBest(play, outcome)
+	if isRanked(play) {
+		run := outcome.Run
+		if len(run.Games) == 0 && play.Status == game.Solved { // the winning guess came twice
+			run, _ = v.Arena.Run(v.Player.ID, play.Level)
+		}
+		ending.Run = v.run(play.Level, run)
+	}
+	return ending
+}
+
+// roundOf is the round that a game belongs to.
+func (v Viewer) roundOf(play *arena.Play) (game.Round, bool) {
+	if c := v.Seated; c != nil && c.Code == play.Contest && play.Round <= len(c.Rounds) {
+		return c.Rounds[play.Round-1], true
+	}
+	return game.Round{}, false
+}
+
+// isRanked reports whether a game is part of a run.
+func isRanked(play *arena.Play) bool { return play.Adversary && play.Contest == "" }
+
+func answers(g game.Game, guesses []int64) []protocol.Answer {
+	answers := make([]protocol.Answer, len(guesses))
+	for i, guess := range guesses {
+		answers[i] = protocol.Answer{Guess: guess, Verdict: g.Judge(guess)}
+	}
+	return answers
+}
+
+func alreadyKnown(before game.Game, guess int64) protocol.Known {
+	switch {
+	case before.Possible().Contains(guess):
+		return ""
+	case slices.Contains(before.Guesses, guess):
+		return protocol.Tried
+	}
+	return protocol.RuledOut
+}

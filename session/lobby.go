@@ -1,0 +1,124 @@
+package session
+
+import (
+	"errors"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/command"
+	"highlow/internal/protocol"
+	"highlow/internal/typed"
+)
+
+// inLobby waits for a contest's next round.
+type inLobby struct{}
+
+func (inLobby) mode() mode { return mode{prompt: protocol.PromptLobby} }
+
+func (inLobby) take(s *session, line string) (protocol.Reply, error) {
+	contest, seat := s.ownSeat()
+	if seat == nil { // a program that takes no news has not heard
+		s.goHome()
+		return s.choose(line)
+	}
+	if _, err := typed.Number(line); errors.Is(err, protocol.ErrNotANumber) {
+		return s.choose(line)
+	}
+	// After a game that was cut short, a number is a late guess, not a first one.
+	last := s.player.lastGame
+	cutShort := last != nil && last.Contest == contest.Code && last.Status == game.Open &&
+		last.Round != len(contest.Rounds)
+	if !cutShort {
+		round, err := s.enterRound()
+		if err != nil {
+			return nil, err
+		}
+		if round != nil {
+			return s.guess(s.player.lastGame, line, nil)
+		}
+	}
+	return nil, whyNoGuess(contest, seat)
+}
+
+func whyNoGuess(contest *arena.Snapshot, seat *game.Seat) error {
+	switch {
+	case seat.Status == game.Kicked:
+		return protocol.ErrKicked
+	case contest.Finished:
+		return protocol.ErrAfterFinish
+	case len(contest.Rounds) == 0:
+		return protocol.ErrBeforeFirstRound
+	case contest.LastRound().Open && seat.Done(len(contest.Rounds)):
+		return protocol.ErrRoundDone
+	}
+	return protocol.ErrTooLate
+}
+
+func (s *session) inRound() bool {
+	current, playing := s.activity().(guessing)
+	return playing && current.play.Contest != ""
+}
+
+// enterRound takes the player to the round that they have yet to finish, which comes before
+// any other game. It returns nothing if there is none.
+func (s *session) enterRound() (protocol.Reply, error) {
+	contest, seat := s.ownSeat()
+	if seat == nil || seat.Status != game.Seated {
+		return nil, nil
+	}
+	round, heard := contest.LastRound(), &s.player.heard
+	if !round.Open || seat.Done(round.Number) || s.viewer().TimeLeft(round) <= 0 {
+		return nil, nil
+	}
+	play := arena.FreshEntry(s.player.ID, contest.Code, round)
+	if round.Number < heard.untouched || !s.output.pushes {
+		var err error
+		play, err = s.Arena.Entry(s.player.ID, contest.Code, round)
+		if err != nil {
+			return nil, err
+		}
+	}
+	heard.round, heard.open = round.Number, true
+	heard.deadline = round.Deadline
+	heard.untouched = round.Number + 1
+	if play.Status != game.Open {
+		return nil, nil
+	}
+	s.output.dropDigits = true
+	s.followGame(play)
+	return s.viewer().Game(play), nil
+}
+
+// leaveRound ends the session's part in a round's game, if it is in one.
+func (s *session) leaveRound() {
+	if s.inRound() {
+		s.enter(inLobby{})
+		s.output.dropDigits = true
+	}
+}
+
+// cmdWait holds a program's line until there is something to answer. People get the news later.
+func (s *session) cmdWait(*command.Call) (protocol.Reply, error) {
+	for !s.over {
+		contest, seat := s.ownSeat()
+		round, err := s.enterRound()
+		switch {
+		case round != nil || err != nil:
+			return round, err
+		case seat == nil:
+			return nil, protocol.ErrNotInContest
+		case seat.Status == game.Kicked:
+			return nil, protocol.ErrKicked
+		case contest.Finished:
+			s.player.heard.finished = true
+			s.leaveRound()
+			return s.viewer().ContestOver(contest), nil
+		}
+		s.enter(inLobby{})
+		if !s.output.json {
+			return protocol.NoteWaiting.With(), nil
+		}
+		s.await()
+	}
+	return nil, nil
+}
