@@ -1,11 +1,13 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"embed"
 	"encoding/json"
 	"fmt"
+	"html/template"
 	"io"
 	"io/fs"
 	"log/slog"
@@ -17,6 +19,7 @@ import (
 	"sync"
 	"time"
 
+	"highlow/internal/catalog"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
 )
@@ -25,7 +28,10 @@ import (
 var webFiles embed.FS
 
 // pages are the first parts of the addresses at which the page is served, and whether a code may follow.
-var pages = map[string]bool{"": false, "top": false, "mod": false, "join": true, "host": true, "class": true, "c": true}
+var pages = map[string]bool{
+	"": false, "top": false, "mod": false,
+	"join": true, "host": true, "class": true, "c": true,
+}
 
 // webVersion changes with any file of the page, so that a browser fetches each only once.
 var webVersion = sync.OnceValue(func() string {
@@ -78,6 +84,7 @@ func (s *Server) webHandler() http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /", servePage)
 	routes.HandleFunc("GET /static/{file...}", serveStatic)
+	routes.HandleFunc("GET /api/messages", serveMessages)
 	routes.HandleFunc("GET /api/join", s.serveJoin)
 	routes.HandleFunc("GET /api/top/{level}", s.serveBoard)
 	routes.HandleFunc("GET /healthz", s.serveHealth)
@@ -98,7 +105,7 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 	takesCode, known := pages[strings.ToLower(page)]
 	switch {
 	case known && (code == "" || takesCode && !strings.Contains(code, "/")):
-		serveFile(w, r, "index.html")
+		serveDocument(w, r)
 	case code == "" && (identity.IsContestCode(page) || identity.IsClassCode(page)):
 		http.Redirect(w, r, "/join/"+identity.PlainCode(page), http.StatusFound)
 	default:
@@ -113,12 +120,51 @@ func serveStatic(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	serveFile(w, r, name)
-}
-
-func serveFile(w http.ResponseWriter, r *http.Request, name string) {
 	w.Header().Set("ETag", webVersion())
 	http.ServeFileFS(w, r, webFiles, "web/"+name)
+}
+
+var document = template.Must(template.ParseFS(webFiles, "web/index.html"))
+
+// serveDocument serves the one HTML document, which the page's scripts fill.
+func serveDocument(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_ = document.Execute(w, requestedLanguage(r))
+}
+
+// requestedLanguage is the one that ?language=TAG names, or else English.
+func requestedLanguage(r *http.Request) *catalog.Language {
+	if language, found := catalog.Find(r.URL.Query().Get("language")); found {
+		return language
+	}
+	return catalog.English()
+}
+
+// encodedMessages is a language as the page fetches it.
+type encodedMessages struct {
+	content []byte
+	etag    string
+}
+
+// messagesByTag holds an encodedMessages for each language that has been asked for.
+var messagesByTag sync.Map
+
+func messagesOf(language *catalog.Language) encodedMessages {
+	if known, found := messagesByTag.Load(language.Tag()); found {
+		return known.(encodedMessages)
+	}
+	content, _ := json.Marshal(language) // maps of strings cannot fail
+	sum := sha256.Sum256(content)
+	encoded := encodedMessages{content: content, etag: fmt.Sprintf(`"%x"`, sum[:12])}
+	messagesByTag.Store(language.Tag(), encoded)
+	return encoded
+}
+
+func serveMessages(w http.ResponseWriter, r *http.Request) {
+	messages := messagesOf(requestedLanguage(r))
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("ETag", messages.etag)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(messages.content))
 }
 
 // serveJoin gives the other ways in, for a page whose WebSocket is blocked.

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"highlow/internal/catalog"
 	"highlow/internal/testkit"
 )
 
@@ -27,15 +28,40 @@ func get(t *testing.T, address, path string) (int, http.Header, string) {
 
 func TestRoutes(t *testing.T) {
 	node := testkit.Start(t)
-	for path, want := range map[string]int{
-		"/": 200, "/top": 200, "/c/ABCDEF": 200, "/join/ABCDEF": 200, "/k7wxm4": 200, "/static/shared/protocol.js": 200, "/healthz": 200, "/api/top/Easy": 200,
-		"/join": 200, "/JOIN/abcdef/": 200, "/Top/": 200, "/host": 200, "/host/ABCDEF": 200, "/K7WXM4/": 200, "/top/x": 404, "/join/a/b": 404,
-		"/api/top/nonsense": 404, "/nonsense": 404, "/static/": 404, "/static/..%2fweb.go": 404, "/static/shared": 404, "/static/shared/": 404, "/metrics": 404,
-	} {
-		status, header, _ := get(t, node.Web, path)
-		assert.Equal(t, want, status, path)
-		assert.Contains(t, header.Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';", path)
+	pathsByStatus := map[int][]string{
+		http.StatusOK: {
+			"/", "/top", "/Top/", "/c/ABCDEF", "/join", "/join/ABCDEF", "/JOIN/abcdef/", "/k7wxm4", "/K7WXM4/", "/host",
+			"/host/ABCDEF", "/static/main.js", "/static/playing/play.js", "/healthz", "/api/top/Easy", "/api/messages",
+		},
+		http.StatusNotFound: {
+			"/top/x", "/join/a/b", "/api/top/nonsense", "/nonsense", "/metrics",
+			"/static/", "/static/shared", "/static/shared/", "/static/..%2fweb.go",
+		},
 	}
+	for want, paths := range pathsByStatus {
+		for _, path := range paths {
+			status, header, _ := get(t, node.Web, path)
+			assert.Equal(t, want, status, path)
+			assert.Contains(t, header.Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';", path)
+		}
+	}
+}
+
+func TestThePageGetsTheLanguageThatItNamesOrEnglish(t *testing.T) {
+	node := testkit.Start(t)
+	etags := map[string]bool{}
+	for asked, want := range map[string]string{"": "en", "nonsense": "en", "EN-xa": catalog.PseudoTag} {
+		language, _ := catalog.Find(want)
+		_, header, body := get(t, node.Web, "/api/messages?language="+asked)
+		etags[header.Get("ETag")] = true
+		assert.Contains(t, body, `"tag":"`+want+`"`)
+		assert.Contains(t, body, language.Text("page.cancel"))
+
+		_, _, document := get(t, node.Web, "/?language="+asked)
+		assert.Contains(t, document, `<html lang="`+want+`">`)
+		assert.Contains(t, document, "<noscript>"+language.Text("page.needs-script"))
+	}
+	assert.Len(t, etags, 2)
 }
 
 func TestThePolicyNamesTheWebSocketForOlderSafari(t *testing.T) {
@@ -47,14 +73,16 @@ func TestThePolicyNamesTheWebSocketForOlderSafari(t *testing.T) {
 
 func TestABrowserFetchesEachFileOnce(t *testing.T) {
 	node := testkit.Start(t)
-	_, header, _ := get(t, node.Web, "/static/main.js")
-	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+node.Web+"/static/main.js", nil)
-	require.NoError(t, err)
-	request.Header.Set("If-None-Match", header.Get("ETag"))
-	response, err := oneOff.Do(request)
-	require.NoError(t, err)
-	require.NoError(t, response.Body.Close())
-	assert.Equal(t, http.StatusNotModified, response.StatusCode)
+	for _, path := range []string{"/static/main.js", "/static/shared/dom.js", "/api/messages?language=en"} {
+		_, header, _ := get(t, node.Web, path)
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+node.Web+path, nil)
+		require.NoError(t, err)
+		request.Header.Set("If-None-Match", header.Get("ETag"))
+		response, err := oneOff.Do(request)
+		require.NoError(t, err)
+		require.NoError(t, response.Body.Close())
+		assert.Equal(t, http.StatusNotModified, response.StatusCode, path)
+	}
 }
 
 func TestTheAPIGivesTheBoardObjectAndMetricsCountGuesses(t *testing.T) {
@@ -78,7 +106,8 @@ func TestTheAPIGivesTheBoardObjectAndMetricsCountGuesses(t *testing.T) {
 func TestOnlyOurOwnPagesMayOpenTheWebSocket(t *testing.T) {
 	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Server.PublicURL = "https://game.example" })
 	for origin, want := range map[string]int{
-		"http://" + node.Web: 101, "https://game.example": 101, "https://other.example": 403, "https://game.example.other.example": 403, "null": 403,
+		"http://" + node.Web: 101, "https://game.example": 101, "https://other.example": 403,
+		"https://game.example.other.example": 403, "null": 403,
 	} {
 		_, status := testkit.DialWebSocket(t, node.Web, http.Header{"Origin": {origin}})
 		assert.Equal(t, want, status, origin)
@@ -89,8 +118,10 @@ func TestTheJoinAddressIsOneThatTheClassCanReach(t *testing.T) {
 	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Server.PublicHost = "lab.example" })
 	code := node.Class("").Code
 	_, port, _ := strings.Cut(node.Web, ":")
-	for host, want := range map[string]string{"game.example": "https://game.example", node.Web: "http://lab.example:" + port} {
-		join := testkit.WebSocket(t, node.Web, http.Header{"Host": {host}, "Origin": {"https://" + host}}).Do("watch %s", code).Object("join")
+	addresses := map[string]string{"game.example": "https://game.example", node.Web: "http://lab.example:" + port}
+	for host, want := range addresses {
+		header := http.Header{"Host": {host}, "Origin": {"https://" + host}}
+		join := testkit.WebSocket(t, node.Web, header).Do("watch %s", code).Object("join")
 		assert.Equal(t, want+"/join/"+code, join.Str("url"))
 		assert.Regexp(t, `^ssh -p \d+ lab.example$`, join.Str("ssh"))
 	}

@@ -1,0 +1,146 @@
+// Students' cards: a sheet to print and cut up, and a file for a mail merge.
+import { button, confirmed } from "../shared/controls.js";
+import { download, isolated, make, pane, row } from "../shared/dom.js";
+import { t, withoutMarks } from "../shared/language.js";
+
+/** @import {Outcome, Question} from "../shared/controls.js" */
+/** @import {Cards, Student} from "../shared/protocol.js" */
+/** @import {Classroom} from "./classroom.js" */
+
+/**
+ * A spreadsheet would run a cell that starts like a formula, and in a European locale one starts after a semicolon.
+ * @param {string} value
+ */
+const csvCell = (value) => `"${value.replace(/(^|;)([\s"]*[=+\-@＝＋－＠])/g, "$1'$2").replaceAll('"', '""')}"`;
+
+/**
+ * The byte order mark tells Excel and Word that it is UTF-8.
+ * @param {Cards} cards
+ */
+function mailMerge({ rows, join, class: { title } }) {
+  const headings = [
+    t("page.columns.name"),
+    t("page.id"),
+    t("page.cards.column-code"),
+    t("page.cards.column-class"),
+    t("page.cards.column-address"),
+  ];
+  const lines = [
+    headings,
+    ...rows.map(({ name, id, code = "" }) => [name, id, code, title, join?.url ?? location.origin]),
+  ];
+  return `\ufeff${lines.map((cells) => `${cells.map(csvCell).join(",")}\r\n`).join("")}`;
+}
+
+/**
+ * @param {Cards} cards
+ * @param {Student} student
+ */
+function printed({ join, class: { title } }, { name, id, code }) {
+  const terminal = join?.ssh ?? join?.telnet;
+  return make(
+    "li",
+    "",
+    make(
+      "p",
+      "issuer",
+      make("img", { src: "/static/icon.svg", alt: true }),
+      make("b", "", t("page.product")),
+      make("span", "", isolated(title)),
+    ),
+    make("p", "holder", make("b", "", isolated(name)), id && make("small", "", isolated(id))),
+    make(
+      "p",
+      "",
+      withoutMarks(t("page.cards.go-to", { address: (join?.url ?? location.origin).replace(/^http:\/\//, "") })),
+    ),
+    make("p", "code", code),
+    make(
+      "small",
+      "",
+      t("page.cards.secret"),
+      terminal && make("span", "", withoutMarks(t("page.cards.terminal", { command: terminal }))),
+    ),
+  );
+}
+
+/**
+ * @param {Cards} cards
+ * @param {() => unknown} done
+ */
+export function cardSheet(cards, done) {
+  const count = cards.rows.length;
+  let kept = count === 1; // one code is easily copied by hand
+
+  function printCards() {
+    kept = true;
+    print();
+  }
+
+  function saveCards() {
+    kept = true;
+    const name = withoutMarks(t("page.cards.file", { class: cards.class.title }));
+    download(`${name}.csv`, mailMerge(cards), "text/csv");
+  }
+
+  async function leave() {
+    const question = {
+      title: t("page.cards.leaving.title"),
+      text: t("page.cards.leaving.text"),
+      yes: t("page.cards.leaving.yes"),
+    };
+    if (kept || (await confirmed(question))) await done();
+  }
+
+  const title = count === 1 ? t("page.cards.ready-single") : t("page.cards.ready", { count });
+  const actions = make(
+    "div",
+    "spread",
+    row(button(t("page.cards.print"), printCards, "primary"), button(t("page.cards.save"), saveCards)),
+    button(t("page.cards.done"), leave),
+  );
+  return [
+    pane(title, make("p", "", t("page.cards.once")), actions),
+    make("ul", "sheet", ...cards.rows.map((student) => printed(cards, student))),
+  ];
+}
+
+/**
+ * An ID tells two students of one name apart.
+ * @param {Student} student
+ */
+export const nameWithID = ({ name, id }) => (id ? t("page.name-with-id", { name, id }) : name);
+
+/**
+ * @param {Student} [student]
+ * @returns {Question}
+ */
+function renewQuestion(student) {
+  if (!student) {
+    return {
+      title: t("page.cards.renewing.title"),
+      text: t("page.cards.renewing.text"),
+      yes: t("page.cards.renewing.yes"),
+    };
+  }
+  return {
+    title: t("page.cards.renewing-single.title", { name: nameWithID(student) }),
+    text: t("page.cards.renewing-single.text"),
+    yes: t("page.cards.renewing-single.yes"),
+  };
+}
+
+/**
+ * Asks, and then makes a new card for one student, or for all who have never signed in.
+ * @param {Classroom} classroom
+ * @param {Outcome} outcome
+ * @param {Student} [student]
+ */
+export async function renewCards(classroom, outcome, student) {
+  if (!(await confirmed(renewQuestion(student)))) return;
+  outcome.say();
+  const reply = await (student ? classroom.send("class card", `#${student.row}`) : classroom.send("class cards"));
+  if (reply?.type === "cards" && reply.rows.length > 0) classroom.showCards(reply);
+  else if (reply) outcome.showReply(reply);
+  else outcome.say(t("page.cards.lost"), true);
+}

@@ -1,0 +1,165 @@
+// One class, as its teacher sees it. The part of the address after # says which of its sections is on show.
+import { send } from "../shared/connection.js";
+import { button, linkButton, tabs } from "../shared/controls.js";
+import { isolated, make, pane, row } from "../shared/dom.js";
+import { screenName, setAddress, showScreen } from "../shared/frame.js";
+import { t, withoutMarks } from "../shared/language.js";
+import { tab } from "../shared/memory.js";
+import { cardSheet } from "./cards.js";
+import { contests } from "./contests.js";
+import { showGradebook } from "./gradebook.js";
+import { assignments } from "./homework.js";
+import { listEntry } from "./list.js";
+import { termReport } from "./report.js";
+import { roster } from "./roster.js";
+import { settings } from "./settings.js";
+
+/** @import {Cards, Choice, Class} from "../shared/protocol.js" */
+
+/**
+ * A part of the page. Its refresh asks the server for what it shows.
+ * @typedef {{element: HTMLElement, refresh?: () => Promise<unknown>}} Section
+ */
+
+/** The server sends no news of a student who signs in or hands in homework. */
+const refreshInterval = 15_000;
+
+/** @type {Record<string, (classroom: Classroom) => Section>} */
+const sections = { report: termReport, students: roster, add: listEntry, homework: assignments, contests, settings };
+
+/** @returns {[section: string, label: string][]} */
+const sectionTabs = () => [
+  ["report", t("page.report.title")],
+  ["students", t("page.classes.tabs.students")],
+  ["homework", t("page.homework.title")],
+  ["contests", t("page.contests.title")],
+  ["settings", t("page.classes.tabs.settings")],
+];
+
+export class Classroom {
+  /** @type {Section | undefined} */
+  #section;
+
+  /**
+   * @param {Class} facts
+   * @param {Choice[]} choices
+   */
+  constructor(facts, choices) {
+    this.facts = facts;
+    this.levels = choices.filter((choice) => choice.range).map((choice) => choice.name);
+    document.title = withoutMarks(t("page.window-title", { title: facts.title }));
+    const { cards } = tab.get();
+    if (cards?.class.code === facts.code) this.showCards(cards);
+    else this.#show(location.hash.slice(1));
+    addEventListener("hashchange", () => {
+      if (screenName() === "class") this.open(location.hash.slice(1));
+    });
+    setInterval(() => {
+      if (!document.hidden && screenName() === "class") this.refresh();
+    }, refreshInterval);
+  }
+
+  /**
+   * Sends a request about this class, once.
+   * @param {string} command
+   * @param {...string} args
+   */
+  send(command, ...args) {
+    return send({ do: command, args, class: this.facts.code });
+  }
+
+  /**
+   * For what the teacher has agreed to on the page. The yes goes with it, so that no refresh comes between.
+   * @param {string} command
+   * @param {...string} args
+   */
+  async sendConfirmed(command, ...args) {
+    const [reply, answer] = await Promise.all([this.send(command, ...args), this.confirm(true)]);
+    return reply?.prompt === "confirm" ? answer : reply;
+  }
+
+  /**
+   * Answers the server's question.
+   * @param {boolean} yes
+   */
+  confirm(yes) {
+    return send({ say: yes ? "yes" : "no", prompt: "confirm" });
+  }
+
+  async refresh() {
+    await this.#section?.refresh?.();
+  }
+
+  /**
+   * For a section's refresh: a refusal means that the class is gone, or no longer hers.
+   * @param {string} command
+   * @param {...string} args
+   */
+  async read(command, ...args) {
+    const reply = await this.send(command, ...args);
+    if (reply?.type === "error" && ["no-such-class", "not-teacher"].includes(reply.code)) {
+      showScreen(
+        "refused",
+        pane(
+          isolated(this.facts.title),
+          make("p", "caution", reply.message),
+          linkButton(t("page.classes.mine"), "/class"),
+        ),
+      );
+    }
+    return reply;
+  }
+
+  /** @param {string} name a section's */
+  async open(name) {
+    this.#show(name);
+    await this.refresh();
+  }
+
+  /**
+   * The tab keeps the cards until she is done with them, since the server cannot show them again.
+   * @param {Cards} cards
+   */
+  showCards(cards) {
+    tab.update({ cards });
+    this.#section = undefined;
+    showScreen(
+      "cards",
+      ...cardSheet(cards, () => {
+        tab.update({ cards: undefined });
+        return this.open("students");
+      }),
+    );
+  }
+
+  /** @param {string} wanted */
+  #show(wanted) {
+    const { code, title, students } = this.facts;
+    const usual = students > 0 ? "report" : "add";
+    const name = Object.keys(sections).includes(wanted) ? wanted : usual;
+    setAddress(`/class/${code}#${name}`);
+    const board = linkButton(t("page.classes.board"), `/c/${code}`);
+    board.target = "_blank";
+    const picker = tabs(t("page.classes.sections"), sectionTabs(), name === "add" ? "students" : name, (chosen) =>
+      this.open(chosen),
+    );
+    picker
+      .querySelector(":checked")
+      ?.toggleAttribute("data-focus", document.activeElement?.matches("[type=radio]") ?? false);
+    this.#section = sections[name](this);
+    showScreen(
+      "class",
+      make(
+        "div",
+        "spread heading",
+        make("h2", "", isolated(title)),
+        row(
+          board,
+          button(t("page.gradebook.title"), () => showGradebook(this)),
+        ),
+      ),
+      picker,
+      this.#section.element,
+    );
+  }
+}

@@ -1,0 +1,134 @@
+// Homework as its teacher sees it: setting it, and who has yet to do it.
+import {
+  button,
+  confirmed,
+  field,
+  form,
+  ignorePressesBriefly,
+  input,
+  Outcome,
+  select,
+  submit,
+} from "../shared/controls.js";
+import { isolated, make, pane, redraw } from "../shared/dom.js";
+import { dueText, homeworkName } from "../shared/homework.js";
+import { levelName } from "../shared/labels.js";
+import { dayAndTime, t } from "../shared/language.js";
+import { showTerm } from "./report.js";
+
+/** @import {Question} from "../shared/controls.js" */
+/** @import {ClassReport, HomeworkCount} from "../shared/protocol.js" */
+/** @import {Classroom, Section} from "./classroom.js" */
+
+const mostMissing = 60;
+
+/** The end of the first Friday that is a day or more away, as a date field holds it. */
+function nextFriday() {
+  const now = new Date();
+  const daysAhead = (12 - now.getDay()) % 7 || 7;
+  const friday = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysAhead, 23, 59);
+  return new Date(friday).toISOString().slice(0, 16);
+}
+
+/**
+ * @param {HomeworkCount} work
+ * @returns {Question}
+ */
+function takeBackQuestion({ number, level, done }) {
+  return {
+    title: t("page.homework.taking-back.title", { number, level: levelName(level) }),
+    text: t("page.homework.taking-back.text", { count: done }),
+    yes: t("page.homework.taking-back.yes"),
+  };
+}
+
+/**
+ * @param {HomeworkCount} work
+ * @param {number} total of students
+ */
+function progressText({ done, late }, total) {
+  return late ? t("page.homework.progress-late", { done, total, late }) : t("page.progress-done", { done, total });
+}
+
+/**
+ * @param {Classroom} classroom
+ * @returns {Section}
+ */
+export function assignments(classroom) {
+  const level = select(classroom.levels.map((name) => [name, levelName(name)]));
+  const due = input({ type: "datetime-local", value: nextFriday(), max: "9999-12-31T23:59" });
+  const list = make("div", "stack");
+
+  async function refresh() {
+    const term = await classroom.read("class report");
+    if (term?.type !== "class-report") return;
+    redraw(list, [term.homework, term.rows.map(({ name, missing }) => [name, missing])], () => {
+      ignorePressesBriefly();
+      return term.homework.length > 0
+        ? term.homework.map((work) => assignment(term, work)).reverse()
+        : [pane(t("page.homework.title"), make("p", "faint", t("page.homework.none")))];
+    });
+  }
+
+  /**
+   * @param {ClassReport} term
+   * @param {HomeworkCount} work
+   */
+  function assignment(term, work) {
+    const outcome = new Outcome();
+    const missing = term.rows.filter((student) => student.missing.includes(work.number));
+    const takeBack = async () => {
+      if (!(await confirmed(takeBackQuestion(work)))) return;
+      const reply = await classroom.send("class unassign", String(work.number));
+      if (outcome.showReply(reply)) await refresh();
+    };
+    const count = missing.length;
+    const missingTitle = work.overdue
+      ? t("page.homework.missing", { count })
+      : t("page.homework.still-to-do", { count });
+    return pane(
+      "",
+      make(
+        "div",
+        "spread",
+        make("div", "", make("h2", "", homeworkName(work)), make("span", "faint", dueText(work))),
+        button(t("page.homework.take-back"), takeBack, "small quiet"),
+      ),
+      outcome.element,
+      make("b", "", progressText(work, term.rows.length)),
+      make("progress", { max: Math.max(term.rows.length, 1), value: work.done, "aria-label": homeworkName(work) }),
+      missing.length > 0 &&
+        make(
+          "details",
+          { open: work === term.homework.at(-1) },
+          make("summary", "", missingTitle),
+          make(
+            "div",
+            "chips",
+            ...missing
+              .slice(0, mostMissing)
+              .map((student) => button(isolated(student.name), () => showTerm(classroom, student, term.styles))),
+            missing.length > mostMissing &&
+              make("span", "faint", t("page.and-more", { count: missing.length - mostMissing })),
+          ),
+        ),
+    );
+  }
+
+  const assign = form(
+    async (outcome) => {
+      const reply = await classroom.send("class assign", level.value, new Date(due.value).toISOString());
+      if (reply?.type === "assigned") {
+        outcome.say(t("page.homework.assigned", { number: reply.number, time: dayAndTime(reply.due) }));
+      } else {
+        outcome.showReply(reply);
+      }
+      await refresh();
+    },
+    make("p", "faint", t("page.homework.about")),
+    field(t("page.level"), level),
+    field(t("page.homework.due"), due),
+    submit(t("page.homework.assign")),
+  );
+  return { element: make("div", "sided", pane(t("page.homework.set"), assign), list), refresh };
+}

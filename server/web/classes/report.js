@@ -1,0 +1,119 @@
+// A class's report: how each student searched at first, and lately.
+import { figures } from "../shared/charts.js";
+import { button } from "../shared/controls.js";
+import { make, redraw, row } from "../shared/dom.js";
+import { homeworkList } from "../shared/homework.js";
+import { levelName } from "../shared/labels.js";
+import { grouped, t } from "../shared/language.js";
+import { picture, styleTag } from "../shared/report-picture.js";
+import { helpPane, nothingYet, picturePane, StudentTable } from "../shared/report.js";
+import { refusalLine, searchDetails, showGames } from "../shared/search.js";
+
+/** @import {ClassReport, PlayedGame, Progress, Student, StyleCount} from "../shared/protocol.js" */
+/** @import {Classroom, Section} from "./classroom.js" */
+
+/**
+ * @param {Classroom} classroom
+ * @returns {Section}
+ */
+export function termReport(classroom) {
+  const summary = make("div", "summary");
+  /** @type {StudentTable<Progress>} */
+  const everybody = new StudentTable();
+
+  /** @param {ClassReport} term */
+  function draw({ rows, styles, homework }) {
+    /** @param {Progress} student */
+    const open = (student) => showTerm(classroom, student, styles);
+    const played = rows.filter((student) => student.last_played);
+    everybody.show(
+      played.length > 0 ? rows : [],
+      [
+        t("page.report.first"),
+        t("page.report.lately"),
+        t("page.games"),
+        ...(homework.length > 0 ? [t("page.homework.title")] : []),
+      ],
+      (student) => [
+        student.last_played ? styleTag(student.first) : make("small", "faint", t("page.report.absent")),
+        student.last_played &&
+          make(
+            "span",
+            "",
+            styleTag(student.style),
+            student.improved && make("span", "pill good", t("page.report.improved")),
+          ),
+        grouped(student.games),
+        ...(homework.length > 0 ? [homeworkPill(student)] : []),
+      ],
+      open,
+    );
+    if (played.length === 0) {
+      return [
+        nothingYet(
+          row(
+            rows.length > 0
+              ? button(t("page.contests.start"), () => classroom.open("contests"), "primary")
+              : button(t("page.list.add"), () => classroom.open("add"), "primary"),
+          ),
+        ),
+      ];
+    }
+
+    const paths = played.map((student) => ({
+      name: student.name,
+      styles: [student.first, student.style],
+      open: (/** @type {number} */ milestone) => showTerm(classroom, student, styles, milestone === 0),
+    }));
+    const rank = (/** @type {Progress} */ student) => styles.findIndex(({ style }) => style === student.style);
+    const needingHelp = rows.filter((student) => student.needs_help).sort((a, b) => rank(b) - rank(a));
+    const drawn = picturePane(picture(styles, [[t("page.report.first")], [t("page.report.lately")]], paths));
+    drawn.append(
+      figures(
+        [t("page.report.halving"), grouped(rows.filter((student) => student.style === "halving").length)],
+        [t("page.report.have-improved"), grouped(rows.filter((student) => student.improved).length)],
+        [t("page.report.need-help"), grouped(needingHelp.length)],
+        [t("page.report.not-played"), grouped(rows.length - played.length)],
+      ),
+    );
+    return [drawn, helpPane(t("page.report.help"), needingHelp, styles, open)];
+  }
+
+  async function refresh() {
+    const term = await classroom.read("class report");
+    if (term?.type === "class-report") redraw(summary, term, () => draw(term));
+  }
+  return { element: make("div", "stack report", summary, everybody.element), refresh };
+}
+
+/** @param {Progress} student */
+const homeworkPill = ({ missing }) =>
+  missing.length > 0
+    ? make("span", "pill away", t("page.report.missing", { numbers: missing }))
+    : make("span", "pill good", t("page.report.done"));
+
+/**
+ * Opens at the student's latest game that shows a style, or at their first.
+ * @param {Classroom} classroom
+ * @param {Student} student
+ * @param {StyleCount[]} styles
+ */
+export async function showTerm(classroom, student, styles, first = false) {
+  const reply = await classroom.send("class report", `#${student.row}`);
+  if (reply?.type !== "student-report") return showGames(student.name, [], 0, () => [refusalLine(reply)]);
+  const { games, homework } = reply;
+  const withStyle = games.flatMap((game, i) => (game.style ? [i] : []));
+  return showGames(
+    reply.name,
+    games.map(playedLabel),
+    withStyle.at(first ? 0 : -1) ?? games.length - 1,
+    (i) => (games[i] ? searchDetails(games[i], styles) : [make("p", "faint", t("page.no-games"))]),
+    homework.length > 0 && homeworkList(homework),
+  );
+}
+
+/** @param {PlayedGame} game */
+function playedLabel({ time, contest = "", round, level }) {
+  if (round) return t("page.search.played-round", { time, contest, round });
+  return t("page.search.played-solo", { time, level: levelName(level) });
+}

@@ -1,0 +1,82 @@
+// A class's settings: its teachers, and deleting it.
+import { button, confirmed, field, form, input, Outcome, submit } from "../shared/controls.js";
+import { isolated, make, pane, redraw, row } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+
+/** @import {Classroom, Section} from "./classroom.js" */
+
+/**
+ * @param {Classroom} classroom
+ * @returns {Section}
+ */
+export function settings(classroom) {
+  const { code, title } = classroom.facts;
+  const list = make("ul", "lines");
+  const removed = new Outcome();
+  const erased = new Outcome();
+  const name = input({ autocapitalize: "words" });
+
+  async function refresh() {
+    const reply = await classroom.read("class use");
+    if (reply?.type !== "class") return;
+    classroom.facts = reply;
+    redraw(list, reply.teachers, () =>
+      reply.teachers.map((teacher, i) =>
+        make(
+          "li",
+          "spread",
+          make("b", "", isolated(teacher)),
+          i === 0
+            ? make("span", "pill", t("page.settings.maker"))
+            : button(t("page.settings.remove"), () => remove(teacher), "small"),
+        ),
+      ),
+    );
+  }
+
+  /** @param {string} teacher */
+  async function remove(teacher) {
+    const question = {
+      title: t("page.settings.removing.title", { name: teacher }),
+      text: t("page.settings.removing.text"),
+      yes: t("page.settings.removing.yes"),
+    };
+    if (!(await confirmed(question))) return;
+    removed.showReply(await classroom.send("class teacher", teacher, "undo"));
+    await refresh();
+  }
+
+  async function erase() {
+    const question = {
+      title: t("page.settings.erasing.title", { title }),
+      text: t("page.settings.erasing.text", { count: classroom.facts.students }),
+      yes: t("page.settings.erasing.yes"),
+    };
+    if (!(await confirmed(question))) return;
+    const reply = await classroom.sendConfirmed("class delete", code);
+    if (erased.showReply(reply)) location.replace("/class");
+  }
+
+  const add = form(
+    async (outcome) => {
+      removed.say();
+      const reply = await classroom.send("class teacher", name.value);
+      if (outcome.showReply(reply)) name.value = "";
+      await refresh();
+    },
+    row(field(t("page.settings.teacher"), name), submit(t("page.settings.add"))),
+  );
+  const element = make(
+    "div",
+    "pair",
+    pane(t("page.settings.teachers"), make("p", "faint", t("page.settings.about")), add, list, removed.element),
+    classroom.facts.maker &&
+      pane(
+        t("page.settings.erase"),
+        make("p", "faint", t("page.settings.about-erase")),
+        row(button(t("page.settings.erase"), erase, "danger")),
+        erased.element,
+      ),
+  );
+  return { element, refresh };
+}

@@ -1,0 +1,292 @@
+// The console of one contest. Each control keeps its place and its meaning, and is disabled while it does not apply.
+import { histogram, podium, standingsTable } from "../shared/charts.js";
+import { Clock } from "../shared/clock.js";
+import { send } from "../shared/connection.js";
+import { eraseContestQuestion } from "../shared/contests.js";
+import {
+  button,
+  checkbox,
+  confirmed,
+  field,
+  form,
+  ignorePressesBriefly,
+  input,
+  linkButton,
+  Outcome,
+  select,
+  submit,
+} from "../shared/controls.js";
+import { download, fromBase64, isolated, make, pane, redraw, row, setText } from "../shared/dom.js";
+import { screenName, showScreen } from "../shared/frame.js";
+import { invitation } from "../shared/invite.js";
+import { levelName, opponentOptions, playersJoined, roundName, roundProgress } from "../shared/labels.js";
+import { t, withoutMarks } from "../shared/language.js";
+import { ContestReport } from "./report.js";
+import { Seats } from "./seats.js";
+
+/** @import {Choice, Contest, Request, RoundKind} from "../shared/protocol.js" */
+
+/** Who is stuck or away changes with time alone, and is no news from the server. */
+const refreshInterval = 3000;
+const mostStandings = 300;
+
+export class Console {
+  #contest;
+  #seats;
+  #report;
+  #clock = new Clock();
+  #roundName = make("h2");
+  #progress = make("b");
+  #bar = make("progress", { "aria-label": t("page.host.progress") });
+  #scores = make("div", "stack scores");
+  #rounds = make("ul", "rounds");
+  #outcomes = { round: new Outcome(), lock: new Outcome(), rounds: new Outcome(), end: new Outcome() };
+  #extend = button(t("page.host.extend"), () =>
+    this.#act("round", { do: "extend", args: ["1m"], round: this.#newest }),
+  );
+  #end = button(t("page.host.end"), () => this.#endRound());
+  #lock = checkbox();
+  #finish = button(t("page.host.finish"), () => this.#finishContest());
+  #reopen = button(t("page.host.reopen"), () => this.#act("end", { do: "finish", args: ["undo"] }));
+  #level;
+  #opponent = select(opponentOptions());
+  #minutes = input({ inputmode: "decimal", required: false, maxlength: 12, placeholder: t("page.host.usual-time") });
+  #practice = checkbox();
+  #hints = checkbox();
+  #start = submit("");
+  /** The plan that the next round's form was last filled from. */
+  #plan = "";
+  #refreshing = false;
+  #outdated = false;
+
+  /**
+   * @param {Contest} contest
+   * @param {Choice[]} choices
+   */
+  constructor(contest, choices) {
+    this.#contest = contest;
+    this.#seats = new Seats((request) => this.#command(request), !contest.cards);
+    this.#report = new ContestReport(contest);
+    this.#level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
+    const { code, title, join = {} } = contest;
+    document.title = withoutMarks(t("page.window-title", { title: title || code }));
+    const projector = linkButton(t("page.host.projector"), `/c/${code}`, "primary");
+    projector.target = "_blank";
+    this.#lock.toggleAttribute("data-guarded", true);
+    this.#lock.addEventListener("change", () => this.#act("lock", { do: this.#lock.checked ? "lock" : "unlock" }));
+    const next = form(
+      (outcome) => this.#startRound(outcome),
+      make(
+        "div",
+        "fields",
+        field(t("page.level"), this.#level),
+        field(t("page.opponent.label"), this.#opponent),
+        field(t("page.host.minutes"), this.#minutes),
+      ),
+      row(field(t("page.host.practice"), this.#practice), field(t("page.host.hints"), this.#hints)),
+      this.#start,
+    );
+    this.elements = [
+      make(
+        "div",
+        "spread heading",
+        make("h2", "", isolated(title || t("page.contest.untitled"))),
+        row(...this.#report.controls, linkButton(t("page.host.mine"), "/host"), projector),
+      ),
+      make(
+        "div",
+        "stack",
+        make(
+          "section",
+          "pane running",
+          this.#roundName,
+          make("div", "spread", this.#progress, this.#clock.element),
+          this.#bar,
+          row(this.#extend, this.#end),
+          this.#outcomes.round.element,
+        ),
+        pane(t("page.host.next-round"), next),
+        pane(
+          t("page.host.wrap-up"),
+          row(this.#finish, this.#reopen),
+          row(
+            button(t("page.download-csv"), () => this.#download("csv")),
+            button(t("page.host.download-excel"), () => this.#download("xlsx")),
+          ),
+          this.#outcomes.end.element,
+          this.#rounds,
+          this.#outcomes.rounds.element,
+          button(t("page.host.erase"), () => this.#erase(), "quiet small erase"),
+        ),
+      ),
+      make(
+        "div",
+        "stack",
+        pane("", invitation(join, contest), field(t("page.host.lock"), this.#lock), this.#outcomes.lock.element),
+        this.#seats.element,
+      ),
+      this.#scores,
+      this.#report.element,
+    ];
+    this.#draw();
+    setInterval(() => {
+      if (!document.hidden) this.refresh();
+    }, refreshInterval);
+  }
+
+  get #newest() {
+    return this.#contest.round?.number ?? 0;
+  }
+
+  /** Asks for the contest and its seats. Calls that come while one is under way make one more. */
+  async refresh() {
+    this.#outdated = true;
+    if (this.#refreshing) return;
+    this.#refreshing = true;
+    while (this.#outdated && screenName() === "console") {
+      this.#outdated = false;
+      const { code } = this.#contest;
+      const [contest, who] = await Promise.all([
+        send({ do: "results", args: [code] }),
+        send({ ...this.#seats.request(), contest: code }),
+      ]);
+      if (who?.type === "who") this.#seats.show(who);
+      if (contest?.type === "standings") {
+        this.#contest = contest;
+        this.#draw();
+      } else if (contest?.type === "error" && contest.code === "no-such-contest") {
+        showScreen("refused", pane(t("page.host.erased", { code }), linkButton(t("page.host.mine"), "/host")));
+      }
+    }
+    this.#refreshing = false;
+  }
+
+  /**
+   * Sends once, since more time or a new round must not come twice.
+   * @param {Request} request
+   */
+  async #command(request) {
+    const reply = await send({ ...request, contest: this.#contest.code });
+    await this.refresh();
+    ignorePressesBriefly();
+    return reply;
+  }
+
+  /**
+   * @param {"round" | "lock" | "rounds" | "end"} where
+   * @param {Request} request
+   */
+  async #act(where, request) {
+    for (const outcome of Object.values(this.#outcomes)) outcome.say();
+    this.#outcomes[where].showReply(await this.#command(request));
+  }
+
+  /** @param {Outcome} outcome */
+  async #startRound(outcome) {
+    const options = [this.#minutes.value.trim(), this.#practice.checked && "practice", this.#hints.checked && "hints"];
+    const args = [this.#level.value, this.#opponent.value, ...options.flatMap((option) => option || [])];
+    const reply = await this.#command({ do: "start", args, round: this.#newest });
+    this.#outcomes.round.say();
+    if (reply?.type === "ok") this.#minutes.value = "";
+    else outcome.showReply(reply);
+  }
+
+  async #endRound() {
+    const { round } = this.#contest;
+    if (!round) return;
+    const question = {
+      title: t("page.host.ending.title", { round: round.number }),
+      text: t("page.host.ending.text", { count: round.seats - round.done }),
+      yes: t("page.host.ending.yes"),
+    };
+    if (await confirmed(question)) await this.#act("round", { do: "end", round: round.number });
+  }
+
+  async #finishContest() {
+    const round = this.#newest;
+    const title = this.#contest.title || this.#contest.code;
+    const question = {
+      title: t("page.host.finishing.title", { title }),
+      text: t("page.host.finishing.text"),
+      yes: t("page.host.finishing.yes"),
+    };
+    if (await confirmed(question)) await this.#act("end", { do: "finish", round });
+  }
+
+  async #erase() {
+    const { code, title, players } = this.#contest;
+    const question = eraseContestQuestion(title || code, players);
+    if (await confirmed(question)) await this.#act("rounds", { do: "contest delete", args: [code] });
+  }
+
+  /** @param {"csv" | "xlsx"} format */
+  async #download(format) {
+    const reply = await send({ do: "export", args: [this.#contest.code, ...(format === "xlsx" ? [format] : [])] });
+    if (reply?.type !== "export") return this.#outcomes.end.showReply(reply);
+    const content = reply.csv ?? fromBase64(reply.xlsx ?? "");
+    download(`highlow-${reply.code}.${format}`, content, "application/octet-stream");
+  }
+
+  #draw() {
+    const contest = this.#contest;
+    const { round, finished, rounds } = contest;
+    const running = Boolean(round?.open);
+    if (this.#end.disabled === running) ignorePressesBriefly();
+    this.#extend.disabled = !running;
+    this.#end.disabled = !running;
+    this.#start.disabled = running || finished;
+    this.#finish.disabled = running || finished || !round;
+    this.#reopen.disabled = !finished;
+    this.#finish.classList.toggle("primary", contest.stage === "last");
+    this.#lock.checked = contest.locked;
+    setText(this.#start, t("page.host.start", { round: this.#newest + 1 }));
+    const stage = round ? roundName(round) : t("page.host.gathering");
+    setText(this.#roundName, finished ? t("page.contest.finished") : stage);
+    setText(this.#progress, round ? roundProgress(round) : playersJoined(contest.players));
+    this.#bar.max = Math.max(round?.seats ?? 0, 1);
+    this.#bar.value = (running ? round?.done : round?.solved) ?? 0;
+    if (round?.open) this.#clock.run(round.seconds_left);
+    else this.#clock.stop();
+    this.#followPlan(contest.next_round);
+    this.#report.follow(contest);
+    redraw(this.#rounds, rounds, () => rounds.map((kind) => this.#roundRow(kind)));
+    redraw(this.#scores, { ...contest, round: { ...round, seconds_left: 0 } }, () => [
+      finished && pane("", podium(contest)),
+      pane(
+        t("page.contest.standings"),
+        standingsTable({ rows: contest.scorers > 0 ? contest.rows.slice(0, mostStandings) : [] }),
+      ),
+      round?.rows &&
+        pane(t("page.contest.practice-results"), standingsTable({ rows: round.rows.slice(0, mostStandings) })),
+      round && round.solved > 0 && pane(t("page.contest.histogram"), histogram(round.histogram)),
+    ]);
+  }
+
+  /**
+   * What the host has chosen herself stays until the plan moves on.
+   * @param {RoundKind} [next]
+   */
+  #followPlan(next) {
+    if (!next || JSON.stringify(next) === this.#plan) return;
+    this.#plan = JSON.stringify(next);
+    this.#level.value = next.level;
+    this.#opponent.value = next.adversary ? "adversary" : "random";
+    this.#practice.checked = next.practice;
+  }
+
+  /** @param {RoundKind} round */
+  #roundRow(round) {
+    const args = [String(round.number), ...(round.void ? ["undo"] : [])];
+    return make(
+      "li",
+      "spread",
+      make("span", round.void ? "faint" : "", roundName(round)),
+      !round.practice &&
+        button(
+          round.void ? t("page.host.put-back") : t("page.host.strike"),
+          () => this.#act("rounds", { do: "void", args }),
+          "small",
+        ),
+    );
+  }
+}

@@ -1,0 +1,144 @@
+// A contest's report, round by round.
+import { send } from "../shared/connection.js";
+import { button, ignorePressesBriefly, linkButton, Outcome, tabs } from "../shared/controls.js";
+import { make, pane, redraw } from "../shared/dom.js";
+import { setAddress } from "../shared/frame.js";
+import { levelName } from "../shared/labels.js";
+import { compareNames, t } from "../shared/language.js";
+import { picture, styleTag } from "../shared/report-picture.js";
+import { helpPane, nothingYet, picturePane, StudentTable } from "../shared/report.js";
+import { gameResult, refusalLine, searchDetails, showGames } from "../shared/search.js";
+
+/** @import {Contest, Report, ReportRow, RoundKind, StyleCount} from "../shared/protocol.js" */
+
+/** The report in a contest's console, with the tabs that lead to it and back. */
+export class ContestReport {
+  #contest;
+  #summary = make("div", "summary");
+  /** @type {StudentTable<ReportRow>} */
+  #everybody = new StudentTable();
+  #outcome = new Outcome();
+  /** What the contest was like when the report was last asked for. */
+  #askedAt = "";
+  element = make("div", "stack report", this.#summary, this.#everybody.element);
+
+  /** @param {Contest} contest */
+  constructor(contest) {
+    this.#contest = contest;
+    const view = location.hash === "#report" ? "report" : "console";
+    document.body.dataset.view = view;
+    this.controls = [
+      tabs(
+        t("page.report.view"),
+        [
+          ["console", t("page.host.console")],
+          ["report", t("page.report.title")],
+        ],
+        view,
+        (chosen) => this.#choose(chosen),
+      ),
+      contest.class && linkButton(t("page.report.to-class"), `/class/${contest.class}`),
+    ];
+  }
+
+  /** @param {string} view */
+  #choose(view) {
+    document.body.dataset.view = view;
+    setAddress(location.pathname + (view === "report" ? "#report" : ""));
+    ignorePressesBriefly();
+    this.#askedAt = "";
+    return this.follow(this.#contest);
+  }
+
+  /**
+   * Asks for the report again if it is on show, and the contest has moved on.
+   * @param {Contest} contest
+   */
+  async follow(contest) {
+    this.#contest = contest;
+    const now = JSON.stringify({ ...contest, round: { ...contest.round, seconds_left: 0 }, text: "", status: "" });
+    if (document.body.dataset.view !== "report" || now === this.#askedAt) return;
+    this.#askedAt = now;
+    const reply = await send({ do: "report", args: [contest.code] });
+    if (reply?.type === "report") return redraw(this.#summary, reply, () => this.#draw(reply));
+    this.#askedAt = "";
+    if (reply) redraw(this.#summary, reply, () => [pane("", this.#outcome.element)]);
+    this.#outcome.showReply(reply);
+  }
+
+  /** @param {Report} report */
+  #draw({ code, rounds, rows, styles, visit }) {
+    /**
+     * @param {ReportRow} student
+     * @param {number} [round]
+     */
+    const open = (student, round) => showRounds(code, student, styles, round);
+    /**
+     * @param {ReportRow} student
+     * @param {number} round
+     */
+    const gameOf = (student, round) => student.games.find((game) => game.round === round);
+    const byName = rounds.length > 0 ? [...rows].sort(compareNames) : [];
+    this.#everybody.show(
+      byName,
+      rounds.map((round) => t("page.round", { round: round.number })),
+      (student) =>
+        rounds.map(({ number }) => {
+          const game = gameOf(student, number);
+          return game
+            ? button(
+                make("span", "", styleTag(game.style), make("small", "faint", gameResult(game))),
+                () => open(student, number),
+                "plain played",
+              )
+            : make("small", "faint", t("page.report.absent"));
+        }),
+      open,
+    );
+    if (byName.length === 0) return [nothingYet()];
+
+    const latest = innerWidth < 700 ? 1 : 3;
+    const drawn = [rounds[0], ...rounds.slice(1).slice(-latest)];
+    const paths = byName.map((student) => ({
+      name: student.name,
+      styles: drawn.map(({ number }) => gameOf(student, number)?.style),
+      open: (/** @type {number} */ milestone) => open(student, drawn[milestone].number),
+    }));
+    return [
+      picturePane(
+        picture(
+          styles,
+          drawn.map((round) => [t("page.round", { round: round.number }), roundLevel(round)]),
+          paths,
+        ),
+      ),
+      helpPane(t("page.report.visit"), rows.slice(0, visit), styles, open),
+    ];
+  }
+}
+
+/** @param {RoundKind} round */
+function roundLevel(round) {
+  const level = levelName(round.level);
+  return round.practice ? t("page.report.practice-level", { level }) : level;
+}
+
+/**
+ * @param {string} contest
+ * @param {ReportRow} student
+ * @param {StyleCount[]} styles
+ * @param {number} [round] or else their latest
+ */
+export function showRounds(contest, { seat, name, games }, styles, round) {
+  const chosen = round ? games.findIndex((game) => game.round === round) : games.length - 1;
+  return showGames(
+    name,
+    games.map((game) => t("page.round", { round: game.round })),
+    chosen,
+    async (i) => {
+      if (!games[i]) return [make("p", "faint", t("page.no-games"))];
+      const reply = await send({ do: "review", args: [String(games[i].round), String(seat)], contest });
+      return reply?.type === "review" ? searchDetails(reply, styles) : [refusalLine(reply)];
+    },
+  );
+}

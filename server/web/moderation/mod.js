@@ -1,0 +1,260 @@
+// The moderator's page. Its lists change only when she acts or asks, so that no row moves under a finger.
+import { announceRound, connectAsPlayer } from "../shared/account.js";
+import { send } from "../shared/connection.js";
+import { eraseContestQuestion } from "../shared/contests.js";
+import {
+  button,
+  cancelButton,
+  confirmed,
+  dialog,
+  field,
+  form,
+  ignorePressesBriefly,
+  input,
+  Outcome,
+  select,
+  submit,
+} from "../shared/controls.js";
+import { fill, isolated, make, pane, row } from "../shared/dom.js";
+import { screenName, showScreen } from "../shared/frame.js";
+import { levelName } from "../shared/labels.js";
+import { day, t, withoutMarks } from "../shared/language.js";
+import { showSignIn } from "../shared/signin.js";
+
+/** @import {ReplyOf} from "../shared/connection.js" */
+/** @import {Question} from "../shared/controls.js" */
+/** @import {Listing, LogRow, NameRow, Request} from "../shared/protocol.js" */
+
+const lists = { names: make("ul", "seats"), contests: make("ul", "seats"), log: make("ul", "log") };
+const outcomes = { names: new Outcome(), contests: new Outcome() };
+
+export function start() {
+  document.title = withoutMarks(t("page.window-title", { title: t("page.bar.mod") }));
+  connectAsPlayer({ welcomed, signedOut: showSignIn, pushed: announceRound });
+}
+
+/** @param {ReplyOf<"welcome">} welcome */
+function welcomed(welcome) {
+  announceRound(welcome);
+  if (!welcome.moderator) {
+    return showScreen("refused", pane(t("page.bar.mod"), make("p", "caution", t("page.mod.not-you"))));
+  }
+  if (screenName() !== "mod") {
+    const name = input();
+    const time = select([
+      ["10m", t("page.mod.last-10-minutes")],
+      ["2m", t("page.mod.last-2-minutes")],
+      ["30m", t("page.mod.last-30-minutes")],
+      ["1h", t("page.mod.last-hour")],
+      ["24h", t("page.mod.last-day")],
+    ]);
+    const level = select(
+      welcome.choices.filter((choice) => choice.range).map((choice) => [choice.name, levelName(choice.name)]),
+    );
+    showScreen(
+      "mod",
+      make("div", "spread heading", make("h2", "", t("page.bar.mod")), button(t("page.mod.refresh"), refresh)),
+      make(
+        "div",
+        "pair",
+        make(
+          "div",
+          "stack",
+          pane(
+            t("page.mod.names"),
+            form(
+              () => manage(name.value.trim()),
+              row(field(t("page.mod.any-name"), name), submit(t("page.seats.manage"), "")),
+            ),
+            outcomes.names.element,
+            lists.names,
+          ),
+          pane(t("page.mod.contests"), outcomes.contests.element, lists.contests),
+        ),
+        make(
+          "div",
+          "stack",
+          pane(
+            t("page.mod.sweep"),
+            make("p", "faint", t("page.mod.about-sweep")),
+            form(
+              (outcome) => act(outcome, { do: "mod sweep", args: [time.value] }),
+              row(field(t("page.mod.made-in"), time), submit(t("page.mod.sweep-them"))),
+            ),
+            form(
+              (outcome) => act(outcome, { do: "mod sweep", args: ["undo"] }),
+              row(submit(t("page.mod.undo-sweep"), "quiet small")),
+            ),
+          ),
+          pane(
+            t("page.mod.reset"),
+            form(
+              (outcome) => act(outcome, { do: "mod reset", args: [level.value] }),
+              row(field(t("page.level"), level), submit(t("page.mod.reset-it"), "")),
+            ),
+          ),
+          pane(t("page.mod.log"), lists.log),
+        ),
+      ),
+    );
+  }
+  return refresh();
+}
+
+async function refresh() {
+  const [names, contests, log] = await Promise.all(
+    ["mod names", "mod contests", "mod log"].map((command) => send({ do: command })),
+  );
+  if (names?.type === "names") fill(lists.names, ...names.rows.map(nameRow));
+  if (contests?.type === "overview") {
+    fill(
+      lists.contests,
+      ...contests.rows.map(contestRow),
+      contests.more ? make("li", "faint", t("page.and-more", { count: contests.more })) : undefined,
+    );
+  }
+  if (log?.type === "log") fill(lists.log, ...log.rows.map(logRow));
+  ignorePressesBriefly();
+}
+
+/**
+ * Sends a request, asks the server's question if it has one, and shows the outcome.
+ * @param {Outcome} outcome
+ * @param {Request} request
+ * @param {boolean} [agreed] says that the page has asked already
+ */
+async function act(outcome, request, agreed) {
+  let reply = await send(request);
+  if (reply?.type === "confirm") {
+    const yes =
+      agreed ||
+      (await confirmed({ title: t("page.mod.sure"), text: reply.message ?? "", yes: t("page.mod.go-ahead") }));
+    reply = await send({ say: yes ? "yes" : "no", prompt: "confirm" });
+  }
+  outcome.showReply(reply);
+  await refresh();
+  return reply;
+}
+
+/** @param {NameRow} player */
+function nameRow(player) {
+  const labels = {
+    flagged: t("page.mod.marks.flagged"),
+    hidden: t("page.mod.marks.hidden"),
+    bot: t("page.mod.marks.bot"),
+    moderator: t("page.mod.marks.moderator"),
+  };
+  const marks = /** @type {const} */ (["flagged", "hidden", "bot", "moderator"]).filter((mark) => player[mark]);
+  const edit = button(t("page.seats.manage"), () => manage(player.name), "small");
+  edit.setAttribute("aria-label", withoutMarks(t("page.seats.edit-name", { name: player.name })));
+  return make(
+    "li",
+    "",
+    make(
+      "div",
+      "",
+      make("b", "", isolated(player.name)),
+      ...marks.flatMap((mark) => [" ", make("span", `pill ${mark}-name`, labels[mark])]),
+      make("small", "faint made", player.made),
+    ),
+    !player.moderator && edit,
+  );
+}
+
+/** @param {string} name */
+function manage(name) {
+  const newName = input({ value: name });
+  const said = new Outcome();
+  /**
+   * @param {string} command
+   * @param {Question} question
+   */
+  const asking = (command, question) => async () => {
+    if (!(await confirmed(question))) return;
+    const reply = await act(outcomes.names, { do: command, args: [name] }, true);
+    if (reply?.type !== "issued-code") return;
+    outcomes.names.say();
+    dialog(
+      t("page.mod.new-code-of", { name: reply.name }),
+      make("p", "code", reply.code),
+      row(cancelButton(t("page.close"))),
+    );
+  };
+  const replacing = {
+    title: t("page.mod.replacing.title", { name }),
+    text: t("page.mod.replacing.text"),
+    yes: t("page.mod.replacing.yes"),
+  };
+  const deleting = {
+    title: t("page.mod.deleting.title", { name }),
+    text: t("page.mod.deleting.text"),
+    yes: t("page.mod.deleting.yes"),
+  };
+  const opened = dialog(
+    isolated(name),
+    row(
+      button(t("page.mod.hide"), () => act(said, { do: "mod hide", args: [name] }), "primary"),
+      button(t("page.mod.show"), () => act(said, { do: "mod show", args: [name] })),
+    ),
+    said.element,
+    form(
+      async (outcome) => {
+        const reply = await act(outcome, { do: "mod rename", args: [name, newName.value] });
+        if (reply?.type !== "ok") return;
+        outcomes.names.showReply(reply);
+        opened.close();
+      },
+      row(field(t("page.mod.new-name"), newName), submit(t("page.rename"), "")),
+    ),
+    row(
+      cancelButton(t("page.close")),
+      button(t("page.mod.new-code"), asking("mod newcode", replacing)),
+      button(t("page.mod.delete"), asking("mod delete", deleting), "danger"),
+    ),
+  );
+}
+
+/** @param {Listing} listing */
+function contestRow(listing) {
+  const { code, title, players, is_class: isClass } = listing;
+  const erase = async () => {
+    const question = eraseContestQuestion(title || code, players);
+    if (isClass) question.text = t("page.mod.erasing-class", { count: players });
+    if (!(await confirmed(question))) return;
+    await act(outcomes.contests, { do: isClass ? "class delete" : "contest delete", args: [code] }, true);
+  };
+  return make(
+    "li",
+    "",
+    make(
+      "div",
+      "",
+      make("b", "", isolated(title || t("page.contest.untitled"))),
+      " ",
+      listing.flagged && make("span", "pill flagged-name", t("page.mod.marks.flagged")),
+      make("small", "faint made", listingText(listing)),
+    ),
+    button(t("page.mod.erase"), erase, "small"),
+  );
+}
+
+/** @param {LogRow} entry */
+const logRow = (entry) => make("li", "", logText(entry), make("small", "faint made", entry.time));
+
+/** @param {Listing} listing */
+function listingText({ is_class: isClass, code, host, players, date }) {
+  const values = { code, host, count: players, date: day(date) };
+  return isClass ? t("page.mod.class-listing", values) : t("page.mod.contest-listing", values);
+}
+
+/**
+ * The action is the word of the command that was given, which is the same in every language.
+ * @param {LogRow} entry
+ */
+function logText({ operator, by, action, name, detail }) {
+  const who = operator ? t("page.mod.admin-tool") : by || t("page.mod.deleted-player");
+  if (name && detail) return t("page.mod.entry-name-detail", { who, action, name, detail });
+  if (name) return t("page.mod.entry-name", { who, action, name });
+  if (detail) return t("page.mod.entry-detail", { who, action, detail });
+  return t("page.mod.entry", { who, action });
+}

@@ -1,0 +1,80 @@
+// Picks the messages for a game's answers and its ending.
+import { levelName } from "../shared/labels.js";
+import { sentences, t } from "../shared/language.js";
+
+/** @import {Question} from "../shared/controls.js" */
+/** @import {Ending, Game, NewBest, Verdict} from "../shared/protocol.js" */
+
+/** @param {Game} game */
+export function gameTitle({ round, practice, level }) {
+  if (!round) return levelName(level);
+  return practice ? t("page.game.practice-round", { round }) : t("page.round", { round });
+}
+
+/**
+ * What there is to say about a guess besides its verdict.
+ * @param {Verdict} verdict
+ */
+export function guessNote({ guess, reread, known }) {
+  return sentences(
+    reread && t("page.game.reread", { guess }),
+    known === "tried" && t("page.game.tried", { guess }),
+    known === "ruled-out" && t("page.game.ruled-out", { guess }),
+  );
+}
+
+/** @param {Ending} ending */
+export function endingHeadline({ status, guesses }) {
+  if (status === "solved") return t("page.game.won", { count: guesses });
+  if (status === "gave up") return t("page.game.gave-up");
+  return status === "out of time" ? t("page.game.out-of-time") : t("page.game.out-of-guesses");
+}
+
+/** @param {Ending} ending */
+export function endingDetail(ending) {
+  return sentences(
+    secretText(ending),
+    ending.status === "solved" && parText(ending),
+    ending.round_open && t("page.lobby.wait-for-others"),
+  );
+}
+
+/** @param {Ending} ending */
+function secretText({ secret, adversary, status }) {
+  if (secret === undefined) return undefined;
+  if (adversary && status !== "solved") return t("page.game.secret-could-be", { secret });
+  return t("page.game.secret-was", { secret });
+}
+
+/** @param {Ending} ending */
+function parText({ guesses, par, adversary }) {
+  if (guesses < par) return t("page.game.under-par", { count: par - guesses });
+  if (guesses > par) return t("page.game.over-par", { count: guesses - par });
+  return adversary ? t("page.game.par-is-best") : t("page.game.on-par");
+}
+
+/** The messages of a new record, for each period that a board covers. */
+const recordKeys = {
+  today: { game: "page.record.game-today", run: "page.record.run-today", rank: "page.record.rank-today" },
+  week: { game: "page.record.game-week", run: "page.record.run-week", rank: "page.record.rank-week" },
+  ever: { game: "page.record.game", run: "page.record.run", rank: "page.record.rank" },
+};
+
+/** @param {NewBest} record */
+export function recordText({ today, week, skill, rank, players }) {
+  let keys = recordKeys.ever;
+  if (today) keys = recordKeys.today;
+  else if (week) keys = recordKeys.week;
+  return sentences(t(skill ? keys.run : keys.game), rank > 0 && t(keys.rank, { rank, players }));
+}
+
+/**
+ * @param {Game} game
+ * @returns {Question}
+ */
+export function giveUpQuestion({ round, level, guesses: count, run }) {
+  const yes = t("page.give-up.yes");
+  if (round) return { title: t("page.give-up.round-title", { round }), text: t("page.give-up.round"), yes };
+  const text = run?.games.length ? t("page.give-up.in-run", { count }) : t("page.give-up.solo", { count });
+  return { title: t("page.give-up.solo-title", { level: levelName(level) }), text, yes };
+}

@@ -1,0 +1,283 @@
+// A game on screen, from its first guess to its ending.
+import { confetti, place } from "../shared/charts.js";
+import { Clock } from "../shared/clock.js";
+import { sendUntilAnswered } from "../shared/connection.js";
+import { button, closeDialog, confirmed, ignorePressesBriefly, input, Outcome, submit } from "../shared/controls.js";
+import { fill, make, row } from "../shared/dom.js";
+import { announce } from "../shared/frame.js";
+import { rangeText, verdictName } from "../shared/labels.js";
+import { grouped, t } from "../shared/language.js";
+import { tab } from "../shared/memory.js";
+import { endingDetail, endingHeadline, gameTitle, giveUpQuestion, guessNote, recordText } from "./game-text.js";
+import { enterScreen, menuButton, sendAndShow } from "./navigation.js";
+import { runPanel } from "./ranked.js";
+import { homeButton } from "./seat.js";
+
+/** @import {ReplyOf} from "../shared/connection.js" */
+/** @import {Ending, Game, Range, Reply} from "../shared/protocol.js" */
+
+/** @type {GameView | undefined} */
+let view;
+
+export const shownGame = () => (view?.element.isConnected ? view : undefined);
+
+/**
+ * The game that is on show already keeps its field, with the focus and what is typed there.
+ * @param {Game} game
+ */
+export function showGame(game) {
+  if (view && shownGame()?.game.id === game.id) return view.update(game);
+  view?.clock.stop();
+  view = new GameView(game);
+  if (game.contest) announce();
+  enterScreen("game", [{ do: "play", game: game.id, contest: game.contest }], view.element);
+}
+
+// With the keypad up, the clock and the last answer must stay in view above the field.
+window.visualViewport?.addEventListener("resize", () => shownGame()?.keepInView());
+
+/** @param {Range} range */
+const size = (range) => range.max - range.min + 1;
+
+class GameView {
+  clock = new Clock();
+  #field = input({
+    inputmode: "numeric",
+    enterkeyhint: "send",
+    maxlength: 40,
+    required: false,
+    "data-focus": true,
+    "aria-label": t("page.game.your-guess"),
+  });
+  #answer = make("div", { role: "status" });
+  #note = new Outcome();
+  #band = make("span", "possible");
+  #caption = make("p", "spread");
+  #range = make("div", "range", make("div", "track", this.#band), this.#caption);
+  #run = make("div");
+  #count = make("p", "count");
+  #history = make("ol", "history");
+  #actions = row();
+  #form;
+  /** The guess that awaits its answer. */
+  #sent = "";
+  /** The range that the bar spans. It closes in when the band gets too thin to see. */
+  #window;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.#window = /** @type {Range} */ (game);
+    const send = submit(t("page.game.guess"));
+    this.#form = make("form", "row", this.#field, send);
+    const title = gameTitle(game);
+    this.element = make(
+      "section",
+      "pane game",
+      make("div", "spread", make("h2", "", title, " ", make("small", "", rangeText(game))), this.clock.element),
+      this.#answer,
+      this.#range,
+      this.#form,
+      this.#note.element,
+      this.#run,
+      this.#count,
+      this.#history,
+      this.#actions,
+    );
+
+    const draft = tab.get().draft;
+    if (draft?.game === game.id && draft.guesses === game.guesses) this.#field.value = draft.text;
+    this.#field.addEventListener("input", () => this.#keepDraft());
+    // A button that took the focus would close a phone's keypad.
+    send.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#guess();
+    });
+    fill(
+      this.#actions,
+      !game.contest && menuButton(),
+      button(t("page.game.give-up"), () => this.#giveUp(), "quiet"),
+    );
+    this.update(game);
+  }
+
+  /** Whether this is an unfinished game outside any contest. */
+  get alone() {
+    return !this.game.contest && !this.game.ending;
+  }
+
+  /** @param {Game} game */
+  update(game) {
+    const ended = this.#form.hidden;
+    this.game = game;
+    if (game.seconds_left) this.clock.run(game.seconds_left);
+    if (!ended) this.#draw();
+  }
+
+  /** @param {ReplyOf<"more-time">} news */
+  extend(news) {
+    if (news.contest !== this.game.contest || news.round !== this.game.round) return;
+    this.clock.run(news.seconds_left);
+    this.#note.say(t("page.game.more-time"));
+  }
+
+  keepInView() {
+    if (document.activeElement === this.#field && (window.visualViewport?.height ?? innerHeight) < 480) {
+      this.element.scrollIntoView();
+    }
+  }
+
+  #keepDraft() {
+    tab.update({ draft: { game: this.game.id, guesses: this.game.guesses, text: this.#field.value || this.#sent } });
+  }
+
+  async #guess() {
+    const text = this.#field.value.trim();
+    this.#field.focus({ preventScroll: true });
+    if (!text || this.#sent || this.game.ending) return;
+    this.#sent = text;
+    this.#field.value = "";
+    this.#note.say();
+    this.#draw();
+    const reply = await sendUntilAnswered({ say: text, game: this.game.id, guesses: this.game.guesses });
+    this.#sent = "";
+    if (reply.type === "verdict") {
+      // The same guess, typed again while its answer was slow, is not a second guess.
+      if (this.#field.value.trim() === text) this.#field.value = "";
+      if (this.game.run && reply.guesses === 1) this.clock.countUp(this.game.run.seconds);
+      this.#addVerdict(reply);
+    } else {
+      this.#field.value ||= text;
+      this.#field.select();
+      await this.#refused(reply);
+    }
+    if (shownGame() === this) this.#keepDraft();
+    this.update({ ...this.game, seconds_left: reply.type === "verdict" ? reply.seconds_left : 0 });
+  }
+
+  /** @param {ReplyOf<"verdict">} reply */
+  #addVerdict(reply) {
+    const { guess, verdict, guesses, possible, ending } = reply;
+    const news = [...(reply.missed ?? []), { guess, verdict }];
+    this.game = {
+      ...this.game,
+      guesses,
+      possible,
+      ending,
+      history: [...this.game.history.slice(0, guesses - news.length), ...news],
+    };
+    this.#note.say(guessNote(reply));
+  }
+
+  /**
+   * A game that has ended elsewhere is shown as it ended.
+   * @param {Reply} reply
+   */
+  async #refused(reply) {
+    if (shownGame() !== this) return announce(reply.message);
+    this.#note.showReply(reply);
+    if (reply.type !== "error" || !["game-over", "stale", "round-done"].includes(reply.code)) return;
+    const game = await sendUntilAnswered({ do: "play", game: this.game.id });
+    if (game.type === "game") this.game = game;
+  }
+
+  async #giveUp() {
+    const { id } = this.game;
+    if (!(await confirmed(giveUpQuestion(this.game)))) return;
+    const reply = await sendUntilAnswered({ do: "giveup", game: id });
+    if (reply.type === "gave-up") this.game.ending = reply.ending;
+    else await this.#refused(reply);
+    this.update({ ...this.game, seconds_left: 0 });
+  }
+
+  #draw() {
+    const { history, guesses, par, possible, ending, adversary } = this.game;
+    const last = history.at(-1);
+    fill(
+      this.#count,
+      make("span", guesses > par ? "over" : "", t("page.guesses", { count: guesses })),
+      make("span", "", t("page.par", { par })),
+      adversary && make("span", "", t("page.opponent.adversary")),
+    );
+    fill(
+      this.#history,
+      ...history
+        .map(({ guess, verdict }) =>
+          make("li", verdict, grouped(guess), make("span", "unseen", ` ${verdictName(verdict)}`)),
+        )
+        .reverse(),
+    );
+    const run = ending ? ending.run : this.game.run;
+    fill(this.#run, run && runPanel(run, ending ? undefined : guesses));
+    this.#form.toggleAttribute("data-waiting", Boolean(this.#sent));
+    this.#range.hidden = !possible || Boolean(ending);
+    if (possible) this.#drawRange(possible);
+    if (ending) {
+      this.#end(ending);
+    } else if (this.#sent) {
+      this.#say("waiting", this.#sent, t("page.game.checking"));
+    } else if (last) {
+      this.#say(last.verdict, verdictName(last.verdict), t("page.game.than", { guess: last.guess }));
+    } else {
+      this.#say("first", t("page.game.first"), adversary ? t("page.game.adversary-rule") : t("page.game.random-rule"));
+    }
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} headline
+   * @param {string} detail
+   */
+  #say(kind, headline, detail) {
+    if (this.#answer.textContent === headline + detail) return;
+    fill(
+      this.#answer,
+      make("div", `answer ${kind}`, make("div", "", make("b", "", headline), make("span", "", detail))),
+    );
+  }
+
+  /** @param {Range} possible */
+  #drawRange(possible) {
+    if (size(this.#window) > 100 && size(possible) * 40 < size(this.#window)) {
+      const margin = size(possible);
+      this.#window = {
+        min: Math.max(possible.min - margin, this.game.min),
+        max: Math.min(possible.max + margin, this.game.max),
+      };
+    }
+    place(this.#band, this.#window, possible);
+    fill(
+      this.#caption,
+      make("b", "", rangeText(possible)),
+      make("span", "faint", size(this.#window) < size(this.game) ? t("page.game.zoomed") : t("page.game.possible")),
+    );
+  }
+
+  /** @param {Ending} ending */
+  #end(ending) {
+    const { level, adversary, contest, guesses } = this.game;
+    const won = ending.status === "solved";
+    this.#form.hidden = true;
+    this.clock.stop();
+    this.#say(won ? "correct" : "unsolved", endingHeadline(ending), endingDetail(ending));
+    if (won) this.#answer.firstElementChild?.append(confetti());
+    if (ending.record) this.#run.before(make("p", "record", recordText(ending.record)));
+    const again = () => sendAndShow({ do: "play", args: [level, adversary ? "adversary" : "random"] });
+    const review = guesses > 0 && button(t("page.review.button"), () => sendAndShow({ do: "review" }));
+    fill(
+      this.#actions,
+      ...(contest
+        ? [homeButton()]
+        : [
+            button(ending.run?.games.length ? t("page.ranked.next") : t("page.game.again"), again, "primary"),
+            review,
+            menuButton(),
+          ]),
+    );
+    this.#run.before(this.#actions);
+    if (shownGame() !== this) return;
+    closeDialog();
+    ignorePressesBriefly();
+  }
+}

@@ -1,0 +1,205 @@
+// The screens that teach: a game's review, the theory, and a player's statistics.
+import { figures, histogram, place, trackLegend } from "../shared/charts.js";
+import { tabs } from "../shared/controls.js";
+import { isolated, make, pane, setVariables, table } from "../shared/dom.js";
+import { gameName, levelName, rangeText, verdictName } from "../shared/labels.js";
+import { decimal, grouped, t } from "../shared/language.js";
+import { levels } from "./menu.js";
+import { enterScreen, sendAndShow } from "./navigation.js";
+import { homeButton } from "./seat.js";
+
+/** @import {Request, Review, Stats, Theory} from "../shared/protocol.js" */
+
+/** @param {string} title */
+const heading = (title) => make("div", "spread heading", make("h2", "", title), homeButton());
+
+/**
+ * @param {Review} review
+ * @param {Request[]} steps
+ */
+export function showReview(review, steps) {
+  const { sum } = review;
+  const totals = sum
+    ? figures(
+        [t("page.review.perfect"), decimal(sum.perfect)],
+        [t("page.review.wasted"), decimal(sum.wasted, true)],
+        [sum.luck < 0 ? t("page.review.good-luck") : t("page.review.bad-luck"), decimal(sum.luck, true)],
+        [t("page.review.yours"), grouped(review.guesses)],
+      )
+    : figures(
+        [t("page.review.yours"), grouped(review.guesses)],
+        [t("page.review.par"), grouped(review.par)],
+        [t("page.review.wasted"), review.adversary ? grouped(review.waste) : decimal(review.waste)],
+      );
+  enterScreen(
+    "review",
+    steps,
+    heading(t("page.review.button")),
+    pane(reviewTitle(review), totals, make("p", "", reviewAdvice(review))),
+    review.steps.length > 0 &&
+      pane(
+        t("page.review.steps"),
+        trackLegend(t("page.game.your-guess")),
+        make("ol", "steps", ...review.steps.map((_, i) => reviewStep(review, i))),
+      ),
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {number} i
+ */
+function reviewStep(review, i) {
+  const { guess, verdict, window, possible, best, waste } = review.steps[i];
+  const earlier = review.steps[i - 1]?.window ?? window;
+  const cost = wasteText(waste, review.adversary);
+  const zoomed = earlier.max - earlier.min > window.max - window.min;
+  const range = rangeText(possible);
+  const possibleText = zoomed ? t("page.review.possible-zoomed", { range }) : t("page.review.possible", { range });
+  return make(
+    "li",
+    "",
+    make(
+      "div",
+      "spread",
+      make("span", "", make("b", "", grouped(guess)), make("span", `said ${verdict}`, verdictName(verdict))),
+      make("span", waste > 0 ? "pill wasted" : "pill good", cost),
+    ),
+    make(
+      "div",
+      "track",
+      place(make("span", "possible"), window, possible),
+      place(make("span", "best"), window, best),
+      window.min <= guess &&
+        guess <= window.max &&
+        place(make("span", "mark"), window, { min: guess + 0.5, max: guess - 0.5 }),
+    ),
+    make(
+      "p",
+      "spread faint",
+      make("span", "", possibleText),
+      make("span", "", t("page.review.best", { range: rangeText(best) })),
+    ),
+  );
+}
+
+/** @param {Review} review */
+function reviewTitle(review) {
+  const game = gameName(review);
+  return review.status === "solved" ? game : t("page.review.title-unsolved", { game });
+}
+
+/**
+ * @param {number} waste
+ * @param {boolean} adversary against which waste is a whole number
+ */
+function wasteText(waste, adversary) {
+  if (waste <= 0) return t("page.review.free");
+  if (waste < 0.005) return t("page.review.wasted-little");
+  return t("page.review.wasted-amount", { waste: adversary ? waste : decimal(waste) });
+}
+
+/** @param {Review} review */
+function reviewAdvice({ steps, adversary, status }) {
+  if (steps.length === 0) return t("page.review.no-guesses");
+  const firstWaste = steps.findIndex((step) => step.waste > 0);
+  if (firstWaste >= 0) {
+    return adversary ? t("page.review.lost-par", { number: firstWaste + 1 }) : t("page.review.guess-middle");
+  }
+  if (status !== "solved") return t("page.review.perfect-unsolved");
+  return adversary ? t("page.review.perfect-adversary") : t("page.review.perfect-random");
+}
+
+/**
+ * @param {Theory} theory
+ * @param {Request[]} steps
+ */
+export function showTheory(theory, steps) {
+  const chosen = levels().find(({ range }) => range?.min === theory.min && range.max === theory.max)?.name ?? "";
+  const picker = tabs(
+    t("page.level"),
+    levels().map(({ name }) => [name, levelName(name)]),
+    chosen,
+    (name) => sendAndShow({ do: "theory", args: [name] }),
+  );
+  picker.querySelector(":checked")?.toggleAttribute("data-focus", true);
+  const halves = theory.halves.map((left) =>
+    make("li", "", setVariables(make("i"), { share: left / theory.most }), make("span", "", grouped(left))),
+  );
+  enterScreen(
+    "theory",
+    steps,
+    heading(t("page.theory.button")),
+    pane(
+      t("page.theory.title"),
+      picker,
+      make("p", "", t("page.theory.size", { range: rangeText(theory), count: theory.most })),
+      make(
+        "dl",
+        "points",
+        ...theoryPoints(theory).map(([label, value, why]) =>
+          make("div", "", make("dt", "", make("b", "", value), label), make("dd", "faint", why)),
+        ),
+      ),
+    ),
+    pane(t("page.theory.halving"), make("p", "faint", t("page.theory.about-halving")), make("ol", "halves", ...halves)),
+  );
+}
+
+/**
+ * @param {Theory} theory
+ * @returns {[label: string, value: string, why: string][]}
+ */
+function theoryPoints({ fewest, most, par, covered, best_mean }) {
+  const whyPar = t("page.theory.par-why", { count: par - 1, covered });
+  return [
+    [t("page.theory.par"), grouped(par), whyPar],
+    [t("page.theory.mean"), decimal(best_mean), t("page.theory.mean-why")],
+    [t("page.theory.fewest"), grouped(fewest), t("page.theory.fewest-why")],
+    [t("page.theory.most"), grouped(most), t("page.theory.most-why")],
+  ];
+}
+
+/**
+ * @param {Stats} stats
+ * @param {Request[]} steps
+ */
+export function showStats(stats, steps) {
+  enterScreen(
+    "stats",
+    steps,
+    heading(t("page.stats.title")),
+    stats.rows.length + stats.contests.length === 0 && pane("", make("p", "faint", t("page.no-games"))),
+    ...stats.rows.map((line) =>
+      pane(
+        gameName(line),
+        figures(
+          [t("page.games"), grouped(line.games)],
+          [t("page.stats.won"), grouped(line.won)],
+          [t("page.stats.best"), line.best ? grouped(line.best) : "–"],
+          [t("page.stats.mean"), line.mean ? decimal(line.mean) : "–"],
+        ),
+        line.won > 0 && histogram(line.histogram),
+      ),
+    ),
+    stats.contests.length > 0 &&
+      pane(
+        t("page.contests.title"),
+        table(
+          t("page.contests.title"),
+          [
+            [t("page.stats.contest"), "name"],
+            [t("page.columns.solved"), "number"],
+            [t("page.stats.points"), "number"],
+          ],
+          stats.contests.map((contest) => ({
+            cells: [
+              isolated(contest.title || contest.code),
+              t("page.stats.solved", { solved: contest.solved, rounds: contest.rounds }),
+              contest.points === undefined ? "–" : grouped(contest.points),
+            ],
+          })),
+        ),
+      ),
+  );
+}

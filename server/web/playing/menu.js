@@ -1,0 +1,158 @@
+// The screen from which a player picks a game, or joins a contest.
+import { handleAccountReply, signedIn, welcome } from "../shared/account.js";
+import { send, sendUntilAnswered } from "../shared/connection.js";
+import { button, field, form, input, submit, tabs } from "../shared/controls.js";
+import { fill, isolated, make, pane, row } from "../shared/dom.js";
+import { levelName, opponentOptions, rangeText } from "../shared/labels.js";
+import { t } from "../shared/language.js";
+import { codeForm } from "../shared/signin.js";
+import { homeworkPane } from "./homework.js";
+import { enterScreen, sendAndShow, showHome, showScreenFor } from "./navigation.js";
+import { seat } from "./seat.js";
+
+/** @import {Choice, Request} from "../shared/protocol.js" */
+
+/** @type {Choice[]} */
+let choices = [];
+let opponent = "random";
+
+/** @param {Choice[]} newest */
+export function setChoices(newest) {
+  choices = newest;
+}
+
+export const levels = () => choices.filter((choice) => choice.range);
+
+export function showMenu(newest = choices) {
+  choices = newest;
+  const tiles = make("div", "tiles");
+  const about = make("p", "about");
+  /** @param {string} chosen */
+  const chooseOpponent = (chosen) => {
+    opponent = chosen;
+    fill(tiles, ...levels().map(levelTile));
+    fill(about, opponent === "adversary" ? t("page.menu.about-adversary") : t("page.menu.about-random"));
+  };
+  chooseOpponent(opponent);
+  enterScreen(
+    "menu",
+    [],
+    seat.code && !seat.over && !seat.kicked && seatPane(),
+    signedIn?.class && homeworkPane(sendAndShow),
+    joinPane(),
+    make(
+      "section",
+      "stack",
+      make(
+        "div",
+        "spread",
+        make("h2", "", t("page.menu.title")),
+        tabs(t("page.opponent.label"), opponentOptions(), opponent, chooseOpponent),
+      ),
+      about,
+      tiles,
+      make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile)),
+    ),
+    pane(
+      "",
+      make(
+        "div",
+        "spread",
+        make("div", "", make("h2", "", t("page.menu.learn")), make("p", "faint", t("page.menu.about-learn"))),
+        row(
+          button(t("page.review.button"), () => sendAndShow({ do: "review" })),
+          button(t("page.stats.title"), () => sendAndShow({ do: "stats" })),
+          button(t("page.theory.button"), () => sendAndShow({ do: "theory" })),
+        ),
+      ),
+    ),
+    make("details", "typing", make("summary", "", t("page.menu.typing")), commandForm()),
+  );
+}
+
+const seatPane = () =>
+  pane(
+    "",
+    make(
+      "div",
+      "spread",
+      make("h2", "", isolated(seat.title || t("page.contest.untitled"))),
+      button(t("page.lobby.back"), showHome, "primary"),
+    ),
+  );
+
+function joinPane() {
+  return make(
+    "section",
+    "pane joining",
+    make("h2", "", t("page.sign-in.join-title")),
+    codeForm(async (code, outcome) => {
+      const reply = await sendUntilAnswered({ do: "join", args: [code] });
+      if (reply.type === "error") outcome.showReply(reply);
+      else showScreenFor(reply, []);
+    }),
+  );
+}
+
+/** @param {Choice} choice */
+function levelTile(choice) {
+  const unfinished = opponent === "adversary" ? choice.unfinished_adversary : choice.unfinished;
+  const notes = [
+    unfinished
+      ? make("span", "pill marked", t("page.menu.unfinished", { count: unfinished }))
+      : make("span", "pill", t("page.par", { par: choice.par ?? 0 })),
+  ];
+  return tile(choice.name, levelName(choice.name), choice.range ? rangeText(choice.range) : "", notes, {
+    do: "play",
+    args: [choice.name, opponent],
+  });
+}
+
+/** @param {Choice} choice */
+function otherTile({ name, summary, command }) {
+  if (name === "ranked") {
+    const about = t("page.menu.about-ranked");
+    return tile(name, t("page.ranked.title"), about, [], { do: "top", args: ["1"] });
+  }
+  if (name === "reverse") return tile(name, t("page.menu.reverse"), t("page.menu.about-reverse"), [], { do: command });
+  return tile(name, name, summary, [], { do: command });
+}
+
+/**
+ * @param {string} name
+ * @param {string} title
+ * @param {string} about
+ * @param {Node[]} notes
+ * @param {Request} request
+ */
+export function tile(name, title, about, notes, request) {
+  const element = button("", () => sendAndShow(request), `tile ${name}`);
+  fill(element, make("b", "", title), make("span", "", about), ...notes);
+  return element;
+}
+
+/** Takes any command of the terminal's. A reply that has no screen is shown as a terminal would show it. */
+function commandForm() {
+  const line = input({ maxlength: 400 });
+  const printed = make("pre");
+  return pane(
+    "",
+    form(
+      async (outcome) => {
+        const typed = line.value.trim();
+        const reply = typed ? await send(typed) : undefined;
+        fill(printed);
+        if (!reply || reply.type === "error") return outcome.showReply(reply);
+        line.value = "";
+        // While the server reads a class list, it would take each request of this page for a student.
+        if (reply.prompt === "roster") return location.assign("/class");
+        if (reply.type === "welcome") return welcome(reply, typed);
+        if (handleAccountReply(reply)) return;
+        const shown = showScreenFor(reply, reply.type === "reverse" ? [{ do: "reverse" }] : []);
+        if (!shown) fill(printed, reply.text);
+      },
+      row(field(t("page.menu.command"), line), submit(t("page.menu.run"), "")),
+    ),
+    printed,
+  );
+}

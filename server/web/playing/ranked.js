@@ -1,0 +1,113 @@
+// Ranked play: the run that a game builds on, and the screen from which a player picks a level for one.
+import { linkButton } from "../shared/controls.js";
+import { make } from "../shared/dom.js";
+import { levelName } from "../shared/labels.js";
+import { grouped, minutes, t } from "../shared/language.js";
+import { tile } from "./menu.js";
+import { enterScreen, menuButton } from "./navigation.js";
+
+/** @import {Board, BoardRow, Request, Run} from "../shared/protocol.js" */
+
+/**
+ * @param {Board[]} boards the skill board of each level
+ * @param {Request[]} steps
+ */
+export function showRanked(boards, steps) {
+  enterScreen(
+    "ranked",
+    steps,
+    make("div", "hero", make("h2", "", t("page.ranked.title")), make("p", "", t("page.ranked.about"))),
+    make(
+      "div",
+      "tiles others",
+      ...boards.map(({ level, length = 1, par, you, rows, players }) =>
+        tile(
+          level,
+          levelName(level),
+          goalText(length, par),
+          [
+            make("span", you ? "pill marked" : "pill", you ? ownBestText(you, players) : t("page.ranked.no-run")),
+            make("span", "", rows[0] ? t("page.ranked.leader", runValues(rows[0])) : t("page.top.none")),
+          ],
+          { do: "play", args: [level, "adversary"] },
+        ),
+      ),
+    ),
+    make("div", "row choices", menuButton(), linkButton(t("page.bar.top"), "/top")),
+  );
+}
+
+/**
+ * A slot for each game of the run, and what there is to beat.
+ * @param {Run} run
+ * @param {number} [playing] the guesses of the game under way, if there is one
+ */
+export function runPanel(run, playing) {
+  const { games, length, par, best, to_beat: rival } = run;
+  const slots = Array.from({ length }, (_, i) => {
+    if (i < games.length) return make("li", games[i] * length === par ? "at-par" : "over-par", grouped(games[i]));
+    return i === games.length && playing !== undefined ? make("li", "playing-now", grouped(playing)) : make("li");
+  });
+  return make(
+    "div",
+    "run",
+    make(
+      "div",
+      "spread",
+      make(
+        "b",
+        "",
+        playing === undefined ? gamesToGo(run) : t("page.ranked.during", { number: games.length + 1, length }),
+      ),
+      make(
+        "span",
+        "faint",
+        t("page.ranked.total", { guesses: run.guesses + (playing ?? 0), par }),
+        playing === undefined && games.length > 0 && ` · ${minutes(run.seconds)}`,
+      ),
+    ),
+    make("ol", "slots", ...slots),
+    playing === undefined &&
+      length > 1 &&
+      games.length === length &&
+      games[0] * length > par &&
+      make("p", "", t("page.ranked.replaces", { guesses: games[0] })),
+    make(
+      "p",
+      "spread faint",
+      best && make("span", "", ownBestText(best, run.players)),
+      rival && make("span", "", t("page.ranked.to-beat", runValues(rival))),
+    ),
+  );
+}
+
+/** @param {BoardRow} row */
+const runValues = (row) => ({ name: row.name, guesses: row.guesses, time: minutes(row.seconds ?? 0) });
+
+/**
+ * @param {BoardRow} row
+ * @param {number} players
+ */
+function ownBestText(row, players) {
+  if (!row.rank) return t("page.ranked.best", runValues(row));
+  return t("page.ranked.best-with-rank", { ...runValues(row), rank: row.rank, players });
+}
+
+/**
+ * @param {number} count of wins in a run
+ * @param {number} par
+ */
+function goalText(count, par) {
+  if (count === 1) return t("page.ranked.goal-single", { par });
+  return t("page.ranked.goal", { count, par });
+}
+
+/**
+ * Between games.
+ * @param {Run} run
+ */
+function gamesToGo({ games, length }) {
+  if (games.length === length) return t("page.ranked.whole-run");
+  if (games.length === 0) return t("page.ranked.not-started");
+  return t("page.ranked.to-go", { count: length - games.length });
+}

@@ -1,0 +1,238 @@
+// Who is signed in. The browser keeps one player for all its tabs, and each connection signs in as them.
+import { connect, parts, reconnect, send, sendUntilAnswered } from "./connection.js";
+import { button, cancelButton, confirmed, dialog, ignorePressesBriefly, linkButton } from "./controls.js";
+import { byId, fill, isolated, make, pane, redraw, row } from "./dom.js";
+import { announce, route, showBar } from "./frame.js";
+import { t } from "./language.js";
+import { claim, player, playerKey, tab } from "./memory.js";
+
+/** @import {ReplyOf} from "./connection.js" */
+/** @import {Reply} from "./protocol.js" */
+
+/**
+ * What a page does on each new connection, and with news. None may await sendUntilAnswered.
+ * @typedef {object} Page
+ * @property {(welcome: ReplyOf<"welcome">) => unknown} welcomed
+ * @property {() => unknown} signedOut
+ * @property {(push: Reply) => unknown} pushed
+ */
+
+/** @type {Page} */
+let page;
+/** The code of the player that this tab knows of. */
+let ownCode = player.get()?.code;
+/**
+ * The last welcome, which says what the player may do.
+ * @type {ReplyOf<"welcome"> | undefined}
+ */
+export let signedIn;
+/** Whether this server takes no new names. */
+export let cardsOnly = false;
+
+/** @param {Page} handlers */
+export function connectAsPlayer(handlers) {
+  page = handlers;
+  showBar();
+  connect(opened, (push) => {
+    if (!handleAccountReply(push)) page.pushed(push);
+  });
+  addEventListener("storage", (event) => {
+    if (event.key === playerKey || !event.key) followOtherTabs();
+  });
+  document.addEventListener("visibilitychange", followOtherTabs);
+}
+
+function followOtherTabs() {
+  if (player.get()?.code !== ownCode) reloadAsNewPlayer();
+}
+
+/**
+ * The player's code may be the only copy, so it is kept unless it is known to be dead.
+ * @param {Reply} greeting
+ */
+async function opened(greeting) {
+  cardsOnly = "cards_only" in greeting;
+  signedIn = undefined;
+  const kept = player.get();
+  if (kept?.code !== ownCode) return reloadAsNewPlayer();
+  send({ do: "watch", args: ["me"] });
+  if (!kept) return page.signedOut();
+  const reply = await send({ do: "login", args: [kept.name, kept.code] });
+  if (!reply) return;
+  if (player.get()?.code !== kept.code) return reloadAsNewPlayer();
+  if (reply.type === "welcome") return welcome(reply, kept.code);
+  announce(reply.message);
+  if (reply.type === "error" && reply.code === "unavailable") {
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    return reconnect();
+  }
+  if (reply.type === "error" && reply.code === "wrong-code") forget();
+  showBar();
+  return page.signedOut();
+}
+
+/**
+ * Takes a new name, or signs in with a code. The page hears of a welcome.
+ * @param {string} name
+ * @param {string} [code]
+ */
+export async function signIn(name, code) {
+  let reply = await sendUntilAnswered(
+    code ? { do: "login", args: [name, code] } : { do: "login", args: [name], token: tokenFor(name) },
+  );
+  // The operator may have renamed the remembered player while they were away.
+  if (!code && ownCode && reply.type === "error" && reply.code === "name-taken") {
+    const renamed = await sendUntilAnswered({ do: "login", args: [name, ownCode] });
+    if (renamed.type === "welcome") {
+      reply = renamed;
+      code = ownCode;
+    }
+  }
+  claim.set(undefined);
+  if (reply.type === "welcome") await welcome(reply, code ?? name);
+  return reply;
+}
+
+/** @param {string} name */
+function tokenFor(name) {
+  const earlier = claim.get();
+  const token =
+    earlier?.name === name.toLowerCase() ? earlier.token : crypto.getRandomValues(new Uint32Array(4)).join("-");
+  claim.set({ name: name.toLowerCase(), token });
+  return token;
+}
+
+/**
+ * @param {ReplyOf<"welcome">} reply
+ * @param {string} typed ends with the code that signed the player in, unless they are new
+ */
+export function welcome(reply, typed) {
+  const kept = player.get();
+  const code = typed === kept?.code ? typed : codeAtEnd(typed);
+  signedIn = reply;
+  if (tab.get().owner !== reply.name) tab.clear();
+  remember({ name: reply.name, code: reply.code ?? code, noted: !reply.code && (kept?.code !== code || kept.noted) });
+  return page.welcomed(reply);
+}
+
+/**
+ * The player code with which a line ends, written as a card shows it.
+ * @param {string} line
+ */
+function codeAtEnd(line) {
+  const characters = line.normalize("NFKC").replace(/[^0-9a-z]/gi, "");
+  const code = characters.slice(-12).toUpperCase();
+  return code.replace(/.{4}(?=.)/g, "$&-");
+}
+
+/**
+ * Acts on a reply that is about the player, and reports whether it was one.
+ * @param {Reply} reply
+ */
+export function handleAccountReply(reply) {
+  const kept = player.get();
+  if (reply.type === "signed-out") {
+    // The code may have been replaced by another tab, which is about to store the new one.
+    if (reply.case === "code-replaced") redraw(byId("new-code"), undefined, () => []);
+    else if (kept?.code === ownCode) forget();
+    signedIn = undefined;
+    announce(reply.message);
+    showBar();
+    page.signedOut();
+  } else if (reply.type === "renamed" && kept) {
+    remember({ ...kept, name: reply.name });
+    announce(reply.message);
+  } else if (reply.type === "code" && kept) {
+    remember({ ...kept, code: reply.code, noted: false });
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/**
+ * For pages with no game on them: says that the player's round has started.
+ * @param {Reply} reply
+ */
+export function announceRound(reply) {
+  for (const part of parts(reply)) {
+    if (part.type === "game" && part.round) {
+      announce(
+        t("page.news.started", { round: part.round }),
+        linkButton(t("page.news.play"), `/join/${part.contest}`, "primary"),
+      );
+    } else if (part.type === "round-over" && reply.push) {
+      announce(t("page.lobby.round-over", { round: part.round }), linkButton(t("page.news.see"), "/"));
+    }
+  }
+}
+
+/** @param {{name: string, code: string, noted: boolean}} kept */
+function remember(kept) {
+  player.set(kept);
+  ownCode = kept.code;
+  tab.update({ owner: kept.name });
+  showBar(signedIn, button(isolated(kept.name), showAccount, "account"));
+  redraw(byId("new-code"), kept, () => [
+    !kept.noted &&
+      pane(
+        t("page.account.your-code"),
+        ...codeAndAdvice(kept),
+        button(t("page.account.noted"), () => {
+          remember({ ...kept, noted: true });
+          ignorePressesBriefly();
+        }),
+      ),
+  ]);
+}
+
+function forget() {
+  player.set(undefined);
+  ownCode = undefined;
+  tab.clear();
+  redraw(byId("new-code"), undefined, () => []);
+}
+
+/** @param {{name: string, code: string}} kept */
+const codeAndAdvice = (kept) => [
+  make("p", "code", kept.code),
+  make("p", "advice", t("page.account.advice", { name: kept.name })),
+];
+
+function showAccount() {
+  const kept = player.get();
+  if (!kept) return;
+  const secret = make("div", "stack");
+  secret.append(button(t("page.account.show-code"), () => fill(secret, ...codeAndAdvice(kept))));
+  dialog(
+    isolated(kept.name),
+    signedIn?.alias && make("p", "faint", t("page.account.alias", { alias: signedIn.alias })),
+    secret,
+    signedIn?.moderator && linkButton(t("page.bar.mod"), "/mod"),
+    row(cancelButton(t("page.close")), button(t("page.account.sign-out"), signOut)),
+  );
+}
+
+/** Needs no server, so it works while the connection is lost. The other tabs follow. */
+async function signOut() {
+  const kept = player.get();
+  if (kept && !kept.noted) {
+    const question = {
+      title: t("page.account.sign-out-unsaved.title", { name: kept.name }),
+      text: t("page.account.sign-out-unsaved.text"),
+      yes: t("page.account.sign-out-unsaved.yes"),
+    };
+    if (!(await confirmed(question, make("p", "code", kept.code)))) return;
+  }
+  forget();
+  reloadAsNewPlayer();
+}
+
+/** Nothing of the last player's passes to the next: not the screen, and not the contest in the address. */
+function reloadAsNewPlayer() {
+  const owner = tab.get().owner;
+  const samePerson = player.get() && (!owner || owner === player.get()?.name);
+  if (!samePerson) tab.clear();
+  if (samePerson || route().page === "top") location.reload();
+  else location.replace("/");
+}

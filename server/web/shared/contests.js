@@ -1,0 +1,31 @@
+// A contest, as the pages of hosts, teachers and moderators list it and erase it.
+import { isolated, make } from "./dom.js";
+import { day, t } from "./language.js";
+
+/** @import {ContestRow} from "./protocol.js" */
+
+/** @param {ContestRow} contest */
+export const contestLink = ({ code, title, date, finished }) =>
+  make(
+    "li",
+    "",
+    make(
+      "a",
+      { href: `/host/${code}` },
+      make("b", "", isolated(title || t("page.contest.untitled"))),
+      make("span", finished ? "pill" : "pill good", finished ? t("page.host.finished") : t("page.host.open")),
+      make("span", "faint", `${code} · ${day(date)}`),
+    ),
+  );
+
+/**
+ * @param {string} title
+ * @param {number} players
+ */
+export function eraseContestQuestion(title, players) {
+  return {
+    title: t("page.erase.title", { title }),
+    text: t("page.erase.contest", { count: players }),
+    yes: t("page.erase.yes"),
+  };
+}

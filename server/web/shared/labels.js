@@ -1,0 +1,59 @@
+// What more than one page calls the things of the game.
+import { grouped, t } from "./language.js";
+
+/** @import {Range, Round, RoundKind} from "./protocol.js" */
+
+/** @type {Record<string, string>} */
+const levelKeys = {
+  classic: "page.level.classic",
+  easy: "page.level.easy",
+  medium: "page.level.medium",
+  hard: "page.level.hard",
+};
+/** @type {Record<string, string>} */
+const verdictKeys = { higher: "page.game.higher", lower: "page.game.lower", correct: "page.game.correct" };
+
+/** @param {string} level */
+export const levelName = (level) => (level in levelKeys ? t(levelKeys[level]) : level);
+
+/** @param {string} verdict */
+export const verdictName = (verdict) => t(verdictKeys[verdict]);
+
+/** @returns {[value: string, label: string][]} */
+export const opponentOptions = () => [
+  ["random", t("page.opponent.random")],
+  ["adversary", t("page.opponent.adversary")],
+];
+
+/** @param {Range} range */
+export const rangeText = ({ min, max }) => (min === max ? grouped(min) : t("page.range", { min, max }));
+
+/** @param {{level: string, adversary: boolean}} game */
+export function gameName(game) {
+  const level = levelName(game.level);
+  return game.adversary ? t("page.game.name-adversary", { level }) : t("page.game.name-random", { level });
+}
+
+/** @param {{host?: string, moderator?: boolean}} contest */
+export function hostedBy({ host, moderator }) {
+  if (!host) return "";
+  return moderator ? t("page.contest.hosted-by-moderator", { host }) : t("page.contest.hosted-by", { host });
+}
+
+/** @param {number} count */
+export const playersJoined = (count) => (count > 0 ? t("page.contest.joined", { count }) : t("page.contest.waiting"));
+
+/** @param {RoundKind} round */
+export function roundName(round) {
+  const values = { round: round.number, game: gameName(round) };
+  if (round.void) return t("page.contest.round-struck", values);
+  if (round.practice) return t("page.contest.round-practice", values);
+  return t("page.contest.round", values);
+}
+
+/** @param {Round} round */
+export function roundProgress({ open, done, solved, seats }) {
+  return open
+    ? t("page.progress-done", { done, total: seats })
+    : t("page.contest.progress-solved", { solved, total: seats });
+}

@@ -1,0 +1,119 @@
+// Every word of the page comes from the server's catalogue through t, and every number and date through Intl.
+import { chosenLanguage } from "./memory.js";
+
+/** @typedef {string | number | bigint | (string | number)[]} Value */
+
+let language = "en";
+/** @type {Record<string, string>} */
+let messages = {};
+/**
+ * The English messages that the language lacks.
+ * @type {Record<string, string>}
+ */
+let fallback = {};
+
+/** Fetches the messages. It must finish before t is called, so no module may call t while it is being imported. */
+export async function loadLanguage() {
+  const inAddress = new URLSearchParams(location.search).get("language");
+  if (inAddress) chosenLanguage.set(inAddress);
+  const response = await fetch(`/api/messages?${new URLSearchParams({ language: chosenLanguage.get() ?? "en" })}`);
+  if (!response.ok) throw new Error(`the messages did not load: status ${response.status}`);
+  const catalogue = await response.json();
+  language = catalogue.tag;
+  messages = catalogue.messages;
+  fallback = catalogue.fallback;
+  document.documentElement.lang = language;
+}
+
+/**
+ * Gives a message with its placeholders filled in. The value named count chooses the plural form. Numbers and lists
+ * are written as the language writes them, and no text can change the direction of the sentence around it.
+ * @param {string} key
+ * @param {Record<string, Value>} [values]
+ */
+export function t(key, values = {}) {
+  const message = find(messages, language, key, values.count) ?? find(fallback, "en", key, values.count);
+  if (message === undefined) throw new Error(`there is no message ${key}`);
+  return message.replace(/\{\{(\w+)\}\}/g, (_, name) => formatValue(values[name]));
+}
+
+/**
+ * @param {Record<string, string>} texts
+ * @param {string} tag their language
+ * @param {string} key
+ * @param {Value | undefined} count
+ * @returns {string | undefined}
+ */
+function find(texts, tag, key, count) {
+  if (key in texts || typeof count !== "number") return texts[key];
+  const form = new Intl.PluralRules(tag).select(count);
+  return texts[`${key}_${form}`] ?? texts[`${key}_other`];
+}
+
+/**
+ * @param {Value} value
+ * @returns {string}
+ */
+function formatValue(value) {
+  if (Array.isArray(value)) return new Intl.ListFormat(language).format(value.map(formatValue));
+  if (typeof value === "string") return `\u2068${value}\u2069`;
+  return grouped(value);
+}
+
+/**
+ * Removes the invisible marks that t puts around text, for a file's name or for what may be copied.
+ * @param {string} text
+ */
+export const withoutMarks = (text) => text.replace(/[\u2068\u2069]/g, "");
+
+/**
+ * Puts whole sentences one after another.
+ * @param {...(string | false | undefined)} all
+ */
+export const sentences = (...all) => all.filter(Boolean).join(" ");
+
+/** @param {number | bigint} number */
+export const grouped = (number) => number.toLocaleString(language);
+
+/**
+ * With two decimal places.
+ * @param {number} number
+ */
+export function decimal(number, signed = false) {
+  const signDisplay = signed ? "always" : "auto";
+  return number.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay });
+}
+
+/**
+ * As a clock shows it, such as 1:05.
+ * @param {number} seconds
+ */
+export function minutes(seconds) {
+  const rest = String(Math.floor(seconds % 60)).padStart(2, "0");
+  return `${Math.floor(seconds / 60)}:${rest}`;
+}
+
+/** @param {string} date as 2027-01-15 */
+export const day = (date) =>
+  new Date(date).toLocaleDateString(language, { month: "short", day: "numeric", timeZone: "UTC" });
+
+/**
+ * In the reader's time zone.
+ * @param {string} time
+ */
+export function dayAndTime(time) {
+  return new Date(time).toLocaleString(language, {
+    weekday: "short",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+/**
+ * For sorting.
+ * @param {{name: string}} a
+ * @param {{name: string}} b
+ */
+export const compareNames = (a, b) => a.name.localeCompare(b.name, language);

@@ -1,0 +1,88 @@
+// What outlasts a reload. A browser may refuse to store anything; then it lasts as long as the page.
+
+/** @import {Cards, Request} from "./protocol.js" */
+
+/** @template T */
+class Slot {
+  /** @type {T | undefined} what the browser refused to store */
+  #value;
+  #storage;
+  #key;
+
+  /**
+   * @param {() => Storage} storage
+   * @param {string} key
+   */
+  constructor(storage, key) {
+    this.#storage = storage;
+    this.#key = key;
+  }
+
+  /**
+   * Reads afresh, since another tab may have written.
+   * @returns {T | undefined}
+   */
+  get() {
+    try {
+      return this.#value ?? JSON.parse(this.#storage().getItem(this.#key) ?? "null") ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * Writes only a change: another tab's write may not show here yet, and must not be undone.
+   * @param {T | undefined} value
+   */
+  set(value) {
+    if (JSON.stringify(value) === JSON.stringify(this.get())) return;
+    this.#value = undefined;
+    try {
+      if (value === undefined) this.#storage().removeItem(this.#key);
+      else this.#storage().setItem(this.#key, JSON.stringify(value));
+    } catch {
+      this.#value = value;
+    }
+  }
+}
+
+export const playerKey = "highlow.player";
+
+/** @type {Slot<{name: string, code: string, noted: boolean}>} */
+export const player = new Slot(() => localStorage, playerKey);
+
+/**
+ * The language that this tab's address once named.
+ * @type {Slot<string>}
+ */
+export const chosenLanguage = new Slot(() => sessionStorage, "highlow.language");
+
+/**
+ * The name last asked for, with the secret that gets its code again if the reply was lost.
+ * @type {Slot<{name: string, token: string}>}
+ */
+export const claim = new Slot(() => localStorage, "highlow.claim");
+
+/**
+ * Where this tab is.
+ * @typedef {object} TabState
+ * @property {string} [owner] the player whom all this belongs to
+ * @property {string} [screen]
+ * @property {Request[]} [steps] the requests that lead back to the screen
+ * @property {{game: string, guesses: number, text: string}} [draft] a guess that is typed, and has no answer yet
+ * @property {string} [contest] the contest that this tab has entered
+ * @property {Cards} [cards] until the teacher is done with them
+ * @property {{code: string, text: string}} [list] a class list that is not added yet
+ * @property {string} [told] the last news of that contest
+ */
+
+/** @type {Slot<TabState>} */
+const place = new Slot(() => sessionStorage, "highlow.tab");
+
+export const tab = {
+  /** @returns {TabState} */
+  get: () => place.get() ?? {},
+  /** @param {TabState} change */
+  update: (change) => place.set({ ...place.get(), ...change }),
+  clear: () => place.set(undefined),
+};

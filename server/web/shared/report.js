@@ -1,0 +1,98 @@
+// The parts that a contest's report and a class's report share: the picture, whom to help, and every student.
+import { button } from "./controls.js";
+import { fill, isolated, make, pane, table } from "./dom.js";
+import { finder } from "./finder.js";
+import { t } from "./language.js";
+import { initials, styleClass, styleName } from "./report-picture.js";
+import { questionToAsk } from "./search.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {StyleCount} from "./protocol.js" */
+
+const mostToHelp = 5;
+
+/** @param {HTMLElement} drawn */
+export const picturePane = (drawn) =>
+  pane(
+    "",
+    make(
+      "div",
+      "spread",
+      make("h2", "", t("page.report.picture")),
+      make("small", "faint", t("page.report.about-picture")),
+    ),
+    drawn,
+  );
+
+/** @param {...Child} more */
+export const nothingYet = (...more) =>
+  pane(t("page.report.empty"), make("p", "faint", t("page.report.about-empty")), ...more);
+
+/**
+ * @template {{name: string, style: string}} Row
+ * @param {string} title
+ * @param {Row[]} students
+ * @param {StyleCount[]} styles
+ * @param {(student: Row) => unknown} open
+ */
+export function helpPane(title, students, styles, open) {
+  return pane(
+    title,
+    students.length === 0 && make("p", "faint", t("page.report.nobody")),
+    ...students.slice(0, mostToHelp).map((student) => {
+      const element = button("", () => open(student), `visit ${styleClass(student.style)}`);
+      fill(
+        element,
+        make("span", { class: "dot", "aria-hidden": "true", "data-initials": initials(student.name) }),
+        make("span", "", make("b", "", isolated(student.name)), make("small", "", styleName(student.style))),
+        make("span", "ask", questionToAsk(styles, student.style)),
+      );
+      return element;
+    }),
+    students.length > mostToHelp && make("p", "faint", t("page.and-more", { count: students.length - mostToHelp })),
+  );
+}
+
+/**
+ * The pane that lists every student. Its search field outlasts a refresh.
+ * @template {{name: string}} Row
+ */
+export class StudentTable {
+  #finder = finder(() => this.#draw());
+  #table = make("div", { class: "everybody", tabindex: 0 });
+  #draw = () => {};
+  element = pane(
+    "",
+    make("div", "spread", make("h2", "", t("page.report.everybody")), this.#finder.field),
+    this.#table,
+    this.#finder.more,
+  );
+
+  constructor() {
+    this.element.hidden = true;
+  }
+
+  /**
+   * @param {Row[]} students
+   * @param {string[]} headings
+   * @param {(student: Row) => Child[]} cells
+   * @param {(student: Row) => unknown} open
+   */
+  show(students, headings, cells, open) {
+    this.element.hidden = students.length === 0;
+    this.#draw = () =>
+      fill(
+        this.#table,
+        table(
+          t("page.report.everybody"),
+          [[t("page.columns.name"), "name"], ...headings.map((heading) => /** @type {[string]} */ ([heading]))],
+          this.#finder
+            .among(students)
+            .map((student) => ({
+              cells: [button(isolated(student.name), () => open(student), "plain"), ...cells(student)],
+            })),
+        ),
+      );
+    this.#draw();
+  }
+}

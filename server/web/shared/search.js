@@ -1,0 +1,124 @@
+// One student's search, guess by guess, in a dialog over the report.
+import { place, trackLegend } from "./charts.js";
+import { cancelButton, dialog, Outcome, select } from "./controls.js";
+import { fill, isolated, make } from "./dom.js";
+import { gameName, rangeText, verdictName } from "./labels.js";
+import { grouped, t } from "./language.js";
+import { styleClass, styleTag } from "./report-picture.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Reply, Review, ReviewStep, StyleCount} from "./protocol.js" */
+
+/** Less waste than this would be shown as none. */
+const leastWaste = 0.05;
+
+/**
+ * What to ask a student of some style.
+ * @param {StyleCount[]} styles
+ * @param {string} style
+ */
+export const questionToAsk = (styles, style) =>
+  t("page.report.quoted", {
+    questionToAsk: styles.find((other) => other.style === style)?.ask ?? t("page.report.first-question"),
+  });
+
+/** @param {{status: string, guesses: number}} game */
+export function gameResult({ status, guesses: count }) {
+  if (status === "solved") return t("page.guesses", { count });
+  if (status === "open") return t("page.report.playing", { count });
+  return t("page.report.unsolved", { count });
+}
+
+/**
+ * @param {ReviewStep} step
+ * @param {ReviewStep | undefined} before
+ */
+function stepRow({ guess, verdict, window, possible, best, waste }, before) {
+  const zoomed = before && before.window.max - before.window.min > window.max - window.min;
+  const ruledOut = guess < possible.min || guess > possible.max;
+  const spot = Math.min(Math.max(guess, window.min), window.max);
+  return make(
+    "li",
+    { "data-zoom": zoomed && t("page.search.zoomed", { range: rangeText(window) }) },
+    make(
+      "span",
+      { class: `said ${verdict}`, title: verdictName(verdict) },
+      grouped(guess),
+      make("span", "unseen", verdictName(verdict)),
+    ),
+    make(
+      "div",
+      "track",
+      place(make("span", "possible"), window, possible),
+      place(make("span", "best"), window, best),
+      place(make("span", ruledOut ? "mark astray" : "mark"), window, { min: spot + 0.5, max: spot - 0.5 }),
+    ),
+    make(
+      "small",
+      ruledOut ? "astray" : "faint",
+      ruledOut
+        ? t("page.search.ruled-out")
+        : waste >= leastWaste && t("page.search.wasted", { waste: Math.round(waste * 10) / 10 }),
+    ),
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {StyleCount[]} styles
+ * @returns {Child[]}
+ */
+export function searchDetails(review, styles) {
+  const { style = "", steps } = review;
+  return [
+    make(
+      "div",
+      `diagnosis ${styleClass(style)}`,
+      make(
+        "p",
+        "",
+        styleTag(style),
+        " ",
+        styles.find((other) => other.style === style)?.means ?? t("page.report.no-style"),
+      ),
+      make("p", "", make("small", "", t("page.search.ask-next")), make("b", "", questionToAsk(styles, style))),
+    ),
+    make(
+      "p",
+      "spread",
+      make("b", "", gameResult(review)),
+      make("span", "faint", t("page.search.score", { game: gameName(review), par: review.par })),
+    ),
+    steps.length > 0 && trackLegend(t("page.search.guess")),
+    make("ol", "trail", ...steps.map((step, i) => stepRow(step, steps[i - 1]))),
+  ];
+}
+
+/** @param {Reply | undefined} reply */
+export function refusalLine(reply) {
+  const outcome = new Outcome();
+  outcome.showReply(reply);
+  return outcome.element;
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} games their labels
+ * @param {number} chosen
+ * @param {(game: number) => Promise<Child[]> | Child[]} draw
+ * @param {...Child} more
+ */
+export async function showGames(name, games, chosen, draw, ...more) {
+  const picker = select(games.map((label, i) => [String(i), label]));
+  const body = make("div", "stack", ...(await draw(chosen)));
+  picker.selectedIndex = chosen;
+  picker.setAttribute("aria-label", t("page.search.game"));
+  picker.addEventListener("change", async () => {
+    body.setAttribute("aria-busy", "true");
+    fill(body, ...(await draw(picker.selectedIndex)));
+    body.removeAttribute("aria-busy");
+  });
+  dialog(isolated(name), cancelButton(t("page.close")), games.length > 0 && picker, body, ...more).classList.add(
+    "search",
+  );
+}
