@@ -99,7 +99,7 @@ func TestAModeratorCleansUpFromThePage(t *testing.T) {
 	host := browser(chromium).signedIn(t, site, "/host/"+class.Code, laptop, class.Host)
 	host.press("Kick many")
 	host.fill("Seat numbers", "3, 4 - 5\r")
-	host.shows("Kick seats 3, 4-5?")
+	host.shows("Kick seats 3 and 4-5?")
 	host.press("Kick them")
 	host.shows("3 kicked")
 	assert.Equal(t, 2, class.Host.Do("results").Int("players"))

@@ -1,6 +1,6 @@
 // Students' cards: a sheet to print and cut up, and a file for a mail merge.
 import { button, confirmed } from "../shared/controls.js";
-import { download, isolated, make, pane, row } from "../shared/dom.js";
+import { download, isolated, make, pane, row, spread } from "../shared/dom.js";
 import { t, withoutMarks } from "../shared/language.js";
 
 /** @import {Outcome, Question} from "../shared/controls.js" */
@@ -93,9 +93,7 @@ export function cardSheet(cards, done) {
   }
 
   const title = count === 1 ? t("page.cards.ready-single") : t("page.cards.ready", { count });
-  const actions = make(
-    "div",
-    "spread",
+  const actions = spread(
     row(button(t("page.cards.print"), printCards, "primary"), button(t("page.cards.save"), saveCards)),
     button(t("page.cards.done"), leave),
   );

@@ -2,7 +2,7 @@
 import { announceRound, connectAsPlayer } from "../shared/account.js";
 import { send } from "../shared/connection.js";
 import { checkbox, field, form, input, linkButton, submit } from "../shared/controls.js";
-import { isolated, make, pane, redraw } from "../shared/dom.js";
+import { faintLine, isolated, make, pane, redraw } from "../shared/dom.js";
 import { route, screenName, showScreen } from "../shared/frame.js";
 import { day, t } from "../shared/language.js";
 import { showSignIn } from "../shared/signin.js";
@@ -46,7 +46,7 @@ async function welcomed(welcome) {
 /** @param {Listing[]} rows */
 function showClasses(rows) {
   redraw(list, rows, () => [
-    rows.length > 0 ? make("ul", "contests", ...rows.map(classLink)) : make("p", "faint", t("page.none-yet")),
+    rows.length > 0 ? make("ul", "contests", ...rows.map(classLink)) : faintLine(t("page.none-yet")),
   ]);
   if (screenName() !== "classes") {
     showScreen(
@@ -94,7 +94,7 @@ function newClassForm(focused) {
       location.assign(`/class/${reply.code}#add`);
       return new Promise(() => {}); // busy until the class has loaded
     },
-    make("p", "faint", t("page.classes.about")),
+    faintLine(t("page.classes.about")),
     field(t("page.title"), title),
     field(t("page.classes.aliases"), aliases),
     submit(t("page.classes.create")),

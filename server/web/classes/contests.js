@@ -1,7 +1,7 @@
 // A class's contests.
 import { contestLink } from "../shared/contests.js";
 import { field, form, input, submit } from "../shared/controls.js";
-import { make, pane, redraw } from "../shared/dom.js";
+import { faintLine, make, pane, redraw } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 
 /** @import {Classroom, Section} from "./classroom.js" */
@@ -20,7 +20,7 @@ export function contests(classroom) {
       location.assign(`/host/${reply.code}`);
       return new Promise(() => {}); // busy until the console has loaded
     },
-    make("p", "faint", t("page.contests.about")),
+    faintLine(t("page.contests.about")),
     field(t("page.title"), title),
     submit(t("page.contest.create")),
   );
@@ -29,9 +29,7 @@ export function contests(classroom) {
     if (reply?.type !== "class-report") return;
     const rows = reply.contests;
     redraw(list, rows, () => [
-      rows.length > 0
-        ? make("ul", "contests", ...rows.map(contestLink).reverse())
-        : make("p", "faint", t("page.none-yet")),
+      rows.length > 0 ? make("ul", "contests", ...rows.map(contestLink).reverse()) : faintLine(t("page.none-yet")),
     ]);
   }
   return {

@@ -1,6 +1,6 @@
 // A class's gradebook.
 import { button, cancelButton, dialog, Outcome } from "../shared/controls.js";
-import { download, fromBase64, make, row } from "../shared/dom.js";
+import { download, faintLine, fromBase64, make, row } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 
 /** @import {Classroom} from "./classroom.js" */
@@ -28,7 +28,7 @@ export function showGradebook(classroom) {
   dialog(
     t("page.gradebook.title"),
     make("p", "", t("page.gradebook.about")),
-    make("p", "faint", t("page.gradebook.which")),
+    faintLine(t("page.gradebook.which")),
     row(
       button(t("page.download-csv"), () => save(), "primary"),
       button(t("page.gradebook.xlsx"), () => save("xlsx"), "primary"),

@@ -10,7 +10,7 @@ import {
   select,
   submit,
 } from "../shared/controls.js";
-import { isolated, make, pane, redraw } from "../shared/dom.js";
+import { faintLine, isolated, make, pane, redraw, spread, stack } from "../shared/dom.js";
 import { dueText, homeworkName } from "../shared/homework.js";
 import { levelName } from "../shared/labels.js";
 import { dayAndTime, t } from "../shared/language.js";
@@ -57,7 +57,7 @@ function progressText({ done, late }, total) {
 export function assignments(classroom) {
   const level = select(classroom.levels.map((name) => [name, levelName(name)]));
   const due = input({ type: "datetime-local", value: nextFriday(), max: "9999-12-31T23:59" });
-  const list = make("div", "stack");
+  const list = stack();
 
   async function refresh() {
     const term = await classroom.read("class report");
@@ -66,7 +66,7 @@ export function assignments(classroom) {
       ignorePressesBriefly();
       return term.homework.length > 0
         ? term.homework.map((work) => assignment(term, work)).reverse()
-        : [pane(t("page.homework.title"), make("p", "faint", t("page.homework.none")))];
+        : [pane(t("page.homework.title"), faintLine(t("page.homework.none")))];
     });
   }
 
@@ -88,9 +88,7 @@ export function assignments(classroom) {
       : t("page.homework.still-to-do", { count });
     return pane(
       "",
-      make(
-        "div",
-        "spread",
+      spread(
         make("div", "", make("h2", "", homeworkName(work)), make("span", "faint", dueText(work))),
         button(t("page.homework.take-back"), takeBack, "small quiet"),
       ),
@@ -125,8 +123,8 @@ export function assignments(classroom) {
       }
       await refresh();
     },
-    make("p", "faint", t("page.homework.about")),
-    field(t("page.level"), level),
+    faintLine(t("page.homework.about")),
+    field(t("page.level.label"), level),
     field(t("page.homework.due"), due),
     submit(t("page.homework.assign")),
   );

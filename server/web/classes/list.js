@@ -1,7 +1,7 @@
 // Adding students: a list is pasted or uploaded, the server says what it understood, and the teacher agrees.
 import { sendList } from "../shared/connection.js";
 import { button, checkbox, field, form, ignorePressesBriefly, input, Outcome, submit } from "../shared/controls.js";
-import { fill, isolated, make, pane, row, setText, table } from "../shared/dom.js";
+import { faintLine, fill, isolated, make, pane, row, setText, spread, stack, table } from "../shared/dom.js";
 import { grouped, sentences, t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 import { renewCards } from "./cards.js";
@@ -128,10 +128,8 @@ export function listEntry(classroom) {
     "details",
     "",
     make("summary", "", t("page.list.columns")),
-    make(
-      "div",
-      "stack",
-      make("p", "faint", t("page.list.about-columns")),
+    stack(
+      faintLine(t("page.list.about-columns")),
       row(field(t("page.list.names"), names), field(t("page.list.ids"), ids)),
       field(t("page.list.no-ids"), noIDs),
     ),
@@ -213,7 +211,7 @@ export function listEntry(classroom) {
   }
 
   function edited() {
-    fill(result, make("h2", "", t("page.list.preview")), make("p", "faint", t("page.list.waiting")));
+    fill(result, make("h2", "", t("page.list.preview")), faintLine(t("page.list.waiting")));
     tab.update({ list: box.value.length <= draftLength ? { code, text: box.value } : undefined });
     ids.disabled = noIDs.checked;
     unread.say();
@@ -227,10 +225,10 @@ export function listEntry(classroom) {
       columns.open ||= reply?.type === "error" && ["ambiguous", "bad-list"].includes(reply.code);
       outcome.showReply(reply);
     },
-    make("p", "faint", t("page.list.about")),
+    faintLine(t("page.list.about")),
     element,
     columns,
-    make("div", "spread", make("label", "button upload", file, t("page.list.upload")), submit(t("page.list.check"))),
+    spread(make("label", "button upload", file, t("page.list.upload")), submit(t("page.list.check"))),
     unread.element,
   );
   entry.addEventListener("input", edited);
@@ -253,9 +251,7 @@ export function listEntry(classroom) {
       "pair",
       pane(
         "",
-        make(
-          "div",
-          "spread",
+        spread(
           make("h2", "", t("page.list.add")),
           button(t("page.back"), () => classroom.open("students"), "small"),
         ),

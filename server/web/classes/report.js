@@ -1,7 +1,7 @@
 // A class's report: how each student searched at first, and lately.
 import { figures } from "../shared/charts.js";
 import { button } from "../shared/controls.js";
-import { make, redraw, row } from "../shared/dom.js";
+import { faintLine, make, redraw, row } from "../shared/dom.js";
 import { homeworkList } from "../shared/homework.js";
 import { levelName } from "../shared/labels.js";
 import { grouped, t } from "../shared/language.js";
@@ -26,38 +26,16 @@ export function termReport(classroom) {
     /** @param {Progress} student */
     const open = (student) => showTerm(classroom, student, styles);
     const played = rows.filter((student) => student.last_played);
-    everybody.show(
-      played.length > 0 ? rows : [],
-      [
-        t("page.report.first"),
-        t("page.report.lately"),
-        t("page.games"),
-        ...(homework.length > 0 ? [t("page.homework.title")] : []),
-      ],
-      (student) => [
-        student.last_played ? styleTag(student.first) : make("small", "faint", t("page.report.absent")),
-        student.last_played &&
-          make(
-            "span",
-            "",
-            styleTag(student.style),
-            student.improved && make("span", "pill good", t("page.report.improved")),
-          ),
-        grouped(student.games),
-        ...(homework.length > 0 ? [homeworkPill(student)] : []),
-      ],
-      open,
-    );
+    const hasHomework = homework.length > 0;
+    const headings = [t("page.report.first"), t("page.report.lately"), t("page.games")];
+    if (hasHomework) headings.push(t("page.homework.title"));
+    everybody.show(played.length > 0 ? rows : [], headings, (student) => studentCells(student, hasHomework), open);
     if (played.length === 0) {
-      return [
-        nothingYet(
-          row(
-            rows.length > 0
-              ? button(t("page.contests.start"), () => classroom.open("contests"), "primary")
-              : button(t("page.list.add"), () => classroom.open("add"), "primary"),
-          ),
-        ),
-      ];
+      const next =
+        rows.length > 0
+          ? button(t("page.contests.start"), () => classroom.open("contests"), "primary")
+          : button(t("page.list.add"), () => classroom.open("add"), "primary");
+      return [nothingYet(row(next))];
     }
 
     const paths = played.map((student) => ({
@@ -86,6 +64,18 @@ export function termReport(classroom) {
   return { element: make("div", "stack report", summary, everybody.element), refresh };
 }
 
+/**
+ * @param {Progress} student
+ * @param {boolean} hasHomework
+ */
+function studentCells(student, hasHomework) {
+  const improved = student.improved && make("span", "pill good", t("page.report.improved"));
+  const first = student.last_played ? styleTag(student.first) : make("small", "faint", t("page.report.absent"));
+  const lately = student.last_played && make("span", "", styleTag(student.style), improved);
+  const cells = [first, lately, grouped(student.games)];
+  return hasHomework ? [...cells, homeworkPill(student)] : cells;
+}
+
 /** @param {Progress} student */
 const homeworkPill = ({ missing }) =>
   missing.length > 0
@@ -107,7 +97,7 @@ export async function showTerm(classroom, student, styles, first = false) {
     reply.name,
     games.map(playedLabel),
     withStyle.at(first ? 0 : -1) ?? games.length - 1,
-    (i) => (games[i] ? searchDetails(games[i], styles) : [make("p", "faint", t("page.no-games"))]),
+    (i) => (games[i] ? searchDetails(games[i], styles) : [faintLine(t("page.no-games"))]),
     homework.length > 0 && homeworkList(homework),
   );
 }

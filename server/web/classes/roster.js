@@ -12,7 +12,7 @@ import {
   Outcome,
   submit,
 } from "../shared/controls.js";
-import { fill, isolated, make, pane, redraw, row, setText } from "../shared/dom.js";
+import { fill, isolated, make, pane, redraw, row, setText, spread } from "../shared/dom.js";
 import { finder } from "../shared/finder.js";
 import { announce } from "../shared/frame.js";
 import { day, grouped, t, withoutMarks } from "../shared/language.js";
@@ -143,9 +143,7 @@ export function roster(classroom) {
 
   const element = pane(
     "",
-    make(
-      "div",
-      "spread",
+    spread(
       make("div", "", title, unused),
       row(
         button(t("page.list.add"), () => classroom.open("add"), "primary"),

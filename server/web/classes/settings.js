@@ -1,6 +1,6 @@
 // A class's settings: its teachers, and deleting it.
 import { button, confirmed, field, form, input, Outcome, submit } from "../shared/controls.js";
-import { isolated, make, pane, redraw, row } from "../shared/dom.js";
+import { faintLine, isolated, make, pane, redraw, row } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 
 /** @import {Classroom, Section} from "./classroom.js" */
@@ -69,11 +69,11 @@ export function settings(classroom) {
   const element = make(
     "div",
     "pair",
-    pane(t("page.settings.teachers"), make("p", "faint", t("page.settings.about")), add, list, removed.element),
+    pane(t("page.settings.teachers"), faintLine(t("page.settings.about")), add, list, removed.element),
     classroom.facts.maker &&
       pane(
         t("page.settings.erase"),
-        make("p", "faint", t("page.settings.about-erase")),
+        faintLine(t("page.settings.about-erase")),
         row(button(t("page.settings.erase"), erase, "danger")),
         erased.element,
       ),

@@ -16,7 +16,7 @@ import {
   select,
   submit,
 } from "../shared/controls.js";
-import { download, fromBase64, isolated, make, pane, redraw, row, setText } from "../shared/dom.js";
+import { download, fromBase64, isolated, make, pane, redraw, row, setText, spread, stack } from "../shared/dom.js";
 import { screenName, showScreen } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
 import { levelName, opponentOptions, playersJoined, roundName, roundProgress } from "../shared/labels.js";
@@ -70,61 +70,18 @@ export class Console {
     this.#level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
     const { code, title, join = {} } = contest;
     document.title = withoutMarks(t("page.window-title", { title: title || code }));
-    const projector = linkButton(t("page.host.projector"), `/c/${code}`, "primary");
-    projector.target = "_blank";
     this.#lock.toggleAttribute("data-guarded", true);
     this.#lock.addEventListener("change", () => this.#act("lock", { do: this.#lock.checked ? "lock" : "unlock" }));
-    const next = form(
-      (outcome) => this.#startRound(outcome),
-      make(
-        "div",
-        "fields",
-        field(t("page.level"), this.#level),
-        field(t("page.opponent.label"), this.#opponent),
-        field(t("page.host.minutes"), this.#minutes),
-      ),
-      row(field(t("page.host.practice"), this.#practice), field(t("page.host.hints"), this.#hints)),
-      this.#start,
+    const joining = pane(
+      "",
+      invitation(join, contest),
+      field(t("page.host.lock"), this.#lock),
+      this.#outcomes.lock.element,
     );
     this.elements = [
-      make(
-        "div",
-        "spread heading",
-        make("h2", "", isolated(title || t("page.contest.untitled"))),
-        row(...this.#report.controls, linkButton(t("page.host.mine"), "/host"), projector),
-      ),
-      make(
-        "div",
-        "stack",
-        make(
-          "section",
-          "pane running",
-          this.#roundName,
-          make("div", "spread", this.#progress, this.#clock.element),
-          this.#bar,
-          row(this.#extend, this.#end),
-          this.#outcomes.round.element,
-        ),
-        pane(t("page.host.next-round"), next),
-        pane(
-          t("page.host.wrap-up"),
-          row(this.#finish, this.#reopen),
-          row(
-            button(t("page.download-csv"), () => this.#download("csv")),
-            button(t("page.host.download-excel"), () => this.#download("xlsx")),
-          ),
-          this.#outcomes.end.element,
-          this.#rounds,
-          this.#outcomes.rounds.element,
-          button(t("page.host.erase"), () => this.#erase(), "quiet small erase"),
-        ),
-      ),
-      make(
-        "div",
-        "stack",
-        pane("", invitation(join, contest), field(t("page.host.lock"), this.#lock), this.#outcomes.lock.element),
-        this.#seats.element,
-      ),
+      this.#heading(),
+      stack(this.#runningPane(), this.#nextRoundPane(), this.#resultsPane()),
+      stack(joining, this.#seats.element),
       this.#scores,
       this.#report.element,
     ];
@@ -132,6 +89,44 @@ export class Console {
     setInterval(() => {
       if (!document.hidden) this.refresh();
     }, refreshInterval);
+  }
+
+  #heading() {
+    const { code, title } = this.#contest;
+    const projector = linkButton(t("page.host.projector"), `/c/${code}`, "primary");
+    projector.target = "_blank";
+    const links = row(...this.#report.controls, linkButton(t("page.host.mine"), "/host"), projector);
+    return make("div", "spread heading", make("h2", "", isolated(title || t("page.contest.untitled"))), links);
+  }
+
+  #runningPane() {
+    const status = [this.#roundName, spread(this.#progress, this.#clock.element), this.#bar];
+    return make("section", "pane running", ...status, row(this.#extend, this.#end), this.#outcomes.round.element);
+  }
+
+  #nextRoundPane() {
+    const fields = [
+      field(t("page.level.label"), this.#level),
+      field(t("page.opponent.label"), this.#opponent),
+      field(t("page.host.minutes"), this.#minutes),
+    ];
+    const checks = row(field(t("page.host.practice"), this.#practice), field(t("page.host.hints"), this.#hints));
+    const next = form((outcome) => this.#startRound(outcome), make("div", "fields", ...fields), checks, this.#start);
+    return pane(t("page.host.next-round"), next);
+  }
+
+  #resultsPane() {
+    const csv = button(t("page.download-csv"), () => this.#download("csv"));
+    const xlsx = button(t("page.host.download-excel"), () => this.#download("xlsx"));
+    return pane(
+      t("page.host.wrap-up"),
+      row(this.#finish, this.#reopen),
+      row(csv, xlsx),
+      this.#outcomes.end.element,
+      this.#rounds,
+      this.#outcomes.rounds.element,
+      button(t("page.host.erase"), () => this.#erase(), "quiet small erase"),
+    );
   }
 
   get #newest() {

@@ -3,7 +3,7 @@ import { announceRound, connectAsPlayer } from "../shared/account.js";
 import { send } from "../shared/connection.js";
 import { contestLink } from "../shared/contests.js";
 import { checkbox, field, form, input, linkButton, submit } from "../shared/controls.js";
-import { make, pane, redraw } from "../shared/dom.js";
+import { faintLine, make, pane, redraw } from "../shared/dom.js";
 import { route, screenName, showScreen } from "../shared/frame.js";
 import { t } from "../shared/language.js";
 import { showSignIn } from "../shared/signin.js";
@@ -49,9 +49,7 @@ async function showContests() {
   const reply = await send({ do: "contests" });
   if (reply?.type !== "contests") return;
   redraw(list, reply.rows, () => [
-    reply.rows.length > 0
-      ? make("ul", "contests", ...reply.rows.map(contestLink))
-      : make("p", "faint", t("page.none-yet")),
+    reply.rows.length > 0 ? make("ul", "contests", ...reply.rows.map(contestLink)) : faintLine(t("page.none-yet")),
   ]);
   if (screenName() !== "contests") {
     showScreen(
@@ -87,7 +85,7 @@ function newContestForm() {
     },
     field(t("page.title"), title),
     field(t("page.host.question"), question),
-    make("p", "faint", t("page.host.about-question")),
+    faintLine(t("page.host.about-question")),
     field(t("page.host.aliases"), aliases),
     field(t("page.host.bots"), bots),
     submit(t("page.contest.create")),

@@ -1,7 +1,7 @@
 // A contest's report, round by round.
 import { send } from "../shared/connection.js";
 import { button, ignorePressesBriefly, linkButton, Outcome, tabs } from "../shared/controls.js";
-import { make, pane, redraw } from "../shared/dom.js";
+import { faintLine, make, pane, redraw } from "../shared/dom.js";
 import { setAddress } from "../shared/frame.js";
 import { levelName } from "../shared/labels.js";
 import { compareNames, t } from "../shared/language.js";
@@ -136,7 +136,7 @@ export function showRounds(contest, { seat, name, games }, styles, round) {
     games.map((game) => t("page.round", { round: game.round })),
     chosen,
     async (i) => {
-      if (!games[i]) return [make("p", "faint", t("page.no-games"))];
+      if (!games[i]) return [faintLine(t("page.no-games"))];
       const reply = await send({ do: "review", args: [String(games[i].round), String(seat)], contest });
       return reply?.type === "review" ? searchDetails(reply, styles) : [refusalLine(reply)];
     },

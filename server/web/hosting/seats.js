@@ -12,7 +12,7 @@ import {
   Outcome,
   submit,
 } from "../shared/controls.js";
-import { fill, isolated, make, pane, redraw, row, setText } from "../shared/dom.js";
+import { faintLine, fill, isolated, make, pane, redraw, row, setText, stack } from "../shared/dom.js";
 import { grouped, minutes, t, withoutMarks } from "../shared/language.js";
 
 /** @import {Reply, Request, SeatRow, Who} from "../shared/protocol.js" */
@@ -60,7 +60,7 @@ export class Seats {
   #counts = make("p", "row counts");
   #asking = make("p", "caution");
   #list = make("ul", "seats");
-  #more = make("p", "faint");
+  #more = faintLine();
   #search = input({
     type: "search",
     required: false,
@@ -120,9 +120,7 @@ export class Seats {
       "details",
       "",
       make("summary", "", t("page.seats.kick-many")),
-      make(
-        "div",
-        "stack",
+      stack(
         form(kickListed, row(field(t("page.seats.numbers"), numbers), submit(t("page.seats.kick-these"), ""))),
         form(kickIdle, submit(t("page.seats.kick-idle"), "")),
       ),
@@ -251,7 +249,7 @@ export class Seats {
       this.#reseats &&
         form(
           reseat,
-          make("p", "faint", t("page.seats.about-reseat")),
+          faintLine(t("page.seats.about-reseat")),
           row(field(t("page.seats.new-owner"), newOwner), submit(t("page.seats.reseat"), "")),
         ),
       form(

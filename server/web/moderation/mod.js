@@ -15,7 +15,7 @@ import {
   select,
   submit,
 } from "../shared/controls.js";
-import { fill, isolated, make, pane, row } from "../shared/dom.js";
+import { faintLine, fill, isolated, make, pane, row, stack } from "../shared/dom.js";
 import { screenName, showScreen } from "../shared/frame.js";
 import { levelName } from "../shared/labels.js";
 import { day, t, withoutMarks } from "../shared/language.js";
@@ -23,7 +23,7 @@ import { showSignIn } from "../shared/signin.js";
 
 /** @import {ReplyOf} from "../shared/connection.js" */
 /** @import {Question} from "../shared/controls.js" */
-/** @import {Listing, LogRow, NameRow, Request} from "../shared/protocol.js" */
+/** @import {Choice, Listing, LogRow, NameRow, Request} from "../shared/protocol.js" */
 
 const lists = { names: make("ul", "seats"), contests: make("ul", "seats"), log: make("ul", "log") };
 const outcomes = { names: new Outcome(), contests: new Outcome() };
@@ -39,66 +39,57 @@ function welcomed(welcome) {
   if (!welcome.moderator) {
     return showScreen("refused", pane(t("page.bar.mod"), make("p", "caution", t("page.mod.not-you"))));
   }
-  if (screenName() !== "mod") {
-    const name = input();
-    const time = select([
-      ["10m", t("page.mod.last-10-minutes")],
-      ["2m", t("page.mod.last-2-minutes")],
-      ["30m", t("page.mod.last-30-minutes")],
-      ["1h", t("page.mod.last-hour")],
-      ["24h", t("page.mod.last-day")],
-    ]);
-    const level = select(
-      welcome.choices.filter((choice) => choice.range).map((choice) => [choice.name, levelName(choice.name)]),
-    );
-    showScreen(
-      "mod",
-      make("div", "spread heading", make("h2", "", t("page.bar.mod")), button(t("page.mod.refresh"), refresh)),
-      make(
-        "div",
-        "pair",
-        make(
-          "div",
-          "stack",
-          pane(
-            t("page.mod.names"),
-            form(
-              () => manage(name.value.trim()),
-              row(field(t("page.mod.any-name"), name), submit(t("page.seats.manage"), "")),
-            ),
-            outcomes.names.element,
-            lists.names,
-          ),
-          pane(t("page.mod.contests"), outcomes.contests.element, lists.contests),
-        ),
-        make(
-          "div",
-          "stack",
-          pane(
-            t("page.mod.sweep"),
-            make("p", "faint", t("page.mod.about-sweep")),
-            form(
-              (outcome) => act(outcome, { do: "mod sweep", args: [time.value] }),
-              row(field(t("page.mod.made-in"), time), submit(t("page.mod.sweep-them"))),
-            ),
-            form(
-              (outcome) => act(outcome, { do: "mod sweep", args: ["undo"] }),
-              row(submit(t("page.mod.undo-sweep"), "quiet small")),
-            ),
-          ),
-          pane(
-            t("page.mod.reset"),
-            form(
-              (outcome) => act(outcome, { do: "mod reset", args: [level.value] }),
-              row(field(t("page.level"), level), submit(t("page.mod.reset-it"), "")),
-            ),
-          ),
-          pane(t("page.mod.log"), lists.log),
-        ),
-      ),
-    );
-  }
+  if (screenName() !== "mod") showPanes(welcome.choices);
   return refresh();
+}
+
+/** @param {Choice[]} choices */
+function showPanes(choices) {
+  const heading = make(
+    "div",
+    "spread heading",
+    make("h2", "", t("page.bar.mod")),
+    button(t("page.mod.refresh"), refresh),
+  );
+  const left = stack(namesPane(), pane(t("page.mod.contests"), outcomes.contests.element, lists.contests));
+  const right = stack(sweepPane(), resetPane(choices), pane(t("page.mod.log"), lists.log));
+  showScreen("mod", heading, make("div", "pair", left, right));
+}
+
+function namesPane() {
+  const name = input();
+  const controls = row(field(t("page.mod.any-name"), name), submit(t("page.seats.manage"), ""));
+  const lookUp = form(() => manage(name.value.trim()), controls);
+  return pane(t("page.mod.names"), lookUp, outcomes.names.element, lists.names);
+}
+
+function sweepPane() {
+  const time = select([
+    ["10m", t("page.mod.last-10-minutes")],
+    ["2m", t("page.mod.last-2-minutes")],
+    ["30m", t("page.mod.last-30-minutes")],
+    ["1h", t("page.mod.last-hour")],
+    ["24h", t("page.mod.last-day")],
+  ]);
+  const sweep = form(
+    (outcome) => act(outcome, { do: "mod sweep", args: [time.value] }),
+    row(field(t("page.mod.made-in"), time), submit(t("page.mod.sweep-them"))),
+  );
+  const undo = form(
+    (outcome) => act(outcome, { do: "mod sweep", args: ["undo"] }),
+    row(submit(t("page.mod.undo-sweep"), "quiet small")),
+  );
+  return pane(t("page.mod.sweep"), faintLine(t("page.mod.about-sweep")), sweep, undo);
+}
+
+/** @param {Choice[]} choices */
+function resetPane(choices) {
+  const level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
+  const reset = form(
+    (outcome) => act(outcome, { do: "mod reset", args: [level.value] }),
+    row(field(t("page.level.label"), level), submit(t("page.mod.reset-it"), "")),
+  );
+  return pane(t("page.mod.reset"), reset);
 }
 
 async function refresh() {
@@ -126,9 +117,8 @@ async function refresh() {
 async function act(outcome, request, agreed) {
   let reply = await send(request);
   if (reply?.type === "confirm") {
-    const yes =
-      agreed ||
-      (await confirmed({ title: t("page.mod.sure"), text: reply.message ?? "", yes: t("page.mod.go-ahead") }));
+    const question = { title: t("page.mod.sure"), text: reply.message ?? "", yes: t("page.mod.go-ahead") };
+    const yes = agreed || (await confirmed(question));
     reply = await send({ say: yes ? "yes" : "no", prompt: "confirm" });
   }
   outcome.showReply(reply);

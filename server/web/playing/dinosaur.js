@@ -1,7 +1,7 @@
 // The reverse game. Its search lives in the connection, so the tab keeps every step, to send again on a new one.
 import { sendUntilAnswered } from "../shared/connection.js";
 import { button, field, form, input, Outcome, submit } from "../shared/controls.js";
-import { fill, make, row, svg } from "../shared/dom.js";
+import { fill, make, row, stack, svg } from "../shared/dom.js";
 import { screenName } from "../shared/frame.js";
 import { t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
@@ -50,9 +50,7 @@ export function showDinosaur(turn, steps) {
         ),
       );
     }
-    return make(
-      "div",
-      "stack",
+    return stack(
       make(
         "h2",
         { tabindex: -1, "data-focus": true },

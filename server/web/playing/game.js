@@ -3,7 +3,7 @@ import { confetti, place } from "../shared/charts.js";
 import { Clock } from "../shared/clock.js";
 import { sendUntilAnswered } from "../shared/connection.js";
 import { button, closeDialog, confirmed, ignorePressesBriefly, input, Outcome, submit } from "../shared/controls.js";
-import { fill, make, row } from "../shared/dom.js";
+import { fill, make, row, spread } from "../shared/dom.js";
 import { announce } from "../shared/frame.js";
 import { rangeText, verdictName } from "../shared/labels.js";
 import { grouped, t } from "../shared/language.js";
@@ -74,7 +74,7 @@ class GameView {
     this.element = make(
       "section",
       "pane game",
-      make("div", "spread", make("h2", "", title, " ", make("small", "", rangeText(game))), this.clock.element),
+      spread(make("h2", "", title, " ", make("small", "", rangeText(game))), this.clock.element),
       this.#answer,
       this.#range,
       this.#form,

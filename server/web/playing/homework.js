@@ -1,7 +1,7 @@
 // The homework in a student's menu.
 import { sendUntilAnswered } from "../shared/connection.js";
 import { button, ignorePressesBriefly } from "../shared/controls.js";
-import { fill, make, pane } from "../shared/dom.js";
+import { faintLine, fill, make, pane } from "../shared/dom.js";
 import { homeworkList } from "../shared/homework.js";
 import { t } from "../shared/language.js";
 
@@ -20,7 +20,7 @@ export function homeworkPane(play) {
     fill(
       element,
       make("h2", "", t("page.homework.title")),
-      make("p", "faint", t("page.homework.about-tries")),
+      faintLine(t("page.homework.about-tries")),
       homeworkList(unsolvedFirst, (work) =>
         button(
           work.guesses ? t("page.homework.improve") : t("page.homework.play"),

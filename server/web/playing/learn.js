@@ -1,7 +1,7 @@
 // The screens that teach: a game's review, the theory, and a player's statistics.
 import { figures, histogram, place, trackLegend } from "../shared/charts.js";
 import { tabs } from "../shared/controls.js";
-import { isolated, make, pane, setVariables, table } from "../shared/dom.js";
+import { faintLine, isolated, make, pane, setVariables, spread, table } from "../shared/dom.js";
 import { gameName, levelName, rangeText, verdictName } from "../shared/labels.js";
 import { decimal, grouped, t } from "../shared/language.js";
 import { levels } from "./menu.js";
@@ -59,9 +59,7 @@ function reviewStep(review, i) {
   return make(
     "li",
     "",
-    make(
-      "div",
-      "spread",
+    spread(
       make("span", "", make("b", "", grouped(guess)), make("span", `said ${verdict}`, verdictName(verdict))),
       make("span", waste > 0 ? "pill wasted" : "pill good", cost),
     ),
@@ -117,7 +115,7 @@ function reviewAdvice({ steps, adversary, status }) {
 export function showTheory(theory, steps) {
   const chosen = levels().find(({ range }) => range?.min === theory.min && range.max === theory.max)?.name ?? "";
   const picker = tabs(
-    t("page.level"),
+    t("page.level.label"),
     levels().map(({ name }) => [name, levelName(name)]),
     chosen,
     (name) => sendAndShow({ do: "theory", args: [name] }),
@@ -142,7 +140,7 @@ export function showTheory(theory, steps) {
         ),
       ),
     ),
-    pane(t("page.theory.halving"), make("p", "faint", t("page.theory.about-halving")), make("ol", "halves", ...halves)),
+    pane(t("page.theory.halving"), faintLine(t("page.theory.about-halving")), make("ol", "halves", ...halves)),
   );
 }
 
@@ -169,7 +167,7 @@ export function showStats(stats, steps) {
     "stats",
     steps,
     heading(t("page.stats.title")),
-    stats.rows.length + stats.contests.length === 0 && pane("", make("p", "faint", t("page.no-games"))),
+    stats.rows.length + stats.contests.length === 0 && pane("", faintLine(t("page.no-games"))),
     ...stats.rows.map((line) =>
       pane(
         gameName(line),

@@ -2,7 +2,7 @@
 import { confetti, histogram, podium, standingsTable } from "../shared/charts.js";
 import { sendUntilAnswered } from "../shared/connection.js";
 import { button, confirmed, field, form, input, submit } from "../shared/controls.js";
-import { fill, isolated, make, pane, row } from "../shared/dom.js";
+import { faintLine, fill, isolated, make, pane, row, stack } from "../shared/dom.js";
 import { announce, screenName, setAddress } from "../shared/frame.js";
 import { hostedBy } from "../shared/labels.js";
 import { t } from "../shared/language.js";
@@ -14,7 +14,7 @@ import { namePill, placeText, seat, updateSeat } from "./seat.js";
 
 export function showLobby() {
   const { code, title, name, alias, asks, result, over, kicked } = seat;
-  const scores = make("div", "stack");
+  const scores = stack();
   const mayLearn = Boolean(over || (result && !result.unaided));
   fill(namePill, isolated(name ?? ""));
   const heading = make(
@@ -74,7 +74,7 @@ const waiting = () =>
     "pane verdict",
     make("div", "bobbing", make("i"), make("i"), make("i")),
     make("h2", "", seat.done_with ? t("page.lobby.done-with", { round: seat.done_with }) : t("page.lobby.you-are-in")),
-    make("p", "faint", seat.done_with ? t("page.lobby.wait-for-others") : t("page.lobby.wait-for-round")),
+    faintLine(seat.done_with ? t("page.lobby.wait-for-others") : t("page.lobby.wait-for-round")),
   );
 
 /** @param {Place} [place] */
@@ -96,7 +96,7 @@ const roundResult = (result) =>
     make("h2", "", t("page.lobby.round-over", { round: result.round })),
     rank(result.place),
     make("p", "", resultText(result)),
-    make("p", "faint", t("page.lobby.wait-for-round")),
+    faintLine(t("page.lobby.wait-for-round")),
   );
 
 /** @param {Over} over */
@@ -167,7 +167,7 @@ export function showQuestion(ask) {
           if (shown && correcting) announce(t("page.lobby.answer-saved"));
         },
         field(isolated(ask.asks), answer),
-        make("p", "faint", t("page.lobby.only-host-sees")),
+        faintLine(t("page.lobby.only-host-sees")),
         row(
           submit(correcting ? t("page.save") : t("page.sign-in.join")),
           correcting ? button(t("page.cancel"), () => sendAndShow({ do: "join", args: [ask.code] })) : exitButton(),

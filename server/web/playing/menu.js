@@ -2,7 +2,7 @@
 import { handleAccountReply, signedIn, welcome } from "../shared/account.js";
 import { send, sendUntilAnswered } from "../shared/connection.js";
 import { button, field, form, input, submit, tabs } from "../shared/controls.js";
-import { fill, isolated, make, pane, row } from "../shared/dom.js";
+import { faintLine, fill, isolated, make, pane, row, spread } from "../shared/dom.js";
 import { levelName, opponentOptions, rangeText } from "../shared/labels.js";
 import { t } from "../shared/language.js";
 import { codeForm } from "../shared/signin.js";
@@ -25,6 +25,20 @@ export const levels = () => choices.filter((choice) => choice.range);
 
 export function showMenu(newest = choices) {
   choices = newest;
+  const inContest = seat.code && !seat.over && !seat.kicked;
+  enterScreen(
+    "menu",
+    [],
+    inContest && seatPane(),
+    signedIn?.class && homeworkPane(sendAndShow),
+    joinPane(),
+    gamesSection(),
+    learningPane(),
+    make("details", "typing", make("summary", "", t("page.menu.typing")), commandForm()),
+  );
+}
+
+function gamesSection() {
   const tiles = make("div", "tiles");
   const about = make("p", "about");
   /** @param {string} chosen */
@@ -34,48 +48,25 @@ export function showMenu(newest = choices) {
     fill(about, opponent === "adversary" ? t("page.menu.about-adversary") : t("page.menu.about-random"));
   };
   chooseOpponent(opponent);
-  enterScreen(
-    "menu",
-    [],
-    seat.code && !seat.over && !seat.kicked && seatPane(),
-    signedIn?.class && homeworkPane(sendAndShow),
-    joinPane(),
-    make(
-      "section",
-      "stack",
-      make(
-        "div",
-        "spread",
-        make("h2", "", t("page.menu.title")),
-        tabs(t("page.opponent.label"), opponentOptions(), opponent, chooseOpponent),
-      ),
-      about,
-      tiles,
-      make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile)),
-    ),
-    pane(
-      "",
-      make(
-        "div",
-        "spread",
-        make("div", "", make("h2", "", t("page.menu.learn")), make("p", "faint", t("page.menu.about-learn"))),
-        row(
-          button(t("page.review.button"), () => sendAndShow({ do: "review" })),
-          button(t("page.stats.title"), () => sendAndShow({ do: "stats" })),
-          button(t("page.theory.button"), () => sendAndShow({ do: "theory" })),
-        ),
-      ),
-    ),
-    make("details", "typing", make("summary", "", t("page.menu.typing")), commandForm()),
+  const picker = tabs(t("page.opponent.label"), opponentOptions(), opponent, chooseOpponent);
+  const others = make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile));
+  return make("section", "stack", spread(make("h2", "", t("page.menu.title")), picker), about, tiles, others);
+}
+
+function learningPane() {
+  const heading = make("div", "", make("h2", "", t("page.menu.learn")), faintLine(t("page.menu.about-learn")));
+  const buttons = row(
+    button(t("page.review.button"), () => sendAndShow({ do: "review" })),
+    button(t("page.stats.title"), () => sendAndShow({ do: "stats" })),
+    button(t("page.theory.button"), () => sendAndShow({ do: "theory" })),
   );
+  return pane("", spread(heading, buttons));
 }
 
 const seatPane = () =>
   pane(
     "",
-    make(
-      "div",
-      "spread",
+    spread(
       make("h2", "", isolated(seat.title || t("page.contest.untitled"))),
       button(t("page.lobby.back"), showHome, "primary"),
     ),

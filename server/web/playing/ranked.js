@@ -1,6 +1,6 @@
 // Ranked play: the run that a game builds on, and the screen from which a player picks a level for one.
 import { linkButton } from "../shared/controls.js";
-import { make } from "../shared/dom.js";
+import { make, spread } from "../shared/dom.js";
 import { levelName } from "../shared/labels.js";
 import { grouped, minutes, t } from "../shared/language.js";
 import { tile } from "./menu.js";
@@ -51,9 +51,7 @@ export function runPanel(run, playing) {
   return make(
     "div",
     "run",
-    make(
-      "div",
-      "spread",
+    spread(
       make(
         "b",
         "",

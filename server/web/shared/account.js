@@ -1,7 +1,7 @@
 // Who is signed in. The browser keeps one player for all its tabs, and each connection signs in as them.
 import { connect, parts, reconnect, send, sendUntilAnswered } from "./connection.js";
 import { button, cancelButton, confirmed, dialog, ignorePressesBriefly, linkButton } from "./controls.js";
-import { byId, fill, isolated, make, pane, redraw, row } from "./dom.js";
+import { byId, faintLine, fill, isolated, make, pane, redraw, row, stack } from "./dom.js";
 import { announce, route, showBar } from "./frame.js";
 import { t } from "./language.js";
 import { claim, player, playerKey, tab } from "./memory.js";
@@ -202,11 +202,11 @@ const codeAndAdvice = (kept) => [
 function showAccount() {
   const kept = player.get();
   if (!kept) return;
-  const secret = make("div", "stack");
+  const secret = stack();
   secret.append(button(t("page.account.show-code"), () => fill(secret, ...codeAndAdvice(kept))));
   dialog(
     isolated(kept.name),
-    signedIn?.alias && make("p", "faint", t("page.account.alias", { alias: signedIn.alias })),
+    signedIn?.alias && faintLine(t("page.account.alias", { alias: signedIn.alias })),
     secret,
     signedIn?.moderator && linkButton(t("page.bar.mod"), "/mod"),
     row(cancelButton(t("page.close")), button(t("page.account.sign-out"), signOut)),

@@ -1,5 +1,5 @@
 // Tables and pictures of scores, for every page.
-import { isolated, make, setVariables, table } from "./dom.js";
+import { faintLine, isolated, make, setVariables, stack, table } from "./dom.js";
 import { grouped, t } from "./language.js";
 
 /** @import {Bin, Contest, Range, Standing, Table} from "./protocol.js" */
@@ -50,7 +50,7 @@ export function standingsTable(scores) {
     className: row.own ? "own" : "",
     cells: [row.solved > 0 ? medal(row.rank) : "–", nameCell(row), grouped(row.solved), grouped(row.guesses)],
   }));
-  if (rows.length === 0) return make("p", "faint", t("page.contest.no-scores"));
+  if (rows.length === 0) return faintLine(t("page.contest.no-scores"));
   return table(
     t("page.contest.standings"),
     [
@@ -156,9 +156,7 @@ export function podium(contest) {
       ),
     );
   };
-  return make(
-    "div",
-    "stack",
+  return stack(
     contest.scorers === 0 && make("p", "podium-note", t("page.contest.practice-only")),
     make("ol", "podium", ...steps.map(step)),
   );

@@ -103,6 +103,18 @@ export const pane = (title, ...children) => make("section", "pane", title && mak
 export const row = (...children) => make("div", "row", ...children);
 
 /**
+ * A row whose children are pushed apart.
+ * @param {...Child} children
+ */
+export const spread = (...children) => make("div", "spread", ...children);
+
+/** @param {...Child} children */
+export const stack = (...children) => make("div", "stack", ...children);
+
+/** @param {...Child} children */
+export const faintLine = (...children) => make("p", "faint", ...children);
+
+/**
  * @param {string} label names the table for screen readers
  * @param {[heading: string, className?: string][]} columns
  * @param {{cells: Child[], className?: string}[]} rows

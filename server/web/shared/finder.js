@@ -1,6 +1,6 @@
 // Finding a student in a list that may have thousands.
 import { input } from "./controls.js";
-import { make, setText } from "./dom.js";
+import { faintLine, setText } from "./dom.js";
 import { t } from "./language.js";
 
 const mostRows = 300;
@@ -11,7 +11,7 @@ const mostRows = 300;
  */
 export function finder(changed) {
   const field = input({ type: "search", required: false, placeholder: t("page.find"), "aria-label": t("page.find") });
-  const more = make("p", "faint");
+  const more = faintLine();
   field.addEventListener("input", changed);
 
   /**

@@ -33,8 +33,8 @@ export async function loadLanguage() {
  */
 export function t(key, values = {}) {
   const message = find(messages, language, key, values.count) ?? find(fallback, "en", key, values.count);
-  if (message === undefined) throw new Error(`there is no message ${key}`);
-  return message.replace(/\{\{(\w+)\}\}/g, (_, name) => formatValue(values[name]));
+  if (message === undefined) return key;
+  return message.replace(/\{\{(\w+)\}\}/g, (placeholder, name) => formatValue(values[name] ?? placeholder));
 }
 
 /**

@@ -1,7 +1,7 @@
 // The picture of a class: a lane for each style, a column for each milestone, and a dot for each student.
 import { button } from "./controls.js";
 import { make, setVariables, svg } from "./dom.js";
-import { grouped, t } from "./language.js";
+import { grouped, t, withoutMarks } from "./language.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {StyleCount} from "./protocol.js" */
@@ -68,6 +68,22 @@ function ribbon(from, to, width) {
 }
 
 /**
+ * Counts the students who went from each lane to each lane, between a milestone and the next.
+ * @param {number} milestone
+ * @param {{style: string}[]} lanes
+ * @param {Path[]} paths
+ */
+function movesAfter(milestone, lanes, paths) {
+  return lanes.flatMap((start, from) => {
+    const starters = paths.filter((path) => path.styles[milestone] === start.style);
+    return lanes.map(({ style }, to) => {
+      const count = starters.filter((path) => path.styles[milestone + 1] === style).length;
+      return { milestone, from, to, style, count };
+    });
+  });
+}
+
+/**
  * The more students there are, the smaller their dots.
  * @param {number} students
  */
@@ -105,10 +121,8 @@ export function picture(styles, milestones, paths) {
     const element = button("", () => path.open(milestone), "dot");
     element.tabIndex = -1;
     Object.assign(element.dataset, { name: path.name, initials: initials(path.name) });
-    element.setAttribute(
-      "aria-label",
-      t("page.report.dot", { name: path.name, style: styleName(style), when: milestones[milestone][0] }),
-    );
+    const label = t("page.report.dot", { name: path.name, style: styleName(style), when: milestones[milestone][0] });
+    element.setAttribute("aria-label", withoutMarks(label));
     dots.get(path)?.push(element);
     for (const event of ["pointerenter", "pointerleave"]) {
       element.addEventListener(event, () =>
@@ -140,20 +154,7 @@ export function picture(styles, milestones, paths) {
     }),
   ]);
 
-  const moves = milestones
-    .slice(1)
-    .flatMap((_, milestone) =>
-      lanes.flatMap((left, from) =>
-        lanes.map(({ style }, to) => ({
-          milestone,
-          from,
-          to,
-          style,
-          count: paths.filter((path) => path.styles[milestone] === left.style && path.styles[milestone + 1] === style)
-            .length,
-        })),
-      ),
-    );
+  const moves = milestones.slice(1).flatMap((_, milestone) => movesAfter(milestone, lanes, paths));
   const fullest = Math.max(...moves.map((move) => move.count), 6);
   const ribbons = moves
     .filter((move) => move.count > 0)

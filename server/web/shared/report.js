@@ -1,6 +1,6 @@
 // The parts that a contest's report and a class's report share: the picture, whom to help, and every student.
 import { button } from "./controls.js";
-import { fill, isolated, make, pane, table } from "./dom.js";
+import { faintLine, fill, isolated, make, pane, spread, table } from "./dom.js";
 import { finder } from "./finder.js";
 import { t } from "./language.js";
 import { initials, styleClass, styleName } from "./report-picture.js";
@@ -15,18 +15,12 @@ const mostToHelp = 5;
 export const picturePane = (drawn) =>
   pane(
     "",
-    make(
-      "div",
-      "spread",
-      make("h2", "", t("page.report.picture")),
-      make("small", "faint", t("page.report.about-picture")),
-    ),
+    spread(make("h2", "", t("page.report.picture")), make("small", "faint", t("page.report.about-picture"))),
     drawn,
   );
 
 /** @param {...Child} more */
-export const nothingYet = (...more) =>
-  pane(t("page.report.empty"), make("p", "faint", t("page.report.about-empty")), ...more);
+export const nothingYet = (...more) => pane(t("page.report.empty"), faintLine(t("page.report.about-empty")), ...more);
 
 /**
  * @template {{name: string, style: string}} Row
@@ -38,7 +32,7 @@ export const nothingYet = (...more) =>
 export function helpPane(title, students, styles, open) {
   return pane(
     title,
-    students.length === 0 && make("p", "faint", t("page.report.nobody")),
+    students.length === 0 && faintLine(t("page.report.nobody")),
     ...students.slice(0, mostToHelp).map((student) => {
       const element = button("", () => open(student), `visit ${styleClass(student.style)}`);
       fill(
@@ -49,7 +43,7 @@ export function helpPane(title, students, styles, open) {
       );
       return element;
     }),
-    students.length > mostToHelp && make("p", "faint", t("page.and-more", { count: students.length - mostToHelp })),
+    students.length > mostToHelp && faintLine(t("page.and-more", { count: students.length - mostToHelp })),
   );
 }
 
@@ -63,7 +57,7 @@ export class StudentTable {
   #draw = () => {};
   element = pane(
     "",
-    make("div", "spread", make("h2", "", t("page.report.everybody")), this.#finder.field),
+    spread(make("h2", "", t("page.report.everybody")), this.#finder.field),
     this.#table,
     this.#finder.more,
   );

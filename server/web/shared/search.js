@@ -1,7 +1,7 @@
 // One student's search, guess by guess, in a dialog over the report.
 import { place, trackLegend } from "./charts.js";
 import { cancelButton, dialog, Outcome, select } from "./controls.js";
-import { fill, isolated, make } from "./dom.js";
+import { fill, isolated, make, stack } from "./dom.js";
 import { gameName, rangeText, verdictName } from "./labels.js";
 import { grouped, t } from "./language.js";
 import { styleClass, styleTag } from "./report-picture.js";
@@ -19,7 +19,7 @@ const leastWaste = 0.05;
  */
 export const questionToAsk = (styles, style) =>
   t("page.report.quoted", {
-    questionToAsk: styles.find((other) => other.style === style)?.ask ?? t("page.report.first-question"),
+    question: styles.find((other) => other.style === style)?.ask ?? t("page.report.first-question"),
   });
 
 /** @param {{status: string, guesses: number}} game */
@@ -110,7 +110,7 @@ export function refusalLine(reply) {
  */
 export async function showGames(name, games, chosen, draw, ...more) {
   const picker = select(games.map((label, i) => [String(i), label]));
-  const body = make("div", "stack", ...(await draw(chosen)));
+  const body = stack(...(await draw(chosen)));
   picker.selectedIndex = chosen;
   picker.setAttribute("aria-label", t("page.search.game"));
   picker.addEventListener("change", async () => {

@@ -2,7 +2,7 @@
 import { cardsOnly, signIn } from "./account.js";
 import { sendUntilAnswered } from "./connection.js";
 import { button, field, form, input, submit } from "./controls.js";
-import { isolated, make, pane, row } from "./dom.js";
+import { faintLine, isolated, make, pane, row } from "./dom.js";
 import { logo, plainCode, route, screenName, setAddress, showScreen } from "./frame.js";
 import { hostedBy } from "./labels.js";
 import { t } from "./language.js";
@@ -21,7 +21,7 @@ export function showSignIn() {
     return showName(
       pane(
         page === "class" ? t("page.sign-in.to-teach") : t("page.sign-in.to-host"),
-        make("p", "faint", t("page.sign-in.host-advice")),
+        faintLine(t("page.sign-in.host-advice")),
         nameForm(true),
       ),
     );
@@ -121,7 +121,7 @@ function showReturning(taken) {
     "sign-in",
     pane(
       taken ? t("page.sign-in.taken", { name: taken }) : t("page.sign-in.returning"),
-      taken && make("p", "faint", t("page.sign-in.taken-advice")),
+      taken && faintLine(t("page.sign-in.taken-advice")),
       form(
         signInWithCode,
         field(t("page.sign-in.name"), name),

@@ -2,7 +2,7 @@
 import { confetti, finalScores, histogram, medal, podium, standingsTable } from "../shared/charts.js";
 import { Clock } from "../shared/clock.js";
 import { connect, send } from "../shared/connection.js";
-import { byId, fill, isolated, make, redraw, setText } from "../shared/dom.js";
+import { byId, faintLine, fill, isolated, make, redraw, setText, spread } from "../shared/dom.js";
 import { route } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
 import { hostedBy, playersJoined, roundName, roundProgress } from "../shared/labels.js";
@@ -97,9 +97,7 @@ function gathering(contest, fits) {
     make(
       "section",
       "panel",
-      make(
-        "div",
-        "spread",
+      spread(
         make("h2", "headcount", playersJoined(contest.players)),
         contest.locked && make("span", "pill", t("page.contest.locked")),
       ),
@@ -126,7 +124,7 @@ function inRound(contest, round, fits) {
       make(
         "div",
         "",
-        make("div", "spread", make("b", "", roundProgress(round)), make("span", "", t("page.par", { par: round.par }))),
+        spread(make("b", "", roundProgress(round)), make("span", "", t("page.par", { par: round.par }))),
         make("progress", {
           max: Math.max(round.seats, 1),
           value: round.open ? round.done : round.solved,
@@ -144,7 +142,7 @@ function inRound(contest, round, fits) {
       "section",
       "panel",
       make("h2", "", t("page.contest.histogram")),
-      round.solved > 0 ? histogram(round.histogram) : make("p", "faint", t("page.contest.none-solved")),
+      round.solved > 0 ? histogram(round.histogram) : faintLine(t("page.contest.none-solved")),
     ),
     invite,
   ];

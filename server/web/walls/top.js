@@ -4,7 +4,7 @@ import { announceRound, connectAsPlayer, signedIn } from "../shared/account.js";
 import { medal, nameCell, withOwn } from "../shared/charts.js";
 import { send } from "../shared/connection.js";
 import { tabs } from "../shared/controls.js";
-import { fill, make, redraw, setText, table } from "../shared/dom.js";
+import { faintLine, fill, make, redraw, setText, table } from "../shared/dom.js";
 import { screenName, setAddress, showScreen } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
 import { levelName, rangeText } from "../shared/labels.js";
@@ -139,7 +139,7 @@ function drawFilters(boards) {
   if (own) players.unshift([own.code, own.title || t("page.top.own-class")]);
   fill(
     filters,
-    filter("level", t("page.level"), [
+    filter("level", t("page.level.label"), [
       ["", t("page.top.all-levels")],
       ...boards.boards.map(({ level }) => /** @type {[string, string]} */ ([level, levelName(level)])),
     ]),
@@ -171,7 +171,7 @@ function panel(board, fresh, fits) {
     "div",
     "fitted",
     rows.length === 0
-      ? make("p", "faint", t("page.top.none"))
+      ? faintLine(t("page.top.none"))
       : table(
           board.title,
           [
