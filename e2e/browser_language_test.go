@@ -17,6 +17,7 @@ import (
 var (
 	pseudo, _   = catalog.Find(catalog.PseudoTag)
 	asciiWord   = regexp.MustCompile(`[A-Za-z][a-z]+`)
+	madeUpAlias = regexp.MustCompile(`[A-Z][a-z]+ [A-Z][a-z]+ \d+`)
 	wordsOfIntl = strings.Fields("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec Mon Tue Wed Thu Fri Sat Sun and")
 )
 
@@ -56,7 +57,7 @@ func (p pseudoPage) check(selector string) {
 	p.t.Helper()
 	p.until("one(" + literal(selector) + ")")
 	for _, text := range evaluate[[]string](p.page, pageWords) {
-		words := asciiWord.FindAllString(text, -1)
+		words := asciiWord.FindAllString(madeUpAlias.ReplaceAllString(text, ""), -1)
 		bypassed := slices.DeleteFunc(words, func(word string) bool { return slices.Contains(p.allowed, word) })
 		assert.Empty(p.t, bypassed, "%q, on the screen with %s", text, selector)
 	}
@@ -88,7 +89,7 @@ func TestAPlayersScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	p.choose("page.menu.reverse")
 	p.check(".scene")
 	p.goTo(site + "/top")
-	p.check(".medal")
+	p.check(".rule")
 }
 
 func TestAContestsScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
@@ -146,5 +147,19 @@ func TestAClassesScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	p.choose("page.classes.tabs.settings")
 	p.check(".lines li")
 	p.choose("page.gradebook.title")
+	p.check("dialog")
+}
+
+func TestTheModeratorsScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
+	t.Parallel()
+	server := serve(t)
+	moderator := server.Player("Ελένη")
+	moderator.Do("contest new")
+	server.Player("Ζωή")
+	server.admin("", "moderator", moderator.Name)
+	window := browser(chromium).signedIn(t, "http://"+server.Web, "/mod"+inPseudo, laptop, moderator)
+	p := pseudoPage{page: window, allowed: append(slices.Clone(wordsOfIntl), "moderator")} // the log names the command
+	p.check(".log li")
+	p.choose("page.seats.edit-name", "name", "Ζωή")
 	p.check("dialog")
 }

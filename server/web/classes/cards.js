@@ -38,29 +38,17 @@ function mailMerge({ rows, join, class: { title } }) {
  */
 function printed({ join, class: { title } }, { name, id, code }) {
   const terminal = join?.ssh ?? join?.telnet;
+  const address = (join?.url ?? location.origin).replace(/^http:\/\//, "");
+  const icon = make("img", { src: "/static/icon.svg", alt: true });
+  const terminalLine = terminal && make("span", "", withoutMarks(t("page.cards.terminal", { command: terminal })));
   return make(
     "li",
     "",
-    make(
-      "p",
-      "issuer",
-      make("img", { src: "/static/icon.svg", alt: true }),
-      make("b", "", t("page.product")),
-      make("span", "", isolated(title)),
-    ),
+    make("p", "issuer", icon, make("b", "", t("page.product")), make("span", "", isolated(title))),
     make("p", "holder", make("b", "", isolated(name)), id && make("small", "", isolated(id))),
-    make(
-      "p",
-      "",
-      withoutMarks(t("page.cards.go-to", { address: (join?.url ?? location.origin).replace(/^http:\/\//, "") })),
-    ),
+    make("p", "", withoutMarks(t("page.cards.go-to", { address }))),
     make("p", "code", code),
-    make(
-      "small",
-      "",
-      t("page.cards.secret"),
-      terminal && make("span", "", withoutMarks(t("page.cards.terminal", { command: terminal }))),
-    ),
+    make("small", "", t("page.cards.secret"), terminalLine),
   );
 }
 

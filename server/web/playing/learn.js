@@ -8,7 +8,7 @@ import { levels } from "./menu.js";
 import { enterScreen, sendAndShow } from "./navigation.js";
 import { homeButton } from "./seat.js";
 
-/** @import {Request, Review, Stats, Theory} from "../shared/protocol.js" */
+/** @import {ContestStats, Request, Review, Stats, StatsRow, Theory} from "../shared/protocol.js" */
 
 /** @param {string} title */
 const heading = (title) => make("div", "spread heading", make("h2", "", title), homeButton());
@@ -163,41 +163,43 @@ function theoryPoints({ fewest, most, par, covered, best_mean }) {
  * @param {Request[]} steps
  */
 export function showStats(stats, steps) {
+  const { rows, contests } = stats;
+  const nothing = rows.length + contests.length === 0 && pane("", faintLine(t("page.no-games")));
   enterScreen(
     "stats",
     steps,
     heading(t("page.stats.title")),
-    stats.rows.length + stats.contests.length === 0 && pane("", faintLine(t("page.no-games"))),
-    ...stats.rows.map((line) =>
-      pane(
-        gameName(line),
-        figures(
-          [t("page.games"), grouped(line.games)],
-          [t("page.stats.won"), grouped(line.won)],
-          [t("page.stats.best"), line.best ? grouped(line.best) : "–"],
-          [t("page.stats.mean"), line.mean ? decimal(line.mean) : "–"],
-        ),
-        line.won > 0 && histogram(line.histogram),
-      ),
-    ),
-    stats.contests.length > 0 &&
-      pane(
-        t("page.contests.title"),
-        table(
-          t("page.contests.title"),
-          [
-            [t("page.stats.contest"), "name"],
-            [t("page.columns.solved"), "number"],
-            [t("page.stats.points"), "number"],
-          ],
-          stats.contests.map((contest) => ({
-            cells: [
-              isolated(contest.title || contest.code),
-              t("page.stats.solved", { solved: contest.solved, rounds: contest.rounds }),
-              contest.points === undefined ? "–" : grouped(contest.points),
-            ],
-          })),
-        ),
-      ),
+    nothing,
+    ...rows.map(levelStats),
+    contests.length > 0 && contestStats(contests),
   );
+}
+
+/** @param {StatsRow} line */
+function levelStats(line) {
+  const numbers = figures(
+    [t("page.games"), grouped(line.games)],
+    [t("page.stats.won"), grouped(line.won)],
+    [t("page.stats.best"), line.best ? grouped(line.best) : "–"],
+    [t("page.stats.mean"), line.mean ? decimal(line.mean) : "–"],
+  );
+  return pane(gameName(line), numbers, line.won > 0 && histogram(line.histogram));
+}
+
+/** @param {ContestStats[]} contests */
+function contestStats(contests) {
+  /** @type {[string, string][]} */
+  const columns = [
+    [t("page.stats.contest"), "name"],
+    [t("page.columns.solved"), "number"],
+    [t("page.stats.points"), "number"],
+  ];
+  const rows = contests.map(({ title, code, solved, rounds, points }) => ({
+    cells: [
+      isolated(title || code),
+      t("page.stats.solved", { solved, rounds }),
+      points === undefined ? "–" : grouped(points),
+    ],
+  }));
+  return pane(t("page.contests.title"), table(t("page.contests.title"), columns, rows));
 }

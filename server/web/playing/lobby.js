@@ -9,6 +9,7 @@ import { t } from "../shared/language.js";
 import { enterScreen, menuButton, sendAndShow, showScreenFor } from "./navigation.js";
 import { namePill, placeText, seat, updateSeat } from "./seat.js";
 
+/** @import {Outcome} from "../shared/controls.js" */
 /** @import {ReplyOf} from "../shared/connection.js" */
 /** @import {Over, Place, Reply, RoundOver, Table} from "../shared/protocol.js" */
 
@@ -145,36 +146,35 @@ export function showQuestion(ask) {
   setAddress(path);
   const correcting = seat.code === ask.code;
   const answer = input({ maxlength: 120, enterkeyhint: "go", "data-focus": true });
-  enterScreen(
-    "question",
-    correcting ? [{ do: "answer" }] : [],
-    make(
-      "div",
-      "hero",
-      !correcting && make("p", "", t("page.sign-in.joining")),
-      make("h2", "", isolated(ask.title || t("page.contest.untitled"))),
-      make("p", "", hostedBy(ask)),
-    ),
-    pane(
-      t("page.lobby.host-asks"),
-      form(
-        async (outcome) => {
-          const reply = await sendUntilAnswered({ say: answer.value, prompt: "answer", contest: ask.code });
-          // An answer whose reply was lost has got the player in already.
-          if (screenName() !== "question") return;
-          if (!outcome.showReply(reply)) return;
-          const shown = showScreenFor(reply, []);
-          if (shown && correcting) announce(t("page.lobby.answer-saved"));
-        },
-        field(isolated(ask.asks), answer),
-        faintLine(t("page.lobby.only-host-sees")),
-        row(
-          submit(correcting ? t("page.save") : t("page.sign-in.join")),
-          correcting ? button(t("page.cancel"), () => sendAndShow({ do: "join", args: [ask.code] })) : exitButton(),
-        ),
-      ),
-    ),
+
+  /** @param {Outcome} outcome */
+  async function sendAnswer(outcome) {
+    const reply = await sendUntilAnswered({ say: answer.value, prompt: "answer", contest: ask.code });
+    // An answer whose reply was lost has got the player in already.
+    if (screenName() !== "question") return;
+    if (!outcome.showReply(reply)) return;
+    const shown = showScreenFor(reply, []);
+    if (shown && correcting) announce(t("page.lobby.answer-saved"));
+  }
+
+  const heading = make(
+    "div",
+    "hero",
+    !correcting && make("p", "", t("page.sign-in.joining")),
+    make("h2", "", isolated(ask.title || t("page.contest.untitled"))),
+    make("p", "", hostedBy(ask)),
   );
+  const cancel = () => sendAndShow({ do: "join", args: [ask.code] });
+  const buttons = correcting
+    ? row(submit(t("page.save")), button(t("page.cancel"), cancel))
+    : row(submit(t("page.sign-in.join")), exitButton());
+  const question = form(
+    sendAnswer,
+    field(isolated(ask.asks), answer),
+    faintLine(t("page.lobby.only-host-sees")),
+    buttons,
+  );
+  enterScreen("question", correcting ? [{ do: "answer" }] : [], heading, pane(t("page.lobby.host-asks"), question));
 }
 
 /**

@@ -48,34 +48,20 @@ export function runPanel(run, playing) {
     if (i < games.length) return make("li", games[i] * length === par ? "at-par" : "over-par", grouped(games[i]));
     return i === games.length && playing !== undefined ? make("li", "playing-now", grouped(playing)) : make("li");
   });
+  const betweenGames = playing === undefined;
+  const progress = betweenGames ? gamesToGo(run) : t("page.ranked.during", { number: games.length + 1, length });
+  const total = t("page.ranked.total", { guesses: run.guesses + (playing ?? 0), par });
+  const time = betweenGames && games.length > 0 && ` · ${minutes(run.seconds)}`;
+  const canImprove = betweenGames && length > 1 && games.length === length && games[0] * length > par;
+  const ownBest = best && make("span", "", ownBestText(best, run.players));
+  const toBeat = rival && make("span", "", t("page.ranked.to-beat", runValues(rival)));
   return make(
     "div",
     "run",
-    spread(
-      make(
-        "b",
-        "",
-        playing === undefined ? gamesToGo(run) : t("page.ranked.during", { number: games.length + 1, length }),
-      ),
-      make(
-        "span",
-        "faint",
-        t("page.ranked.total", { guesses: run.guesses + (playing ?? 0), par }),
-        playing === undefined && games.length > 0 && ` · ${minutes(run.seconds)}`,
-      ),
-    ),
+    spread(make("b", "", progress), make("span", "faint", total, time)),
     make("ol", "slots", ...slots),
-    playing === undefined &&
-      length > 1 &&
-      games.length === length &&
-      games[0] * length > par &&
-      make("p", "", t("page.ranked.replaces", { guesses: games[0] })),
-    make(
-      "p",
-      "spread faint",
-      best && make("span", "", ownBestText(best, run.players)),
-      rival && make("span", "", t("page.ranked.to-beat", runValues(rival))),
-    ),
+    canImprove && make("p", "", t("page.ranked.replaces", { guesses: games[0] })),
+    make("p", "spread faint", ownBest, toBeat),
   );
 }
 
@@ -87,8 +73,8 @@ const runValues = (row) => ({ name: row.name, guesses: row.guesses, time: minute
  * @param {number} players
  */
 function ownBestText(row, players) {
-  if (!row.rank) return t("page.ranked.best", runValues(row));
-  return t("page.ranked.best-with-rank", { ...runValues(row), rank: row.rank, players });
+  const values = { ...runValues(row), rank: row.rank, players };
+  return row.rank ? t("page.ranked.best-with-rank", values) : t("page.ranked.best", values);
 }
 
 /**

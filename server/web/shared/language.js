@@ -22,6 +22,7 @@ export async function loadLanguage() {
   language = catalogue.tag;
   messages = catalogue.messages;
   fallback = catalogue.fallback;
+  document.title = t("page.product");
   document.documentElement.lang = language;
 }
 
