@@ -69,7 +69,7 @@ func TestAPlayersScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	site := "http://" + node.Web
 	p := pseudoPage{page: browse(t, site+inPseudo, phone), allowed: wordsOfIntl}
 	p.check(".hero")
-	p.fill(pseudo.Text("page.sign-in.name-or-card"), "Ζωή\r")
+	p.fill(pseudo.Text("page.sign_in.name_or_card"), "Ζωή\r")
 	p.check(".tile")
 	p.choose("page.ranked.title")
 	p.check("[data-screen=ranked]")
@@ -160,6 +160,6 @@ func TestTheModeratorsScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	window := browser(chromium).signedIn(t, "http://"+server.Web, "/mod"+inPseudo, laptop, moderator)
 	p := pseudoPage{page: window, allowed: append(slices.Clone(wordsOfIntl), "moderator")} // the log names the command
 	p.check(".log li")
-	p.choose("page.seats.edit-name", "name", "Ζωή")
+	p.choose("page.seats.edit_name", "name", "Ζωή")
 	p.check("dialog")
 }

@@ -59,7 +59,7 @@ func TestThePageGetsTheLanguageThatItNamesOrEnglish(t *testing.T) {
 
 		_, _, document := get(t, node.Web, "/?language="+asked)
 		assert.Contains(t, document, `<html lang="`+want+`">`)
-		assert.Contains(t, document, "<noscript>"+language.Text("page.needs-script"))
+		assert.Contains(t, document, "<noscript>"+language.Text("page.needs_script"))
 	}
 	assert.Len(t, etags, 2)
 }

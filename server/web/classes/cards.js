@@ -21,9 +21,9 @@ function mailMerge({ rows, join, class: { title } }) {
   const headings = [
     t("page.columns.name"),
     t("page.id"),
-    t("page.cards.column-code"),
-    t("page.cards.column-class"),
-    t("page.cards.column-address"),
+    t("page.cards.column_code"),
+    t("page.cards.column_class"),
+    t("page.cards.column_address"),
   ];
   const lines = [
     headings,
@@ -46,7 +46,7 @@ function printed({ join, class: { title } }, { name, id, code }) {
     "",
     make("p", "issuer", icon, make("b", "", t("page.product")), make("span", "", isolated(title))),
     make("p", "holder", make("b", "", isolated(name)), id && make("small", "", isolated(id))),
-    make("p", "", withoutMarks(t("page.cards.go-to", { address }))),
+    make("p", "", withoutMarks(t("page.cards.go_to", { address }))),
     make("p", "code", code),
     make("small", "", t("page.cards.secret"), terminalLine),
   );
@@ -80,7 +80,7 @@ export function cardSheet(cards, done) {
     if (kept || (await confirmed(question))) await done();
   }
 
-  const title = count === 1 ? t("page.cards.ready-single") : t("page.cards.ready", { count });
+  const title = count === 1 ? t("page.cards.ready_single") : t("page.cards.ready", { count });
   const actions = spread(
     row(button(t("page.cards.print"), printCards, "primary"), button(t("page.cards.save"), saveCards)),
     button(t("page.cards.done"), leave),
@@ -95,7 +95,7 @@ export function cardSheet(cards, done) {
  * An ID tells two students of one name apart.
  * @param {Student} student
  */
-export const nameWithID = ({ name, id }) => (id ? t("page.name-with-id", { name, id }) : name);
+export const nameWithID = ({ name, id }) => (id ? t("page.name_with_id", { name, id }) : name);
 
 /**
  * @param {Student} [student]
@@ -110,9 +110,9 @@ function renewQuestion(student) {
     };
   }
   return {
-    title: t("page.cards.renewing-single.title", { name: nameWithID(student) }),
-    text: t("page.cards.renewing-single.text"),
-    yes: t("page.cards.renewing-single.yes"),
+    title: t("page.cards.renewing_single.title", { name: nameWithID(student) }),
+    text: t("page.cards.renewing_single.text"),
+    yes: t("page.cards.renewing_single.yes"),
   };
 }
 

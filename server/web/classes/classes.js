@@ -46,7 +46,7 @@ async function welcomed(welcome) {
 /** @param {Listing[]} rows */
 function showClasses(rows) {
   redraw(list, rows, () => [
-    rows.length > 0 ? make("ul", "contests", ...rows.map(classLink)) : faintLine(t("page.none-yet")),
+    rows.length > 0 ? make("ul", "contests", ...rows.map(classLink)) : faintLine(t("page.none_yet")),
   ]);
   if (screenName() !== "classes") {
     showScreen(
@@ -55,7 +55,7 @@ function showClasses(rows) {
         "div",
         "pair",
         pane(t("page.classes.mine"), list),
-        pane(t("page.classes.new-title"), newClassForm(rows.length === 0)),
+        pane(t("page.classes.new_title"), newClassForm(rows.length === 0)),
       ),
     );
   }
@@ -80,7 +80,7 @@ function newClassForm(focused) {
   const title = input({
     maxlength: 120,
     autocapitalize: "sentences",
-    placeholder: t("page.classes.title-example"),
+    placeholder: t("page.classes.title_example"),
     "data-focus": focused,
   });
   const aliases = checkbox();

@@ -47,7 +47,7 @@ export class Classroom {
   constructor(facts, choices) {
     this.facts = facts;
     this.levels = choices.filter((choice) => choice.range).map((choice) => choice.name);
-    document.title = withoutMarks(t("page.window-title", { title: facts.title }));
+    document.title = withoutMarks(t("page.window_title", { title: facts.title }));
     const { cards } = tab.get();
     if (cards?.class.code === facts.code) this.showCards(cards);
     else this.#show(location.hash.slice(1));

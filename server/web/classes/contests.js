@@ -12,7 +12,7 @@ import { t } from "../shared/language.js";
  */
 export function contests(classroom) {
   const list = make("div");
-  const title = input({ maxlength: 120, autocapitalize: "sentences", placeholder: t("page.contests.title-example") });
+  const title = input({ maxlength: 120, autocapitalize: "sentences", placeholder: t("page.contests.title_example") });
   const create = form(
     async (outcome) => {
       const reply = await classroom.send("contest new", `--title=${title.value}`, `--class=${classroom.facts.code}`);
@@ -29,7 +29,7 @@ export function contests(classroom) {
     if (reply?.type !== "class-report") return;
     const rows = reply.contests;
     redraw(list, rows, () => [
-      rows.length > 0 ? make("ul", "contests", ...rows.map(contestLink).reverse()) : faintLine(t("page.none-yet")),
+      rows.length > 0 ? make("ul", "contests", ...rows.map(contestLink).reverse()) : faintLine(t("page.none_yet")),
     ]);
   }
   return {

@@ -30,7 +30,7 @@ export function showGradebook(classroom) {
     make("p", "", t("page.gradebook.about")),
     faintLine(t("page.gradebook.which")),
     row(
-      button(t("page.download-csv"), () => save(), "primary"),
+      button(t("page.download_csv"), () => save(), "primary"),
       button(t("page.gradebook.xlsx"), () => save("xlsx"), "primary"),
     ),
     outcome.element,

@@ -36,9 +36,9 @@ function nextFriday() {
  */
 function takeBackQuestion({ number, level, done }) {
   return {
-    title: t("page.homework.taking-back.title", { number, level: levelName(level) }),
-    text: t("page.homework.taking-back.text", { count: done }),
-    yes: t("page.homework.taking-back.yes"),
+    title: t("page.homework.taking_back.title", { number, level: levelName(level) }),
+    text: t("page.homework.taking_back.text", { count: done }),
+    yes: t("page.homework.taking_back.yes"),
   };
 }
 
@@ -47,7 +47,7 @@ function takeBackQuestion({ number, level, done }) {
  * @param {number} total of students
  */
 function progressText({ done, late }, total) {
-  return late ? t("page.homework.progress-late", { done, total, late }) : t("page.progress-done", { done, total });
+  return late ? t("page.homework.progress_late", { done, total, late }) : t("page.progress_done", { done, total });
 }
 
 /**
@@ -85,12 +85,12 @@ export function assignments(classroom) {
     const count = missing.length;
     const missingTitle = work.overdue
       ? t("page.homework.missing", { count })
-      : t("page.homework.still-to-do", { count });
+      : t("page.homework.still_to_do", { count });
     return pane(
       "",
       spread(
         make("div", "", make("h2", "", homeworkName(work)), make("span", "faint", dueText(work))),
-        button(t("page.homework.take-back"), takeBack, "small quiet"),
+        button(t("page.homework.take_back"), takeBack, "small quiet"),
       ),
       outcome.element,
       make("b", "", progressText(work, term.rows.length)),
@@ -107,7 +107,7 @@ export function assignments(classroom) {
               .slice(0, mostMissing)
               .map((student) => button(isolated(student.name), () => showTerm(classroom, student, term.styles))),
             missing.length > mostMissing &&
-              make("span", "faint", t("page.and-more", { count: missing.length - mostMissing })),
+              make("span", "faint", t("page.and_more", { count: missing.length - mostMissing })),
           ),
         ),
     );

@@ -64,11 +64,11 @@ function numberedBox() {
  */
 async function readList(file) {
   if (/\.(xlsx?|ods|numbers)$/i.test(file.name)) return { refusal: t("page.list.workbook") };
-  if (file.size > mostMebibytes * 2 ** 20) return { refusal: t("page.list.too-big", { size: mostMebibytes }) };
+  if (file.size > mostMebibytes * 2 ** 20) return { refusal: t("page.list.too_big", { size: mostMebibytes }) };
   try {
     return { list: new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()) };
   } catch {
-    return { refusal: t("page.list.not-utf8") };
+    return { refusal: t("page.list.not_utf8") };
   }
 }
 
@@ -86,9 +86,9 @@ function previewDetails({ rows, known, gap, skipped = [], id_column }) {
       .slice(0, mostSkipped)
       .map((line) => make("p", "skipped faint", t("page.list.skipped", { line: line.line, text: line.text }))),
     skipped.length > mostSkipped &&
-      make("p", "skipped faint", t("page.and-more", { count: skipped.length - mostSkipped })),
+      make("p", "skipped faint", t("page.and_more", { count: skipped.length - mostSkipped })),
     row(
-      make("span", "pill good", t("page.list.new-students", { count: rows.length })),
+      make("span", "pill good", t("page.list.new_students", { count: rows.length })),
       known > 0 && make("span", "pill", t("page.list.known", { count: known })),
     ),
     rows.length > 0 &&
@@ -107,8 +107,8 @@ function previewDetails({ rows, known, gap, skipped = [], id_column }) {
 /** @param {Preview} preview */
 function sourcesText({ name_columns: columns, id_column: column }) {
   return sentences(
-    t("page.list.names-from", { columns }),
-    column ? t("page.list.ids-from", { column }) : t("page.list.without-ids"),
+    t("page.list.names_from", { columns }),
+    column ? t("page.list.ids_from", { column }) : t("page.list.without_ids"),
   );
 }
 
@@ -129,9 +129,9 @@ export function listEntry(classroom) {
     "",
     make("summary", "", t("page.list.columns")),
     stack(
-      faintLine(t("page.list.about-columns")),
+      faintLine(t("page.list.about_columns")),
       row(field(t("page.list.names"), names), field(t("page.list.ids"), ids)),
-      field(t("page.list.no-ids"), noIDs),
+      field(t("page.list.no_ids"), noIDs),
     ),
   );
   const result = pane("");
@@ -183,7 +183,7 @@ export function listEntry(classroom) {
       caution && make("p", "caution", caution),
       make("p", "", sourcesText(preview)),
       ...previewDetails(preview),
-      preview.rows.length === 0 && make("p", "", t("page.list.nobody-new")),
+      preview.rows.length === 0 && make("p", "", t("page.list.nobody_new")),
       action,
       outcome.element,
     );

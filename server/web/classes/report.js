@@ -49,9 +49,9 @@ export function termReport(classroom) {
     drawn.append(
       figures(
         [t("page.report.halving"), grouped(rows.filter((student) => student.style === "halving").length)],
-        [t("page.report.have-improved"), grouped(rows.filter((student) => student.improved).length)],
-        [t("page.report.need-help"), grouped(needingHelp.length)],
-        [t("page.report.not-played"), grouped(rows.length - played.length)],
+        [t("page.report.have_improved"), grouped(rows.filter((student) => student.improved).length)],
+        [t("page.report.need_help"), grouped(needingHelp.length)],
+        [t("page.report.not_played"), grouped(rows.length - played.length)],
       ),
     );
     return [drawn, helpPane(t("page.report.help"), needingHelp, styles, open)];
@@ -97,13 +97,13 @@ export async function showTerm(classroom, student, styles, first = false) {
     reply.name,
     games.map(playedLabel),
     withStyle.at(first ? 0 : -1) ?? games.length - 1,
-    (i) => (games[i] ? searchDetails(games[i], styles) : [faintLine(t("page.no-games"))]),
+    (i) => (games[i] ? searchDetails(games[i], styles) : [faintLine(t("page.no_games"))]),
     homework.length > 0 && homeworkList(homework),
   );
 }
 
 /** @param {PlayedGame} game */
 function playedLabel({ time, contest = "", round, level }) {
-  if (round) return t("page.search.played-round", { time, contest, round });
-  return t("page.search.played-solo", { time, level: levelName(level) });
+  if (round) return t("page.search.played_round", { time, contest, round });
+  return t("page.search.played_solo", { time, level: levelName(level) });
 }

@@ -50,7 +50,7 @@ export function roster(classroom) {
   function draw() {
     const waiting = students.filter((student) => !student.signed_in).length;
     setText(title, t("page.roster.title", { count: students.length }));
-    setText(unused, students.length === 0 ? t("page.roster.none") : t("page.roster.cards-unused", { count: waiting }));
+    setText(unused, students.length === 0 ? t("page.roster.none") : t("page.roster.cards_unused", { count: waiting }));
     renew.disabled = waiting === 0;
     const items = search.among(students).map(studentRow);
     if (items.length === list.children.length && items.every((item, i) => item === list.children[i])) return;
@@ -77,7 +77,7 @@ export function roster(classroom) {
       make(
         "div",
         "row",
-        control(t("page.cards.renew-one"), () => renewCards(classroom, outcome, student)),
+        control(t("page.cards.renew_single"), () => renewCards(classroom, outcome, student)),
         control(t("page.rename"), () => rename(student, outcome)),
         control(t("page.roster.drop"), () => drop(student, outcome)),
       ),
@@ -96,7 +96,7 @@ export function roster(classroom) {
         : make(
             "span",
             student.signed_in ? "pill" : "pill away",
-            student.signed_in ? t("page.roster.never-played") : t("page.roster.unused"),
+            student.signed_in ? t("page.roster.never_played") : t("page.roster.unused"),
           ),
     ]);
     return item;

@@ -73,7 +73,7 @@ export function settings(classroom) {
     classroom.facts.maker &&
       pane(
         t("page.settings.erase"),
-        faintLine(t("page.settings.about-erase")),
+        faintLine(t("page.settings.about_erase")),
         row(button(t("page.settings.erase"), erase, "danger")),
         erased.element,
       ),

@@ -50,7 +50,7 @@ export class Console {
   #reopen = button(t("page.host.reopen"), () => this.#act("end", { do: "finish", args: ["undo"] }));
   #level;
   #opponent = select(opponentOptions());
-  #minutes = input({ inputmode: "decimal", required: false, maxlength: 12, placeholder: t("page.host.usual-time") });
+  #minutes = input({ inputmode: "decimal", required: false, maxlength: 12, placeholder: t("page.host.usual_time") });
   #practice = checkbox();
   #hints = checkbox();
   #start = submit("");
@@ -69,7 +69,7 @@ export class Console {
     this.#report = new ContestReport(contest);
     this.#level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
     const { code, title, join = {} } = contest;
-    document.title = withoutMarks(t("page.window-title", { title: title || code }));
+    document.title = withoutMarks(t("page.window_title", { title: title || code }));
     this.#lock.toggleAttribute("data-guarded", true);
     this.#lock.addEventListener("change", () => this.#act("lock", { do: this.#lock.checked ? "lock" : "unlock" }));
     const joining = pane(
@@ -112,14 +112,14 @@ export class Console {
     ];
     const checks = row(field(t("page.host.practice"), this.#practice), field(t("page.host.hints"), this.#hints));
     const next = form((outcome) => this.#startRound(outcome), make("div", "fields", ...fields), checks, this.#start);
-    return pane(t("page.host.next-round"), next);
+    return pane(t("page.host.next_round"), next);
   }
 
   #resultsPane() {
-    const csv = button(t("page.download-csv"), () => this.#download("csv"));
-    const xlsx = button(t("page.host.download-excel"), () => this.#download("xlsx"));
+    const csv = button(t("page.download_csv"), () => this.#download("csv"));
+    const xlsx = button(t("page.host.download_excel"), () => this.#download("xlsx"));
     return pane(
-      t("page.host.wrap-up"),
+      t("page.host.wrap_up"),
       row(this.#finish, this.#reopen),
       row(csv, xlsx),
       this.#outcomes.end.element,
@@ -252,7 +252,7 @@ export class Console {
         standingsTable({ rows: contest.scorers > 0 ? contest.rows.slice(0, mostStandings) : [] }),
       ),
       round?.rows &&
-        pane(t("page.contest.practice-results"), standingsTable({ rows: round.rows.slice(0, mostStandings) })),
+        pane(t("page.contest.practice_results"), standingsTable({ rows: round.rows.slice(0, mostStandings) })),
       round && round.solved > 0 && pane(t("page.contest.histogram"), histogram(round.histogram)),
     ]);
   }
@@ -278,7 +278,7 @@ export class Console {
       make("span", round.void ? "faint" : "", roundName(round)),
       !round.practice &&
         button(
-          round.void ? t("page.host.put-back") : t("page.host.strike"),
+          round.void ? t("page.host.put_back") : t("page.host.strike"),
           () => this.#act("rounds", { do: "void", args }),
           "small",
         ),

@@ -49,7 +49,7 @@ async function showContests() {
   const reply = await send({ do: "contests" });
   if (reply?.type !== "contests") return;
   redraw(list, reply.rows, () => [
-    reply.rows.length > 0 ? make("ul", "contests", ...reply.rows.map(contestLink)) : faintLine(t("page.none-yet")),
+    reply.rows.length > 0 ? make("ul", "contests", ...reply.rows.map(contestLink)) : faintLine(t("page.none_yet")),
   ]);
   if (screenName() !== "contests") {
     showScreen(
@@ -57,7 +57,7 @@ async function showContests() {
       make(
         "div",
         "pair",
-        pane(t("page.host.new-title"), newContestForm()),
+        pane(t("page.host.new_title"), newContestForm()),
         pane(t("page.host.mine"), list, linkButton(t("page.bar.classes"), "/class")),
       ),
     );
@@ -66,8 +66,8 @@ async function showContests() {
 
 function newContestForm() {
   const text = { required: false, maxlength: 120, autocapitalize: "sentences" };
-  const title = input({ ...text, placeholder: t("page.host.title-example"), "data-focus": true });
-  const question = input({ ...text, placeholder: t("page.host.question-example") });
+  const title = input({ ...text, placeholder: t("page.host.title_example"), "data-focus": true });
+  const question = input({ ...text, placeholder: t("page.host.question_example") });
   const aliases = checkbox();
   const bots = checkbox();
   return form(
@@ -85,7 +85,7 @@ function newContestForm() {
     },
     field(t("page.title"), title),
     field(t("page.host.question"), question),
-    faintLine(t("page.host.about-question")),
+    faintLine(t("page.host.about_question")),
     field(t("page.host.aliases"), aliases),
     field(t("page.host.bots"), bots),
     submit(t("page.contest.create")),

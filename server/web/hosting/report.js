@@ -37,7 +37,7 @@ export class ContestReport {
         view,
         (chosen) => this.#choose(chosen),
       ),
-      contest.class && linkButton(t("page.report.to-class"), `/class/${contest.class}`),
+      contest.class && linkButton(t("page.report.to_class"), `/class/${contest.class}`),
     ];
   }
 
@@ -120,7 +120,7 @@ export class ContestReport {
 /** @param {RoundKind} round */
 function roundLevel(round) {
   const level = levelName(round.level);
-  return round.practice ? t("page.report.practice-level", { level }) : level;
+  return round.practice ? t("page.report.practice_level", { level }) : level;
 }
 
 /**
@@ -136,7 +136,7 @@ export function showRounds(contest, { seat, name, games }, styles, round) {
     games.map((game) => t("page.round", { round: game.round })),
     chosen,
     async (i) => {
-      if (!games[i]) return [faintLine(t("page.no-games"))];
+      if (!games[i]) return [faintLine(t("page.no_games"))];
       const reply = await send({ do: "review", args: [String(games[i].round), String(seat)], contest });
       return reply?.type === "review" ? searchDetails(reply, styles) : [refusalLine(reply)];
     },

@@ -25,13 +25,13 @@ const mostRows = 300;
  * @type {Record<string, {name: string, counted: string}>}
  */
 const stateKeys = {
-  stuck: { name: "page.seats.stuck", counted: "page.seats.count-stuck" },
-  away: { name: "page.seats.away", counted: "page.seats.count-away" },
-  playing: { name: "page.seats.playing", counted: "page.seats.count-playing" },
-  here: { name: "page.seats.here", counted: "page.seats.count-here" },
-  done: { name: "page.seats.done", counted: "page.seats.count-done" },
-  left: { name: "page.seats.left", counted: "page.seats.count-left" },
-  kicked: { name: "page.seats.kicked", counted: "page.seats.count-kicked" },
+  stuck: { name: "page.seats.stuck", counted: "page.seats.count_stuck" },
+  away: { name: "page.seats.away", counted: "page.seats.count_away" },
+  playing: { name: "page.seats.playing", counted: "page.seats.count_playing" },
+  here: { name: "page.seats.here", counted: "page.seats.count_here" },
+  done: { name: "page.seats.done", counted: "page.seats.count_done" },
+  left: { name: "page.seats.left", counted: "page.seats.count_left" },
+  kicked: { name: "page.seats.kicked", counted: "page.seats.count_kicked" },
 };
 
 /** @param {SeatRow} seat */
@@ -44,9 +44,9 @@ const stateName = (seat) => t(stateKeys[seat.state].name);
 function gameNote({ status, guesses: count, quiet }) {
   if (quiet) return t("page.seats.quiet", { count, time: minutes(quiet) });
   if (status === "open" || status === "solved") return t("page.guesses", { count });
-  if (status === "gave up") return t("page.seats.gave-up");
-  if (status === "out of time") return t("page.seats.out-of-time");
-  return status === "out of guesses" ? t("page.seats.out-of-guesses") : "";
+  if (status === "gave up") return t("page.seats.gave_up");
+  if (status === "out of time") return t("page.seats.out_of_time");
+  return status === "out of guesses" ? t("page.seats.out_of_guesses") : "";
 }
 
 export class Seats {
@@ -68,7 +68,7 @@ export class Seats {
     "aria-label": t("page.seats.find"),
   });
   #answers = checkbox();
-  #answersField = field(t("page.seats.show-answers"), this.#answers);
+  #answersField = field(t("page.seats.show_answers"), this.#answers);
 
   /**
    * @param {(request: Request) => Promise<Reply | undefined>} command sends a request for this contest, and
@@ -94,7 +94,7 @@ export class Seats {
   }
 
   #bulkKick() {
-    const numbers = input({ placeholder: t("page.seats.numbers-example") });
+    const numbers = input({ placeholder: t("page.seats.numbers_example") });
     /**
      * @param {Outcome} outcome
      * @param {string[]} args
@@ -115,14 +115,14 @@ export class Seats {
     };
     /** @param {Outcome} outcome */
     const kickIdle = (outcome) =>
-      kick(outcome, ["--idle"], t("page.seats.kicking-idle.title"), t("page.seats.kicking-idle.text"));
+      kick(outcome, ["--idle"], t("page.seats.kicking_idle.title"), t("page.seats.kicking_idle.text"));
     return make(
       "details",
       "",
-      make("summary", "", t("page.seats.kick-many")),
+      make("summary", "", t("page.seats.bulk_kick")),
       stack(
-        form(kickListed, row(field(t("page.seats.numbers"), numbers), submit(t("page.seats.kick-these"), ""))),
-        form(kickIdle, submit(t("page.seats.kick-idle"), "")),
+        form(kickListed, row(field(t("page.seats.numbers"), numbers), submit(t("page.seats.kick_these"), ""))),
+        form(kickIdle, submit(t("page.seats.kick_idle"), "")),
       ),
     );
   }
@@ -164,7 +164,7 @@ export class Seats {
     if (shown.every((item, i) => item === items[i])) this.#list.append(...items.slice(shown.length));
     else fill(this.#list, ...items);
     if (who.rows.length === 0) setText(this.#more, t("page.seats.none"));
-    else setText(this.#more, found.length > mostRows ? t("page.and-more", { count: found.length - mostRows }) : "");
+    else setText(this.#more, found.length > mostRows ? t("page.and_more", { count: found.length - mostRows }) : "");
   }
 
   /** @param {SeatRow} seat */
@@ -188,7 +188,7 @@ export class Seats {
     }
     entry.item
       .querySelector("button")
-      ?.setAttribute("aria-label", withoutMarks(t("page.seats.edit-name", { name: seat.name })));
+      ?.setAttribute("aria-label", withoutMarks(t("page.seats.edit_name", { name: seat.name })));
     const answer = this.#answers.checked && seat.answer;
     redraw(entry.facts, [seat, answer], () => [
       make("span", "faint", grouped(seat.seat)),
@@ -249,8 +249,8 @@ export class Seats {
       this.#reseats &&
         form(
           reseat,
-          faintLine(t("page.seats.about-reseat")),
-          row(field(t("page.seats.new-owner"), newOwner), submit(t("page.seats.reseat"), "")),
+          faintLine(t("page.seats.about_reseat")),
+          row(field(t("page.seats.new_owner"), newOwner), submit(t("page.seats.reseat"), "")),
         ),
       form(
         (outcome) => act(outcome, "kick"),

@@ -29,7 +29,7 @@ const lists = { names: make("ul", "seats"), contests: make("ul", "seats"), log: 
 const outcomes = { names: new Outcome(), contests: new Outcome() };
 
 export function start() {
-  document.title = withoutMarks(t("page.window-title", { title: t("page.bar.mod") }));
+  document.title = withoutMarks(t("page.window_title", { title: t("page.bar.mod") }));
   connectAsPlayer({ welcomed, signedOut: showSignIn, pushed: announceRound });
 }
 
@@ -37,7 +37,7 @@ export function start() {
 function welcomed(welcome) {
   announceRound(welcome);
   if (!welcome.moderator) {
-    return showScreen("refused", pane(t("page.bar.mod"), make("p", "caution", t("page.mod.not-you"))));
+    return showScreen("refused", pane(t("page.bar.mod"), make("p", "caution", t("page.mod.not_you"))));
   }
   if (screenName() !== "mod") showPanes(welcome.choices);
   return refresh();
@@ -58,28 +58,28 @@ function showPanes(choices) {
 
 function namesPane() {
   const name = input();
-  const controls = row(field(t("page.mod.any-name"), name), submit(t("page.seats.manage"), ""));
+  const controls = row(field(t("page.mod.any_name"), name), submit(t("page.seats.manage"), ""));
   const lookUp = form(() => manage(name.value.trim()), controls);
   return pane(t("page.mod.names"), lookUp, outcomes.names.element, lists.names);
 }
 
 function sweepPane() {
   const time = select([
-    ["10m", t("page.mod.last-10-minutes")],
-    ["2m", t("page.mod.last-2-minutes")],
-    ["30m", t("page.mod.last-30-minutes")],
-    ["1h", t("page.mod.last-hour")],
-    ["24h", t("page.mod.last-day")],
+    ["10m", t("page.mod.last_10_minutes")],
+    ["2m", t("page.mod.last_2_minutes")],
+    ["30m", t("page.mod.last_30_minutes")],
+    ["1h", t("page.mod.last_hour")],
+    ["24h", t("page.mod.last_day")],
   ]);
   const sweep = form(
     (outcome) => act(outcome, { do: "mod sweep", args: [time.value] }),
-    row(field(t("page.mod.made-in"), time), submit(t("page.mod.sweep-them"))),
+    row(field(t("page.mod.made_in"), time), submit(t("page.mod.sweep_them"))),
   );
   const undo = form(
     (outcome) => act(outcome, { do: "mod sweep", args: ["undo"] }),
-    row(submit(t("page.mod.undo-sweep"), "quiet small")),
+    row(submit(t("page.mod.undo_sweep"), "quiet small")),
   );
-  return pane(t("page.mod.sweep"), faintLine(t("page.mod.about-sweep")), sweep, undo);
+  return pane(t("page.mod.sweep"), faintLine(t("page.mod.about_sweep")), sweep, undo);
 }
 
 /** @param {Choice[]} choices */
@@ -87,7 +87,7 @@ function resetPane(choices) {
   const level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
   const reset = form(
     (outcome) => act(outcome, { do: "mod reset", args: [level.value] }),
-    row(field(t("page.level.label"), level), submit(t("page.mod.reset-it"), "")),
+    row(field(t("page.level.label"), level), submit(t("page.mod.reset_it"), "")),
   );
   return pane(t("page.mod.reset"), reset);
 }
@@ -101,7 +101,7 @@ async function refresh() {
     fill(
       lists.contests,
       ...contests.rows.map(contestRow),
-      contests.more ? make("li", "faint", t("page.and-more", { count: contests.more })) : undefined,
+      contests.more ? make("li", "faint", t("page.and_more", { count: contests.more })) : undefined,
     );
   }
   if (log?.type === "log") fill(lists.log, ...log.rows.map(logRow));
@@ -117,7 +117,7 @@ async function refresh() {
 async function act(outcome, request, agreed) {
   let reply = await send(request);
   if (reply?.type === "confirm") {
-    const question = { title: t("page.mod.sure"), text: reply.message ?? "", yes: t("page.mod.go-ahead") };
+    const question = { title: t("page.mod.sure"), text: reply.message ?? "", yes: t("page.mod.go_ahead") };
     const yes = agreed || (await confirmed(question));
     reply = await send({ say: yes ? "yes" : "no", prompt: "confirm" });
   }
@@ -136,7 +136,7 @@ function nameRow(player) {
   };
   const marks = /** @type {const} */ (["flagged", "hidden", "bot", "moderator"]).filter((mark) => player[mark]);
   const edit = button(t("page.seats.manage"), () => manage(player.name), "small");
-  edit.setAttribute("aria-label", withoutMarks(t("page.seats.edit-name", { name: player.name })));
+  edit.setAttribute("aria-label", withoutMarks(t("page.seats.edit_name", { name: player.name })));
   return make(
     "li",
     "",
@@ -165,7 +165,7 @@ function manage(name) {
     if (reply?.type !== "issued-code") return;
     outcomes.names.say();
     dialog(
-      t("page.mod.new-code-of", { name: reply.name }),
+      t("page.mod.new_code_of", { name: reply.name }),
       make("p", "code", reply.code),
       row(cancelButton(t("page.close"))),
     );
@@ -194,11 +194,11 @@ function manage(name) {
         outcomes.names.showReply(reply);
         opened.close();
       },
-      row(field(t("page.mod.new-name"), newName), submit(t("page.rename"), "")),
+      row(field(t("page.mod.new_name"), newName), submit(t("page.rename"), "")),
     ),
     row(
       cancelButton(t("page.close")),
-      button(t("page.mod.new-code"), asking("mod newcode", replacing)),
+      button(t("page.mod.new_code"), asking("mod newcode", replacing)),
       button(t("page.mod.delete"), asking("mod delete", deleting), "danger"),
     ),
   );
@@ -209,7 +209,7 @@ function contestRow(listing) {
   const { code, title, players, is_class: isClass } = listing;
   const erase = async () => {
     const question = eraseContestQuestion(title || code, players);
-    if (isClass) question.text = t("page.mod.erasing-class", { count: players });
+    if (isClass) question.text = t("page.mod.erasing_class", { count: players });
     if (!(await confirmed(question))) return;
     await act(outcomes.contests, { do: isClass ? "class delete" : "contest delete", args: [code] }, true);
   };
@@ -234,7 +234,7 @@ const logRow = (entry) => make("li", "", logText(entry), make("small", "faint ma
 /** @param {Listing} listing */
 function listingText({ is_class: isClass, code, host, players, date }) {
   const values = { code, host, count: players, date: day(date) };
-  return isClass ? t("page.mod.class-listing", values) : t("page.mod.contest-listing", values);
+  return isClass ? t("page.mod.class_listing", values) : t("page.mod.contest_listing", values);
 }
 
 /**
@@ -242,9 +242,9 @@ function listingText({ is_class: isClass, code, host, players, date }) {
  * @param {LogRow} entry
  */
 function logText({ operator, by, action, name, detail }) {
-  const who = operator ? t("page.mod.admin-tool") : by || t("page.mod.deleted-player");
-  if (name && detail) return t("page.mod.entry-name-detail", { who, action, name, detail });
-  if (name) return t("page.mod.entry-name", { who, action, name });
-  if (detail) return t("page.mod.entry-detail", { who, action, detail });
+  const who = operator ? t("page.mod.admin_tool") : by || t("page.mod.deleted_player");
+  if (name && detail) return t("page.mod.entry_name_detail", { who, action, name, detail });
+  if (name) return t("page.mod.entry_name", { who, action, name });
+  if (detail) return t("page.mod.entry_detail", { who, action, detail });
   return t("page.mod.entry", { who, action });
 }

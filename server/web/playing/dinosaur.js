@@ -88,7 +88,7 @@ export function showDinosaur(turn, steps) {
  * @param {number} count of questions
  */
 function foundText(secret, count) {
-  if (count === 0) return t("page.dinosaur.found-at-once", { secret });
+  if (count === 0) return t("page.dinosaur.found_at_once", { secret });
   return t("page.dinosaur.found", { secret, count });
 }
 

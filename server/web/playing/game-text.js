@@ -8,7 +8,7 @@ import { sentences, t } from "../shared/language.js";
 /** @param {Game} game */
 export function gameTitle({ round, practice, level }) {
   if (!round) return levelName(level);
-  return practice ? t("page.game.practice-round", { round }) : t("page.round", { round });
+  return practice ? t("page.game.practice_round", { round }) : t("page.round", { round });
 }
 
 /**
@@ -19,15 +19,15 @@ export function guessNote({ guess, reread, known }) {
   return sentences(
     reread && t("page.game.reread", { guess }),
     known === "tried" && t("page.game.tried", { guess }),
-    known === "ruled-out" && t("page.game.ruled-out", { guess }),
+    known === "ruled-out" && t("page.game.ruled_out", { guess }),
   );
 }
 
 /** @param {Ending} ending */
 export function endingHeadline({ status, guesses }) {
   if (status === "solved") return t("page.game.won", { count: guesses });
-  if (status === "gave up") return t("page.game.gave-up");
-  return status === "out of time" ? t("page.game.out-of-time") : t("page.game.out-of-guesses");
+  if (status === "gave up") return t("page.game.gave_up");
+  return status === "out of time" ? t("page.game.out_of_time") : t("page.game.out_of_guesses");
 }
 
 /** @param {Ending} ending */
@@ -35,28 +35,28 @@ export function endingDetail(ending) {
   return sentences(
     secretText(ending),
     ending.status === "solved" && parText(ending),
-    ending.round_open && t("page.lobby.wait-for-others"),
+    ending.round_open && t("page.lobby.wait_for_others"),
   );
 }
 
 /** @param {Ending} ending */
 function secretText({ secret, adversary, status }) {
   if (secret === undefined) return undefined;
-  if (adversary && status !== "solved") return t("page.game.secret-could-be", { secret });
-  return t("page.game.secret-was", { secret });
+  if (adversary && status !== "solved") return t("page.game.secret_could_be", { secret });
+  return t("page.game.secret_was", { secret });
 }
 
 /** @param {Ending} ending */
 function parText({ guesses, par, adversary }) {
-  if (guesses < par) return t("page.game.under-par", { count: par - guesses });
-  if (guesses > par) return t("page.game.over-par", { count: guesses - par });
-  return adversary ? t("page.game.par-is-best") : t("page.game.on-par");
+  if (guesses < par) return t("page.game.under_par", { count: par - guesses });
+  if (guesses > par) return t("page.game.over_par", { count: guesses - par });
+  return adversary ? t("page.game.par_is_best") : t("page.game.on_par");
 }
 
 /** The messages of a new record, for each period that a board covers. */
 const recordKeys = {
-  today: { game: "page.record.game-today", run: "page.record.run-today", rank: "page.record.rank-today" },
-  week: { game: "page.record.game-week", run: "page.record.run-week", rank: "page.record.rank-week" },
+  today: { game: "page.record.game_today", run: "page.record.run_today", rank: "page.record.rank_today" },
+  week: { game: "page.record.game_week", run: "page.record.run_week", rank: "page.record.rank_week" },
   ever: { game: "page.record.game", run: "page.record.run", rank: "page.record.rank" },
 };
 
@@ -73,8 +73,8 @@ export function recordText({ today, week, skill, rank, players }) {
  * @returns {Question}
  */
 export function giveUpQuestion({ round, level, guesses: count, run }) {
-  const yes = t("page.give-up.yes");
-  if (round) return { title: t("page.give-up.round-title", { round }), text: t("page.give-up.round"), yes };
-  const text = run?.games.length ? t("page.give-up.in-run", { count }) : t("page.give-up.solo", { count });
-  return { title: t("page.give-up.solo-title", { level: levelName(level) }), text, yes };
+  const yes = t("page.give_up.yes");
+  if (round) return { title: t("page.give_up.round_title", { round }), text: t("page.give_up.round"), yes };
+  const text = run?.games.length ? t("page.give_up.in_run", { count }) : t("page.give_up.solo", { count });
+  return { title: t("page.give_up.solo_title", { level: levelName(level) }), text, yes };
 }

@@ -47,7 +47,7 @@ class GameView {
     maxlength: 40,
     required: false,
     "data-focus": true,
-    "aria-label": t("page.game.your-guess"),
+    "aria-label": t("page.game.your_guess"),
   });
   #answer = make("div", { role: "status" });
   #note = new Outcome();
@@ -97,7 +97,7 @@ class GameView {
     fill(
       this.#actions,
       !game.contest && menuButton(),
-      button(t("page.game.give-up"), () => this.#giveUp(), "quiet"),
+      button(t("page.game.give_up"), () => this.#giveUp(), "quiet"),
     );
     this.update(game);
   }
@@ -119,7 +119,7 @@ class GameView {
   extend(news) {
     if (news.contest !== this.game.contest || news.round !== this.game.round) return;
     this.clock.run(news.seconds_left);
-    this.#note.say(t("page.game.more-time"));
+    this.#note.say(t("page.game.more_time"));
   }
 
   keepInView() {
@@ -220,7 +220,7 @@ class GameView {
     } else if (last) {
       this.#say(last.verdict, verdictName(last.verdict), t("page.game.than", { guess: last.guess }));
     } else {
-      this.#say("first", t("page.game.first"), adversary ? t("page.game.adversary-rule") : t("page.game.random-rule"));
+      this.#say("first", t("page.game.first"), adversary ? t("page.game.adversary_rule") : t("page.game.random_rule"));
     }
   }
 

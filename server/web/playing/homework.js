@@ -20,7 +20,7 @@ export function homeworkPane(play) {
     fill(
       element,
       make("h2", "", t("page.homework.title")),
-      faintLine(t("page.homework.about-tries")),
+      faintLine(t("page.homework.about_tries")),
       homeworkList(unsolvedFirst, (work) =>
         button(
           work.guesses ? t("page.homework.improve") : t("page.homework.play"),

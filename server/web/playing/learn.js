@@ -23,7 +23,7 @@ export function showReview(review, steps) {
     ? figures(
         [t("page.review.perfect"), decimal(sum.perfect)],
         [t("page.review.wasted"), decimal(sum.wasted, true)],
-        [sum.luck < 0 ? t("page.review.good-luck") : t("page.review.bad-luck"), decimal(sum.luck, true)],
+        [sum.luck < 0 ? t("page.review.good_luck") : t("page.review.bad_luck"), decimal(sum.luck, true)],
         [t("page.review.yours"), grouped(review.guesses)],
       )
     : figures(
@@ -39,7 +39,7 @@ export function showReview(review, steps) {
     review.steps.length > 0 &&
       pane(
         t("page.review.steps"),
-        trackLegend(t("page.game.your-guess")),
+        trackLegend(t("page.game.your_guess")),
         make("ol", "steps", ...review.steps.map((_, i) => reviewStep(review, i))),
       ),
   );
@@ -55,7 +55,7 @@ function reviewStep(review, i) {
   const cost = wasteText(waste, review.adversary);
   const zoomed = earlier.max - earlier.min > window.max - window.min;
   const range = rangeText(possible);
-  const possibleText = zoomed ? t("page.review.possible-zoomed", { range }) : t("page.review.possible", { range });
+  const possibleText = zoomed ? t("page.review.possible_zoomed", { range }) : t("page.review.possible", { range });
   return make(
     "li",
     "",
@@ -84,7 +84,7 @@ function reviewStep(review, i) {
 /** @param {Review} review */
 function reviewTitle(review) {
   const game = gameName(review);
-  return review.status === "solved" ? game : t("page.review.title-unsolved", { game });
+  return review.status === "solved" ? game : t("page.review.title_unsolved", { game });
 }
 
 /**
@@ -93,19 +93,19 @@ function reviewTitle(review) {
  */
 function wasteText(waste, adversary) {
   if (waste <= 0) return t("page.review.free");
-  if (waste < 0.005) return t("page.review.wasted-little");
-  return t("page.review.wasted-amount", { waste: adversary ? waste : decimal(waste) });
+  if (waste < 0.005) return t("page.review.wasted_little");
+  return t("page.review.wasted_amount", { waste: adversary ? waste : decimal(waste) });
 }
 
 /** @param {Review} review */
 function reviewAdvice({ steps, adversary, status }) {
-  if (steps.length === 0) return t("page.review.no-guesses");
+  if (steps.length === 0) return t("page.review.no_guesses");
   const firstWaste = steps.findIndex((step) => step.waste > 0);
   if (firstWaste >= 0) {
-    return adversary ? t("page.review.lost-par", { number: firstWaste + 1 }) : t("page.review.guess-middle");
+    return adversary ? t("page.review.lost_par", { number: firstWaste + 1 }) : t("page.review.guess_middle");
   }
-  if (status !== "solved") return t("page.review.perfect-unsolved");
-  return adversary ? t("page.review.perfect-adversary") : t("page.review.perfect-random");
+  if (status !== "solved") return t("page.review.perfect_unsolved");
+  return adversary ? t("page.review.perfect_adversary") : t("page.review.perfect_random");
 }
 
 /**
@@ -140,7 +140,7 @@ export function showTheory(theory, steps) {
         ),
       ),
     ),
-    pane(t("page.theory.halving"), faintLine(t("page.theory.about-halving")), make("ol", "halves", ...halves)),
+    pane(t("page.theory.halving"), faintLine(t("page.theory.about_halving")), make("ol", "halves", ...halves)),
   );
 }
 
@@ -149,12 +149,12 @@ export function showTheory(theory, steps) {
  * @returns {[label: string, value: string, why: string][]}
  */
 function theoryPoints({ fewest, most, par, covered, best_mean }) {
-  const whyPar = t("page.theory.par-why", { count: par - 1, covered });
+  const whyPar = t("page.theory.par_why", { count: par - 1, covered });
   return [
     [t("page.theory.par"), grouped(par), whyPar],
-    [t("page.theory.mean"), decimal(best_mean), t("page.theory.mean-why")],
-    [t("page.theory.fewest"), grouped(fewest), t("page.theory.fewest-why")],
-    [t("page.theory.most"), grouped(most), t("page.theory.most-why")],
+    [t("page.theory.mean"), decimal(best_mean), t("page.theory.mean_why")],
+    [t("page.theory.fewest"), grouped(fewest), t("page.theory.fewest_why")],
+    [t("page.theory.most"), grouped(most), t("page.theory.most_why")],
   ];
 }
 
@@ -164,7 +164,7 @@ function theoryPoints({ fewest, most, par, covered, best_mean }) {
  */
 export function showStats(stats, steps) {
   const { rows, contests } = stats;
-  const nothing = rows.length + contests.length === 0 && pane("", faintLine(t("page.no-games")));
+  const nothing = rows.length + contests.length === 0 && pane("", faintLine(t("page.no_games")));
   enterScreen(
     "stats",
     steps,

@@ -31,13 +31,13 @@ export function showLobby() {
     "div",
     "row choices",
     mayLearn && Boolean(result?.guesses) && button(t("page.review.button"), review, "primary"),
-    button(t("page.lobby.play-alone"), () => sendAndShow({ do: "menu" })),
+    button(t("page.lobby.play_alone"), () => sendAndShow({ do: "menu" })),
     mayLearn && button(t("page.theory.button"), () => sendAndShow({ do: "theory" })),
   );
   const footer = make(
     "div",
     "row choices",
-    asks && !over && !kicked && button(t("page.lobby.change-answer"), () => sendAndShow({ do: "answer" }), "plain"),
+    asks && !over && !kicked && button(t("page.lobby.change_answer"), () => sendAndShow({ do: "answer" }), "plain"),
     button(t("page.lobby.leave"), leave, "plain"),
   );
   enterScreen(result || over ? "result" : "lobby", [], heading, statusPane(), choices, scores, footer);
@@ -63,7 +63,7 @@ async function fillScores(scores, code, place) {
   const round = contest.finished ? undefined : contest.round;
   fill(
     scores,
-    round?.rows && pane(t("page.contest.practice-results"), standingsTable(shown(round))),
+    round?.rows && pane(t("page.contest.practice_results"), standingsTable(shown(round))),
     contest.scorers > 0 && pane(t("page.contest.standings"), standingsTable(shown(contest))),
     round && round.solved > 0 && pane(t("page.contest.histogram"), histogram(round.histogram)),
   );
@@ -74,8 +74,8 @@ const waiting = () =>
     "section",
     "pane verdict",
     make("div", "bobbing", make("i"), make("i"), make("i")),
-    make("h2", "", seat.done_with ? t("page.lobby.done-with", { round: seat.done_with }) : t("page.lobby.you-are-in")),
-    faintLine(seat.done_with ? t("page.lobby.wait-for-others") : t("page.lobby.wait-for-round")),
+    make("h2", "", seat.done_with ? t("page.lobby.done_with", { round: seat.done_with }) : t("page.lobby.you_are_in")),
+    faintLine(seat.done_with ? t("page.lobby.wait_for_others") : t("page.lobby.wait_for_round")),
   );
 
 /** @param {Place} [place] */
@@ -94,10 +94,10 @@ const roundResult = (result) =>
   make(
     "section",
     "pane verdict",
-    make("h2", "", t("page.lobby.round-over", { round: result.round })),
+    make("h2", "", t("page.lobby.round_over", { round: result.round })),
     rank(result.place),
     make("p", "", resultText(result)),
-    faintLine(t("page.lobby.wait-for-round")),
+    faintLine(t("page.lobby.wait_for_round")),
   );
 
 /** @param {Over} over */
@@ -120,7 +120,7 @@ function resultText(result) {
 }
 
 /** @param {number} count of rounds */
-const solvedText = (count) => (count > 0 ? t("page.lobby.rounds-solved", { count }) : t("page.contest.no-winner"));
+const solvedText = (count) => (count > 0 ? t("page.lobby.rounds_solved", { count }) : t("page.contest.no_winner"));
 
 async function leave() {
   const { code = "", title } = seat;
@@ -154,27 +154,27 @@ export function showQuestion(ask) {
     if (screenName() !== "question") return;
     if (!outcome.showReply(reply)) return;
     const shown = showScreenFor(reply, []);
-    if (shown && correcting) announce(t("page.lobby.answer-saved"));
+    if (shown && correcting) announce(t("page.lobby.answer_saved"));
   }
 
   const heading = make(
     "div",
     "hero",
-    !correcting && make("p", "", t("page.sign-in.joining")),
+    !correcting && make("p", "", t("page.sign_in.joining")),
     make("h2", "", isolated(ask.title || t("page.contest.untitled"))),
     make("p", "", hostedBy(ask)),
   );
   const cancel = () => sendAndShow({ do: "join", args: [ask.code] });
   const buttons = correcting
     ? row(submit(t("page.save")), button(t("page.cancel"), cancel))
-    : row(submit(t("page.sign-in.join")), exitButton());
+    : row(submit(t("page.sign_in.join")), exitButton());
   const question = form(
     sendAnswer,
     field(isolated(ask.asks), answer),
-    faintLine(t("page.lobby.only-host-sees")),
+    faintLine(t("page.lobby.only_host_sees")),
     buttons,
   );
-  enterScreen("question", correcting ? [{ do: "answer" }] : [], heading, pane(t("page.lobby.host-asks"), question));
+  enterScreen("question", correcting ? [{ do: "answer" }] : [], heading, pane(t("page.lobby.host_asks"), question));
 }
 
 /**
@@ -188,7 +188,7 @@ export function showRefusal(code, refusal) {
     "refused",
     [],
     pane(
-      t("page.lobby.cannot-join", { code }),
+      t("page.lobby.cannot_join", { code }),
       make("p", "caution", refusal.message),
       row(button(t("page.lobby.retry"), retry, "primary"), exitButton()),
     ),

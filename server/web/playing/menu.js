@@ -45,7 +45,7 @@ function gamesSection() {
   const chooseOpponent = (chosen) => {
     opponent = chosen;
     fill(tiles, ...levels().map(levelTile));
-    fill(about, opponent === "adversary" ? t("page.menu.about-adversary") : t("page.menu.about-random"));
+    fill(about, opponent === "adversary" ? t("page.menu.about_adversary") : t("page.menu.about_random"));
   };
   chooseOpponent(opponent);
   const picker = tabs(t("page.opponent.label"), opponentOptions(), opponent, chooseOpponent);
@@ -54,7 +54,7 @@ function gamesSection() {
 }
 
 function learningPane() {
-  const heading = make("div", "", make("h2", "", t("page.menu.learn")), faintLine(t("page.menu.about-learn")));
+  const heading = make("div", "", make("h2", "", t("page.menu.learn")), faintLine(t("page.menu.about_learn")));
   const buttons = row(
     button(t("page.review.button"), () => sendAndShow({ do: "review" })),
     button(t("page.stats.title"), () => sendAndShow({ do: "stats" })),
@@ -76,7 +76,7 @@ function joinPane() {
   return make(
     "section",
     "pane joining",
-    make("h2", "", t("page.sign-in.join-title")),
+    make("h2", "", t("page.sign_in.join_title")),
     codeForm(async (code, outcome) => {
       const reply = await sendUntilAnswered({ do: "join", args: [code] });
       if (reply.type === "error") outcome.showReply(reply);
@@ -102,10 +102,10 @@ function levelTile(choice) {
 /** @param {Choice} choice */
 function otherTile({ name, summary, command }) {
   if (name === "ranked") {
-    const about = t("page.menu.about-ranked");
+    const about = t("page.menu.about_ranked");
     return tile(name, t("page.ranked.title"), about, [], { do: "top", args: ["1"] });
   }
-  if (name === "reverse") return tile(name, t("page.menu.reverse"), t("page.menu.about-reverse"), [], { do: command });
+  if (name === "reverse") return tile(name, t("page.menu.reverse"), t("page.menu.about_reverse"), [], { do: command });
   return tile(name, name, summary, [], { do: command });
 }
 

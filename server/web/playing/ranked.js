@@ -26,7 +26,7 @@ export function showRanked(boards, steps) {
           levelName(level),
           goalText(length, par),
           [
-            make("span", you ? "pill marked" : "pill", you ? ownBestText(you, players) : t("page.ranked.no-run")),
+            make("span", you ? "pill marked" : "pill", you ? ownBestText(you, players) : t("page.ranked.no_run")),
             make("span", "", rows[0] ? t("page.ranked.leader", runValues(rows[0])) : t("page.top.none")),
           ],
           { do: "play", args: [level, "adversary"] },
@@ -54,7 +54,7 @@ export function runPanel(run, playing) {
   const time = betweenGames && games.length > 0 && ` · ${minutes(run.seconds)}`;
   const canImprove = betweenGames && length > 1 && games.length === length && games[0] * length > par;
   const ownBest = best && make("span", "", ownBestText(best, run.players));
-  const toBeat = rival && make("span", "", t("page.ranked.to-beat", runValues(rival)));
+  const toBeat = rival && make("span", "", t("page.ranked.to_beat", runValues(rival)));
   return make(
     "div",
     "run",
@@ -74,7 +74,7 @@ const runValues = (row) => ({ name: row.name, guesses: row.guesses, time: minute
  */
 function ownBestText(row, players) {
   const values = { ...runValues(row), rank: row.rank, players };
-  return row.rank ? t("page.ranked.best-with-rank", values) : t("page.ranked.best", values);
+  return row.rank ? t("page.ranked.best_with_rank", values) : t("page.ranked.best", values);
 }
 
 /**
@@ -82,7 +82,7 @@ function ownBestText(row, players) {
  * @param {number} par
  */
 function goalText(count, par) {
-  if (count === 1) return t("page.ranked.goal-single", { par });
+  if (count === 1) return t("page.ranked.goal_single", { par });
   return t("page.ranked.goal", { count, par });
 }
 
@@ -91,7 +91,7 @@ function goalText(count, par) {
  * @param {Run} run
  */
 function gamesToGo({ games, length }) {
-  if (games.length === length) return t("page.ranked.whole-run");
-  if (games.length === 0) return t("page.ranked.not-started");
-  return t("page.ranked.to-go", { count: length - games.length });
+  if (games.length === length) return t("page.ranked.whole_run");
+  if (games.length === 0) return t("page.ranked.not_started");
+  return t("page.ranked.to_go", { count: length - games.length });
 }

@@ -34,7 +34,7 @@ export function updateSeat(reply, complete = false) {
   if (seat === before) return false;
   const { code, name, result, over, kicked } = seat;
   seat.headline =
-    kicked ?? (over ? t("page.contest.finished") : result && t("page.lobby.round-over", { round: result.round }));
+    kicked ?? (over ? t("page.contest.finished") : result && t("page.lobby.round_over", { round: result.round }));
   tab.update({ contest: code, told: JSON.stringify([code, result?.round, Boolean(over), kicked]) });
   setAddress(code ? `/join/${code}` : "/");
   if (complete && before.code === code && before.name && name && before.name !== name) {
@@ -72,7 +72,7 @@ function seatAfter(part) {
       announce(
         part.message,
         part.case === "seat-waits"
-          ? button(t("page.lobby.take-seat"), () => sendAndShow({ do: "join", args: [part.contest ?? ""] }), "primary")
+          ? button(t("page.lobby.take_seat"), () => sendAndShow({ do: "join", args: [part.contest ?? ""] }), "primary")
           : undefined,
       );
       if (part.case === "seat-renamed") {
@@ -86,16 +86,16 @@ function seatAfter(part) {
 
 /** @param {Over} contest */
 function lastContestText({ title, code, place }) {
-  const finished = t("page.lobby.last-contest", { title: title || code });
+  const finished = t("page.lobby.last_contest", { title: title || code });
   return sentences(finished, place && !place.low && placeText(place));
 }
 
 /** @param {Place} place */
 export function placeText({ rank, of, practice, tied }) {
   const values = { rank, players: of, count: tied };
-  if (practice && tied) return t("page.lobby.place-practice-tied", values);
-  if (practice) return t("page.lobby.place-practice", values);
-  if (tied) return t("page.lobby.place-tied", values);
+  if (practice && tied) return t("page.lobby.place_practice_tied", values);
+  if (practice) return t("page.lobby.place_practice", values);
+  if (tied) return t("page.lobby.place_tied", values);
   return t("page.lobby.place", values);
 }
 

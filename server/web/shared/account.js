@@ -162,7 +162,7 @@ export function announceRound(reply) {
         linkButton(t("page.news.play"), `/join/${part.contest}`, "primary"),
       );
     } else if (part.type === "round-over" && reply.push) {
-      announce(t("page.lobby.round-over", { round: part.round }), linkButton(t("page.news.see"), "/"));
+      announce(t("page.lobby.round_over", { round: part.round }), linkButton(t("page.news.see"), "/"));
     }
   }
 }
@@ -176,7 +176,7 @@ function remember(kept) {
   redraw(byId("new-code"), kept, () => [
     !kept.noted &&
       pane(
-        t("page.account.your-code"),
+        t("page.account.your_code"),
         ...codeAndAdvice(kept),
         button(t("page.account.noted"), () => {
           remember({ ...kept, noted: true });
@@ -203,13 +203,13 @@ function showAccount() {
   const kept = player.get();
   if (!kept) return;
   const secret = stack();
-  secret.append(button(t("page.account.show-code"), () => fill(secret, ...codeAndAdvice(kept))));
+  secret.append(button(t("page.account.show_code"), () => fill(secret, ...codeAndAdvice(kept))));
   dialog(
     isolated(kept.name),
     signedIn?.alias && faintLine(t("page.account.alias", { alias: signedIn.alias })),
     secret,
     signedIn?.moderator && linkButton(t("page.bar.mod"), "/mod"),
-    row(cancelButton(t("page.close")), button(t("page.account.sign-out"), signOut)),
+    row(cancelButton(t("page.close")), button(t("page.account.sign_out"), signOut)),
   );
 }
 
@@ -218,9 +218,9 @@ async function signOut() {
   const kept = player.get();
   if (kept && !kept.noted) {
     const question = {
-      title: t("page.account.sign-out-unsaved.title", { name: kept.name }),
-      text: t("page.account.sign-out-unsaved.text"),
-      yes: t("page.account.sign-out-unsaved.yes"),
+      title: t("page.account.sign_out_unsaved.title", { name: kept.name }),
+      text: t("page.account.sign_out_unsaved.text"),
+      yes: t("page.account.sign_out_unsaved.yes"),
     };
     if (!(await confirmed(question, make("p", "code", kept.code)))) return;
   }

@@ -50,7 +50,7 @@ export function standingsTable(scores) {
     className: row.own ? "own" : "",
     cells: [row.solved > 0 ? medal(row.rank) : "–", nameCell(row), grouped(row.solved), grouped(row.guesses)],
   }));
-  if (rows.length === 0) return faintLine(t("page.contest.no-scores"));
+  if (rows.length === 0) return faintLine(t("page.contest.no_scores"));
   return table(
     t("page.contest.standings"),
     [
@@ -93,7 +93,7 @@ export function histogram(bins) {
  */
 function describeBin({ label, count, par }) {
   const values = { guesses: label, players: count };
-  return par ? t("page.contest.bin-par", values) : t("page.contest.bin", values);
+  return par ? t("page.contest.bin_par", values) : t("page.contest.bin", values);
 }
 
 /**
@@ -129,7 +129,7 @@ export function finalScores(contest) {
  */
 export function podium(contest) {
   const { rows, scorers, winners } = finalScores(contest);
-  if (rows.length === 0) return make("p", "thanks", t("page.contest.no-winner"));
+  if (rows.length === 0) return make("p", "thanks", t("page.contest.no_winner"));
   const steps = [1, 2, 3].map((rank) => rows.filter((row) => row.rank === rank)).filter((tied) => tied.length > 0);
   /** @param {Standing[]} tied */
   const step = (tied) => {
@@ -146,7 +146,7 @@ export function podium(contest) {
         "winners",
         ...named.map((row) => make("b", "", isolated(row.name))),
         (unnamed > 0 || uncounted) &&
-          make("span", "", uncounted ? t("page.and-others") : t("page.and-more", { count: unnamed })),
+          make("span", "", uncounted ? t("page.and_others") : t("page.and_more", { count: unnamed })),
       ),
       make(
         "div",
@@ -157,7 +157,7 @@ export function podium(contest) {
     );
   };
   return stack(
-    contest.scorers === 0 && make("p", "podium-note", t("page.contest.practice-only")),
+    contest.scorers === 0 && make("p", "podium-note", t("page.contest.practice_only")),
     make("ol", "podium", ...steps.map(step)),
   );
 }

@@ -162,7 +162,7 @@ async function explainFailure() {
   const commands = [ways.ssh, ways.telnet].filter(Boolean);
   warn(
     t("page.connection.blocked"),
-    commands.length > 0 && t("page.connection.other-ways"),
+    commands.length > 0 && t("page.connection.other_ways"),
     ...commands.map((command) => make("code", "", command)),
   );
 }

@@ -35,14 +35,14 @@ export const homeworkName = ({ number, level }) => t("page.homework.name", { num
 /** @param {Assignment} work */
 export function dueText({ due, overdue }) {
   const time = dayAndTime(due);
-  return overdue ? t("page.homework.was-due", { time }) : t("page.homework.is-due", { time });
+  return overdue ? t("page.homework.was_due", { time }) : t("page.homework.is_due", { time });
 }
 
 /** @param {HomeworkRow} work */
 function statePill({ guesses, late, overdue }) {
   if (guesses) return make("span", "pill good", late ? t("page.homework.late") : t("page.homework.done"));
   if (overdue) return make("span", "pill stuck", t("page.homework.overdue"));
-  return make("span", "pill away", t("page.homework.to-do"));
+  return make("span", "pill away", t("page.homework.to_do"));
 }
 
 /** @param {HomeworkRow} work */

@@ -31,13 +31,13 @@ export const rangeText = ({ min, max }) => (min === max ? grouped(min) : t("page
 /** @param {{level: string, adversary: boolean}} game */
 export function gameName(game) {
   const level = levelName(game.level);
-  return game.adversary ? t("page.game.name-adversary", { level }) : t("page.game.name-random", { level });
+  return game.adversary ? t("page.game.name_adversary", { level }) : t("page.game.name_random", { level });
 }
 
 /** @param {{host?: string, moderator?: boolean}} contest */
 export function hostedBy({ host, moderator }) {
   if (!host) return "";
-  return moderator ? t("page.contest.hosted-by-moderator", { host }) : t("page.contest.hosted-by", { host });
+  return moderator ? t("page.contest.hosted_by_moderator", { host }) : t("page.contest.hosted_by", { host });
 }
 
 /** @param {number} count */
@@ -46,14 +46,14 @@ export const playersJoined = (count) => (count > 0 ? t("page.contest.joined", { 
 /** @param {RoundKind} round */
 export function roundName(round) {
   const values = { round: round.number, game: gameName(round) };
-  if (round.void) return t("page.contest.round-struck", values);
-  if (round.practice) return t("page.contest.round-practice", values);
+  if (round.void) return t("page.contest.round_struck", values);
+  if (round.practice) return t("page.contest.round_practice", values);
   return t("page.contest.round", values);
 }
 
 /** @param {Round} round */
 export function roundProgress({ open, done, solved, seats }) {
   return open
-    ? t("page.progress-done", { done, total: seats })
-    : t("page.contest.progress-solved", { solved, total: seats });
+    ? t("page.progress_done", { done, total: seats })
+    : t("page.contest.progress_solved", { solved, total: seats });
 }

@@ -100,7 +100,7 @@ function densityClass(students) {
 export function picture(styles, milestones, paths) {
   const lanes = [
     ...styles,
-    ...(paths.some((path) => path.styles.includes("")) ? [{ style: "", means: t("page.report.no-style") }] : []),
+    ...(paths.some((path) => path.styles.includes("")) ? [{ style: "", means: t("page.report.no_style") }] : []),
   ];
   /** @type {Map<Path, HTMLElement[]>} */
   const dots = new Map(paths.map((path) => [path, []]));

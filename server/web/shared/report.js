@@ -15,12 +15,12 @@ const mostToHelp = 5;
 export const picturePane = (drawn) =>
   pane(
     "",
-    spread(make("h2", "", t("page.report.picture")), make("small", "faint", t("page.report.about-picture"))),
+    spread(make("h2", "", t("page.report.picture")), make("small", "faint", t("page.report.about_picture"))),
     drawn,
   );
 
 /** @param {...Child} more */
-export const nothingYet = (...more) => pane(t("page.report.empty"), faintLine(t("page.report.about-empty")), ...more);
+export const nothingYet = (...more) => pane(t("page.report.empty"), faintLine(t("page.report.about_empty")), ...more);
 
 /**
  * @template {{name: string, style: string}} Row
@@ -43,7 +43,7 @@ export function helpPane(title, students, styles, open) {
       );
       return element;
     }),
-    students.length > mostToHelp && faintLine(t("page.and-more", { count: students.length - mostToHelp })),
+    students.length > mostToHelp && faintLine(t("page.and_more", { count: students.length - mostToHelp })),
   );
 }
 

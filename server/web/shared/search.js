@@ -19,7 +19,7 @@ const leastWaste = 0.05;
  */
 export const questionToAsk = (styles, style) =>
   t("page.report.quoted", {
-    question: styles.find((other) => other.style === style)?.ask ?? t("page.report.first-question"),
+    question: styles.find((other) => other.style === style)?.ask ?? t("page.report.first_question"),
   });
 
 /** @param {{status: string, guesses: number}} game */
@@ -57,7 +57,7 @@ function stepRow({ guess, verdict, window, possible, best, waste }, before) {
       "small",
       ruledOut ? "astray" : "faint",
       ruledOut
-        ? t("page.search.ruled-out")
+        ? t("page.search.ruled_out")
         : waste >= leastWaste && t("page.search.wasted", { waste: Math.round(waste * 10) / 10 }),
     ),
   );
@@ -79,9 +79,9 @@ export function searchDetails(review, styles) {
         "",
         styleTag(style),
         " ",
-        styles.find((other) => other.style === style)?.means ?? t("page.report.no-style"),
+        styles.find((other) => other.style === style)?.means ?? t("page.report.no_style"),
       ),
-      make("p", "", make("small", "", t("page.search.ask-next")), make("b", "", questionToAsk(styles, style))),
+      make("p", "", make("small", "", t("page.search.ask_next")), make("b", "", questionToAsk(styles, style))),
     ),
     make(
       "p",

@@ -20,25 +20,25 @@ export function showSignIn() {
   if (page && page !== "join") {
     return showName(
       pane(
-        page === "class" ? t("page.sign-in.to-teach") : t("page.sign-in.to-host"),
-        faintLine(t("page.sign-in.host-advice")),
+        page === "class" ? t("page.sign_in.to_teach") : t("page.sign_in.to_host"),
+        faintLine(t("page.sign_in.host_advice")),
         nameForm(true),
       ),
     );
   }
   const contest = codeForm(showContestWelcome, { value: code, "data-focus": page === "join" });
   showName(
-    make("div", "hero", logo(), make("p", "", t("page.sign-in.tagline"))),
+    make("div", "hero", logo(), make("p", "", t("page.sign_in.tagline"))),
     ...(cardsOnly && !page
       ? [pane("", nameForm(true))]
-      : [pane(t("page.sign-in.join-title"), contest), pane(t("page.sign-in.solo-title"), nameForm(false))]),
+      : [pane(t("page.sign_in.join_title"), contest), pane(t("page.sign_in.solo_title"), nameForm(false))]),
   );
   if (code) contest.querySelector("button")?.click();
 }
 
 /** @param {...Child} children */
 function showName(...children) {
-  const returning = button(t("page.sign-in.have-code"), () => showReturning(""), "plain");
+  const returning = button(t("page.sign_in.have_code"), () => showReturning(""), "plain");
   showScreen("sign-in", ...children, returning);
 }
 
@@ -56,7 +56,7 @@ export function codeForm(action, attributes) {
   const code = input({ class: "contest-code", autocapitalize: "characters", enterkeyhint: "go", ...attributes });
   return form(
     (outcome) => action(plainCode(code.value), outcome),
-    row(field(t("page.sign-in.contest-code"), code), submit(t("page.sign-in.join"))),
+    row(field(t("page.sign_in.contest_code"), code), submit(t("page.sign_in.join"))),
   );
 }
 
@@ -73,18 +73,18 @@ async function showContestWelcome(code, outcome) {
     return outcome.showReply(contest);
   }
   setAddress(`/join/${contest.code}`);
-  const caution = contest.finished ? t("page.sign-in.finished") : contest.locked && t("page.sign-in.locked");
+  const caution = contest.finished ? t("page.sign_in.finished") : contest.locked && t("page.sign_in.locked");
   showName(
     make(
       "div",
       "hero",
-      make("p", "", t("page.sign-in.joining")),
+      make("p", "", t("page.sign_in.joining")),
       make("h2", "", isolated(contest.title || t("page.contest.untitled"))),
       make("p", "", hostedBy(contest)),
       make("p", "pill", contest.code),
     ),
     pane("", caution && make("p", "caution", caution), nameForm(true)),
-    button(t("page.sign-in.other-contest"), () => location.assign("/join"), "plain"),
+    button(t("page.sign_in.other_contest"), () => location.assign("/join"), "plain"),
   );
 }
 
@@ -99,8 +99,8 @@ function nameForm(focused) {
       else outcome.showReply(reply);
     },
     row(
-      field(cardsOnly ? t("page.sign-in.card") : t("page.sign-in.name-or-card"), name),
-      submit(t("page.sign-in.go"), focused ? "primary" : ""),
+      field(cardsOnly ? t("page.sign_in.card") : t("page.sign_in.name_or_card"), name),
+      submit(t("page.sign_in.go"), focused ? "primary" : ""),
     ),
   );
 }
@@ -120,15 +120,15 @@ function showReturning(taken) {
   showScreen(
     "sign-in",
     pane(
-      taken ? t("page.sign-in.taken", { name: taken }) : t("page.sign-in.returning"),
-      taken && faintLine(t("page.sign-in.taken-advice")),
+      taken ? t("page.sign_in.taken", { name: taken }) : t("page.sign_in.returning"),
+      taken && faintLine(t("page.sign_in.taken_advice")),
       form(
         signInWithCode,
-        field(t("page.sign-in.name"), name),
-        field(t("page.account.your-code"), code),
+        field(t("page.sign_in.name"), name),
+        field(t("page.account.your_code"), code),
         row(
-          submit(t("page.sign-in.sign-in")),
-          button(taken ? t("page.sign-in.other-name") : t("page.back"), startOver),
+          submit(t("page.sign_in.sign_in")),
+          button(taken ? t("page.sign_in.other_name") : t("page.back"), startOver),
         ),
       ),
     ),

@@ -51,7 +51,7 @@ function show(reply) {
 function showContest(contest) {
   shown = contest;
   const { round, finished } = contest;
-  document.title = withoutMarks(t("page.window-title", { title: contest.title || contest.code }));
+  document.title = withoutMarks(t("page.window_title", { title: contest.title || contest.code }));
   fill(title, isolated(contest.title || t("page.contest.untitled")));
   const stage = round ? roundName(round) : hostedBy(contest);
   setText(status, finished ? t("page.contest.finished") : stage);
@@ -120,7 +120,7 @@ function inRound(contest, round, fits) {
     make(
       "div",
       "pulse",
-      round.open ? clock.element : make("b", "over", t("page.contest.round-over")),
+      round.open ? clock.element : make("b", "over", t("page.contest.round_over")),
       make(
         "div",
         "",
@@ -135,14 +135,14 @@ function inRound(contest, round, fits) {
     make(
       "section",
       "panel",
-      make("h2", "", round.rows ? t("page.contest.practice-results") : t("page.contest.standings")),
+      make("h2", "", round.rows ? t("page.contest.practice_results") : t("page.contest.standings")),
       table,
     ),
     make(
       "section",
       "panel",
       make("h2", "", t("page.contest.histogram")),
-      round.solved > 0 ? histogram(round.histogram) : faintLine(t("page.contest.none-solved")),
+      round.solved > 0 ? histogram(round.histogram) : faintLine(t("page.contest.none_solved")),
     ),
     invite,
   ];

@@ -35,7 +35,7 @@ let news = { key: "", text: "" };
 let turn = 0;
 
 export function start() {
-  document.title = withoutMarks(t("page.window-title", { title: t("page.bar.top") }));
+  document.title = withoutMarks(t("page.window_title", { title: t("page.bar.top") }));
   connectAsPlayer({ welcomed, signedOut: watch, pushed: show });
   addEventListener("resize", draw);
   setInterval(() => {
@@ -136,15 +136,15 @@ function drawFilters(boards) {
     ["", t("page.top.everybody")],
     ["bots", t("page.top.bots")],
   ];
-  if (own) players.unshift([own.code, own.title || t("page.top.own-class")]);
+  if (own) players.unshift([own.code, own.title || t("page.top.own_class")]);
   fill(
     filters,
     filter("level", t("page.level.label"), [
-      ["", t("page.top.all-levels")],
+      ["", t("page.top.all_levels")],
       ...boards.boards.map(({ level }) => /** @type {[string, string]} */ ([level, levelName(level)])),
     ]),
     filter("period", t("page.top.period"), [
-      ["", t("page.top.all-time")],
+      ["", t("page.top.all_time")],
       ["week", t("page.top.week")],
       ["today", t("page.top.today")],
     ]),
@@ -201,9 +201,9 @@ function panel(board, fresh, fits) {
 /** @param {Board} board */
 function ruleText(board) {
   const { par, length: count = 1 } = board;
-  if (!board.skill) return t("page.top.rule-game", { range: rangeText(board), par });
-  if (count === 1) return t("page.top.rule-win", { par });
-  return t("page.top.rule-run", { count, par });
+  if (!board.skill) return t("page.top.rule_game", { range: rangeText(board), par });
+  if (count === 1) return t("page.top.rule_win", { par });
+  return t("page.top.rule_run", { count, par });
 }
 
 /**
@@ -212,5 +212,5 @@ function ruleText(board) {
  */
 function newRecordText(board, { name, rank, guesses }) {
   const values = { name, rank, level: levelName(board.level), count: guesses };
-  return board.skill ? t("page.top.new-skill-record", values) : t("page.top.new-record", values);
+  return board.skill ? t("page.top.new_skill_record", values) : t("page.top.new_record", values);
 }
