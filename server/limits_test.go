@@ -77,6 +77,7 @@ func maxConnections(n int) func(*testkit.Setup) {
 }
 
 func TestAtTheCapThoseWithNoNameMakeRoom(t *testing.T) {
+	t.Parallel()
 	node, running := tuned(t, func(*server.Server) {}, maxConnections(5))
 	class := node.Class("")
 	projector := node.JSON()
@@ -107,6 +108,7 @@ func TestAtTheCapThoseWithNoNameMakeRoom(t *testing.T) {
 }
 
 func TestABurstOfSilentSocketsEvictsNoStudentAtTheNamePrompt(t *testing.T) {
+	testkit.Slow(t)
 	for _, c := range []struct{ limit, burst int }{{10_000, 4200}, {200, 600}} {
 		t.Run(fmt.Sprint(c.burst, " at a cap of ", c.limit), func(t *testing.T) {
 			node, running := tuned(t, func(*server.Server) {}, maxConnections(c.limit))
@@ -148,6 +150,7 @@ func viaProxy(node *testkit.Node, client string) *testkit.Peer {
 }
 
 func TestAnAddressKeepsToItsShareAsATrustedProxyReportsIt(t *testing.T) {
+	t.Parallel()
 	node, _ := tuned(t, func(s *server.Server) { s.SetPerAddress(2) }, trusting("127.0.0.0/8"))
 	viaProxy(node, "192.0.2.1").SignUp("Ada")
 	troublemaker := viaProxy(node, "192.0.2.1")
@@ -168,6 +171,7 @@ func TestAnAddressKeepsToItsShareAsATrustedProxyReportsIt(t *testing.T) {
 }
 
 func TestNobodyElsesHeaderIsBelieved(t *testing.T) {
+	t.Parallel()
 	node, _ := tuned(t, func(s *server.Server) { s.SetPerAddress(1) }, trusting("127.0.0.99/32"))
 	for i := range 3 {
 		p := viaProxy(node, "192.0.2.1")
@@ -178,6 +182,7 @@ func TestNobodyElsesHeaderIsBelieved(t *testing.T) {
 }
 
 func TestALoginThatNeverEndsIsClosed(t *testing.T) {
+	t.Parallel()
 	node, _ := tuned(t, func(s *server.Server) { s.SetTimeouts(time.Second, 0, 0) })
 	playing := testkit.SSH(t, node.SSH, nil).Shell()
 	playing.SignUp("Ada")
@@ -188,6 +193,8 @@ func TestALoginThatNeverEndsIsClosed(t *testing.T) {
 }
 
 func TestAStudentWhoStopsReadingDelaysNobodyAndIsClosed(t *testing.T) {
+	testkit.Slow(t)
+	t.Parallel()
 	node, running := tuned(t, func(s *server.Server) { s.SetTimeouts(0, 2*time.Second, 0) })
 	class := node.Class("", "Ada")
 	session := testkit.SSH(t, node.SSH, nil).Session()
@@ -228,6 +235,7 @@ func (c closedLid) Read(buffer []byte) (int, error) {
 }
 
 func TestADeadPeerIsFoundByKeepAlives(t *testing.T) {
+	t.Parallel()
 	node, running := tuned(t, func(s *server.Server) { s.SetTimeouts(0, 0, 500*time.Millisecond) })
 	alive, aliveOnWeb := testkit.SSH(t, node.SSH, nil).Shell(), testkit.WebSocket(t, node.Web, nil)
 	lid := closedLid{testkit.Socket(t, node.SSH), make(chan struct{}), make(chan struct{})}
@@ -249,6 +257,7 @@ func TestADeadPeerIsFoundByKeepAlives(t *testing.T) {
 }
 
 func TestIdleSessionsAreToldGoodbyeButNotWatchersOrContestants(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Sessions.IdleTimeout = time.Second })
 	class, watcher := node.Class("", "Ada"), node.JSON()
 	watcher.Do("watch")
@@ -268,6 +277,7 @@ func TestIdleSessionsAreToldGoodbyeButNotWatchersOrContestants(t *testing.T) {
 }
 
 func TestFastInputWaitsAndIsNeverDropped(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Sessions.RateLimit = 50 })
 	start := time.Now()
 	p := node.Player("Ada")
@@ -281,6 +291,7 @@ func TestFastInputWaitsAndIsNeverDropped(t *testing.T) {
 }
 
 func TestShutdownTellsEveryKindOfPlayer(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	term := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "watch")
 	term.Shows("classic")
@@ -301,6 +312,7 @@ func TestShutdownTellsEveryKindOfPlayer(t *testing.T) {
 }
 
 func TestAConnectionThatHasSignedOutMakesRoomAgain(t *testing.T) {
+	t.Parallel()
 	node, _ := tuned(t, func(*server.Server) {}, maxConnections(2))
 	staying, leaving := node.Player("Ada"), node.Player("Bob")
 	leaving.Do("logout")

@@ -24,6 +24,7 @@ func readCSV(t *testing.T, text string) [][]string {
 }
 
 func TestTheWholeLessonWith300Students(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
 		const size = 300

@@ -3,6 +3,7 @@ package testkit
 import (
 	"context"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -116,7 +117,30 @@ func Start(t testing.TB, changes ...func(*Setup)) *Node {
 	for _, change := range changes {
 		change(&setup)
 	}
+	if _, err := os.Stat(setup.Store.Path); setup.Store.URL == "" && err != nil {
+		require.NoError(t, os.WriteFile(setup.Store.Path, emptyDatabase(t), 0o600))
+	}
 	return start(t, setup, skew)
+}
+
+var template struct {
+	sync.Mutex
+	content []byte
+}
+
+// emptyDatabase is the content of a new SQLite file. It is made once, since migrating costs more than most tests.
+func emptyDatabase(t testing.TB) []byte {
+	template.Lock()
+	defer template.Unlock()
+	if template.content == nil {
+		path := filepath.Join(t.TempDir(), "empty.db")
+		db, err := store.Open(store.Options{Path: path})
+		require.NoError(t, err)
+		require.NoError(t, db.Close())
+		template.content, err = os.ReadFile(path)
+		require.NoError(t, err)
+	}
+	return template.content
 }
 
 func start(t testing.TB, setup Setup, skew *atomic.Int64) *Node {

@@ -19,7 +19,9 @@ import (
 // Postgres is a PostgreSQL server of the tests' own.
 type Postgres struct {
 	bin, dir, address string
-	databases         atomic.Int32
+	// durable is unset for tests, which crash no more than the server's processes, and so need no fsync.
+	durable   bool
+	databases atomic.Int32
 }
 
 var shared struct {
@@ -28,6 +30,7 @@ var shared struct {
 }
 
 // PostgresURL names a new, empty database on a server that the package's tests share.
+// Under -short it skips a test, though not a benchmark.
 func PostgresURL(t testing.TB) string {
 	t.Helper()
 	shared.Lock()
@@ -43,8 +46,12 @@ func OwnPostgres(t testing.TB) *Postgres { return startPostgres(t, t.Cleanup) }
 
 func startPostgres(t testing.TB, onEnd func(func())) *Postgres {
 	t.Helper()
+	if test, ok := t.(*testing.T); ok {
+		Slow(test)
+	}
 	debian, _ := filepath.Glob("/usr/lib/postgresql/*/bin/pg_ctl") // which Debian keeps off the PATH
 	p := &Postgres{bin: filepath.Dir(Need(t, append([]string{"pg_ctl"}, debian...)...)), address: FreeAddress(t)}
+	_, p.durable = t.(*testing.B)
 	var err error
 	p.dir, err = os.MkdirTemp("", "highlow-postgres-")
 	require.NoError(t, err)
@@ -89,8 +96,11 @@ func (p *Postgres) run(t testing.TB, program string, args ...string) {
 func (p *Postgres) Start(t testing.TB) {
 	t.Helper()
 	host, port, _ := net.SplitHostPort(p.address)
-	p.run(t, "pg_ctl", "start", "--wait", "--log="+filepath.Join(p.dir, "log"),
-		"--options=-h "+host+" -p "+port+" -c unix_socket_directories= -c max_connections=200")
+	options := "-h " + host + " -p " + port + " -c unix_socket_directories= -c max_connections=200"
+	if !p.durable {
+		options += " -c fsync=off -c full_page_writes=off"
+	}
+	p.run(t, "pg_ctl", "start", "--wait", "--log="+filepath.Join(p.dir, "log"), "--options="+options)
 }
 
 // Crash stops the server with no checkpoint and no goodbye.
