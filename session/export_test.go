@@ -28,3 +28,13 @@ func CommandsThatNeed(rights ...arena.Right) (names []string) {
 	}
 	return names
 }
+
+// CommandUsages lists each command with what may follow it.
+func CommandUsages() (usages []string) {
+	for _, group := range commands.Groups {
+		for _, c := range group.Commands {
+			usages = append(usages, c.Name+" "+c.Usage())
+		}
+	}
+	return usages
+}

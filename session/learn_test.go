@@ -135,7 +135,7 @@ func TestReviewSplitsTheScore(t *testing.T) {
 func TestReviewAgainstTheAdversaryShowsWhatLostPar(t *testing.T) {
 	t.Parallel()
 	ada := testkit.Start(t).Player("Ada")
-	assert.Contains(t, ada.Do("play classic adversary").Text, "I pick no number")
+	assert.Contains(t, ada.Do("play classic adversary").Text, "I keep moving my number")
 	ada.Do("1")
 	assert.Equal(t, 8, ada.Solve(ada.Do("play"), 0).Int("guesses"))
 	review := ada.Do("review").Text

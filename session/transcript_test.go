@@ -81,8 +81,8 @@ type stage struct {
 	record  strings.Builder
 }
 
-func replay(t *testing.T, script string) string {
-	node := testkit.Start(t)
+func replay(t *testing.T, script string, changes ...func(*testkit.Setup)) string {
+	node := testkit.Start(t, changes...)
 	words, _, _ := strings.Cut(node.JSON().Refused("line-too-long", "%s", probe).Text, "\n")
 	s := &stage{t: t, node: node, masks: newMasks(node)}
 	s.refusal = regexp.MustCompile(fmt.Sprintf(`(?m)(^\{.*%s.*|%[1]s\r?)\n`, regexp.QuoteMeta(words)))

@@ -71,6 +71,12 @@ func withReferences(texts, englishTexts map[string]string) map[string]string {
 	return resolved
 }
 
+// tagOf is a file's name up to the first dot.
+func tagOf(path string) string {
+	tag, _, _ := strings.Cut(strings.TrimPrefix(path, "messages/"), ".")
+	return tag
+}
+
 func mustLoad(folder fs.FS) map[string]*Language {
 	loaded, err := load(folder)
 	if err != nil {
@@ -79,7 +85,7 @@ func mustLoad(folder fs.FS) map[string]*Language {
 	return loaded
 }
 
-// load reads the languages by their tags, in lower case. A file's tag is its name up to the first dot.
+// load reads the languages by their tags, in lower case.
 func load(folder fs.FS) (map[string]*Language, error) {
 	paths, err := fs.Glob(folder, "messages/*.json")
 	if err != nil {
@@ -91,7 +97,7 @@ func load(folder fs.FS) (map[string]*Language, error) {
 		if err != nil {
 			return nil, err
 		}
-		tag, _, _ := strings.Cut(strings.TrimPrefix(path, "messages/"), ".")
+		tag := tagOf(path)
 		known := texts[tag] // Unmarshal adds to a map that has entries.
 		if err := json.Unmarshal(content, &known); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)

@@ -77,7 +77,11 @@ func (p *poster) finishWithInvitation(join *protocol.Join) Rendered {
 		p.rows = append(p.rows, blankRows(p.room()-largeRow-1)...)
 		p.addLarge(draw.Cyan, command, 1)
 	}
-	return p.finish(p.command(p.howToPlay(join)))
+	footer := p.howToPlay(join)
+	if draw.Width(footer) > p.width { // one whole way is better than two, cut short
+		footer = p.text("board.how_to_play", "way", command)
+	}
+	return p.finish(p.command(footer))
 }
 
 // panel is one level: its best runs in large letters, and its luckiest games on a line below.

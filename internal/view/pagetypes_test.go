@@ -51,7 +51,8 @@ func TestPageTypes(t *testing.T) {
 		fmt.Fprintf(&js, " *   | {type: %s} & %s\n", strings.Join(slices.Compact(kinds[name]), " | "), name)
 	}
 	js.WriteString(" * )} Reply\n */\n\n")
-	fmt.Fprintf(&js, "export const lowSeconds = %.0f;\nexport const ping = %q;\n", protocol.LowTime.Seconds(), protocol.Ping)
+	fmt.Fprintf(&js, "export const lowSeconds = %.0f;\n", protocol.LowTime.Seconds())
+	fmt.Fprintf(&js, "export const ping = %q;\n", protocol.Ping)
 
 	if *update {
 		require.NoError(t, os.WriteFile(path, []byte(js.String()), 0o600))
@@ -72,7 +73,10 @@ func (defs typedefs) name(goType reflect.Type) string {
 		if goType.Implements(reflect.TypeFor[json.Marshaler]()) { // a time
 			return "string"
 		}
-		defs[goType.Name()] = defs.object(goType)
+		if _, begun := defs[goType.Name()]; !begun {
+			defs[goType.Name()] = "" // for a type that holds itself
+			defs[goType.Name()] = defs.object(goType)
+		}
 		return goType.Name()
 	case reflect.Slice:
 		if goType.Name() == "RawMessage" {
