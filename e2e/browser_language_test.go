@@ -23,12 +23,15 @@ var (
 
 const inPseudo = "?language=" + catalog.PseudoTag
 
-// notFromThePage selects commands, addresses and drawings, and what the server has worded.
-const notFromThePage = "code, .address, .scene, .speech, .lane small, .ask, .diagnosis p"
+// speakPseudo is for the sentences that the server words, and the page shows as they come.
+func speakPseudo(setup *testkit.Setup) { setup.Sessions.Language = pseudo }
+
+// notWords selects commands, addresses and drawings.
+const notWords = "code, .address, .scene"
 
 // pageWords is a script that gives all that the page says, to the eye or to a screen reader.
 const pageWords = `[document.title, ...all("body *:not(noscript)")
-	.filter(element => !element.closest("` + notFromThePage + `"))
+	.filter(element => !element.closest("` + notWords + `"))
 	.flatMap(element => [
 		...[...element.childNodes].filter(node => node instanceof Text).map(node => node.data),
 		...["aria-label", "placeholder", "title", "alt"].map(name => element.getAttribute(name) ?? ""),
@@ -65,7 +68,7 @@ func (p pseudoPage) check(selector string) {
 
 func TestAPlayersScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	t.Parallel()
-	node := testkit.Start(t)
+	node := testkit.Start(t, speakPseudo)
 	site := "http://" + node.Web
 	p := pseudoPage{page: browse(t, site+inPseudo, phone), allowed: wordsOfIntl}
 	p.check(".hero")
@@ -94,7 +97,7 @@ func TestAPlayersScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 
 func TestAContestsScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	t.Parallel()
-	node := testkit.Start(t)
+	node := testkit.Start(t, speakPseudo)
 	site := "http://" + node.Web
 	teacher, player := node.Player("Ελένη"), node.Player("Νίκος")
 	code := teacher.Do("contest new").Str("code")
@@ -124,10 +127,10 @@ func TestAContestsScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 
 func TestAClassesScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	t.Parallel()
-	node := testkit.Start(t)
+	node := testkit.Start(t, speakPseudo)
 	p := openInPseudo(t, node, "/class", node.Player("Ελένη"))
 	p.check("[data-screen=classes]")
-	p.fill(pseudo.Text("page.title"), "Τάξη\r")
+	p.fill(pseudo.Text("heading.title"), "Τάξη\r")
 	p.check("textarea")
 	evaluate[string](p.page, `one("textarea").value = "Όνομα\nΖωή\nΝίκος"`)
 	p.choose("page.list.check")
@@ -139,10 +142,10 @@ func TestAClassesScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	p.check("dialog")
 	p.choose("page.cards.leaving.yes")
 	p.check(".roster li")
-	p.choose("page.homework.title")
+	p.choose("report.homework_heading")
 	p.choose("page.homework.assign")
 	p.check(".chips")
-	p.choose("page.contests.title")
+	p.choose("stats.contests")
 	p.check(".pair")
 	p.choose("page.classes.tabs.settings")
 	p.check(".lines li")

@@ -70,7 +70,7 @@ const classLink = ({ code, title, date, players }) =>
       "a",
       { href: `/class/${code}` },
       make("b", "", isolated(title)),
-      make("span", "pill", t("page.students", { count: players })),
+      make("span", "pill", t("report.students", { count: players })),
       make("span", "faint", day(date)),
     ),
   );
@@ -95,7 +95,7 @@ function newClassForm(focused) {
       return new Promise(() => {}); // busy until the class has loaded
     },
     faintLine(t("page.classes.about")),
-    field(t("page.title"), title),
+    field(t("heading.title"), title),
     field(t("page.classes.aliases"), aliases),
     submit(t("page.classes.create")),
   );

@@ -21,7 +21,7 @@ export function contests(classroom) {
       return new Promise(() => {}); // busy until the console has loaded
     },
     faintLine(t("page.contests.about")),
-    field(t("page.title"), title),
+    field(t("heading.title"), title),
     submit(t("page.contest.create")),
   );
   async function refresh() {

@@ -66,7 +66,7 @@ export function assignments(classroom) {
       ignorePressesBriefly();
       return term.homework.length > 0
         ? term.homework.map((work) => assignment(term, work)).reverse()
-        : [pane(t("page.homework.title"), faintLine(t("page.homework.none")))];
+        : [pane(t("report.homework_heading"), faintLine(t("page.homework.none")))];
     });
   }
 
@@ -107,7 +107,7 @@ export function assignments(classroom) {
               .slice(0, mostMissing)
               .map((student) => button(isolated(student.name), () => showTerm(classroom, student, term.styles))),
             missing.length > mostMissing &&
-              make("span", "faint", t("page.and_more", { count: missing.length - mostMissing })),
+              make("span", "faint", t("common.and_more", { count: missing.length - mostMissing })),
           ),
         ),
     );
@@ -124,8 +124,8 @@ export function assignments(classroom) {
       await refresh();
     },
     faintLine(t("page.homework.about")),
-    field(t("page.level.label"), level),
-    field(t("page.homework.due"), due),
+    field(t("heading.level"), level),
+    field(t("heading.due"), due),
     submit(t("page.homework.assign")),
   );
   return { element: make("div", "sided", pane(t("page.homework.set"), assign), list), refresh };

@@ -27,8 +27,8 @@ export function termReport(classroom) {
     const open = (student) => showTerm(classroom, student, styles);
     const played = rows.filter((student) => student.last_played);
     const hasHomework = homework.length > 0;
-    const headings = [t("page.report.first"), t("page.report.lately"), t("page.games")];
-    if (hasHomework) headings.push(t("page.homework.title"));
+    const headings = [t("page.report.first"), t("heading.lately"), t("heading.games")];
+    if (hasHomework) headings.push(t("report.homework_heading"));
     everybody.show(played.length > 0 ? rows : [], headings, (student) => studentCells(student, hasHomework), open);
     if (played.length === 0) {
       const next =
@@ -45,7 +45,7 @@ export function termReport(classroom) {
     }));
     const rank = (/** @type {Progress} */ student) => styles.findIndex(({ style }) => style === student.style);
     const needingHelp = rows.filter((student) => student.needs_help).sort((a, b) => rank(b) - rank(a));
-    const drawn = picturePane(picture(styles, [[t("page.report.first")], [t("page.report.lately")]], paths));
+    const drawn = picturePane(picture(styles, [[t("page.report.first")], [t("heading.lately")]], paths));
     drawn.append(
       figures(
         [t("page.report.halving"), grouped(rows.filter((student) => student.style === "halving").length)],
@@ -54,7 +54,7 @@ export function termReport(classroom) {
         [t("page.report.not_played"), grouped(rows.length - played.length)],
       ),
     );
-    return [drawn, helpPane(t("page.report.help"), needingHelp, styles, open)];
+    return [drawn, helpPane(t("report.needs_help"), needingHelp, styles, open)];
   }
 
   async function refresh() {
@@ -97,7 +97,7 @@ export async function showTerm(classroom, student, styles, first = false) {
     reply.name,
     games.map(playedLabel),
     withStyle.at(first ? 0 : -1) ?? games.length - 1,
-    (i) => (games[i] ? searchDetails(games[i], styles) : [faintLine(t("page.no_games"))]),
+    (i) => (games[i] ? searchDetails(games[i], styles) : [faintLine(t("stats.no_games"))]),
     homework.length > 0 && homeworkList(homework),
   );
 }

@@ -96,7 +96,7 @@ export function roster(classroom) {
         : make(
             "span",
             student.signed_in ? "pill" : "pill away",
-            student.signed_in ? t("page.roster.never_played") : t("page.roster.unused"),
+            student.signed_in ? t("page.roster.never_played") : t("class.card_unused"),
           ),
     ]);
     return item;
@@ -118,7 +118,7 @@ export function roster(classroom) {
           beside.showReply(reply);
           await refresh();
         },
-        field(t("page.columns.name"), name),
+        field(t("heading.name"), name),
         row(cancelButton(), submit(t("page.save"))),
       ),
     );

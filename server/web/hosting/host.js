@@ -83,7 +83,7 @@ function newContestForm() {
       location.assign(`/host/${reply.code}`);
       return new Promise(() => {}); // busy until the console has loaded
     },
-    field(t("page.title"), title),
+    field(t("heading.title"), title),
     field(t("page.host.question"), question),
     faintLine(t("page.host.about_question")),
     field(t("page.host.aliases"), aliases),

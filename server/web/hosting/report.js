@@ -81,7 +81,7 @@ export class ContestReport {
     const byName = rounds.length > 0 ? [...rows].sort(compareNames) : [];
     this.#everybody.show(
       byName,
-      rounds.map((round) => t("page.round", { round: round.number })),
+      rounds.map((round) => t("round.number", { round: round.number })),
       (student) =>
         rounds.map(({ number }) => {
           const game = gameOf(student, number);
@@ -108,11 +108,11 @@ export class ContestReport {
       picturePane(
         picture(
           styles,
-          drawn.map((round) => [t("page.round", { round: round.number }), roundLevel(round)]),
+          drawn.map((round) => [t("round.number", { round: round.number }), roundLevel(round)]),
           paths,
         ),
       ),
-      helpPane(t("page.report.visit"), rows.slice(0, visit), styles, open),
+      helpPane(t("report.visit"), rows.slice(0, visit), styles, open),
     ];
   }
 }
@@ -133,10 +133,10 @@ export function showRounds(contest, { seat, name, games }, styles, round) {
   const chosen = round ? games.findIndex((game) => game.round === round) : games.length - 1;
   return showGames(
     name,
-    games.map((game) => t("page.round", { round: game.round })),
+    games.map((game) => t("round.number", { round: game.round })),
     chosen,
     async (i) => {
-      if (!games[i]) return [faintLine(t("page.no_games"))];
+      if (!games[i]) return [faintLine(t("stats.no_games"))];
       const reply = await send({ do: "review", args: [String(games[i].round), String(seat)], contest });
       return reply?.type === "review" ? searchDetails(reply, styles) : [refusalLine(reply)];
     },

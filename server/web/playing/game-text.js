@@ -8,7 +8,7 @@ import { sentences, t } from "../shared/language.js";
 /** @param {Game} game */
 export function gameTitle({ round, practice, level }) {
   if (!round) return levelName(level);
-  return practice ? t("page.game.practice_round", { round }) : t("page.round", { round });
+  return practice ? t("page.game.practice_round", { round }) : t("round.number", { round });
 }
 
 /**
@@ -17,9 +17,9 @@ export function gameTitle({ round, practice, level }) {
  */
 export function guessNote({ guess, reread, known }) {
   return sentences(
-    reread && t("page.game.reread", { guess }),
-    known === "tried" && t("page.game.tried", { guess }),
-    known === "ruled-out" && t("page.game.ruled_out", { guess }),
+    reread && t("play.reread", { guess }),
+    known === "tried" && t("play.tried", { guess }),
+    known === "ruled-out" && t("play.ruled_out", { guess }),
   );
 }
 
@@ -35,7 +35,7 @@ export function endingDetail(ending) {
   return sentences(
     secretText(ending),
     ending.status === "solved" && parText(ending),
-    ending.round_open && t("page.lobby.wait_for_others"),
+    ending.round_open && t("play.wait"),
   );
 }
 
@@ -43,7 +43,7 @@ export function endingDetail(ending) {
 function secretText({ secret, adversary, status }) {
   if (secret === undefined) return undefined;
   if (adversary && status !== "solved") return t("page.game.secret_could_be", { secret });
-  return t("page.game.secret_was", { secret });
+  return t("play.secret", { secret });
 }
 
 /** @param {Ending} ending */
@@ -55,9 +55,9 @@ function parText({ guesses, par, adversary }) {
 
 /** The messages of a new record, for each period that a board covers. */
 const recordKeys = {
-  today: { game: "page.record.game_today", run: "page.record.run_today", rank: "page.record.rank_today" },
+  today: { game: "play.best_today", run: "page.record.run_today", rank: "page.record.rank_today" },
   week: { game: "page.record.game_week", run: "page.record.run_week", rank: "page.record.rank_week" },
-  ever: { game: "page.record.game", run: "page.record.run", rank: "page.record.rank" },
+  ever: { game: "play.new_best", run: "page.record.run", rank: "page.record.rank" },
 };
 
 /** @param {NewBest} record */

@@ -196,7 +196,7 @@ class GameView {
     const last = history.at(-1);
     fill(
       this.#count,
-      make("span", guesses > par ? "over" : "", t("page.guesses", { count: guesses })),
+      make("span", guesses > par ? "over" : "", t("common.guesses", { count: guesses })),
       make("span", "", t("page.par", { par })),
       adversary && make("span", "", t("page.opponent.adversary")),
     );

@@ -19,7 +19,7 @@ export function homeworkPane(play) {
     const unsolvedFirst = reply.rows.sort((a, b) => Math.sign(a.guesses) - Math.sign(b.guesses) || b.number - a.number);
     fill(
       element,
-      make("h2", "", t("page.homework.title")),
+      make("h2", "", t("report.homework_heading")),
       faintLine(t("page.homework.about_tries")),
       homeworkList(unsolvedFirst, (work) =>
         button(

@@ -22,14 +22,14 @@ export function showReview(review, steps) {
   const totals = sum
     ? figures(
         [t("page.review.perfect"), decimal(sum.perfect)],
-        [t("page.review.wasted"), decimal(sum.wasted, true)],
+        [t("heading.wasted"), decimal(sum.wasted, true)],
         [sum.luck < 0 ? t("page.review.good_luck") : t("page.review.bad_luck"), decimal(sum.luck, true)],
         [t("page.review.yours"), grouped(review.guesses)],
       )
     : figures(
         [t("page.review.yours"), grouped(review.guesses)],
-        [t("page.review.par"), grouped(review.par)],
-        [t("page.review.wasted"), review.adversary ? grouped(review.waste) : decimal(review.waste)],
+        [t("heading.par"), grouped(review.par)],
+        [t("heading.wasted"), review.adversary ? grouped(review.waste) : decimal(review.waste)],
       );
   enterScreen(
     "review",
@@ -99,13 +99,13 @@ function wasteText(waste, adversary) {
 
 /** @param {Review} review */
 function reviewAdvice({ steps, adversary, status }) {
-  if (steps.length === 0) return t("page.review.no_guesses");
+  if (steps.length === 0) return t("review.no_guesses");
   const firstWaste = steps.findIndex((step) => step.waste > 0);
   if (firstWaste >= 0) {
-    return adversary ? t("page.review.lost_par", { number: firstWaste + 1 }) : t("page.review.guess_middle");
+    return adversary ? t("page.review.lost_par", { number: firstWaste + 1 }) : t("review.guess_middle");
   }
-  if (status !== "solved") return t("page.review.perfect_unsolved");
-  return adversary ? t("page.review.perfect_adversary") : t("page.review.perfect_random");
+  if (status !== "solved") return t("review.unsolved_no_waste");
+  return adversary ? t("page.review.perfect_adversary") : t("review.perfect");
 }
 
 /**
@@ -115,7 +115,7 @@ function reviewAdvice({ steps, adversary, status }) {
 export function showTheory(theory, steps) {
   const chosen = levels().find(({ range }) => range?.min === theory.min && range.max === theory.max)?.name ?? "";
   const picker = tabs(
-    t("page.level.label"),
+    t("heading.level"),
     levels().map(({ name }) => [name, levelName(name)]),
     chosen,
     (name) => sendAndShow({ do: "theory", args: [name] }),
@@ -164,7 +164,7 @@ function theoryPoints({ fewest, most, par, covered, best_mean }) {
  */
 export function showStats(stats, steps) {
   const { rows, contests } = stats;
-  const nothing = rows.length + contests.length === 0 && pane("", faintLine(t("page.no_games")));
+  const nothing = rows.length + contests.length === 0 && pane("", faintLine(t("stats.no_games")));
   enterScreen(
     "stats",
     steps,
@@ -178,9 +178,9 @@ export function showStats(stats, steps) {
 /** @param {StatsRow} line */
 function levelStats(line) {
   const numbers = figures(
-    [t("page.games"), grouped(line.games)],
+    [t("heading.games"), grouped(line.games)],
     [t("page.stats.won"), grouped(line.won)],
-    [t("page.stats.best"), line.best ? grouped(line.best) : "–"],
+    [t("heading.best"), line.best ? grouped(line.best) : "–"],
     [t("page.stats.mean"), line.mean ? decimal(line.mean) : "–"],
   );
   return pane(gameName(line), numbers, line.won > 0 && histogram(line.histogram));
@@ -190,16 +190,16 @@ function levelStats(line) {
 function contestStats(contests) {
   /** @type {[string, string][]} */
   const columns = [
-    [t("page.stats.contest"), "name"],
-    [t("page.columns.solved"), "number"],
-    [t("page.stats.points"), "number"],
+    [t("heading.contest"), "name"],
+    [t("heading.solved"), "number"],
+    [t("heading.points"), "number"],
   ];
   const rows = contests.map(({ title, code, solved, rounds, points }) => ({
     cells: [
       isolated(title || code),
-      t("page.stats.solved", { solved, rounds }),
+      t("stats.solved", { solved, rounds }),
       points === undefined ? "–" : grouped(points),
     ],
   }));
-  return pane(t("page.contests.title"), table(t("page.contests.title"), columns, rows));
+  return pane(t("stats.contests"), table(t("stats.contests"), columns, rows));
 }

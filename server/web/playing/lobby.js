@@ -24,7 +24,7 @@ export function showLobby() {
     make("h2", "", isolated(title || t("page.contest.untitled"))),
     !result && !over && make("p", "", hostedBy(seat)),
     name && namePill,
-    alias && make("p", "", t("page.lobby.alias", { alias })),
+    alias && make("p", "", t("contest.alias", { alias })),
   );
   const review = () => sendAndShow({ do: "review", args: [String(result?.round)] });
   const choices = make(
@@ -63,9 +63,9 @@ async function fillScores(scores, code, place) {
   const round = contest.finished ? undefined : contest.round;
   fill(
     scores,
-    round?.rows && pane(t("page.contest.practice_results"), standingsTable(shown(round))),
-    contest.scorers > 0 && pane(t("page.contest.standings"), standingsTable(shown(contest))),
-    round && round.solved > 0 && pane(t("page.contest.histogram"), histogram(round.histogram)),
+    round?.rows && pane(t("contest.practice_results"), standingsTable(shown(round))),
+    contest.scorers > 0 && pane(t("contest.standings"), standingsTable(shown(contest))),
+    round && round.solved > 0 && pane(t("projector.histogram"), histogram(round.histogram)),
   );
 }
 
@@ -75,7 +75,7 @@ const waiting = () =>
     "pane verdict",
     make("div", "bobbing", make("i"), make("i"), make("i")),
     make("h2", "", seat.done_with ? t("page.lobby.done_with", { round: seat.done_with }) : t("page.lobby.you_are_in")),
-    faintLine(seat.done_with ? t("page.lobby.wait_for_others") : t("page.lobby.wait_for_round")),
+    faintLine(seat.done_with ? t("play.wait") : t("note.ok/waiting")),
   );
 
 /** @param {Place} [place] */
@@ -97,7 +97,7 @@ const roundResult = (result) =>
     make("h2", "", t("page.lobby.round_over", { round: result.round })),
     rank(result.place),
     make("p", "", resultText(result)),
-    faintLine(t("page.lobby.wait_for_round")),
+    faintLine(t("note.ok/waiting")),
   );
 
 /** @param {Over} over */
@@ -106,7 +106,7 @@ const podiumPane = (over) =>
     "section",
     "pane verdict",
     confetti(),
-    make("h2", "", t("page.contest.finished")),
+    make("h2", "", t("contest.finished")),
     rank(over.place),
     over.place?.low && make("p", "", solvedText(over.place.solved)),
     podium(over),
@@ -115,12 +115,12 @@ const podiumPane = (over) =>
 /** @param {RoundOver} result */
 function resultText(result) {
   if (result.void) return t("page.lobby.struck");
-  if (!result.solved) return t("page.lobby.unsolved");
+  if (!result.solved) return t("contest.round_unsolved");
   return t("page.lobby.solved", { count: result.guesses, par: result.par });
 }
 
 /** @param {number} count of rounds */
-const solvedText = (count) => (count > 0 ? t("page.lobby.rounds_solved", { count }) : t("page.contest.no_winner"));
+const solvedText = (count) => (count > 0 ? t("page.lobby.rounds_solved", { count }) : t("contest.thanks"));
 
 async function leave() {
   const { code = "", title } = seat;
@@ -154,7 +154,7 @@ export function showQuestion(ask) {
     if (screenName() !== "question") return;
     if (!outcome.showReply(reply)) return;
     const shown = showScreenFor(reply, []);
-    if (shown && correcting) announce(t("page.lobby.answer_saved"));
+    if (shown && correcting) announce(t("note.ok/answer-saved"));
   }
 
   const heading = make(

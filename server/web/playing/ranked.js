@@ -27,7 +27,7 @@ export function showRanked(boards, steps) {
           goalText(length, par),
           [
             make("span", you ? "pill marked" : "pill", you ? ownBestText(you, players) : t("page.ranked.no_run")),
-            make("span", "", rows[0] ? t("page.ranked.leader", runValues(rows[0])) : t("page.top.none")),
+            make("span", "", rows[0] ? t("page.ranked.leader", runValues(rows[0])) : t("board.empty")),
           ],
           { do: "play", args: [level, "adversary"] },
         ),
@@ -60,7 +60,7 @@ export function runPanel(run, playing) {
     "run",
     spread(make("b", "", progress), make("span", "faint", total, time)),
     make("ol", "slots", ...slots),
-    canImprove && make("p", "", t("page.ranked.replaces", { guesses: games[0] })),
+    canImprove && make("p", "", t("run.replace", { guesses: games[0] })),
     make("p", "spread faint", ownBest, toBeat),
   );
 }

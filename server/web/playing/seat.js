@@ -34,11 +34,11 @@ export function updateSeat(reply, complete = false) {
   if (seat === before) return false;
   const { code, name, result, over, kicked } = seat;
   seat.headline =
-    kicked ?? (over ? t("page.contest.finished") : result && t("page.lobby.round_over", { round: result.round }));
+    kicked ?? (over ? t("contest.finished") : result && t("page.lobby.round_over", { round: result.round }));
   tab.update({ contest: code, told: JSON.stringify([code, result?.round, Boolean(over), kicked]) });
   setAddress(code ? `/join/${code}` : "/");
   if (complete && before.code === code && before.name && name && before.name !== name) {
-    announce(t("page.lobby.renamed", { name }));
+    announce(t("note.notice/seat-renamed", { name }));
   }
   return true;
 }
@@ -93,9 +93,9 @@ function lastContestText({ title, code, place }) {
 /** @param {Place} place */
 export function placeText({ rank, of, practice, tied }) {
   const values = { rank, players: of, count: tied };
-  if (practice && tied) return t("page.lobby.place_practice_tied", values);
+  if (practice && tied) return t("contest.practice_place_tied", values);
   if (practice) return t("page.lobby.place_practice", values);
-  if (tied) return t("page.lobby.place_tied", values);
+  if (tied) return t("contest.place_tied", values);
   return t("page.lobby.place", values);
 }
 

@@ -52,12 +52,12 @@ export function standingsTable(scores) {
   }));
   if (rows.length === 0) return faintLine(t("page.contest.no_scores"));
   return table(
-    t("page.contest.standings"),
+    t("contest.standings"),
     [
       [t("page.columns.rank"), "rank"],
-      [t("page.columns.name"), "name"],
-      [t("page.columns.solved"), "number"],
-      [t("page.columns.guesses"), "number"],
+      [t("heading.name"), "name"],
+      [t("heading.solved"), "number"],
+      [t("heading.guesses"), "number"],
     ],
     rows,
   );
@@ -80,7 +80,7 @@ export function histogram(bins) {
           setVariables(make("i"), { share: bin.count / tallest }),
         ),
         make("b", { "aria-hidden": "true" }, bin.label),
-        make("small", { "aria-hidden": "true" }, bin.par && t("page.columns.par")),
+        make("small", { "aria-hidden": "true" }, bin.par && t("histogram.par")),
         make("span", "unseen", describeBin(bin)),
       ),
     ),
@@ -103,7 +103,7 @@ function describeBin({ label, count, par }) {
 export function trackLegend(guessLabel) {
   const entries = [
     ["possible", t("page.review.legend.possible")],
-    ["best", t("page.review.legend.best")],
+    ["best", t("heading.best_guesses")],
     ["mark", guessLabel],
   ];
   return make("p", "legend", ...entries.map(([kind, label]) => make("span", "", make("i", kind), label)));
@@ -129,7 +129,7 @@ export function finalScores(contest) {
  */
 export function podium(contest) {
   const { rows, scorers, winners } = finalScores(contest);
-  if (rows.length === 0) return make("p", "thanks", t("page.contest.no_winner"));
+  if (rows.length === 0) return make("p", "thanks", t("contest.thanks"));
   const steps = [1, 2, 3].map((rank) => rows.filter((row) => row.rank === rank)).filter((tied) => tied.length > 0);
   /** @param {Standing[]} tied */
   const step = (tied) => {
@@ -146,7 +146,7 @@ export function podium(contest) {
         "winners",
         ...named.map((row) => make("b", "", isolated(row.name))),
         (unnamed > 0 || uncounted) &&
-          make("span", "", uncounted ? t("page.and_others") : t("page.and_more", { count: unnamed })),
+          make("span", "", uncounted ? t("page.and_others") : t("common.and_more", { count: unnamed })),
       ),
       make(
         "div",

@@ -23,7 +23,7 @@ export function finder(changed) {
     const found = rows.filter(({ name, id, alias }) =>
       [name, id, alias].some((text) => text?.toLowerCase().includes(query)),
     );
-    setText(more, found.length > mostRows ? t("page.and_more", { count: found.length - mostRows }) : "");
+    setText(more, found.length > mostRows ? t("common.and_more", { count: found.length - mostRows }) : "");
     return found.slice(0, mostRows);
   }
   return { field, more, among };

@@ -40,12 +40,12 @@ export function dueText({ due, overdue }) {
 
 /** @param {HomeworkRow} work */
 function statePill({ guesses, late, overdue }) {
-  if (guesses) return make("span", "pill good", late ? t("page.homework.late") : t("page.homework.done"));
-  if (overdue) return make("span", "pill stuck", t("page.homework.overdue"));
-  return make("span", "pill away", t("page.homework.to_do"));
+  if (guesses) return make("span", "pill good", late ? t("homework.late") : t("homework.done"));
+  if (overdue) return make("span", "pill stuck", t("homework.overdue"));
+  return make("span", "pill away", t("homework.to_do"));
 }
 
 /** @param {HomeworkRow} work */
 function bestTry({ guesses, par, points = 0 }) {
-  return t("page.homework.best", { guesses: t("page.guesses", { count: guesses }), par, count: points });
+  return t("page.homework.best", { guesses: t("common.guesses", { count: guesses }), par, count: points });
 }

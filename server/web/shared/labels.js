@@ -26,12 +26,12 @@ export const opponentOptions = () => [
 ];
 
 /** @param {Range} range */
-export const rangeText = ({ min, max }) => (min === max ? grouped(min) : t("page.range", { min, max }));
+export const rangeText = ({ min, max }) => (min === max ? grouped(min) : t("common.range", { min, max }));
 
 /** @param {{level: string, adversary: boolean}} game */
 export function gameName(game) {
   const level = levelName(game.level);
-  return game.adversary ? t("page.game.name_adversary", { level }) : t("page.game.name_random", { level });
+  return game.adversary ? t("common.against_adversary", { level }) : t("page.game.name_random", { level });
 }
 
 /** @param {{host?: string, moderator?: boolean}} contest */
@@ -41,7 +41,7 @@ export function hostedBy({ host, moderator }) {
 }
 
 /** @param {number} count */
-export const playersJoined = (count) => (count > 0 ? t("page.contest.joined", { count }) : t("page.contest.waiting"));
+export const playersJoined = (count) => (count > 0 ? t("contest.status_joined", { count }) : t("page.contest.waiting"));
 
 /** @param {RoundKind} round */
 export function roundName(round) {

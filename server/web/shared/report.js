@@ -43,7 +43,7 @@ export function helpPane(title, students, styles, open) {
       );
       return element;
     }),
-    students.length > mostToHelp && faintLine(t("page.and_more", { count: students.length - mostToHelp })),
+    students.length > mostToHelp && faintLine(t("common.and_more", { count: students.length - mostToHelp })),
   );
 }
 
@@ -79,7 +79,7 @@ export class StudentTable {
         this.#table,
         table(
           t("page.report.everybody"),
-          [[t("page.columns.name"), "name"], ...headings.map((heading) => /** @type {[string]} */ ([heading]))],
+          [[t("heading.name"), "name"], ...headings.map((heading) => /** @type {[string]} */ ([heading]))],
           this.#finder
             .among(students)
             .map((student) => ({

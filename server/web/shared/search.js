@@ -19,12 +19,12 @@ const leastWaste = 0.05;
  */
 export const questionToAsk = (styles, style) =>
   t("page.report.quoted", {
-    question: styles.find((other) => other.style === style)?.ask ?? t("page.report.first_question"),
+    question: styles.find((other) => other.style === style)?.ask ?? t("report.first_question"),
   });
 
 /** @param {{status: string, guesses: number}} game */
 export function gameResult({ status, guesses: count }) {
-  if (status === "solved") return t("page.guesses", { count });
+  if (status === "solved") return t("common.guesses", { count });
   if (status === "open") return t("page.report.playing", { count });
   return t("page.report.unsolved", { count });
 }
@@ -112,7 +112,7 @@ export async function showGames(name, games, chosen, draw, ...more) {
   const picker = select(games.map((label, i) => [String(i), label]));
   const body = stack(...(await draw(chosen)));
   picker.selectedIndex = chosen;
-  picker.setAttribute("aria-label", t("page.search.game"));
+  picker.setAttribute("aria-label", t("heading.game"));
   picker.addEventListener("change", async () => {
     body.setAttribute("aria-busy", "true");
     fill(body, ...(await draw(picker.selectedIndex)));

@@ -73,7 +73,7 @@ async function showContestWelcome(code, outcome) {
     return outcome.showReply(contest);
   }
   setAddress(`/join/${contest.code}`);
-  const caution = contest.finished ? t("page.sign_in.finished") : contest.locked && t("page.sign_in.locked");
+  const caution = contest.finished ? t("error.finished") : contest.locked && t("page.sign_in.locked");
   showName(
     make(
       "div",

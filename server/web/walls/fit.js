@@ -44,7 +44,7 @@ export function trim(box, selector, total) {
   const spare = items.filter((item) => !item.matches(".own"));
   const more = box.appendChild(make("p", "more"));
   for (let shown = items.length; ; shown--) {
-    more.textContent = total > shown ? t("page.and_more", { count: total - shown }) : "";
+    more.textContent = total > shown ? t("common.and_more", { count: total - shown }) : "";
     if (!overflows(box) || spare.length === 0) return;
     spare.pop()?.remove();
   }

@@ -54,7 +54,7 @@ function showContest(contest) {
   document.title = withoutMarks(t("page.window_title", { title: contest.title || contest.code }));
   fill(title, isolated(contest.title || t("page.contest.untitled")));
   const stage = round ? roundName(round) : hostedBy(contest);
-  setText(status, finished ? t("page.contest.finished") : stage);
+  setText(status, finished ? t("contest.finished") : stage);
   if (round?.open) clock.run(round.seconds_left);
   else clock.stop();
   if (finished) canvas.dataset.layout = "finished";
@@ -120,7 +120,7 @@ function inRound(contest, round, fits) {
     make(
       "div",
       "pulse",
-      round.open ? clock.element : make("b", "over", t("page.contest.round_over")),
+      round.open ? clock.element : make("b", "over", t("projector.round_over")),
       make(
         "div",
         "",
@@ -135,13 +135,13 @@ function inRound(contest, round, fits) {
     make(
       "section",
       "panel",
-      make("h2", "", round.rows ? t("page.contest.practice_results") : t("page.contest.standings")),
+      make("h2", "", round.rows ? t("contest.practice_results") : t("contest.standings")),
       table,
     ),
     make(
       "section",
       "panel",
-      make("h2", "", t("page.contest.histogram")),
+      make("h2", "", t("projector.histogram")),
       round.solved > 0 ? histogram(round.histogram) : faintLine(t("page.contest.none_solved")),
     ),
     invite,
