@@ -6,62 +6,32 @@ import (
 	"strings"
 	"unicode"
 
+	"highlow/game"
 	"highlow/internal/protocol"
-	"highlow/internal/typed"
 )
 
-const noColumn = -1
-
-// The headings that are known, as headingKey gives them, the most wanted first.
-var (
-	wholeNames  = strings.Fields("studentname fullname studentfullname pupilname name student pupil learner displayname names students pupils")
-	givenNames  = strings.Fields("firstname forename givenname studentfirstname legalforename first firstnames forenames givennames vorname prénom")
-	familyNames = strings.Fields("lastname surname familyname studentlastname legalsurname last nachname nom")
-	idHeadings  = strings.Fields("studentid studentnumber studentno idnumber sisuserid id emailaddress email")
-
-	knownHeadings = slices.Concat(wholeNames, givenNames, familyNames, idHeadings)
-	// canvasHeadings must all be in a file that Canvas imports, if it exported them.
-	canvasHeadings = strings.Fields("id sisuserid sisloginid section")
+const (
+	noColumn = -1
+	// examples is how many cells of a column the teacher is shown.
+	examples = 3
 )
-
-// headingKey makes "E-mail address" and "EMAIL_ADDRESS" equal.
-func headingKey(heading string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, typed.Fold(heading))
-}
-
-// countHeadings counts the cells that are known or chosen headings.
-func countHeadings(r row, choice Choice) (known int) {
-	var chosen []string
-	for _, column := range append(strings.Split(choice.Name, ","), choice.Name, choice.ID) {
-		if key := headingKey(column); strings.ContainsFunc(key, unicode.IsLetter) && key != "none" {
-			chosen = append(chosen, key)
-		}
-	}
-	for _, cell := range r.cells {
-		if key := headingKey(cell); slices.Contains(knownHeadings, key) || slices.Contains(chosen, key) {
-			known++
-		}
-	}
-	return known
-}
 
 // column finds the first of the headings that the list has.
-func (s *sheet) column(keys ...string) int {
-	for _, key := range keys {
-		if column := slices.IndexFunc(s.headings.cells, func(cell string) bool { return headingKey(cell) == key }); column >= 0 {
+func (s *sheet) column(wanted ...key) int {
+	for _, heading := range wanted {
+		if column := slices.Index(s.keys, heading); column >= 0 {
 			return column
 		}
 	}
 	return noColumn
 }
 
-func (s *sheet) fromCanvas() bool {
-	return s.column("student", "lastname") != noColumn && s.column("id") != noColumn && s.column("section") != noColumn
+// label is what the teacher would call a column.
+func (s *sheet) label(column int) string {
+	if heading := s.headings.cell(column); heading != "" {
+		return heading
+	}
+	return strconv.Itoa(column + 1)
 }
 
 // width is the most cells in a row.
@@ -73,13 +43,30 @@ func (s *sheet) width() int {
 	return width
 }
 
+// describe shows the columns that have anything in them, for the teacher to choose from.
+func (s *sheet) describe() []protocol.ListColumn {
+	var columns []protocol.ListColumn
+	for column := range s.width() {
+		described := protocol.ListColumn{Number: column + 1, Heading: beginning(s.headings.cell(column))}
+		for _, r := range s.rows {
+			if filled(r.cell(column)) && len(described.Examples) < examples {
+				described.Examples = append(described.Examples, beginning(r.cell(column)))
+			}
+		}
+		if len(described.Examples) > 0 {
+			columns = append(columns, described)
+		}
+	}
+	return columns
+}
+
 // chosen finds a column by its number or its heading.
 func (s *sheet) chosen(name string) (int, error) {
 	name = strings.TrimSpace(name)
 	if number, err := strconv.Atoi(name); err == nil && 1 <= number && number <= s.width() {
 		return number - 1, nil
 	}
-	if column := s.column(headingKey(name)); column != noColumn && headingKey(name) != "" {
+	if column := s.column(keyOf(name)); column != noColumn && keyOf(name) != "" {
 		return column, nil
 	}
 	return noColumn, protocol.ErrListNoSuchColumn.With("column", protocol.Quoted(name))
@@ -90,26 +77,54 @@ func (s *sheet) nameColumns(choice Choice) ([]int, error) {
 	if choice.Name != "" {
 		return s.chosenNames(choice.Name)
 	}
-	if s.headings.width <= 1 {
-		return s.guessNames()
+	if !s.hasHeadings() {
+		return s.namesWithoutHeadings()
 	}
-	whole, given, family := s.column(wholeNames...), s.column(givenNames...), s.column(familyNames...)
-	switch {
-	case given != noColumn && family != noColumn:
+	whole, given, family := s.column(known.Whole...), s.column(known.Given...), s.column(known.Family...)
+	if given != noColumn && family != noColumn {
+		if second := s.column(known.SecondFamily...); second != noColumn {
+			return []int{given, family, second}, nil
+		}
 		return []int{given, family}, nil
-	case whole != noColumn && s.column("vorname") != noColumn: // there, Name is the surname
-		return []int{given, whole}, nil
-	case whole != noColumn:
+	}
+	if columns := s.exceptionalNames(); columns != nil {
+		return columns, nil
+	}
+	if whole != noColumn {
 		return []int{whole}, nil
-	case given != noColumn:
-		return []int{given}, nil
-	case family != noColumn && len(s.headings.cells) == 1:
-		return []int{family}, nil
+	}
+	// Half a name will do only where no other column could be the other half.
+	if half := max(given, family); half != noColumn && !s.hasUnknownWords() {
+		return []int{half}, nil
 	}
 	return nil, protocol.ErrListNoNameColumn.With("line", s.headings.line)
 }
 
-func (s *sheet) chosenNames(names string) (columns []int, err error) {
+func (s *sheet) exceptionalNames() []int {
+	for _, exception := range known.Exceptions {
+		var columns []int
+		for _, heading := range exception.Names {
+			columns = append(columns, s.column(heading))
+		}
+		if s.column(exception.Beside) != noColumn && !slices.Contains(columns, noColumn) {
+			return columns
+		}
+	}
+	return nil
+}
+
+// hasUnknownWords reports whether a column under an unknown heading could hold names.
+func (s *sheet) hasUnknownWords() bool {
+	for column, heading := range s.keys {
+		if !known.headings[heading] && s.mostly(column, likeName) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *sheet) chosenNames(names string) ([]int, error) {
+	var columns []int
 	for name := range strings.SplitSeq(names, ",") {
 		column, err := s.chosen(name)
 		if err != nil {
@@ -125,26 +140,26 @@ func (s *sheet) chosenNames(names string) (columns []int, err error) {
 	return columns, nil
 }
 
-// guessNames is for a list without headings: the one column that is mostly words
-// or, failing that, the first that is mostly words with digits.
-func (s *sheet) guessNames() ([]int, error) {
+// namesWithoutHeadings takes the one column that is mostly words or, failing
+// that, the first that is mostly words with digits.
+func (s *sheet) namesWithoutHeadings() ([]int, error) {
 	width := s.width()
 	if width == 1 {
 		return []int{0}, nil
 	}
-	var words, lettered []int
+	var wordy, lettered []int
 	for column := range width {
-		if 2*count(s.rows, column, likeName) > len(s.rows) {
-			words = append(words, column)
-		} else if 2*count(s.rows, column, hasLetters) > len(s.rows) {
+		if s.mostly(column, likeName) {
+			wordy = append(wordy, column)
+		} else if s.mostly(column, hasLetters) {
 			lettered = append(lettered, column)
 		}
 	}
 	switch {
-	case len(words) > 1:
+	case len(wordy) > 1:
 		return nil, protocol.ErrListWhichNames.With("line", s.rows[0].line)
-	case len(words) == 1:
-		return words, nil
+	case len(wordy) == 1:
+		return wordy, nil
 	case len(lettered) > 0:
 		return lettered[:1], nil
 	}
@@ -152,8 +167,10 @@ func (s *sheet) guessNames() ([]int, error) {
 }
 
 func hasLetters(cell string) bool {
-	return strings.ContainsFunc(cell, unicode.IsLetter) && !strings.Contains(cell, "@")
+	return strings.ContainsFunc(cell, unicode.IsLetter) && !isAddress(cell)
 }
+
+func isAddress(cell string) bool { return strings.Contains(cell, "@") }
 
 func likeName(cell string) bool {
 	return hasLetters(cell) && !strings.ContainsFunc(cell, unicode.IsDigit)
@@ -164,7 +181,8 @@ func likeID(cell string) bool {
 }
 
 // count is how many rows have such a cell in a column.
-func count(rows []row, column int, such func(string) bool) (n int) {
+func count(rows []row, column int, such func(string) bool) int {
+	n := 0
 	for _, r := range rows {
 		if such(r.cell(column)) {
 			n++
@@ -173,40 +191,55 @@ func count(rows []row, column int, such func(string) bool) (n int) {
 	return n
 }
 
-// idColumn gives the column of IDs, or noColumn and perhaps the gap that is to blame.
-func (s *sheet) idColumn(choice Choice, names []int) (id int, gap *Gap, err error) {
-	switch {
-	case strings.EqualFold(choice.ID, "none"):
-		return noColumn, nil, nil
-	case choice.ID != "":
-		id, err = s.chosen(choice.ID)
-		return id, nil, err
-	case s.headings.width <= 1:
-		id, err = s.guessID(names)
-		return id, nil, err
-	}
-	for _, key := range idHeadings {
-		column := s.column(key)
-		switch n := count(s.rows, column, filled); {
-		case n == len(s.rows):
-			return column, nil, nil
-		case n > 0 && gap == nil:
-			empty := slices.IndexFunc(s.rows, func(r row) bool { return r.cell(column) == "" })
-			gap = &Gap{s.label(column), s.rows[empty].line}
-		}
-	}
-	return noColumn, gap, nil
+func (s *sheet) mostly(column int, such func(string) bool) bool {
+	return 2*count(s.rows, column, such) > len(s.rows)
 }
 
-// guessID is for a list without headings: the first column that is mostly IDs.
-// Row numbers before the name are none.
-func (s *sheet) guessID(names []int) (int, error) {
+// idColumn gives the column of IDs, or noColumn. It is the one with most of the IDs that
+// the class has already, so that a newcomer with a gap changes nothing, or else the fullest.
+func (s *sheet) idColumn(choice Choice, names []int, class game.Roster) (int, error) {
+	switch {
+	case strings.EqualFold(choice.ID, "none"):
+		return noColumn, nil
+	case choice.ID != "":
+		return s.chosen(choice.ID)
+	case !s.hasHeadings():
+		return s.idsWithoutHeadings(names)
+	}
+	headings := slices.Concat(known.IDs...)
+	for _, column := range class.Columns { // one that the teacher chose last time
+		if column.ID && !known.Canvas.has(column.Heading) {
+			headings = append(headings, keyOf(column.Heading))
+		}
+	}
+	ids := map[string]bool{}
+	for _, student := range class.Students {
+		ids[idKey(student.ID)] = filled(student.ID)
+	}
+	best, mostKnown, mostFilled := noColumn, 0, 0
+	for _, heading := range headings {
+		column := s.column(heading)
+		if column == noColumn || slices.Contains(names, column) {
+			continue
+		}
+		inClass := count(s.rows, column, func(id string) bool { return ids[idKey(id)] })
+		given := count(s.rows, column, filled)
+		if inClass > mostKnown || inClass == mostKnown && given > mostFilled {
+			best, mostKnown, mostFilled = column, inClass, given
+		}
+	}
+	return best, nil
+}
+
+// idsWithoutHeadings takes the first column that is mostly IDs. Row numbers before the name are none.
+func (s *sheet) idsWithoutHeadings(names []int) (int, error) {
+	first := s.rows[0]
 	for column := range s.width() {
-		numbering := column < names[0] && strings.TrimRight(s.rows[0].cell(column), ".)") == "1"
+		numbering := column < names[0] && strings.TrimRight(first.cell(column), ".)") == "1"
 		if numbering || slices.Contains(names, column) || 2*count(s.rows, column, likeID) < len(s.rows) {
 			continue
 		}
-		if first := s.rows[0]; likeName(first.cell(column)) { // headings, but none that is known
+		if likeName(first.cell(column)) { // headings, but none that is known
 			return noColumn, protocol.ErrListNoNameColumn.With("line", first.line)
 		}
 		return column, nil

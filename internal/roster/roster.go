@@ -1,8 +1,9 @@
-// Package roster reads a class list as teachers have it: one name a line, cells
-// pasted from a spreadsheet, or a file from Canvas, Moodle or Excel.
+// Package roster reads a class list as teachers have it, and reconciles it with a class.
+// A list is one name a line, cells pasted from a spreadsheet, or a school system's file.
 package roster
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -22,6 +23,7 @@ const (
 	maxBytes = 8 << 20
 	// maxPreamble is how many rows may be titles, headings and other non-students.
 	maxPreamble = 20
+	maxRows     = MaxStudents + maxPreamble
 )
 
 // Choice overrides the columns that would be found. A column is given by its
@@ -35,29 +37,18 @@ type Choice struct {
 
 // List is what was understood.
 type List struct {
-	// Roster has no Columns if the list has no headings. A student's one cell is then the name.
+	// Roster has no Columns if the list has no headings.
 	game.Roster
+	// Found is all of the list's columns, with what each is used for.
+	Found []protocol.ListColumn
 	// NameColumns and IDColumn are headings, or numbers where there are none.
 	// IDColumn is empty if the students have no IDs.
 	NameColumns []string
 	IDColumn    string
-	// Gap is set when there are no IDs only because a row lacks one.
-	Gap *Gap
+	// Gap is the first line with nothing in the column of IDs, whose heading is its Text.
+	Gap *protocol.ListLine
 	// Skipped is the rows that are neither empty, the headings nor students.
-	Skipped []Skipped
-}
-
-// Gap is the first line with an empty cell in a column of IDs.
-type Gap struct {
-	Column string `json:"column"`
-	Line   int    `json:"line"`
-}
-
-// Skipped is a row that is nobody, such as a title.
-type Skipped struct {
-	Line int `json:"line"`
-	// Text is how the row begins.
-	Text string `json:"text"`
+	Skipped []protocol.ListLine
 }
 
 // Reader collects a list line by line. Its zero value is ready for use.
@@ -96,7 +87,7 @@ func (r *Reader) add(line string) error {
 	case strings.ContainsRune(line, utf8.RuneError), strings.ContainsRune(line, 0):
 		// Besides bad bytes, this is what a browser makes of them, and UTF-16.
 		return protocol.ErrListNotUTF8.With("line", r.lines)
-	case r.rows > MaxStudents+maxPreamble:
+	case r.rows > maxRows:
 		return protocol.ErrTooManyStudents.With("max", MaxStudents)
 	case r.lines > maxLines, r.text.Len()+len(line) > maxBytes:
 		return protocol.ErrListTooBig.With("lines", maxLines, "mib", maxBytes>>20)
@@ -110,8 +101,9 @@ func lineTooLong(line int) error {
 	return protocol.ErrListLineTooLong.With("line", line, "kib", MaxLine>>10)
 }
 
-// List reads the lines that were added. Every error is a refusal.
-func (r *Reader) List(choice Choice) (List, error) {
+// List reads the lines that were added, as a list for a class. Every error is a refusal.
+// Where other columns might put it right, the list comes with it, and has only Found.
+func (r *Reader) List(choice Choice, class game.Roster) (List, error) {
 	if r.err != nil {
 		return List{}, r.err
 	}
@@ -119,6 +111,14 @@ func (r *Reader) List(choice Choice) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
+	list, err := s.list(choice, class)
+	if err != nil && s.width() > 1 {
+		list.Found = s.describe()
+	}
+	return list, err
+}
+
+func (s *sheet) list(choice Choice, class game.Roster) (List, error) {
 	names, err := s.nameColumns(choice)
 	if err != nil {
 		return List{}, err
@@ -126,19 +126,28 @@ func (r *Reader) List(choice Choice) (List, error) {
 	if err := s.dropNobodies(names); err != nil {
 		return List{}, err
 	}
-	id, gap, err := s.idColumn(choice, names)
+	id, err := s.idColumn(choice, names, class)
 	if err != nil {
 		return List{}, err
 	}
-	list := List{Gap: gap, Skipped: s.skipped}
+	students, err := s.roster(names, id)
+	if err != nil {
+		return List{}, err
+	}
+	list := List{Roster: students, Found: s.describe(), Skipped: s.skipped}
+	for i, column := range list.Found {
+		list.Found[i].NamePart = 1 + slices.Index(names, column.Number-1)
+		list.Found[i].ID = id == column.Number-1
+	}
 	for _, column := range names {
 		list.NameColumns = append(list.NameColumns, s.label(column))
 	}
-	if id != noColumn {
-		list.IDColumn = s.label(id)
+	if id == noColumn {
+		return list, nil
 	}
-	if list.Roster, err = s.roster(names, id, gap); err != nil {
-		return List{}, err
+	list.IDColumn = s.label(id)
+	if gap := slices.IndexFunc(s.rows, func(r row) bool { return r.cell(id) == "" }); gap >= 0 {
+		list.Gap = &protocol.ListLine{Line: s.rows[gap].line, Text: list.IDColumn}
 	}
 	return list, nil
 }

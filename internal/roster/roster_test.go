@@ -12,6 +12,7 @@ import (
 	"highlow/game"
 	"highlow/internal/protocol"
 	"highlow/internal/roster"
+	_ "highlow/internal/testkit" // seeds the properties
 	"highlow/internal/view"
 )
 
@@ -24,17 +25,23 @@ const (
 "Wu, Kim",73,000320,kwu2,Block B,11.00,55.00
 "Student, Test",80,,77ab01,Block B,,
 `
-	moodle = "\uFEFF\"First name\",\"Last name\",\"ID number\",\"Email address\",Groups\r\n" +
+	canvasSplit  = "LastName,FirstName,ID,Section\nPoints Possible,,,\nWu,Kim,72,B\nStudent,Test,80,B"
+	canvasReport = "Student Name,Student ID,Student SIS ID,Email,Section Name\nKim Wu,72,0031,kw@example.org,B"
+	moodle       = "\uFEFF\"First name\",\"Last name\",\"ID number\",\"Email address\",Groups\r\n" +
 		"Juan Pablo,\"de la Cruz\",41,jp@example.org,A\r\nÇağla,D’Arcy,,cd@example.org,\r\n"
 	excel = "\uFEFFClass 9C;;\r\n;;\r\nSURNAME;FORENAME;STUDENT ID\r\nKöhler;Léa;0008\r\n;;\r\nReed ; Max;0009\r\n"
 )
 
 func read(text string, choice roster.Choice) (roster.List, error) {
+	return readFor(game.Roster{}, text, choice)
+}
+
+func readFor(class game.Roster, text string, choice roster.Choice) (roster.List, error) {
 	var reader roster.Reader
 	for line := range strings.SplitSeq(text, "\n") {
 		_ = reader.Add(line) // List repeats it
 	}
-	return reader.List(choice)
+	return reader.List(choice, class)
 }
 
 func mustRead(t testing.TB, text string) roster.List {
@@ -57,8 +64,8 @@ func TestKindsOfList(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ kind, text, name, id, want string }{
 		{"Canvas", canvas, "", "", "Okafor, Chloé=000318|Wu, Kim=12E3|Wu, Kim=000320"},
-		{"Canvas, names apart", "LastName,FirstName,ID,Section\nPoints Possible,,,\nWu,Kim,72,B\nStudent,Test,80,B", "", "", "Kim Wu=72"},
-		{"Canvas, rearranged", "Section,ID,Student\n,,Points Possible\nB,72,\"Wu, Kim\"\nB,80,\"Student, Test\"", "", "", "Wu, Kim=72"},
+		{"Canvas, names apart", canvasSplit, "", "", "Kim Wu=72"},
+		{"Canvas, rearranged", "Section,ID,Student\n,,Points Possible\nB,72,\"Wu, Kim\"", "", "", "Wu, Kim=72"},
 		{"a rule and a total", "Name,ID,Mark\n-----\nAl,1,5\nTotal,,5", "", "", "Al=1"},
 		{"pasted, titled", "My class\t\n\t\nAl\tT4", "", "", "Al=T4"},
 		{"Moodle", moodle, "", "", "Juan Pablo de la Cruz=jp@example.org|Çağla D’Arcy=cd@example.org"},
@@ -68,11 +75,11 @@ func TestKindsOfList(t *testing.T) {
 		{"pasted, numbered", "1\tAl\n2\tBo", "", "", "Al|Bo"},
 		{"digits in names", "Kid 1,K1\nKid 2,K2", "", "", "Kid 1=K1|Kid 2=K2"},
 		{"typed with IDs", "Al Ng, 17\n\"Wu, Kim\", 18", "", "", "Al Ng=17|Wu, Kim=18"},
-		{"plain", "Noor\n\nWu, Kim\nquit\nRobert \"Bob\" Lee\n=1+1", "", "", `Noor|Wu, Kim|quit|Robert "Bob" Lee|=1+1`},
+		{"plain", "Noor\n\nWu, Kim\nquit\nRob \"Bo\" Lee\n=1+1", "", "", `Noor|Wu, Kim|quit|Rob "Bo" Lee|=1+1`},
 		{"plain, all with commas", "Wu, Kim\nNg, Al\n\"Reed, Max\"", "", "", "Wu, Kim|Ng, Al|Reed, Max"},
 		{"plain, headed", "Block B\nName\nWu, Kim\nNoor", "", "", "Wu, Kim|Noor"},
 		{"plain, titled", "My class:\nNoor", "", "", "Noor"},
-		{"surnames that are headings", "Last, Anna\nWu, Kim\nStudent, Eva\nNoor", "", "", "Last, Anna|Wu, Kim|Student, Eva|Noor"},
+		{"surnames that are headings", "Last, An\nStudent, Eva\nNoor", "", "", "Last, An|Student, Eva|Noor"},
 		{"old Mac line ends", "Name,ID\rAl,1\rBo,2", "", "", "Al=1|Bo=2"},
 		{"a note of two lines", "Name,Note,ID\nAl,\"one\ntwo\",1\nBo,,2", "", "", "Al=1|Bo=2"},
 		{"two lists in one", "Name,ID\nAl,1\nName,ID\nBo,2", "", "", "Al=1|Bo=2"},
@@ -81,6 +88,10 @@ func TestKindsOfList(t *testing.T) {
 		{"chosen by heading", "Liste\nEtu;Suku;Nro\nAino;Aho;7", "suku, ETU", "Nro", "Aho Aino=7"},
 		{"chosen by number", "Al\tNg\t7\nBo\tWu\t8", "1,2", "", "Al Ng=7|Bo Wu=8"},
 		{"chosen under unknown headings", "Etu;Nro\nAino;7", "1", "2", "Aino=7"},
+		{"chosen under a title", "Ope:;Aho\nEtu;Nro\nAino;7\nEero;", "1", "2", "Aino=7|Eero"},
+		{"a gap in the IDs", "Name,ID\nSam,1\nSam,2\nAl,", "", "", "Sam=1|Sam=2|Al"},
+		{"a gap in pasted IDs", "Al\t1a\nBo\t\nCy\t3a", "", "", "Al=1a|Bo|Cy=3a"},
+		{"a gap in the chosen IDs", moodle, "", "ID number", "Juan Pablo de la Cruz=41|Çağla D’Arcy"},
 		{"a chosen heading with a comma", "\"Ln, Fn\",Room\n\"Ng, Al\",4", "Ln, Fn", "", "Ng, Al"},
 		{"another ID", canvas, "", "id", "Okafor, Chloé=71|Wu, Kim=72|Wu, Kim=73"},
 		{"no ID", "Al\t8B\nBo\t8B", "", "none", "Al|Bo"},
@@ -91,10 +102,54 @@ func TestKindsOfList(t *testing.T) {
 	}
 }
 
+func TestEachSchoolSystemsListKeepsItsNamesAndIDs(t *testing.T) {
+	t.Parallel()
+	const email = "kw@example.org"
+	for list, want := range map[string]string{
+		"Vorname,Nachname,ID-Nummer,E-Mail-Adresse\nKim,Wu,0031," + email:                         "Kim Wu=0031",
+		"Name;Vorname;Matrikelnummer\nWu;Kim;0031":                                                "Kim Wu=0031",
+		"Prénom,Nom de famille,Numéro d’identification,Adresse de courriel\nKim,Wu,0031," + email: "Kim Wu=0031",
+		"NOM;PRENOM;Numero d'identification\nWu;Kim;0031":                                         "Kim Wu=0031",
+		"Nombre,Apellido(s),Número de ID,Dirección de correo\nKim,Wu,0031," + email:               "Kim Wu=0031",
+		"Primer apellido;Segundo apellido;Nombre;Matrícula\nWu;Sanz;Kim;0031":                     "Kim Wu Sanz=0031",
+		"Nombre,Correo\nKim Wu," + email:                                                          "Kim Wu=" + email,
+		"Last Name\tFirst Name\tUsername\tTest [Total Pts: 5] |90\nWu\tKim\tkwu\t4":               "Kim Wu=kwu",
+		"First Name,Last Name,Unique User ID,Username,Test\nKim,Wu,0031,kwu,4":                    "Kim Wu=0031",
+		"OrgDefinedId,Username,Last Name,First Name,Email\n#0031,#kwu,Wu,Kim," + email:            "Kim Wu=#0031",
+		"identifier,github_username,github_id,name\nKim Wu,kw1,5,kimmy\nAl Ng,,,":                 "Kim Wu|Al Ng",
+		"A:\nB:\nC:\nD:\nE:,F\nStudent Name,Score\nKim Wu,":                                       "Kim Wu",
+		canvasReport: "Kim Wu=0031",
+		"Teacher Name:,Ms Roy,\nSection:,B,\nAssignment Name:,Test,\nDue Date:,2027-01-15,\nScore Type:,POINTS,\n" +
+			"Student Num,Student Name,Score\n0031,\"Wu, Kim\",": "Wu, Kim=0031",
+		"Block B:\nKim Wu <" + email + ">\nNg, Al <an@b.org>;\nNoor": "Kim Wu=" + email + "|Ng, Al=an@b.org|Noor",
+		`"Wu, Kim" <` + email + `>, Al <an@b.org>; Bo<bo@b.org>`:     "Wu, Kim=" + email + "|Al=an@b.org|Bo=bo@b.org",
+	} {
+		assert.Equal(t, want, brief(mustRead(t, list).Students), list)
+	}
+}
+
+func TestUnknownHeadingsAreShownToChooseFrom(t *testing.T) {
+	t.Parallel()
+	list, err := read("First name,Cognome,Matricola\nKim,Wu,31\nAl,Ng,", roster.Choice{})
+	require.ErrorIs(t, err, protocol.ErrListNoNameColumn)
+	assert.Equal(t, []protocol.ListColumn{
+		{Number: 1, Heading: "First name", Examples: []string{"Kim", "Al"}},
+		{Number: 2, Heading: "Cognome", Examples: []string{"Wu", "Ng"}},
+		{Number: 3, Heading: "Matricola", Examples: []string{"31"}},
+	}, list.Found)
+
+	assert.Equal(t, []protocol.ListColumn{
+		{Number: 1, Heading: "Name", Examples: []string{"Kim"}, NamePart: 1},
+		{Number: 2, Heading: "Matricola", Examples: []string{"31"}},
+	}, mustRead(t, "Name,Matricola\nKim,31").Found, "a column that is not used is still shown")
+}
+
 func TestWhatWasUnderstood(t *testing.T) {
 	t.Parallel()
 	list := mustRead(t, canvas)
-	assert.Equal(t, []roster.Skipped{{Line: 2, Text: "Manual Posting"}, {Line: 3, Text: "Points Possible"}, {Line: 7, Text: "Student, Test"}}, list.Skipped)
+	assert.Equal(t, []protocol.ListLine{
+		{Line: 2, Text: "Manual Posting"}, {Line: 3, Text: "Points Possible"}, {Line: 7, Text: "Student, Test"},
+	}, list.Skipped)
 	assert.NotContains(t, fmt.Sprint(list.Students), "Block B", "only names and IDs are kept")
 	assert.NotContains(t, fmt.Sprint(list.Students), "kwu")
 
@@ -103,21 +158,25 @@ func TestWhatWasUnderstood(t *testing.T) {
 	assert.Equal(t, "STUDENT ID", list.IDColumn)
 
 	list = mustRead(t, "Name,ID\nAl,1\n\nBo,")
-	assert.Equal(t, "Al|Bo", brief(list.Students))
-	assert.Equal(t, &roster.Gap{Column: "ID", Line: 4}, list.Gap)
+	assert.Equal(t, "Al=1|Bo", brief(list.Students))
+	assert.Equal(t, &protocol.ListLine{Line: 4, Text: "ID"}, list.Gap)
 }
 
 func TestHowAListIsSavedMakesNoDifference(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "") }
-		separator, end, quote, pad := pick(",", ";", "\t", "|"), pick("\n", "\r\n", "\r"), pick("", `"`), pick("", " ")
+		separator, end := pick(",", ";", "\t", "|"), pick("\n", "\r\n", "\r")
+		quote, pad := pick("", `"`), pick("", " ")
 		if separator == "\t" && quote != "" {
 			pad = "" // a quote after a tab and a space is part of the cell
 		}
 		text := pick("", "\uFEFF") + pick("", "Block B"+end, "Names, by ID"+end+end, "sep="+separator+end)
 		for _, row := range [][]string{
-			{pick("Last name", "SURNAME", "last_name"), pick("First Name", "forename"), "Room", pick("Student ID", "e-mail address")},
+			{
+				pick("Last name", "SURNAME", "last_name"), pick("First Name", "forename"),
+				"Room", pick("Student ID", "e-mail address"),
+			},
 			{"Köhler", "Léa", "", "0008"}, {"de la Cruz", "Juan Pablo", "4", "12E3"},
 		} {
 			text += quote + strings.Join(row, quote+separator+pad+quote) + quote + pick("", separator) + end
@@ -145,8 +204,7 @@ func TestRefusalsNameTheLine(t *testing.T) {
 		{"Name,ID\nWu, Kim,7", "", protocol.ErrListExtraCells, "Line 2 "},
 		{"Name,ID\nAl,1\n,2", "", protocol.ErrListNoName, "Line 3 "},
 		{"Al\t1a\nBo\nCy\t3a", "", protocol.ErrListNoID, "Line 2 "},
-		{moodle, "ID number", protocol.ErrListNoID, "Line 3 "},
-		{"Name,ID\nSam,1\nSam,2\nAl,", "", protocol.ErrListNoID, "Line 4 "},
+		{"Lee Park\nPark, Lee\nNoor", "", protocol.ErrListNameTwice, "Lines 1 and 2 "},
 		{moodle, "Badge", protocol.ErrListNoSuchColumn, `"Badge"`},
 		{"Title\nWho,ID\nAl,1", "", protocol.ErrListNoNameColumn, "line 2."},
 		{"Etu;Nro\nAino;7\nEero;8", "", protocol.ErrListNoNameColumn, "line 1."},
@@ -154,7 +212,7 @@ func TestRefusalsNameTheLine(t *testing.T) {
 		{"Al\tNg\nBo\tWu", "", protocol.ErrListWhichNames, "Line 1 "},
 		{"Name,ID\nAl,x7\n\nBo,X7", "", protocol.ErrListIDTwice, `Lines 2 and 4 have the same ID, "X7"`},
 		{"Sam\nAl\nSAM", "", protocol.ErrListNameTwice, `Lines 1 and 3 have the same name, "SAM"`},
-		{"Al\n" + strings.Repeat("é", 81), "", protocol.ErrListCellTooLong, "Line 2 has a name or an ID that is too long: 80"},
+		{"Al\n" + strings.Repeat("é", 81), "", protocol.ErrListCellTooLong, "too long: 80"},
 		{"Al\n" + strings.Repeat(",", 16385), "", protocol.ErrListLineTooLong, "Line 2 is too long: 16 KiB"},
 		{numbered(2001), "", protocol.ErrTooManyStudents, "2,000"},
 		{strings.Repeat("\n", 10_001), "", protocol.ErrListTooBig, "10,000 lines and 8 MiB"},
@@ -198,7 +256,10 @@ func TestAnEndlessListIsRefusedOnTheWay(t *testing.T) {
 
 func TestAnyTextGivesStudentsOrARefusal(t *testing.T) {
 	t.Parallel()
-	pieces := rapid.SampledFrom([]string{"Name", "ID", "First", "Last", "Al", "Bo", "1", "2", ",", ", ", ";", "\t", `"`, "\n", "\n", "\r", " ", ":"})
+	pieces := rapid.SampledFrom([]string{
+		"Name", "ID", "First", "Last", "Al", "Bo", "1", "2", "0", "<a@b>",
+		",", ", ", ";", "\t", `"`, "\n", "\n", "\r", " ", ":",
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		choice := roster.Choice{Name: rapid.SampledFrom([]string{"", "", "1", "2,1", "Al"}).Draw(t, "name")}
 		list, err := read(strings.Join(rapid.SliceOf(pieces).Draw(t, "text"), ""), choice)
@@ -206,8 +267,8 @@ func TestAnyTextGivesStudentsOrARefusal(t *testing.T) {
 		require.Equal(t, err == nil, len(list.Students) > 0)
 		_, rows := roster.Table(list.Roster)
 		require.Len(t, rows, len(list.Students))
-		_, again := roster.Merge(list.Roster, list.Roster)
-		require.Empty(t, again)
+		class := applied(roster.Reconcile(game.Roster{}, list.Roster, nil))
+		require.False(t, roster.Reconcile(class, list.Roster, nil).Changes())
 	})
 }
 

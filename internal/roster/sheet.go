@@ -1,121 +1,139 @@
 package roster
 
 import (
-	"encoding/csv"
-	"errors"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"highlow/internal/protocol"
-	"highlow/internal/typed"
 )
 
-const (
-	separators = "\t;,|"
-	// wholeLine is a control character, as the separator of a list that has none.
-	wholeLine = '\x1f'
-	// maxColumns bounds the cells kept of a row. Names and IDs come well before.
-	maxColumns = 256
-)
-
-// row is a record that is not empty.
-type row struct {
-	line int
-	// cells are cleaned, and end with the last that is filled.
-	cells []string
-	// width also counts the empty cells at the end.
-	width int
-	// prose is set if it has a comma and a space, as "Li, Sam" does.
-	prose bool
-}
-
-func (r row) cell(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	return r.cells[column]
-}
+// loneHeadingRows is how near the top a single known word counts as a heading. It could be a student's name.
+const loneHeadingRows = 4
 
 // sheet is a list cut into cells.
 type sheet struct {
-	// headings has no cells if the list has none.
+	// headings has no cells if the list has none, and keys has the key of each.
 	headings row
+	keys     keys
 	rows     []row
-	skipped  []Skipped
+	skipped  []protocol.ListLine
+}
+
+// hasHeadings is false for a lone heading too, which may be a title above any number of columns.
+func (s *sheet) hasHeadings() bool { return s.headings.width > 1 }
+
+func (s *sheet) setHeadings(headings row) {
+	s.headings = headings
+	s.keys = make(keys, len(headings.cells))
+	for column, heading := range headings.cells {
+		s.keys[column] = keyOf(heading)
+	}
 }
 
 func (s *sheet) skip(r row) {
-	text := []rune(r.cells[slices.IndexFunc(r.cells, filled)])
-	s.skipped = append(s.skipped, Skipped{r.line, string(text[:min(len(text), MaxName)])})
+	text := r.cell(slices.IndexFunc(r.cells, filled))
+	s.skipped = append(s.skipped, protocol.ListLine{Line: r.line, Text: beginning(text)})
 }
 
-func filled(cell string) bool { return cell != "" }
-
-// hasText is false for a rule such as "-----", and for separators alone.
-func hasText(cell string) bool { return strings.Trim(cell, separators+"-_=*`. ") != "" }
-
-// label is what the teacher would call a column.
-func (s *sheet) label(column int) string {
-	if heading := s.headings.cell(column); heading != "" {
-		return heading
-	}
-	return strconv.Itoa(column + 1)
+// beginning copies as much of a cell as is worth showing.
+func beginning(cell string) string {
+	letters := []rune(cell)
+	return string(letters[:min(len(letters), MaxName)])
 }
 
 // readSheet finds the separator and the headings, and cuts up the text.
 func readSheet(text string, choice Choice) (*sheet, error) {
 	headings, separator := findHeadings(text, choice)
-	if headings.width <= 1 {
+	s := &sheet{}
+	s.setHeadings(headings)
+	var rows []row
+	var areAddresses bool
+	if !s.hasHeadings() {
 		separator = findSeparator(text, headings.line)
+		rows, areAddresses = readAddresses(text)
 	}
-	rows, err := readRows(text, separator, MaxStudents+maxPreamble+1)
-	if err != nil {
-		return nil, err
-	}
-	if len(rows) > MaxStudents+maxPreamble {
-		return nil, protocol.ErrTooManyStudents.With("max", MaxStudents)
-	}
-	s := &sheet{headings: headings}
-	for _, r := range rows {
-		switch {
-		case r.line == headings.line:
-		case r.line < headings.line, slices.Equal(r.cells, headings.cells):
-			s.skip(r)
-		case headings.width > 1 && len(r.cells) > headings.width:
-			return nil, protocol.ErrListExtraCells.With("line", r.line)
-		default:
-			s.rows = append(s.rows, r)
+	if !areAddresses {
+		var err error
+		if rows, err = readRows(text, separator, maxRows+1); err != nil {
+			return nil, err
 		}
 	}
-	if headings.width <= 1 && len(s.rows) > 0 {
-		s.findUnknownHeadings(choice)
+	if err := s.takeRows(rows); err != nil {
+		return nil, err
 	}
-	if len(s.rows) == 0 {
-		return nil, protocol.ErrListEmpty
+	if !s.hasHeadings() {
+		s.skipTitles()
+		s.findChosenHeadings(choice)
+	}
+	if areAddresses {
+		s.setHeadings(row{cells: []string{nameHeading, addressHeading}, width: 2})
 	}
 	return s, nil
 }
 
+// takeRows keeps the rows below the headings, of which there must be one.
+func (s *sheet) takeRows(rows []row) error {
+	if len(rows) > maxRows {
+		return protocol.ErrTooManyStudents.With("max", MaxStudents)
+	}
+	for _, r := range rows {
+		switch {
+		case r.line == s.headings.line:
+		case r.line < s.headings.line, slices.Equal(r.cells, s.headings.cells):
+			s.skip(r)
+		case s.hasHeadings() && len(r.cells) > s.headings.width:
+			return protocol.ErrListExtraCells.With("line", r.line)
+		default:
+			s.rows = append(s.rows, r)
+		}
+	}
+	if len(s.rows) == 0 {
+		return protocol.ErrListEmpty
+	}
+	return nil
+}
+
 // findHeadings gives the early row with the most known headings, under any separator.
 func findHeadings(text string, choice Choice) (headings row, separator rune) {
+	chosen := choice.headings()
 	most := 0
 	for _, candidate := range separators {
 		rows, _ := readRows(text, candidate, maxPreamble) // a wrong separator may well fail
 		for i, r := range rows {
-			known := countHeadings(r, choice)
-			// One word could be a student's name, so it counts only near the top, and not in "Last, Anna".
-			lone := known == 1 && (i > 3 || r.prose && slices.ContainsFunc(rows[i:], narrower(r)))
-			if known > most && !lone {
-				headings, separator, most = r, candidate, known
+			found := knownHeadings(r, chosen)
+			oneWord := len(found) == 1 && !strings.Contains(found[0], " ")
+			narrower := func(later row) bool { return later.width < r.width }
+			likeStudent := i >= loneHeadingRows || r.prose && slices.ContainsFunc(rows[i:], narrower) // "Last, Anna"
+			if len(found) > most && (!oneWord || !likeStudent) {
+				headings, separator, most = r, candidate, len(found)
 			}
 		}
 	}
 	return headings, separator
 }
 
-func narrower(than row) func(row) bool { return func(r row) bool { return r.width < than.width } }
+// headings gives the columns that are chosen by heading, not by number.
+func (c Choice) headings() keys {
+	var chosen keys
+	for _, column := range append(strings.Split(c.Name, ","), c.Name, c.ID) {
+		if strings.ContainsFunc(column, unicode.IsLetter) && keyOf(column) != "none" {
+			chosen = append(chosen, keyOf(column))
+		}
+	}
+	return chosen
+}
+
+// knownHeadings gives the cells that are known or chosen headings.
+func knownHeadings(r row, chosen keys) []string {
+	var found []string
+	for _, cell := range r.cells {
+		if heading := keyOf(cell); known.headings[heading] || slices.Contains(chosen, heading) {
+			found = append(found, cell)
+		}
+	}
+	return found
+}
 
 // findSeparator is for the rows after a line, when no headings tell. A tab always
 // separates. Anything else must do so in half the rows, and not as in "Li, Sam".
@@ -136,77 +154,35 @@ func findSeparator(text string, after int) rune {
 	return wholeLine
 }
 
-// findUnknownHeadings takes titles off the top of a list with no known headings,
-// and a row that heads a column of IDs without being one.
-func (s *sheet) findUnknownHeadings(choice Choice) {
+// skipTitles takes titles off the top of a list with no known headings: what ends with a
+// colon and, above several columns, a lone cell that stands apart or has a digit.
+func (s *sheet) skipTitles() {
 	wide := len(s.rows[len(s.rows)-1].cells) > 1
-	for len(s.rows) > 1 && len(s.rows[0].cells) == 1 {
-		text, apart := s.rows[0].cells[0], s.rows[1].line > s.rows[0].line+1
-		if isTitle := strings.HasSuffix(text, ":") || wide && (apart || strings.ContainsAny(text, ":0123456789")); !isTitle {
-			break
+	for len(s.rows) > 1 {
+		first := s.rows[0]
+		apart := s.rows[1].line > first.line+1
+		lone := wide && len(first.cells) == 1 && (apart || strings.ContainsAny(first.cell(0), ":0123456789"))
+		if !lone && !strings.HasSuffix(first.cell(0), ":") {
+			return
 		}
-		s.skip(s.rows[0])
+		s.skip(first)
 		s.rows = s.rows[1:]
 	}
+}
+
+// findChosenHeadings is for columns that were chosen by number. The first row
+// holds their headings if it stands above a column of IDs without being one.
+func (s *sheet) findChosenHeadings(choice Choice) {
 	first, rest := s.rows[0], s.rows[1:]
-	if choice.Name == "" || len(rest) == 0 || slices.ContainsFunc(first.cells, likeID) {
+	if choice.Name == "" || len(rest) == 0 {
 		return
 	}
 	for column, cell := range first.cells {
-		if filled(cell) && count(rest, column, likeID) == len(rest) {
-			s.headings, s.rows = first, rest
+		ids := count(rest, column, likeID)
+		if likeName(cell) && ids > 0 && ids == count(rest, column, filled) {
+			s.setHeadings(first)
+			s.rows = rest
+			return
 		}
 	}
-}
-
-// readRows gives up to limit rows. With an error, it gives those before it.
-func readRows(text string, separator rune, limit int) ([]row, error) {
-	source := &io.LimitedReader{R: strings.NewReader(text)}
-	reader := newCSV(source, separator)
-	reader.LazyQuotes = true // for Robert "Bob" Lee
-	var rows []row
-	for len(rows) < limit {
-		// Quotes can join lines, so a row needs a bound of its own. The CSV reader reads ahead.
-		source.N = 2 * MaxLine
-		start := reader.InputOffset()
-		record, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		raw := text[start:reader.InputOffset()]
-		line, _ := reader.FieldPos(0)
-		switch {
-		case err != nil, slices.ContainsFunc(record, spansLines) && !wellQuoted(raw, separator):
-			return rows, protocol.ErrListQuote.With("line", line)
-		case source.N == 0:
-			return rows, lineTooLong(line)
-		}
-		r := row{line: line, width: len(record), prose: strings.Contains(raw, ", ")}
-		last := -1
-		for column, cell := range record[:min(len(record), maxColumns)] {
-			if record[column] = typed.Clean(cell); filled(record[column]) {
-				last = column
-			}
-		}
-		if r.cells = slices.Clone(record[:last+1]); slices.ContainsFunc(r.cells, hasText) {
-			rows = append(rows, r)
-		}
-	}
-	return rows, nil
-}
-
-func newCSV(source io.Reader, separator rune) *csv.Reader {
-	reader := csv.NewReader(source)
-	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
-	reader.TrimLeadingSpace = separator != '\t' // it would trim tabs too
-	return reader
-}
-
-func spansLines(cell string) bool { return strings.Contains(cell, "\n") }
-
-// wellQuoted tells a cell with a line end in it from a stray quote, which would
-// swallow the students after it.
-func wellQuoted(record string, separator rune) bool {
-	_, err := newCSV(strings.NewReader(record), separator).Read()
-	return err == nil
 }

@@ -6,15 +6,7 @@ import (
 	"unicode/utf8"
 
 	"highlow/game"
-	"highlow/internal/identity"
 	"highlow/internal/protocol"
-)
-
-var (
-	// sumRows are the names of rows that sum up a column of marks.
-	sumRows = []string{"pointspossible", "total", "totals", "average", "overallaverage"}
-	// testStudents are Canvas's.
-	testStudents = []string{"studenttest", "teststudent"}
 )
 
 // name joins a row's cells in the columns of the name.
@@ -28,37 +20,35 @@ func (r row) name(columns []int) string {
 	return strings.Join(parts, " ")
 }
 
-func idKey(id string) string { return strings.ToLower(id) }
-
 // dropNobodies takes out the rows that are no students.
 func (s *sheet) dropNobodies(names []int) error {
-	canvas, id := s.fromCanvas(), s.column(idHeadings...)
+	canvas := isCanvasGradebook(s.headings.cells)
+	id := s.column(slices.Concat(known.IDs...)...)
 	var rows []row
 	for _, r := range s.rows {
 		name, hasID := r.name(names), filled(r.cell(id))
-		switch key := headingKey(name); {
-		case name == "" && (hasID || s.headings.width <= 1):
+		switch {
+		case name == "" && (hasID || !s.hasHeadings()):
 			return protocol.ErrListNoName.With("line", r.line)
-		case name == "", !hasID && slices.Contains(sumRows, key), canvas && slices.Contains(testStudents, key):
+		case name == "", !hasID && known.Totals.has(name), canvas && known.TestStudents.has(name):
 			s.skip(r)
 		default:
 			rows = append(rows, r)
 		}
 	}
-	switch s.rows = rows; {
+	switch {
 	case len(rows) == 0:
 		return protocol.ErrListEmpty
 	case len(rows) > MaxStudents:
 		return protocol.ErrTooManyStudents.With("max", MaxStudents)
 	}
+	s.rows = rows
 	return nil
 }
 
-// roster makes a student of each row, and checks that no two are the same.
-func (s *sheet) roster(names []int, id int, gap *Gap) (game.Roster, error) {
-	var list game.Roster
-	var sources []int
-	canvas := s.fromCanvas()
+// keptColumns gives the columns that are stored, and where in a row each one's cell is.
+func (s *sheet) keptColumns(names []int, id int) (columns []game.Column, sources []int, err error) {
+	canvas := isCanvasGradebook(s.headings.cells)
 	for column, heading := range s.headings.cells {
 		isName := slices.Contains(names, column)
 		switch {
@@ -66,43 +56,59 @@ func (s *sheet) roster(names []int, id int, gap *Gap) (game.Roster, error) {
 			continue
 		case isName, column == id:
 			sources = append(sources, column)
-		case canvas && slices.Contains(canvasHeadings, headingKey(heading)):
+		case canvas && known.Canvas.has(heading):
 			sources = append(sources, noColumn) // Canvas wants the column back, but not its cells
 		default:
 			continue
 		}
 		if tooLong(heading) {
-			return game.Roster{}, protocol.ErrListCellTooLong.With("line", s.headings.line, "max", MaxName)
+			return nil, nil, protocol.ErrListCellTooLong.With("line", s.headings.line, "max", MaxName)
 		}
-		list.Columns = append(list.Columns, game.Column{Heading: heading, ID: !isName})
+		columns = append(columns, game.Column{Heading: heading, ID: !isName})
 	}
-	seen := make(map[string]int, len(s.rows))
+	return columns, sources, nil
+}
+
+// roster makes a student of each row.
+func (s *sheet) roster(names []int, id int) (game.Roster, error) {
+	columns, sources, err := s.keptColumns(names, id)
+	if err != nil {
+		return game.Roster{}, err
+	}
+	list := game.Roster{Columns: columns}
 	for _, r := range s.rows {
 		// Text is cloned, so that the rest of the row is not kept in memory.
 		student := game.Student{Name: strings.Clone(r.name(names)), ID: strings.Clone(r.cell(id))}
+		if tooLong(student.Name) || tooLong(student.ID) {
+			return game.Roster{}, protocol.ErrListCellTooLong.With("line", r.line, "max", MaxName)
+		}
+		if id != noColumn && r.width == 1 && !s.hasHeadings() { // it may as well be a title
+			return game.Roster{}, protocol.ErrListNoID.With("line", r.line)
+		}
 		for _, column := range sources {
 			student.Cells = append(student.Cells, strings.Clone(r.cell(column)))
 		}
-		if len(sources) == 0 {
-			student.Cells = []string{student.Name}
-		}
-		key, shown, twice := idKey(student.ID), student.ID, protocol.ErrListIDTwice
-		if id == noColumn {
-			key, shown, twice = identity.NameKey(student.Name), student.Name, protocol.ErrListNameTwice
-		}
-		switch {
-		case tooLong(student.Name), tooLong(student.ID):
-			return game.Roster{}, protocol.ErrListCellTooLong.With("line", r.line, "max", MaxName)
-		case id != noColumn && student.ID == "":
-			return game.Roster{}, protocol.ErrListNoID.With("line", r.line)
-		case seen[key] > 0 && gap != nil: // the IDs would have told them apart
-			return game.Roster{}, protocol.ErrListNoID.With("line", gap.Line)
-		case seen[key] > 0:
-			return game.Roster{}, twice.With("line", seen[key], "otherLine", r.line, "value", protocol.Quoted(shown))
-		}
-		list.Students, seen[key] = append(list.Students, student), r.line
+		list.Students = append(list.Students, student)
 	}
-	return list, nil
+	return list, s.checkDistinct(list.Students)
+}
+
+// checkDistinct refuses two rows with one ID, or with one name and no ID.
+func (s *sheet) checkDistinct(students []game.Student) error {
+	type identifier struct{ id, name string }
+	lines := make(map[identifier]int, len(students))
+	for i, student := range students {
+		who, shown, twice := identifier{id: strings.ToLower(student.ID)}, student.ID, protocol.ErrListIDTwice
+		if student.ID == "" {
+			who, shown, twice = identifier{name: nameKey(student.Name)}, student.Name, protocol.ErrListNameTwice
+		}
+		line := s.rows[i].line
+		if earlier, seen := lines[who]; seen {
+			return twice.With("line", earlier, "otherLine", line, "value", protocol.Quoted(shown))
+		}
+		lines[who] = line
+	}
+	return nil
 }
 
 func tooLong(cell string) bool { return utf8.RuneCountInString(cell) > MaxName }

@@ -1,0 +1,212 @@
+package roster
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/base64"
+	"encoding/csv"
+	"encoding/xml"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"highlow/internal/protocol"
+	"highlow/internal/typed"
+)
+
+// The limits of a workbook. The library's memory grows with the number of XML
+// elements far more than with their size, so those are counted before it sees them.
+const (
+	maxPacked   = 2 << 20
+	maxUnpacked = 16 << 20
+	maxElements = 150_000
+	maxRowCells = 1024
+	// maxFormat is Excel's own limit on a number format, and maxText is in bytes.
+	maxFormat = 4 * 255
+	maxText   = 32 << 10
+
+	maxReadingTime = 5 * time.Second
+)
+
+// openWorkbooks has a slot for each workbook that may be open at once, which caps their memory.
+var openWorkbooks = make(chan struct{}, 2)
+
+// Workbook collects an .xlsx file from lines of base64. Its zero value is ready for use.
+type Workbook struct {
+	data []byte
+	err  error
+}
+
+// Add takes the next line. A refusal is final, as for a Reader.
+func (w *Workbook) Add(line string) error {
+	if w.err != nil {
+		return w.err
+	}
+	data, err := base64.StdEncoding.AppendDecode(w.data, []byte(strings.TrimSpace(line)))
+	switch {
+	case err != nil:
+		w.data, w.err = nil, protocol.ErrNotAWorkbook
+	case len(data) > maxPacked:
+		w.data, w.err = nil, workbookTooBig()
+	default:
+		w.data = data
+	}
+	return w.err
+}
+
+func workbookTooBig() error {
+	return protocol.ErrWorkbookTooBig.With("packed", maxPacked>>20, "unpacked", maxUnpacked>>20)
+}
+
+// Sheet gives the sheet that was on show when the workbook was saved, as a list for
+// a Reader: a line for each row, and each cell as the sheet shows it. Every error is a refusal.
+func (w *Workbook) Sheet() (sheet protocol.Sheet, err error) {
+	if w.err != nil {
+		return sheet, w.err
+	}
+	openWorkbooks <- struct{}{}
+	defer func() { <-openWorkbooks }()
+	defer func() {
+		if recover() != nil { // the library trusts the numbers in a file
+			err = protocol.ErrNotAWorkbook
+		}
+	}()
+	sheet, err = readWorkbook(w.data)
+	if protocol.IsFault(err) {
+		err = protocol.ErrNotAWorkbook
+	}
+	return sheet, err
+}
+
+func readWorkbook(data []byte) (protocol.Sheet, error) {
+	deadline := time.Now().Add(maxReadingTime)
+	if err := checkArchive(data); err != nil {
+		return protocol.Sheet{}, err
+	}
+	// With both limits alike, nothing is unpacked to disk.
+	limits := excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked}
+	file, err := excelize.OpenReader(bytes.NewReader(data), limits)
+	if err != nil {
+		return protocol.Sheet{}, err
+	}
+	defer func() { _ = file.Close() }()
+	sheet := protocol.Sheet{Name: file.GetSheetName(file.GetActiveSheetIndex()), Sheets: len(file.GetSheetList())}
+	// A format can repeat a cell's text, so the rows must first be within the limits without it.
+	for _, unformatted := range []bool{true, false} {
+		sheet.List, err = sheetText(file, sheet.Name, excelize.Options{RawCellValue: unformatted}, deadline)
+		if err != nil {
+			return protocol.Sheet{}, err
+		}
+	}
+	sheet.Name = beginning(typed.Clean(sheet.Name))
+	return sheet, nil
+}
+
+func sheetText(file *excelize.File, name string, options excelize.Options, deadline time.Time) (string, error) {
+	rows, err := file.Rows(name)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = rows.Close() }()
+	var list Reader
+	for empty := 0; rows.Next(); {
+		cells, err := rows.Columns(options)
+		switch {
+		case err != nil:
+			return "", err
+		case time.Now().After(deadline):
+			return "", workbookTooBig()
+		case len(cells) == 0: // a sheet may be formatted far below its last student
+			empty++
+			continue
+		}
+		for ; empty > 0; empty-- {
+			_ = list.Add("") // the next call repeats a refusal
+		}
+		if err := list.Add(tabSeparated(cells)); err != nil {
+			return "", err
+		}
+	}
+	return list.text.String(), rows.Error()
+}
+
+func tabSeparated(cells []string) string {
+	for i, cell := range cells {
+		cells[i] = typed.Clean(cell)
+	}
+	var line strings.Builder
+	writer := csv.NewWriter(&line)
+	writer.Comma = '\t'
+	_ = writer.WriteAll([][]string{cells}) // a Builder takes everything
+	return strings.TrimSuffix(line.String(), "\n")
+}
+
+// checkArchive refuses a workbook that is past a limit, in constant memory.
+func checkArchive(data []byte) error {
+	if !bytes.HasPrefix(data, []byte("PK")) { // the library would try to decrypt an older or a locked one
+		return protocol.ErrNotAWorkbook
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return err
+	}
+	var unpacked uint64
+	for _, part := range archive.File { // package zip reads no more than a part declares
+		unpacked += min(part.UncompressedSize64, maxUnpacked+1)
+	}
+	if unpacked > maxUnpacked {
+		return workbookTooBig()
+	}
+	elements := 0
+	for _, part := range archive.File {
+		content, err := part.Open()
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(checkPart(content, &elements), content.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkPart adds a part's elements to the count. A part that is not XML, such as a picture, has none.
+func checkPart(content io.Reader, elements *int) error {
+	decoder := xml.NewDecoder(content)
+	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	var cells int
+	var textStart int64
+	for isXML := false; ; isXML = true {
+		token, err := decoder.RawToken()
+		if errors.Is(err, io.EOF) || err != nil && !isXML {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		tooBig := false
+		switch element := token.(type) {
+		case xml.StartElement:
+			*elements++
+			switch element.Name.Local {
+			case "row":
+				cells = 0
+			case "c":
+				cells++
+			case "si":
+				textStart = decoder.InputOffset()
+			case "numFmt":
+				tooBig = slices.ContainsFunc(element.Attr, func(a xml.Attr) bool { return len(a.Value) > maxFormat })
+			}
+		case xml.EndElement:
+			tooBig = element.Name.Local == "si" && decoder.InputOffset()-textStart > maxText
+		}
+		if tooBig || *elements > maxElements || cells > maxRowCells {
+			return workbookTooBig()
+		}
+	}
+}
