@@ -58,6 +58,9 @@ var sharedChromium struct {
 const unusedFeatures = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton," +
 	"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
 
+// otherHost leads to loopback in Chromium, which trusts it as little as a classroom's own address.
+const otherHost = "classroom.test"
+
 // chromium stills animations, which are costly to draw. Firefox runs with them.
 func chromium(t *testing.T) window {
 	program, shared := testkit.Need(t, "chromium", "chromium-browser", "google-chrome"), &sharedChromium
@@ -69,7 +72,7 @@ func chromium(t *testing.T) window {
 			chromedp.Flag("disable-component-update", true),
 			chromedp.Flag("disable-features", unusedFeatures),
 			chromedp.Flag("force-prefers-reduced-motion", true),
-			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+			chromedp.Flag("host-resolver-rules", "MAP "+otherHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 			chromedp.Flag("ignore-certificate-errors", true),
 			chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		)

@@ -114,6 +114,7 @@ func (s *session) caller() command.Caller {
 		Loading:       s.player.needsReload,
 		SelectedClass: s.player.selectedClass,
 		ClassIsNewest: s.player.classIsNewest,
+		AtTerminal:    !s.output.json && !s.oneShot && (s.output.screen.Width > 0 || s.output.screen.Plain),
 		TakesFiles:    s.output.json || s.oneShot && s.output.screen.Width == 0 && !s.output.screen.Plain,
 		ContestsMade:  &s.peer.Quota.contests,
 	}
@@ -147,6 +148,8 @@ func (s *session) carryOut(result command.Result, err error) (protocol.Reply, er
 		return s.playSolo(*result.Play, true)
 	case result.Confirm != nil:
 		s.enter(confirming{act: result.Confirm, beneath: s.activity()})
+	case result.Choose != nil:
+		s.enter(choosing{result.Choose})
 	case result.List != nil:
 		s.enter(&pasting{list: result.List})
 		if s.oneShot && s.output.screen.Width == 0 { // it comes from a file

@@ -188,6 +188,8 @@ func (c *exportCommand) Run(s *storage) error {
 		case contest != nil:
 			_, err = os.Stdout.WriteString(gradebook.OfContest(contest).CSV())
 		case term != nil:
+			var screen view.Screen
+			_, _ = os.Stderr.WriteString(screen.Paragraphs(screen.Render(gradebook.About(term)).Aside))
 			_, err = os.Stdout.WriteString(gradebook.OfClass(term).CSV())
 		default:
 			err = fmt.Errorf("there is no contest or class with the code %q", c.Code)

@@ -28,6 +28,8 @@ type Caller struct {
 	// LastLevel has no name until a game has been played.
 	LastLevel game.Level
 
+	// AtTerminal is set for a person who reads each question before answering it: no program, pipe or one-shot.
+	AtTerminal bool
 	// TakesFiles is set where the output goes to a program or a file, and not to a screen.
 	TakesFiles bool
 	// ContestsMade is shared by the sessions of one connection.

@@ -76,31 +76,13 @@ type Student struct {
 	TimeFactor float64 `json:"time_factor,omitempty"`
 }
 
-// Preview is what was understood of a list.
-type Preview struct {
-	Class ClassName `json:"class"`
-	// Rows is the students who are new, and Known counts the others.
-	Rows  []Student `json:"rows"`
-	Known int       `json:"known"`
-	// NameColumns and IDColumn are the list's own headings, or numbers.
-	NameColumns []string `json:"name_columns"`
-	IDColumn    string   `json:"id_column"`
-	// Gap is why no IDs are used: the column of that Text is empty on that Line.
-	Gap     *ListLine  `json:"gap,omitempty"`
-	Skipped []ListLine `json:"skipped,omitempty"`
-}
-
-// ListLine points into a list.
-type ListLine struct {
-	Line int    `json:"line"`
-	Text string `json:"text"`
-}
-
 // Cards are shown once.
 type Cards struct {
 	Class ClassName `json:"class"`
 	Rows  []Student `json:"rows"`
 	Join  *Join     `json:"join"`
+	// Updated is set where a list changed the class, and added nobody.
+	Updated bool `json:"updated,omitempty"`
 }
 
 // Roster lists a class's students.
@@ -162,7 +144,6 @@ type HomeworkRow struct {
 
 func (Class) Type() Type    { return "class" }
 func (Classes) Type() Type  { return "classes" }
-func (Preview) Type() Type  { return "preview" }
 func (Cards) Type() Type    { return "cards" }
 func (Roster) Type() Type   { return "roster" }
 func (Assigned) Type() Type { return "assigned" }

@@ -136,6 +136,10 @@ type Export struct {
 	Code string `json:"code"`
 	CSV  string `json:"csv,omitempty"`
 	XLSX []byte `json:"xlsx,omitempty"`
+	// WithoutID names the students who lack the ID that the rest of their class has.
+	WithoutID []string `json:"without_id,omitempty"`
+	// NotForCanvas is set for a class that was made from a file of Canvas's that Canvas does not import.
+	NotForCanvas bool `json:"not_for_canvas,omitempty"`
 }
 
 func (Hosted) Type() Type      { return TypeContest }

@@ -43,6 +43,7 @@ const (
 	PromptRoster  Prompt = "roster"
 
 	// Programs never see these, which need a screen.
+	PromptChoice    Prompt = "choice"
 	PromptDance     Prompt = "dance"
 	PromptWatch     Prompt = "watch"
 	PromptProjector Prompt = "projector"
@@ -88,8 +89,10 @@ func (Nothing) Type() Type { return TypeOK }
 type Error struct {
 	Code string `json:"code"`
 	// Contest is set where a contest's code was given in place of a name.
-	Contest string  `json:"contest,omitempty"`
-	Refusal Refusal `json:"-"`
+	Contest string `json:"contest,omitempty"`
+	// Columns are those of a class list that was refused.
+	Columns []ListColumn `json:"columns,omitempty"`
+	Refusal Refusal      `json:"-"`
 }
 
 func (Error) Type() Type { return TypeError }
@@ -100,7 +103,7 @@ func Failure(err error) Error {
 	if !refused {
 		refusal.Reason = ErrUnavailable
 	}
-	return Error{Code: refusal.Reason.Code(), Refusal: refusal}
+	return Error{Code: refusal.Reason.Code(), Columns: refusal.Columns, Refusal: refusal}
 }
 
 // Bye ends a session.

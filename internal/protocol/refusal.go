@@ -29,6 +29,8 @@ type Refusal struct {
 	Usage, Suggestion string
 	// OrCommand is a command that a refused answer may have been a slip for.
 	OrCommand string
+	// Columns are those of a class list, where other ones might put it right.
+	Columns []ListColumn
 	// Words, if set, stand in for the reason's sentence.
 	Words string
 }

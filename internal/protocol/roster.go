@@ -22,6 +22,47 @@ const (
 	ErrClassChanged     Reason = "stale/class"
 )
 
+// Refusals of what a teacher says about a list.
+const (
+	ErrWhichPlaces       Reason = "usage/which-places"
+	ErrNoSuchPlace       Reason = "usage/no-such-place"
+	ErrWhichChoice       Reason = "usage/which-choice"
+	ErrWorkbookNeedsPage Reason = "usage/workbook"
+)
+
+// NoteWhichIDs follows WhichNames.
+const NoteWhichIDs Note = "ok/which-ids"
+
+// Preview is what was understood of a list, and what it would do to the class.
+type Preview struct {
+	Class ClassName `json:"class"`
+	// Entries is every student on the list. Rows repeats the new ones, and Known counts those who are matched.
+	Entries []ListEntry `json:"entries"`
+	Rows    []Student   `json:"rows"`
+	Known   int         `json:"known"`
+	// Missing is the class's students who are not on the list. They stay.
+	Missing []Student `json:"missing,omitempty"`
+	// NewColumns is set if the export would have other columns, and Changes if there is anything at all to do.
+	NewColumns bool `json:"new_columns,omitempty"`
+	Changes    bool `json:"changes"`
+	// WithoutID is as in the Export that would follow.
+	WithoutID []string `json:"without_id,omitempty"`
+
+	Columns []ListColumn `json:"columns"`
+	// NameColumns and IDColumn are the list's own headings, or numbers.
+	NameColumns []string `json:"name_columns"`
+	IDColumn    string   `json:"id_column"`
+	// Gap is the first Line on which the column of IDs, of that Text, is empty.
+	Gap     *ListLine  `json:"gap,omitempty"`
+	Skipped []ListLine `json:"skipped,omitempty"`
+}
+
+// ListLine points into a list.
+type ListLine struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
 // ListColumn is a column of a list, for the teacher to choose.
 type ListColumn struct {
 	Number  int    `json:"number"`
@@ -72,4 +113,15 @@ type Sheet struct {
 	List   string `json:"list"`
 }
 
-func (Sheet) Type() Type { return "sheet" }
+// WhichNames asks a person at a terminal which of a list's columns hold the names.
+type WhichNames struct {
+	Columns []ListColumn `json:"columns"`
+}
+
+// WhoIs asks them about a student who is in doubt.
+type WhoIs struct{ ListEntry }
+
+func (Preview) Type() Type    { return "preview" }
+func (Sheet) Type() Type      { return "sheet" }
+func (WhichNames) Type() Type { return "which-names" }
+func (WhoIs) Type() Type      { return "who-is" }

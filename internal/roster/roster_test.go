@@ -12,7 +12,7 @@ import (
 	"highlow/game"
 	"highlow/internal/protocol"
 	"highlow/internal/roster"
-	_ "highlow/internal/testkit" // seeds the properties
+	"highlow/internal/testkit"
 	"highlow/internal/view"
 )
 
@@ -31,6 +31,8 @@ const (
 		"Juan Pablo,\"de la Cruz\",41,jp@example.org,A\r\nÇağla,D’Arcy,,cd@example.org,\r\n"
 	excel = "\uFEFFClass 9C;;\r\n;;\r\nSURNAME;FORENAME;STUDENT ID\r\nKöhler;Léa;0008\r\n;;\r\nReed ; Max;0009\r\n"
 )
+
+func TestMain(m *testing.M) { testkit.Main(m) }
 
 func read(text string, choice roster.Choice) (roster.List, error) {
 	return readFor(game.Roster{}, text, choice)
@@ -197,7 +199,7 @@ func TestRefusalsNameTheLine(t *testing.T) {
 	}{
 		{"\n;;\n", "", protocol.ErrListEmpty, "no students"},
 		{"Name,ID\n", "", protocol.ErrListEmpty, "no students"},
-		{"Al\nL\xe9a", "", protocol.ErrListNotUTF8, `Line 2 is not UTF-8 text. Save the list as "CSV UTF-8"`},
+		{"Al\nL\xe9a", "", protocol.ErrListNotUTF8, "Line 2 is not UTF-8 text. Choose the .xlsx workbook itself"},
 		{"A\x00l\x00", "", protocol.ErrListNotUTF8, "Line 1 "},
 		{"Name,Note\nAl,\"oops\nBo,\nCy,", "", protocol.ErrListQuote, "Line 2 "},
 		{"Al\n\"Bo\nCy", "", protocol.ErrListQuote, "Line 2 "},
@@ -206,9 +208,9 @@ func TestRefusalsNameTheLine(t *testing.T) {
 		{"Al\t1a\nBo\nCy\t3a", "", protocol.ErrListNoID, "Line 2 "},
 		{"Lee Park\nPark, Lee\nNoor", "", protocol.ErrListNameTwice, "Lines 1 and 2 "},
 		{moodle, "Badge", protocol.ErrListNoSuchColumn, `"Badge"`},
-		{"Title\nWho,ID\nAl,1", "", protocol.ErrListNoNameColumn, "line 2."},
-		{"Etu;Nro\nAino;7\nEero;8", "", protocol.ErrListNoNameColumn, "line 1."},
-		{"17,4\n18,5", "", protocol.ErrListNoNameColumn, "line 1."},
+		{"Title\nWho,ID\nAl,1", "", protocol.ErrListNoNameColumn, "line 2 "},
+		{"Etu;Nro\nAino;7\nEero;8", "", protocol.ErrListNoNameColumn, "line 1 "},
+		{"17,4\n18,5", "", protocol.ErrListNoNameColumn, "line 1 "},
 		{"Al\tNg\nBo\tWu", "", protocol.ErrListWhichNames, "Line 1 "},
 		{"Name,ID\nAl,x7\n\nBo,X7", "", protocol.ErrListIDTwice, `Lines 2 and 4 have the same ID, "X7"`},
 		{"Sam\nAl\nSAM", "", protocol.ErrListNameTwice, `Lines 1 and 3 have the same name, "SAM"`},

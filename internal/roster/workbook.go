@@ -59,7 +59,9 @@ func (w *Workbook) Add(line string) error {
 }
 
 func workbookTooBig() error {
-	return protocol.ErrWorkbookTooBig.With("packed", maxPacked>>20, "unpacked", maxUnpacked>>20)
+	const elementsInCell = 3 // the cell, its value, and its share of the texts
+	return protocol.ErrWorkbookTooBig.With("packed", maxPacked>>20, "unpacked", maxUnpacked>>20,
+		"cells", maxElements/elementsInCell)
 }
 
 // Sheet gives the sheet that was on show when the workbook was saved, as a list for

@@ -5,9 +5,6 @@ import (
 	"highlow/internal/protocol"
 )
 
-// previewRows is how many students a preview shows.
-const previewRows = 12
-
 func (s Screen) class(c protocol.Class) Rendered {
 	c.Join = s.withQR(c.Join)
 	next := "contest new --class " + c.Code
@@ -41,54 +38,13 @@ func (s Screen) classes(c protocol.Classes) Rendered {
 	return Rendered{Text: lines(s.indentedTable("llrl", 3, table), s.text("class.select"))}
 }
 
-func (s Screen) preview(list protocol.Preview) Rendered {
-	text := s.previewColumns(list)
-	for _, skipped := range first(list.Skipped, previewRows) {
-		text = lines(text, s.text("class.skipped_line", "line", skipped.Line, "text", draw.Shorten(skipped.Text, 50)))
-	}
-	if len(list.Rows) > 0 {
-		table := [][]string{{s.text("heading.name"), when(list.IDColumn != "", s.text("heading.id"))}}
-		for _, row := range first(list.Rows, previewRows) {
-			table = append(table, []string{row.Name, row.ID})
-		}
-		text = lines(text, s.indentedTable("ll", 0, table))
-	}
-	if more := len(list.Rows) - previewRows; more > 0 {
-		text = lines(text, "  "+s.text("common.and_more", "count", more))
-	}
-	summary := s.text("class.new_students", "count", len(list.Rows), "class", list.Class)
-	if list.Known > 0 {
-		summary = s.text("class.new_and_known", "count", len(list.Rows), "class", list.Class, "known", list.Known)
-	}
-	return Rendered{Text: lines(text, s.bold(summary))}
-}
-
-// previewColumns says which of a list's columns are used.
-func (s Screen) previewColumns(list protocol.Preview) string {
-	var columns string
-	for i, column := range list.NameColumns {
-		if i == 0 {
-			columns = column
-		} else {
-			columns = s.text("common.both", "first", columns, "second", column)
-		}
-	}
-	var ids string
-	switch {
-	case list.Gap != nil:
-		ids = s.paint(draw.Yellow, s.text("class.id_gap", "line", list.Gap.Line, "column", list.Gap.Text))
-	case list.IDColumn == "":
-		ids = s.text("class.no_ids")
-	default:
-		ids = s.text("class.id_column", "column", list.IDColumn)
-	}
-	return sentences(s.text("class.name_columns", "columns", columns), ids)
-}
-
 func (s Screen) cards(c protocol.Cards) Rendered {
 	c.Join = s.withQR(c.Join)
 	if len(c.Rows) == 0 {
 		message := s.text("class.no_cards")
+		if c.Updated {
+			message = s.text("list.updated")
+		}
 		return Rendered{Text: message, Message: message, Fields: c}
 	}
 	table := [][]string{{s.text("heading.code"), s.text("heading.name"), s.text("heading.id")}}

@@ -25,7 +25,9 @@ func (s Screen) finished(f protocol.Finished) Rendered {
 }
 
 func (s Screen) export(e protocol.Export) Rendered {
-	return Rendered{Text: e.CSV + when(!s.JSON, string(e.XLSX)), Verbatim: true}
+	warnings := s.exportWarnings(e)
+	file := e.CSV + when(!s.JSON, string(e.XLSX))
+	return Rendered{Aside: warnings, Message: warnings, Text: file, Verbatim: true}
 }
 
 func (s Screen) nextStep(step protocol.NextStep) string {

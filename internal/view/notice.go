@@ -12,7 +12,7 @@ func (s Screen) notice(n protocol.Notice) Rendered {
 
 func (s Screen) refusal(e protocol.Error) Rendered {
 	cause, advice := s.causeAndAdvice(e.Refusal)
-	return Rendered{Aside: sentences(cause, advice), Message: cause}
+	return Rendered{Aside: lines(sentences(cause, advice), s.listColumns(e.Columns)), Message: cause}
 }
 
 func (s Screen) withAdvice(key string, values []any) (message, advice string) {

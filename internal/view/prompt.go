@@ -42,6 +42,8 @@ func (s Screen) prompt(q protocol.Question) string {
 		return s.text("prompt.answer")
 	case protocol.PromptConfirm:
 		return s.text("prompt.confirm")
+	case protocol.PromptChoice:
+		return s.text("prompt.choice")
 	case protocol.PromptLobby:
 		return s.text("prompt.lobby")
 	case protocol.PromptWatch:

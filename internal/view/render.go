@@ -101,6 +101,12 @@ func (s Screen) render(reply protocol.Reply) Rendered {
 		return s.classes(reply)
 	case protocol.Preview:
 		return s.preview(reply)
+	case protocol.WhichNames:
+		return s.whichNames(reply)
+	case protocol.WhoIs:
+		return s.whoIs(reply)
+	case protocol.Sheet:
+		return Rendered{} // it is for the page, which shows it in its own box
 	case protocol.Cards:
 		return s.cards(reply)
 	case protocol.Roster:

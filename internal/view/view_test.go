@@ -26,7 +26,8 @@ var everyReply = []protocol.Reply{
 	protocol.Finished{}, protocol.Who{}, protocol.Contests{}, protocol.Report{}, protocol.Export{},
 	protocol.Class{}, protocol.Classes{}, protocol.Preview{}, protocol.Cards{}, protocol.Roster{},
 	protocol.Assigned{}, protocol.Homework{}, protocol.ClassReport{}, protocol.StudentReport{}, protocol.Names{},
-	protocol.Overview{}, protocol.Log{}, protocol.IssuedCode{},
+	protocol.Overview{}, protocol.Log{}, protocol.IssuedCode{}, protocol.Sheet{}, protocol.WhichNames{},
+	protocol.WhoIs{},
 }
 
 // declaredInProtocol reads the source for the values of each type of constant, and the names of the replies.

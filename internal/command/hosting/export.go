@@ -9,33 +9,33 @@ import (
 )
 
 func export(c *command.Call) (command.Result, error) {
-	code, table, err := gradebookOf(c)
+	export, table, err := gradebookOf(c)
 	if err != nil {
 		return command.Result{}, err
 	}
-	export := protocol.Export{Code: code}
 	switch {
 	case !c.Has("xlsx"):
 		export.CSV = table.CSV()
 	case c.TakesFiles:
 		export.XLSX, err = table.XLSX()
 	default:
-		err = protocol.ErrNoScreenFile.With("command", cmp.Or(c.Invite.SSH, "highlow play"), "code", code)
+		err = protocol.ErrNoScreenFile.With("command", cmp.Or(c.Invite.SSH, "highlow play"), "code", export.Code)
 	}
 	return command.Say(export), err
 }
 
-func gradebookOf(c *command.Call) (code string, table gradebook.Table, err error) {
+// gradebookOf gives the table, and the reply that it is to go in.
+func gradebookOf(c *command.Call) (protocol.Export, gradebook.Table, error) {
 	if c.Class != nil {
 		term, err := c.Teacher().Term()
 		if err != nil {
-			return "", table, err
+			return protocol.Export{}, gradebook.Table{}, err
 		}
-		return c.Class.Code, gradebook.OfClass(term), nil
+		return gradebook.About(term), gradebook.OfClass(term), nil
 	}
 	register, err := c.Host().Register()
 	if err != nil {
-		return "", table, err
+		return protocol.Export{}, gradebook.Table{}, err
 	}
-	return c.Contest.Code, gradebook.OfContest(register.Contest), nil
+	return protocol.Export{Code: c.Contest.Code}, gradebook.OfContest(register.Contest), nil
 }

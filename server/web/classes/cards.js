@@ -2,10 +2,23 @@
 import { button, confirmed } from "../shared/controls.js";
 import { download, isolated, make, pane, row, spread } from "../shared/dom.js";
 import { t, withoutMarks } from "../shared/language.js";
+import { tab } from "../shared/memory.js";
 
 /** @import {Outcome, Question} from "../shared/controls.js" */
 /** @import {Cards, Student} from "../shared/protocol.js" */
 /** @import {Classroom} from "./classroom.js" */
+
+/** A name and an ID with more characters than this are printed smaller, to fit the card. */
+const roomyLength = 50;
+
+/**
+ * Keeps or forgets one class's cards, and leaves those of the others.
+ * @param {string} code
+ * @param {Cards | undefined} cards
+ */
+export function keepCards(code, cards) {
+  tab.update({ cards: { ...tab.get().cards, [code]: cards } });
+}
 
 /**
  * A spreadsheet would run a cell that starts like a formula, and in a European locale one starts after a semicolon.
@@ -43,7 +56,7 @@ function printed({ join, class: { title } }, { name, id, code }) {
   const terminalLine = terminal && make("span", "", withoutMarks(t("page.cards.terminal", { command: terminal })));
   return make(
     "li",
-    "",
+    name.length + id.length > roomyLength ? "crowded" : "",
     make("p", "issuer", icon, make("b", "", t("page.product")), make("span", "", isolated(title))),
     make("p", "holder", make("b", "", isolated(name)), id && make("small", "", isolated(id))),
     make("p", "", withoutMarks(t("page.cards.go_to", { address }))),

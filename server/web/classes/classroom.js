@@ -5,7 +5,7 @@ import { isolated, make, pane, row } from "../shared/dom.js";
 import { screenName, setAddress, showScreen } from "../shared/frame.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
-import { cardSheet } from "./cards.js";
+import { cardSheet, keepCards } from "./cards.js";
 import { contests } from "./contests.js";
 import { showGradebook } from "./gradebook.js";
 import { assignments } from "./homework.js";
@@ -48,8 +48,8 @@ export class Classroom {
     this.facts = facts;
     this.levels = choices.filter((choice) => choice.range).map((choice) => choice.name);
     document.title = withoutMarks(t("page.window_title", { title: facts.title }));
-    const { cards } = tab.get();
-    if (cards?.class.code === facts.code) this.showCards(cards);
+    const cards = tab.get().cards?.[facts.code];
+    if (cards) this.showCards(cards);
     else this.#show(location.hash.slice(1));
     addEventListener("hashchange", () => {
       if (screenName() === "class") this.open(location.hash.slice(1));
@@ -121,12 +121,12 @@ export class Classroom {
    * @param {Cards} cards
    */
   showCards(cards) {
-    tab.update({ cards });
+    keepCards(this.facts.code, cards);
     this.#section = undefined;
     showScreen(
       "cards",
       ...cardSheet(cards, () => {
-        tab.update({ cards: undefined });
+        keepCards(this.facts.code, undefined);
         return this.open("students");
       }),
     );

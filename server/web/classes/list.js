@@ -1,40 +1,19 @@
-// Adding students: a list is pasted or uploaded, the server says what it understood, and the teacher agrees.
-import { sendList } from "../shared/connection.js";
-import { button, checkbox, field, form, ignorePressesBriefly, input, Outcome, submit } from "../shared/controls.js";
-import { faintLine, fill, isolated, make, pane, row, setText, spread, stack, table } from "../shared/dom.js";
-import { grouped, sentences, t } from "../shared/language.js";
+// Adding students: a list is pasted or uploaded, the server says what it would do, and the teacher agrees.
+import { button, form, ignorePressesBriefly, Outcome, submit } from "../shared/controls.js";
+import { faintLine, fill, make, pane, setText, spread } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 import { renewCards } from "./cards.js";
+import { Choices } from "./list-choices.js";
+import { readFile, sendLines } from "./list-file.js";
+import { columnPickers, previewDetails } from "./list-preview.js";
 
-/** @import {Preview} from "../shared/protocol.js" */
+/** @import {Child} from "../shared/dom.js" */
+/** @import {Preview, Reply} from "../shared/protocol.js" */
 /** @import {Classroom, Section} from "./classroom.js" */
 
-const mostMebibytes = 8;
-const mostSkipped = 5;
-/**
- * A character takes up to three bytes, so this many fit in a WebSocket message, and are more than a line may have.
- */
-const messageLength = 20_000;
 /** A longer list is not kept over a reload. */
 const draftLength = 200_000;
-
-/**
- * Packs a list's lines into messages. A full stop ends the list, so one within it is blanked.
- * @param {string} list
- */
-function messages(list) {
-  const packed = [];
-  let message = "";
-  for (const whole of list.split("\n")) {
-    const line = whole.trim() === "." ? "" : whole.slice(0, messageLength);
-    if (message.length + line.length > messageLength && message) {
-      packed.push(message);
-      message = "";
-    }
-    message += `${line}\n`;
-  }
-  return [...packed, message, "."];
-}
 
 /** The server's messages name lines, so the box numbers them. */
 function numberedBox() {
@@ -59,57 +38,15 @@ function numberedBox() {
 }
 
 /**
- * @param {File} file
- * @returns {Promise<{list: string} | {refusal: string}>}
+ * All that a teacher agrees to.
+ * @param {Preview} preview
  */
-async function readList(file) {
-  if (/\.(xlsx?|ods|numbers)$/i.test(file.name)) return { refusal: t("page.list.workbook") };
-  if (file.size > mostMebibytes * 2 ** 20) return { refusal: t("page.list.too_big", { size: mostMebibytes }) };
-  try {
-    return { list: new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()) };
-  } catch {
-    return { refusal: t("page.list.not_utf8") };
-  }
-}
+const effect = (preview) => JSON.stringify([preview.entries, preview.new_columns]);
 
 /** @param {Preview} preview */
-function previewDetails({ rows, known, gap, skipped = [], id_column }) {
-  /** @type {[string, string?][]} */
-  const columns = [
-    [t("page.columns.rank"), "rank faint"],
-    [t("page.columns.name"), "name"],
-    [id_column && t("page.id")],
-  ];
-  return [
-    gap && make("p", "caution", t("page.list.gap", { line: gap.line, column: gap.text })),
-    ...skipped
-      .slice(0, mostSkipped)
-      .map((line) => make("p", "skipped faint", t("page.list.skipped", { line: line.line, text: line.text }))),
-    skipped.length > mostSkipped &&
-      make("p", "skipped faint", t("page.and_more", { count: skipped.length - mostSkipped })),
-    row(
-      make("span", "pill good", t("page.list.new_students", { count: rows.length })),
-      known > 0 && make("span", "pill", t("page.list.known", { count: known })),
-    ),
-    rows.length > 0 &&
-      make(
-        "div",
-        { class: "preview", tabindex: 0 },
-        table(
-          t("page.list.preview"),
-          columns,
-          rows.map(({ name, id }, i) => ({ cells: [grouped(i + 1), isolated(name), isolated(id)] })),
-        ),
-      ),
-  ];
-}
-
-/** @param {Preview} preview */
-function sourcesText({ name_columns: columns, id_column: column }) {
-  return sentences(
-    t("page.list.names_from", { columns }),
-    column ? t("page.list.ids_from", { column }) : t("page.list.without_ids"),
-  );
+function confirmLabel({ rows, entries }) {
+  const onlyAdds = rows.length > 0 && !entries.some((entry) => entry.old_name || entry.gains_id);
+  return onlyAdds ? t("page.list.confirm", { count: rows.length }) : t("page.list.update");
 }
 
 /**
@@ -121,88 +58,108 @@ export function listEntry(classroom) {
   const { code } = classroom.facts;
   const { box, element } = numberedBox();
   const file = make("input", { type: "file", class: "unseen" });
-  const names = input({ required: false, placeholder: t("page.list.automatic") });
-  const ids = input({ required: false, placeholder: t("page.list.automatic") });
-  const noIDs = checkbox();
-  const columns = make(
-    "details",
-    "",
-    make("summary", "", t("page.list.columns")),
-    stack(
-      faintLine(t("page.list.about_columns")),
-      row(field(t("page.list.names"), names), field(t("page.list.ids"), ids)),
-      field(t("page.list.no_ids"), noIDs),
-    ),
-  );
   const result = pane("");
-  const unread = new Outcome();
-  /**
-   * Requests wait their turn, for the same reason.
-   * @type {Promise<unknown>}
-   */
+  const reading = new Outcome();
+  let choices = new Choices();
+  /** Counts what the teacher has changed, so that an answer to something older is not shown. */
+  let version = 0;
+  /** @type {Promise<unknown>} */
   let turn = Promise.resolve();
 
-  function options() {
-    const nameColumns = names.value.trim();
-    const idColumn = noIDs.checked ? "none" : ids.value.trim();
-    return [nameColumns && `--name=${nameColumns}`, idColumn && `--id=${idColumn}`].filter(Boolean);
+  /**
+   * Exchanges wait their turn, for the same reason.
+   * @template T
+   * @param {() => Promise<T>} exchange
+   */
+  function inTurn(exchange) {
+    const done = turn.then(exchange);
+    turn = done.catch(() => {});
+    return done;
   }
 
   /**
    * Sends the list and answers the server's question at once, so that a lost connection leaves nothing half done.
-   * @param {Preview} [agreed] the students are added if they are these
+   * @param {Preview} [agreed] the class is changed if this is still what the list does
    */
   function offer(agreed) {
-    const list = box.value;
-    const chosen = options();
-    const exchange = turn.then(async () => {
-      let reply = await classroom.send("class add", ...chosen);
-      if (reply?.prompt === "roster") reply = await sendList(messages(list));
+    const lines = box.value.split("\n");
+    const options = choices.options();
+    return inTurn(async () => {
+      const reply = await sendLines(classroom, lines, options);
       if (reply?.type !== "preview" || reply.prompt !== "confirm") return reply;
-      const yes = JSON.stringify(reply.rows) === JSON.stringify(agreed?.rows);
+      const yes = agreed !== undefined && effect(reply) === effect(agreed);
       const answer = await classroom.confirm(yes);
       return yes ? answer : reply;
     });
-    turn = exchange;
-    return exchange;
   }
 
   /**
-   * @param {Preview} preview
+   * Keeps the focus, and the place in a long list.
+   * @param {...Child} children
+   */
+  function draw(...children) {
+    const focused = document.activeElement?.getAttribute("data-key");
+    const scrolling = [".preview", ".doubts"];
+    const tops = scrolling.map((selector) => result.querySelector(selector)?.scrollTop);
+    fill(result, make("h2", "", t("page.list.preview")), ...children);
+    scrolling.forEach((selector, i) => result.querySelector(selector)?.scrollTo({ top: tops[i] }));
+    const control = result.querySelector(`[data-key="${focused}"]`);
+    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Reply | undefined} reply
    * @param {string} [caution]
    */
-  function show(preview, caution) {
+  function show(reply, caution) {
     const outcome = new Outcome();
-    const action =
-      preview.rows.length > 0
-        ? button(t("page.list.confirm", { count: preview.rows.length }), () => add(preview, outcome), "primary")
-        : button(t("page.cards.renew"), () => renewCards(classroom, outcome));
-    fill(
-      result,
-      make("h2", "", t("page.list.preview")),
-      caution && make("p", "caution", caution),
-      make("p", "", sourcesText(preview)),
-      ...previewDetails(preview),
-      preview.rows.length === 0 && make("p", "", t("page.list.nobody_new")),
-      action,
-      outcome.element,
-    );
-    ignorePressesBriefly();
-    result.scrollIntoView({ block: "nearest" });
+    if (reply?.type === "preview") {
+      const details = previewDetails(reply, choices, check);
+      draw(caution && make("p", "caution", caution), ...details, ...actions(reply, outcome), outcome.element);
+    } else if (reply) {
+      const columns = reply.type === "error" ? (reply.columns ?? []) : [];
+      draw(outcome.element, columnPickers(columns, choices, check));
+      outcome.showReply(reply);
+    } else {
+      draw(outcome.element, button(t("page.list.check"), check));
+      outcome.showReply(reply);
+    }
   }
 
   /**
    * @param {Preview} preview
    * @param {Outcome} outcome
    */
-  async function add(preview, outcome) {
+  function actions(preview, outcome) {
+    if (preview.entries.some((entry) => entry.unanswered)) return [make("p", "caution", t("page.list.answer_first"))];
+    if (preview.changes) return [button(confirmLabel(preview), () => apply(preview, outcome), "primary")];
+    return [
+      make("p", "", t("page.list.nobody_new")),
+      button(t("page.cards.renew"), () => renewCards(classroom, outcome)),
+    ];
+  }
+
+  async function check() {
+    const asked = ++version;
+    result.querySelector("button.primary")?.setAttribute("aria-busy", "true");
+    const reply = await offer();
+    if (asked === version) show(reply);
+  }
+
+  /**
+   * @param {Preview} preview
+   * @param {Outcome} outcome
+   */
+  async function apply(preview, outcome) {
     outcome.say();
     const reply = await offer(preview);
     if (reply?.type === "cards") {
       tab.update({ list: undefined });
-      classroom.showCards(reply);
+      if (reply.rows.length > 0) classroom.showCards(reply);
+      else await classroom.open("students");
     } else if (reply?.type === "preview") {
-      show(reply, reply.rows.length > 0 ? t("page.list.changed") : "");
+      show(reply, reply.changes ? t("page.list.changed") : "");
+      ignorePressesBriefly();
     } else if (reply) {
       outcome.showReply(reply);
     } else {
@@ -211,53 +168,44 @@ export function listEntry(classroom) {
   }
 
   function edited() {
-    fill(result, make("h2", "", t("page.list.preview")), faintLine(t("page.list.waiting")));
+    version++;
+    choices = new Choices();
+    draw(faintLine(t("page.list.waiting")));
     tab.update({ list: box.value.length <= draftLength ? { code, text: box.value } : undefined });
-    ids.disabled = noIDs.checked;
-    unread.say();
+    reading.say();
   }
 
-  const entry = form(
-    async (outcome) => {
-      edited();
-      const reply = await offer();
-      if (reply?.type === "preview") return show(reply);
-      columns.open ||= reply?.type === "error" && ["ambiguous", "bad-list"].includes(reply.code);
-      outcome.showReply(reply);
-    },
-    faintLine(t("page.list.about")),
-    element,
-    columns,
-    spread(make("label", "button upload", file, t("page.list.upload")), submit(t("page.list.check"))),
-    unread.element,
-  );
-  entry.addEventListener("input", edited);
+  async function submitted() {
+    await check();
+    ignorePressesBriefly();
+    result.scrollIntoView({ block: "nearest" });
+  }
 
-  file.addEventListener("change", async () => {
-    const read = file.files?.[0] && (await readList(file.files[0]));
+  async function fileChosen() {
+    const chosen = file.files?.[0];
+    if (!chosen) return;
+    version++;
+    draw(faintLine(t("page.list.waiting")));
+    reading.say(t("page.list.reading"));
+    const read = await inTurn(() => readFile(classroom, chosen));
     file.value = "";
-    if (!read) return;
-    if ("refusal" in read) return unread.say(read.refusal, true);
+    if ("refusal" in read) return reading.say(read.refusal, true);
     box.value = read.list;
-    entry.querySelector("button")?.click();
-  });
+    edited();
+    reading.say(read.note);
+    await submitted();
+  }
 
+  box.addEventListener("input", edited);
+  file.addEventListener("change", fileChosen);
   const { list } = tab.get();
   box.value = list?.code === code ? list.text : "";
   edited();
-  return {
-    element: make(
-      "div",
-      "pair",
-      pane(
-        "",
-        spread(
-          make("h2", "", t("page.list.add")),
-          button(t("page.back"), () => classroom.open("students"), "small"),
-        ),
-        entry,
-      ),
-      result,
-    ),
-  };
+
+  const upload = make("label", "button upload", file, t("page.list.upload"));
+  const buttons = spread(upload, submit(t("page.list.check")));
+  const entry = form(submitted, faintLine(t("page.list.about")), element, buttons, reading.element);
+  const back = button(t("page.back"), () => classroom.open("students"), "small");
+  const heading = spread(make("h2", "", t("page.list.add")), back);
+  return { element: make("div", "pair", pane("", heading, entry), result) };
 }

@@ -71,7 +71,7 @@ export const claim = new Slot(() => localStorage, "highlow.claim");
  * @property {Request[]} [steps] the requests that lead back to the screen
  * @property {{game: string, guesses: number, text: string}} [draft] a guess that is typed, and has no answer yet
  * @property {string} [contest] the contest that this tab has entered
- * @property {Cards} [cards] until the teacher is done with them
+ * @property {Record<string, Cards | undefined>} [cards] by class, until the teacher is done with them
  * @property {{code: string, text: string}} [list] a class list that is not added yet
  * @property {string} [told] the last news of that contest
  */

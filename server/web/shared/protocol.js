@@ -2,48 +2,53 @@
 
 /**
  * @typedef {{guess: number, verdict: string}} Answer
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, asks: string}} Ask
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, class: ClassName}} Assigned
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean}} Assignment
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, asks: string}} Ask
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, overlaps?: Assignment[], others?: Assigned[]}} Assigned
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean}} Assignment
  * @typedef {{label: string, count: number, par: boolean}} Bin
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, class?: ClassName, join?: Join}} Board
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean}} BoardName
  * @typedef {{rank: number, name: string, guesses: number, games: number, date: string, lucky: boolean, seconds?: number, own?: boolean}} BoardRow
  * @typedef {{boards: Board[], skill: Board[], class?: ClassName, join?: Join}} Boards
- * @typedef {{code: string, contest?: string}} Bye
- * @typedef {{class: ClassName, rows: Student[], join: Join}} Cards
+ * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Bye
+ * @typedef {{class: ClassName, rows: Student[], join: Join, updated?: boolean}} Cards
  * @typedef {{name: string, summary: string, par?: number, command: string, range?: Range, digits?: number, unfinished?: number, unfinished_adversary?: number}} Choice
  * @typedef {{code: string, title: string, aliases: boolean, students: number, teachers: string[], maker: boolean, join: Join}} Class
  * @typedef {{code: string, title: string}} ClassName
  * @typedef {{class: ClassName, rows: Progress[], styles: StyleCount[], homework: HomeworkCount[], contests: ContestRow[]}} ClassReport
  * @typedef {{rows: Listing[]}} Classes
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Contest
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string}} ContestName
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, date: string, finished: boolean}} ContestRow
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, date: string, rounds: number, solved: number, guesses: number, points?: number}} ContestStats
+ * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment}} Column
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Contest
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string}} ContestName
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, finished: boolean, made_at: string}} ContestRow
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, rounds: number, solved: number, guesses: number, points?: number}} ContestStats
  * @typedef {{rows: ContestRow[]}} Contests
  * @typedef {{case: string, contest?: string, name?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
- * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, round_open?: boolean, run?: Run, record?: NewBest}} Ending
- * @typedef {{code: string, contest?: string}} Error
- * @typedef {{code: string, csv?: string, xlsx?: string}} Export
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place}} Finished
- * @typedef {{id: string, level: string, min: number, max: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, contest?: string, round?: number, practice?: boolean, seconds_left?: number, run?: Run, ending?: Ending}} Game
+ * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, round_open?: boolean, run?: Run, record?: NewBest, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow}} Ending
+ * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Error
+ * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment, state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string, why: string, rounds?: RoundPoints[], kicked?: boolean, tries?: number, guesses?: number, late?: boolean, games?: number[]}} ExplainedMark
+ * @typedef {{code: string, csv?: string, xlsx?: string, without_id?: string[], not_for_canvas?: boolean}} Export
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place}} Finished
+ * @typedef {{id: string, level: string, min: number, max: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, contest?: string, round?: number, practice?: boolean, seconds_left?: number, time_factor?: number, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow, run?: Run, ending?: Ending}} Game
  * @typedef {{guesses: number, secret?: number, ending: Ending}} GaveUp
  * @typedef {{topic: string, groups?: HelpGroup[], command?: HelpEntry}} Help
  * @typedef {{name: string, options: string, about: string, example: string}} HelpEntry
  * @typedef {{name: string, title: string, commands: HelpEntry[]}} HelpGroup
  * @typedef {{possible: Range}} Hint
- * @typedef {{rows: HomeworkRow[]}} Homework
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, done: number, late: number}} HomeworkCount
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, guesses: number, points?: number, late: boolean, command: string}} HomeworkRow
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Hosted
+ * @typedef {{class: ClassName, rows: HomeworkRow[], marks: ExplainedMark[], time_factor?: number}} Homework
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, done: number, late: number, excused: number}} HomeworkCount
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, guesses: number, points?: number, late: boolean, command: string, state: string, to_do: boolean, can_improve: boolean}} HomeworkRow
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Hosted
  * @typedef {{name: string, code: string}} IssuedCode
  * @typedef {{ssh?: string, telnet?: string, url?: string, projector?: string, qr?: string[]}} Join
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, name: string, alias?: string, asks?: string, done_with?: number, waiting?: boolean}} Joined
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, name: string, alias?: string, asks?: string, done_with?: number, waiting?: boolean}} Joined
+ * @typedef {{number: number, heading: string, examples: string[], name_part?: number, id?: boolean}} ListColumn
+ * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, maybe?: Student[], unanswered?: boolean}} ListEntry
  * @typedef {{line: number, text: string}} ListLine
  * @typedef {{code: string, title: string, host: string, is_class: boolean, date: string, players: number, flagged: boolean, finished: boolean}} Listing
  * @typedef {{rows: LogRow[]}} Log
  * @typedef {{time: string, by: string, operator: boolean, action: string, name?: string, detail?: string}} LogRow
+ * @typedef {{state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string}} Mark
  * @typedef {{choices: Choice[], homework?: number}} Menu
  * @typedef {{contest: string, round: number, seconds_left: number}} MoreTime
  * @typedef {{name: string, made: string, flagged: boolean, hidden: boolean, bot: boolean, moderator: boolean}} NameRow
@@ -53,47 +58,52 @@
  * @typedef {{next?: string, stage?: string, next_round?: RoundKind}} NextStep
  * @typedef {{}} Nothing
  * @typedef {{case: string, contest?: string, name?: string, count?: number}} Notice
- * @typedef {{code: string, contest?: string}} Objection
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
+ * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Objection
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
  * @typedef {{rows: Listing[], more?: number}} Overview
+ * @typedef {{playing_time?: number, too_fast?: boolean}} Pace
  * @typedef {{rank: number, of: number, tied: number, low?: boolean, solved: number, practice: boolean}} Place
- * @typedef {{time: string, contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], sum?: Sum}} PlayedGame
- * @typedef {{class: ClassName, rows: Student[], known: number, name_columns: string[], id_column: string, gap?: ListLine, skipped?: ListLine[]}} Preview
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, first: string, style: string, games: number, improved: boolean, needs_help: boolean, missing: number[]}} Progress
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Projected
+ * @typedef {{time: string, contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], sum?: Sum, at: string, title?: string, practice?: boolean, void?: boolean, playing_time?: number, too_fast?: boolean}} PlayedGame
+ * @typedef {{class: ClassName, entries: ListEntry[], rows: Student[], known: number, missing?: Student[], new_columns?: boolean, changes: boolean, without_id?: string[], columns: ListColumn[], name_columns: string[], id_column: string, gap?: ListLine, skipped?: ListLine[]}} Preview
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, first: string, style: string, games: number, improved: boolean, needs_help: boolean, not_solving?: boolean, missing: number[], overdue: number[], late: number[]}} Progress
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Projected
  * @typedef {{min: number, max: number}} Range
  * @typedef {{cards_only?: boolean}} Ready
  * @typedef {{name: string}} Renamed
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, rounds: RoundKind[], rows: ReportRow[], visit: number, styles: StyleCount[]}} Report
- * @typedef {{round: number, style: string, status: string, guesses: number, par: number}} ReportGame
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, rounds: RoundKind[], rows: ReportRow[], visit: number, styles: StyleCount[]}} Report
+ * @typedef {{round: number, style: string, status: string, guesses: number, par: number, playing_time?: number, too_fast?: boolean}} ReportGame
  * @typedef {{seat: number, name: string, style: string, games: ReportGame[]}} ReportRow
  * @typedef {{do?: string, args?: string[], say?: string, prompt?: string, game?: string, guesses?: number, contest?: string, round?: number, class?: string, token?: string}} Request
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Results
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Results
  * @typedef {{moment: string, says: string, frames: SceneRun[][][], secret?: number, greater_than?: string, answered: number}} Reverse
  * @typedef {{title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], sum?: Sum}} Review
  * @typedef {{guess: number, verdict: string, possible: Range, best: Range, waste: number, window: Range}} ReviewStep
  * @typedef {{class: ClassName, rows: Student[]}} Roster
- * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean, name: string, par: number, open: boolean, seconds_left: number, done: number, solved: number, seats: number, histogram: Bin[], rows?: Standing[], you?: Standing, scorers?: number, winners?: number}} Round
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
+ * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean, name: string, par: number, open: boolean, seconds_left: number, finishing?: boolean, done: number, solved: number, seats: number, histogram: Bin[], rows?: Standing[], you?: Standing, scorers?: number, winners?: number}} Round
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
  * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean}} RoundKind
  * @typedef {{contest: string, round: number, void: boolean, solved: boolean, guesses: number, par: number, place?: Place, unaided?: boolean}} RoundOver
+ * @typedef {{round: number, status: string, guesses: number, par: number, points: number}} RoundPoints
  * @typedef {{level: string, length: number, par: number, games: number[], guesses: number, seconds: number, best?: BoardRow, to_beat?: BoardRow, players: number}} Run
  * @typedef {{ink?: string, text: string}} SceneRun
- * @typedef {{seat: number, name: string, alias?: string, state: string, guesses: number, status?: string, quiet?: number, answer?: string, note: string}} SeatRow
+ * @typedef {{seat: number, name: string, alias?: string, state: string, guesses: number, status?: string, quiet?: number, answer?: string, time_factor?: number, seconds_left?: number, note: string}} SeatRow
  * @typedef {{class?: ClassName, join?: Join}} Setting
+ * @typedef {{name: string, sheets: number, list: string}} Sheet
  * @typedef {{rank: number, name: string, solved: number, guesses: number, own?: boolean}} Standing
  * @typedef {{rows: StatsRow[], contests: ContestStats[]}} Stats
  * @typedef {{level: string, adversary: boolean, games: number, won: number, best?: number, mean?: number, summary: string, histogram: Bin[]}} StatsRow
  * @typedef {{guess: number, verdict: string, possible: Range, best: Range, waste: number}} Step
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string}} Student
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, games: PlayedGame[], homework: HomeworkRow[]}} StudentReport
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number}} Student
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[]}} StudentReport
  * @typedef {{style: string, counts: number[], means: string, ask: string}} StyleCount
  * @typedef {{perfect: number, wasted: number, luck: number}} Sum
  * @typedef {{rows: Standing[], you?: Standing, scorers: number, winners: number}} Table
  * @typedef {{min: number, max: number, fewest: number, most: number, par: number, best_mean: number, halves: number[], covered: number}} Theory
  * @typedef {{guess: number, verdict: string, guesses: number, possible?: Range, missed?: Answer[], known?: string, reread?: boolean, seconds_left?: number, ending?: Ending}} Verdict
  * @typedef {{name: string, code?: string, joined?: string, hosting?: string, class?: ClassName, alias?: string, teaches?: string, moderator?: boolean, may_host: boolean, choices: Choice[], homework?: number}} Welcome
+ * @typedef {{columns: ListColumn[]}} WhichNames
  * @typedef {{summary: string, rows: SeatRow[], asks?: string, asking?: string[], round?: number, seconds_left?: number}} Who
+ * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, maybe?: Student[], unanswered?: boolean}} WhoIs
  */
 
 /**
@@ -141,12 +151,15 @@
  *   | {type: "roster"} & Roster
  *   | {type: "round-closed"} & RoundClosed
  *   | {type: "round-over"} & RoundOver
+ *   | {type: "sheet"} & Sheet
  *   | {type: "stats"} & Stats
  *   | {type: "student-report"} & StudentReport
  *   | {type: "theory"} & Theory
  *   | {type: "verdict"} & Verdict
  *   | {type: "welcome"} & Welcome
+ *   | {type: "which-names"} & WhichNames
  *   | {type: "who"} & Who
+ *   | {type: "who-is"} & WhoIs
  * )} Reply
  */
 

@@ -1,0 +1,109 @@
+package e2e_test
+
+import (
+	"encoding/base64"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/xuri/excelize/v2"
+
+	"highlow/internal/testkit"
+)
+
+// choose picks an option of a labelled list, by its value.
+func (p page) choose(label, value string) {
+	p.t.Helper()
+	p.until(`(list => (list.value = ` + literal(value) + `, list.dispatchEvent(new Event("change"))))
+		(control(` + literal(label) + `).control)`)
+}
+
+// workbookScript is a script whose value is a workbook with some rows.
+func workbookScript(t *testing.T, rows ...[]any) string {
+	file := excelize.NewFile()
+	for i, row := range rows {
+		cell, err := excelize.CoordinatesToCellName(1, i+1)
+		require.NoError(t, err)
+		require.NoError(t, file.SetSheetRow("Sheet1", cell, &row))
+	}
+	data, err := file.WriteToBuffer()
+	require.NoError(t, err)
+	encoded := base64.StdEncoding.EncodeToString(data.Bytes())
+	return `Uint8Array.from(atob("` + encoded + `"), letter => letter.charCodeAt(0))`
+}
+
+func TestAWorkbookUpdatesAClassThroughThePage(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	teacher := node.Player("Teacher")
+	class := teacher.Do("class new Mine").Str("code")
+	teacher.AddList("Kim Wu\nAl Ng\nDi Moss\n")
+	site := "http://" + otherHost + ":" + port(node.Web)
+	p := browser(chromium).signedIn(t, site, "/class/"+class+"#add", laptop, teacher)
+	p.shows("Add students")
+	p.upload("list.xlsx", workbookScript(t, []any{"Leerling", "Nummer"},
+		[]any{"Wu, Kim", "0031"}, []any{"Ng, Al B.", "0032"}, []any{"Roy, Bo", "0033"}, []any{"Gone, Cy", "0034"},
+		[]any{"Late, Eve"}))
+	p.shows("which column has the names")
+	p.audit("a list's unknown columns")
+	p.choose("Names are in", "1")
+	p.shows("Who is Ng, Al B. on")
+	p.choose("IDs are in", "2")
+	p.shows("Wu, Kim 0031 Gains this ID.")
+	p.shows("Not on this list, and still in the class: Di Moss.")
+	assert.NotContains(t, p.text(), "Update the class")
+	p.audit("a list with a doubt")
+	p.choose("Who is", "2")
+	p.shows("New name. It was Al Ng.")
+	p.press("Gone, Cy")
+	p.shows("Gone, Cy 0034 Left out")
+	p.shows("No ID for: Di Moss; Late, Eve.")
+	p.sized(phone).audit("a reconciled list on a phone")
+	p.sized(laptop)
+
+	teacher.AddList("Bo Roy\n")
+	p.press("Update the class")
+	p.shows("The class has changed meanwhile")
+	p.doubleTap("Update the class", `one(".sheet")`)
+	p.cardCodes(1)
+	assert.Equal(t, []string{"Kim Wu 0031", "Ng, Al B. 0032", "Di Moss ", "Bo Roy 0033", "Late, Eve "},
+		teacher.Do("class roster").Table("rows", "name", "id"))
+
+	p.press("Done")
+	p.press("Gradebook")
+	p.shows("Chrome may block the xlsx")
+	assert.NotContains(t, p.saved("Download CSV"), "No ID")
+	p.shows("No ID for: Di Moss; Late, Eve.")
+	p.audit("an export's warnings")
+}
+
+func TestEachClassKeepsItsUnprintedCardsAndTheyFitThePaper(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	teacher := node.Player("Teacher")
+	first, second := teacher.Do("class new First").Str("code"), teacher.Do("class new Second").Str("code")
+	site := "http://" + node.Web
+	p := browser(chromium).signedIn(t, site, "/class/"+first, laptop, teacher)
+	longest := strings.Repeat("Maximiliane ", 6) + "Wolfsegg," + strings.Repeat("m", 68) + "@example.org"
+	p.paste("Name,Email\nAl Ng,an@example.org\n" + longest)
+	p.press("Add 2 students")
+	codes := p.cardCodes(2)
+
+	p.goTo(site + "/class/" + second).paste("Kim Wu")
+	p.press("Add 1 student")
+	p.cardCodes(1)
+	p.press("Done")
+	assert.Equal(t, codes, p.goTo(site+"/class/"+first).cardCodes(2))
+
+	const printedWidthOfA4, cardHeight = 703, 189 // in CSS pixels
+	p.sized(screen{printedWidthOfA4, 800})
+	_, err := chromedp.Call(p.window.(chromiumWindow).ctx, emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Media: "print"})
+	require.NoError(t, err)
+	assert.Equal(t, []int{cardHeight, cardHeight}, evaluate[[]int](p, `all(".sheet li").map(card => card.offsetHeight)`))
+	assert.True(t, evaluate[bool](p, `all(".sheet li").every(card =>
+		card.scrollWidth <= card.clientWidth && card.scrollHeight <= card.clientHeight)`))
+}
