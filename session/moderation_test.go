@@ -90,11 +90,10 @@ func TestOneCommandEachClears5000JunkNamesAndSeats(t *testing.T) {
 	ada.Solve(ada.Do("play classic"), 0)
 	node.Advance(time.Hour)
 	require.NoError(t, node.Store.WriteBulk(func(tx *store.Tx) error {
-		first := tx.NewPlayerID()
-		for i := range int64(5000) {
+		for i := range 5000 {
 			name := fmt.Sprint("Junk ", i)
-			tx.AddPlayer(store.Player{ID: first + i, Name: name}, identity.StoredKey(name))
-			tx.AddSeat(class.Code, first+i, name, "")
+			player, _ := tx.AddPlayer(name, "code", false)
+			tx.AddSeat(class.Code, player, name, "", 10_000)
 		}
 		return nil
 	}))

@@ -39,14 +39,13 @@ type Arena struct {
 	readAt    time.Time
 	deadlines deadlines
 
-	// scrubWanted is set while the database's files may hold what has been deleted.
-	scrubWanted  atomic.Bool
 	loadingRooms singleflight.Group
 
-	passWanted chan struct{}
-	stop       context.CancelFunc
-	stopped    <-chan struct{}
-	workers    sync.WaitGroup
+	passWanted  chan struct{}
+	eraseWanted chan struct{}
+	stop        context.CancelFunc
+	stopped     <-chan struct{}
+	workers     sync.WaitGroup
 
 	mu       sync.Mutex
 	nextPass *pass
@@ -72,6 +71,7 @@ func Open(db *store.Store, log *slog.Logger, policy Policy) (*Arena, error) {
 		log:           log,
 		node:          rand.Text(),
 		passWanted:    make(chan struct{}, 1),
+		eraseWanted:   make(chan struct{}, 1),
 		nextPass:      newPass(),
 		rooms:         map[string]*room{},
 		subscriptions: map[int64][]*Subscription{},
@@ -87,6 +87,7 @@ func Open(db *store.Store, log *slog.Logger, policy Policy) (*Arena, error) {
 	a.stop, a.stopped = stop, ctx.Done()
 	a.workers.Go(a.follow)
 	a.workers.Go(a.housekeeping)
+	a.workers.Go(a.eraser)
 	return a, nil
 }
 
@@ -132,6 +133,15 @@ func read[T any](db *store.Store, find func(*store.Tx) (T, error)) (found T, err
 // readLong is for a read that grows with a contest or a class, and may take seconds.
 func (a *Arena) readLong(work func(*store.Tx) error) error {
 	return a.store.ReadLong(context.Background(), work)
+}
+
+// publishArrival is publish for a player who takes or gives up a seat.
+func (a *Arena) publishArrival(player int64, write func(*store.Tx) error) error {
+	err := a.store.WriteArrival(store.Arrival{Player: player}, write)
+	if err == nil {
+		_ = a.catchUp()
+	}
+	return err
 }
 
 // publish is a write whose effect is in memory, and has woken everyone it

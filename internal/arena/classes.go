@@ -96,16 +96,15 @@ func (t Teacher) Select() error {
 
 // Delete erases the class, with its card holders and its contests.
 func (t Teacher) Delete() error {
-	return t.arena.erase(func(tx *store.Tx) (done bool, err error) {
+	return t.arena.eraseInSteps(func(tx *store.Tx) ([]string, error) {
 		class, err := t.class(tx, DeleterOfClass)
 		if err != nil {
-			return false, err
+			return nil, err
 		}
-		done = tx.EraseClass(t.code)
-		if done && class.Maker != t.player {
+		if class.Maker != t.player {
 			tx.Log(t.player, "class delete", class.Maker, t.code)
 		}
-		return done, nil
+		return tx.DeleteClass(t.code), nil
 	})
 }
 

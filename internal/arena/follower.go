@@ -82,7 +82,10 @@ func (a *Arena) refresh() error {
 	a.mu.Unlock()
 
 	next, err := read(a.store, func(tx *store.Tx) (*update, error) {
-		if changes, complete := tx.ChangesSince(a.revision); complete {
+		changes, complete := tx.ChangesSince(a.revision)
+		// The boards of a day that the clock had left, and has come back to, are no longer in memory.
+		clockWentBack := Today.Start(tx.Now()).Before(Today.Start(a.readAt))
+		if complete && !clockWentBack {
 			return a.readChanges(tx, changes, asked), nil
 		}
 		return nil, nil

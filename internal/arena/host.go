@@ -212,15 +212,15 @@ func (h Host) Reopen() error {
 
 // Delete erases the contest. A moderator may do that too.
 func (h Host) Delete() error {
-	return h.arena.erase(func(tx *store.Tx) (done bool, err error) {
+	return h.arena.eraseInSteps(func(tx *store.Tx) ([]string, error) {
 		c, err := h.contest(tx, DeleterOfContest)
 		if err != nil {
-			return false, err
+			return nil, err
 		}
-		done = tx.EraseContest(h.code)
-		if done && !c.HostedBy(h.player.ID) {
+		if !c.HostedBy(h.player.ID) {
 			tx.Log(h.player.ID, "contest delete", c.Host, h.code)
 		}
-		return done, nil
+		tx.DeleteContest(h.code)
+		return []string{h.code}, nil
 	})
 }

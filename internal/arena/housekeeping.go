@@ -26,9 +26,6 @@ func (a *Arena) housekeeping() {
 		case <-ticker.C:
 		}
 		_ = a.indexNames()
-		if a.scrubWanted.Swap(false) {
-			a.scrub()
-		}
 		attendance, prune := a.tidyRooms(), time.Since(prunedAt) > pruneInterval
 		if prune {
 			prunedAt = time.Now()

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"time"
@@ -152,16 +153,20 @@ func (m Moderation) NewCode(name string) (Player, string, error) {
 func (m Moderation) Delete(name string) (Player, error) {
 	player, err := m.changePlayer("delete", name, func(tx *store.Tx, p Player) error {
 		tx.DeletePlayer(p.ID)
+		tx.NoteErasure()
 		return nil
 	})
 	if err != nil {
 		return player, err
 	}
-	if m.arena != nil {
-		m.arena.scrub()
-	} else if err := m.store.Scrub(); err != nil {
-		return player, fmt.Errorf(
-			"%s is deleted, but traces stay in the database's log file until the server stops: %w", player.Name, err)
+	clean, err := m.store.Scrub(false)
+	switch {
+	case clean:
+	case m.arena != nil:
+		signal(m.arena.eraseWanted)
+	default:
+		return player, errors.Join(fmt.Errorf("%s is deleted, but traces may stay in the database's files "+
+			"until the server has run for a minute with nobody guessing", player.Name), err)
 	}
 	return player, nil
 }

@@ -39,7 +39,7 @@ func (a *Arena) PlaySolo(player int64, level game.Level, adversary bool) (*Play,
 		if !found && !tx.KeepPlayer(player) {
 			return protocol.ErrPlayerDeleted
 		}
-		p.Game, p.Serial = fresh, p.Serial+1
+		p = store.Play{Game: fresh, Player: player, Serial: p.Serial + 1}
 		tx.StartSolo(p)
 		return nil
 	})

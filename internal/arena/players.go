@@ -124,7 +124,7 @@ func (a *Arena) Claim(name, code string, bot bool) (player Player, err error) {
 		}
 		return owner.Player, err
 	}
-	err = a.store.Write(func(tx *store.Tx) error {
+	err = a.store.WriteArrival(store.Arrival{Name: identity.NameKey(name)}, func(tx *store.Tx) error {
 		var made bool
 		player, made = addPlayer(tx, name, code, bot)
 		if !made && !hasCode(player, code) {
@@ -141,9 +141,10 @@ func addPlayer(tx *store.Tx, name, code string, bot bool) (player Player, made b
 	if owner, taken := tx.PlayerNamed(name); taken {
 		return owner, false
 	}
-	id := tx.NewPlayerID()
-	tx.AddPlayer(Player{ID: id, Name: name, Bot: bot, CodeHash: identity.HashCode(id, code)}, identity.StoredKey(name))
-	tx.IndexNames()
+	id, added := tx.AddPlayer(name, code, bot)
+	if !added { // a card holder of a deleted class has it, and is not erased yet
+		return Player{Name: name}, false
+	}
 	return tx.Player(id)
 }
 
@@ -159,7 +160,7 @@ func (a *Arena) NewCode(player int64, keep string) (string, error) {
 
 // Remember lets an SSH key stand for a player.
 func (a *Arena) Remember(fingerprint string, player int64) error {
-	return a.store.Write(func(tx *store.Tx) error {
+	return a.store.WriteArrival(store.Arrival{Player: player}, func(tx *store.Tx) error {
 		if _, found := tx.Player(player); !found {
 			return protocol.ErrPlayerDeleted
 		}

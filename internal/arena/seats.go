@@ -26,7 +26,7 @@ func noSuchContest(code string) error {
 // Join seats a player, or gives them back the seat that they had. An answer
 // replaces an earlier one. After ErrAnswerNeeded, repeat the call with the answer.
 func (a *Arena) Join(player store.Player, code, answer string) error {
-	return a.publish(func(tx *store.Tx) error {
+	return a.publishArrival(player.ID, func(tx *store.Tx) error {
 		c := tx.Contest(code)
 		if c == nil {
 			return noSuchContest(code)
@@ -43,7 +43,7 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 			return nil
 		}
 		player, found := tx.Player(player.ID)
-		given := tx.SeatsGiven(code)
+		limit, full := seatLimit(tx, code)
 		switch {
 		case !found:
 			return protocol.ErrPlayerDeleted
@@ -55,18 +55,34 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 			return protocol.ErrLocked
 		case player.Bot && !c.Bots:
 			return protocol.ErrNoBots
-		case given >= maxSeatsGiven, given >= maxSeats && given-tx.SeatsKicked(code) >= maxSeats:
+		case full:
 			return protocol.ErrContestFull.With("max", maxSeats)
 		case c.Question != "" && answer == "":
 			return protocol.ErrAnswerNeeded
 		}
+		// Another arrival may take the alias, or the last seat, a moment sooner.
+		for !tx.AddSeat(code, player.ID, seatAlias(tx, c, player), answer, limit) {
+			limit, full = seatLimit(tx, code)
+			if full || tx.Failed() {
+				return protocol.ErrContestFull.With("max", maxSeats)
+			}
+		}
 		tx.KeepPlayer(player.ID)
-		tx.AddSeat(code, player.ID, seatAlias(tx, c, player), answer)
 		tx.SaveAwaited(c, &game.Seat{Player: player.ID})
 		keepNameApart(tx, c, player)
 		tx.SetJoined(player.ID, code)
 		return nil
 	})
+}
+
+// seatLimit is how many seats a contest may give out before its kicked ones are counted again.
+func seatLimit(tx *store.Tx, code string) (limit int, full bool) {
+	given := tx.SeatsGiven(code)
+	if given < maxSeats {
+		return maxSeats, false
+	}
+	limit = min(maxSeats+tx.SeatsKicked(code), maxSeatsGiven)
+	return limit, given >= limit
 }
 
 // seatAlias is, for a student, the one that they have on the class's boards.
@@ -88,7 +104,7 @@ func nameIn(c *game.Contest, player Player) string {
 
 // Leave gives up a seat. Its games are kept, in case the player comes back.
 func (a *Arena) Leave(player int64, code string) error {
-	return a.publish(func(tx *store.Tx) error {
+	return a.publishArrival(player, func(tx *store.Tx) error {
 		// A student who was marked absent is then no longer invited.
 		if seat := tx.Seat(code, player); seat != nil && seat.Status != game.Kicked {
 			tx.SetSeatStatus(tx.Contest(code), game.Left, seat)

@@ -183,6 +183,5 @@ func (t Teacher) Rename(player int64, name string) error {
 
 // Drop erases a student, with their player and all its games.
 func (t Teacher) Drop(player int64) error {
-	drop := t.withStudent(player, func(tx *store.Tx, _ game.Student) { tx.DeletePlayer(player) })
-	return t.arena.erase(func(tx *store.Tx) (bool, error) { return true, drop(tx) })
+	return t.arena.erase(t.withStudent(player, func(tx *store.Tx, _ game.Student) { tx.DeletePlayer(player) }))
 }

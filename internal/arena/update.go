@@ -125,7 +125,7 @@ func (a *Arena) followedRoom(code string) *room {
 	return nil
 }
 
-// reloadAll starts over, at start-up or when the list of changes has a gap.
+// reloadAll starts over, at start-up or when the list of changes does not say all that is new.
 func (a *Arena) reloadAll() error {
 	a.mu.Lock()
 	rooms := maps.Clone(a.rooms)

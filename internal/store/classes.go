@@ -6,7 +6,7 @@ import (
 )
 
 // Class reads a class, or returns nil.
-func (tx *Tx) Class(code string) *game.Class { return tx.classes(`WHERE c.code = $1`, code)[code] }
+func (tx *Tx) Class(code string) *game.Class { return tx.classes(`AND c.code = $1`, code)[code] }
 
 // Classes reads every class, by code.
 func (tx *Tx) Classes() map[string]*game.Class { return tx.classes(``) }
@@ -16,7 +16,7 @@ func (tx *Tx) classes(which string, args ...any) map[string]*game.Class {
 	var row game.Class
 	var teacher int64
 	tx.query(`SELECT c.code, c.title, COALESCE(c.maker, 0), c.aliases, c.created_at, COALESCE(t.player, 0)
-		FROM classes c LEFT JOIN teachers t ON t.class = c.code `+which, args...).
+		FROM classes c LEFT JOIN teachers t ON t.class = c.code WHERE NOT c.deleted `+which, args...).
 		each(func() {
 			if classes[row.Code] == nil {
 				row.TitleFlagged = rude.Flagged(row.Title)
@@ -128,27 +128,4 @@ func (tx *Tx) ContestInviting(student Player) (code string) {
 		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked OR s.status = 'absent')`,
 		student.Class, student.ID).one(&code)
 	return code
-}
-
-// studentsErasedAtOnce keeps one step of EraseClass short.
-const studentsErasedAtOnce = 50
-
-// EraseClass deletes a part of a class: its contests, then its card holders, and then itself.
-// Repeat it, in a new transaction each time, until it is done.
-func (tx *Tx) EraseClass(code string) (done bool) {
-	var contest string
-	if tx.query(`SELECT contest FROM class_contests WHERE class = $1 LIMIT 1`, code).one(&contest) {
-		tx.EraseContest(contest)
-		return false
-	}
-	students := values[int64](tx.query(`SELECT player FROM students WHERE class = $1 LIMIT $2`,
-		code, studentsErasedAtOnce))
-	if len(students) > 0 {
-		tx.DeletePlayer(students...)
-		return false
-	}
-	tx.announceAll(PlayerChanged, `SELECT '' AS subject, player FROM teachers WHERE class = $1`, code)
-	tx.exec(`DELETE FROM classes WHERE code = $1`, code)
-	tx.announce(Change{Topic: ClassChanged, Subject: code})
-	return true
 }

@@ -13,7 +13,7 @@ func (tx *Tx) contests(condition string, arg any) (contests []game.Contest) {
 		COALESCE(p.name, ''), COALESCE(p.hidden, FALSE), f.player IS NOT NULL, m.player IS NOT NULL
 		FROM contests c LEFT JOIN class_contests k ON k.contest = c.code LEFT JOIN players p ON p.id = c.host
 		LEFT JOIN flagged_names f ON f.player = c.host LEFT JOIN moderators m ON m.player = c.host
-		WHERE `+condition, arg).
+		WHERE NOT c.deleted AND `+condition, arg).
 		each(func() {
 			host.ID = c.Host
 			c.HostName, c.TitleFlagged = host.PublicName(), rude.Flagged(c.Title)
@@ -68,8 +68,8 @@ func (tx *Tx) CountContests(host int64) int {
 func (tx *Tx) LastHosted(player int64) (code string) {
 	tx.query(`SELECT code, hosted_at
 		FROM (SELECT code, hosted_at FROM contests WHERE host = $1 ORDER BY hosted_at DESC LIMIT 1) AS own
-		UNION ALL SELECT c.code, t.hosted_at FROM teachers t JOIN contests c ON c.code = t.hosted WHERE t.player = $1
-		ORDER BY 2 DESC LIMIT 1`, player).one(&code, new(int64))
+		UNION ALL SELECT c.code, t.hosted_at FROM teachers t JOIN contests c ON c.code = t.hosted
+		WHERE t.player = $1 AND NOT c.deleted ORDER BY 2 DESC LIMIT 1`, player).one(&code, new(int64))
 	return code
 }
 
@@ -102,25 +102,6 @@ func (tx *Tx) SaveContest(c *game.Contest) {
 	if c.Class != "" && !c.Locked && !c.Finished {
 		tx.CallStudents(c)
 	}
-}
-
-// gamesErasedAtOnce keeps one step of EraseContest short.
-const gamesErasedAtOnce = 2000
-
-// EraseContest deletes some of a contest's seats with their answers and games, and with the
-// last of them the contest. Repeat it, in a new transaction each time, until it is done. The
-// players still name it as joined, which is how one who was away learns that it is gone.
-func (tx *Tx) EraseContest(code string) (done bool) {
-	limit := gamesErasedAtOnce / (tx.query(`SELECT COUNT(*) FROM rounds WHERE contest = $1`, code).count() + 4)
-	players := values[int64](tx.query(`SELECT player FROM seats WHERE contest = $1 ORDER BY player LIMIT $2`,
-		code, limit))
-	if len(players) == limit {
-		tx.exec(`DELETE FROM seats WHERE contest = $1 AND player BETWEEN $2 AND $3`, code, players[0], players[limit-1])
-		return false
-	}
-	tx.exec(`DELETE FROM contests WHERE code = $1`, code)
-	tx.announce(Change{Topic: ContestChanged, Subject: code})
-	return true
 }
 
 // SaveRound stores a new round, or the deadline and void mark of an old one.

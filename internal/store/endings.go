@@ -26,9 +26,11 @@ const keptGames = 10
 func (tx *Tx) endStudentGame(p Play) {
 	var class string
 	played := game.Played{Game: p.Game}
-	isStudent := tx.query(`SELECT s.class, g.begun_at FROM students s JOIN games g ON g.player = s.player
+	student := game.Student{Player: p.Player}
+	isStudent := tx.query(`SELECT s.class, `+createdAt+`, g.begun_at
+		FROM students s JOIN players p ON p.id = s.player JOIN games g ON g.player = s.player
 		WHERE s.player = $1 AND g.level = $2 AND g.adversary = $3`, p.Player, p.Level.Name, p.Adversary).
-		one(&class, (*optionalInstant)(&played.BegunAt))
+		one(&class, (*instant)(&student.AddedAt), (*optionalInstant)(&played.BegunAt))
 	if !isStudent {
 		return
 	}
@@ -43,6 +45,5 @@ func (tx *Tx) endStudentGame(p Play) {
 		begun_at = excluded.begun_at, ended_at = excluded.ended_at`,
 		p.Player, p.Level.Name, p.Adversary, slot, p.Secret, joinNumbers(p.Guesses), string(p.Status),
 		microsOrNil(played.BegunAt), played.At.UnixMicro())
-	student := game.Student{Player: p.Player, AddedAt: Player{ID: p.Player}.CreatedAt()}
 	tx.enterTries(class, student, played)
 }

@@ -11,14 +11,18 @@ type Play struct {
 	Serial  int
 	Contest string
 	Round   int
+	// Untimed is set for a game against the adversary whose first guess a version without runs took.
+	// It counts for no run.
+	Untimed bool
 }
 
 // SoloGame finds a player's newest game of a level and kind.
 func (tx *Tx) SoloGame(player int64, level game.Level, adversary bool) (Play, bool) {
 	p := Play{Player: player}
-	found := tx.query(`SELECT level, adversary, secret, guesses, status, serial FROM games
-		WHERE player = $1 AND level = $2 AND adversary = $3`, player, level.Name, adversary).
-		one(gameColumns(&p.Game, &p.Serial)...)
+	found := tx.query(`SELECT level, adversary, secret, guesses, status, serial, adversary AND moves > 0
+		AND NOT EXISTS (SELECT 1 FROM runs r WHERE r.player = g.player AND r.level = g.level AND r.serial = g.serial)
+		FROM games g WHERE player = $1 AND level = $2 AND adversary = $3`, player, level.Name, adversary).
+		one(gameColumns(&p.Game, &p.Serial, &p.Untimed)...)
 	return p, found
 }
 

@@ -29,8 +29,8 @@ func (tx *Tx) NewestNames(n int) []Player {
 	return append(flagged, others...)
 }
 
-// sweepable relies on ids following the clock.
-const sweepable = `FROM players p WHERE p.id >= $1 AND NOT p.hidden
+// sweepable looks at the ids only to find the names quickly.
+const sweepable = `FROM players p WHERE p.id >= $1 AND ` + createdAt + ` >= $1 AND NOT p.hidden
 	AND NOT EXISTS (SELECT 1 FROM moderators WHERE player = p.id)
 	AND NOT EXISTS (SELECT 1 FROM students WHERE player = p.id)`
 
@@ -119,8 +119,9 @@ type Listing struct {
 func (tx *Tx) AllContests(n int) (contests []Listing, more int) {
 	contests = tx.listings(`SELECT c.code, c.title, COALESCE(p.name, ''), c.finished,
 		(SELECT COUNT(*) FROM seats WHERE contest = c.code AND status <> 'kicked'), c.created_at
-		FROM contests c LEFT JOIN players p ON p.id = c.host ORDER BY c.created_at DESC LIMIT $1`, n)
-	return contests, tx.query(`SELECT COUNT(*) FROM contests`).count() - len(contests)
+		FROM contests c LEFT JOIN players p ON p.id = c.host
+		WHERE NOT c.deleted ORDER BY c.created_at DESC LIMIT $1`, n)
+	return contests, tx.query(`SELECT COUNT(*) FROM contests WHERE NOT deleted`).count() - len(contests)
 }
 
 const listClasses = `SELECT c.code, c.title, COALESCE(p.name, ''), FALSE,
@@ -129,8 +130,8 @@ const listClasses = `SELECT c.code, c.title, COALESCE(p.name, ''), FALSE,
 
 // AllClasses lists the newest n classes, and counts the rest.
 func (tx *Tx) AllClasses(n int) (classes []Listing, more int) {
-	classes = tx.listings(listClasses+`ORDER BY c.created_at DESC LIMIT $1`, n)
-	return classes, tx.query(`SELECT COUNT(*) FROM classes`).count() - len(classes)
+	classes = tx.listings(listClasses+`WHERE NOT c.deleted ORDER BY c.created_at DESC LIMIT $1`, n)
+	return classes, tx.query(`SELECT COUNT(*) FROM classes WHERE NOT deleted`).count() - len(classes)
 }
 
 func (tx *Tx) listings(query string, args ...any) (all []Listing) {

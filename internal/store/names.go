@@ -41,6 +41,14 @@ func (tx *Tx) IndexNames() (done bool) {
 	return len(names) < namesAtOnce
 }
 
+// indexNewName is IndexNames for the name that was added last.
+func (tx *Tx) indexNewName(n storedName) {
+	tx.indexNames([]storedName{n})
+	tx.exec(`INSERT INTO names_indexed (only_row, up_to) SELECT 1, CAST($1 AS BIGINT)
+		WHERE NOT EXISTS (SELECT 1 `+unindexed+` AND id < $1)
+		ON CONFLICT (only_row) DO UPDATE SET up_to = excluded.up_to WHERE names_indexed.up_to < $1`, n.player)
+}
+
 type storedName struct {
 	player    int64
 	name, key string

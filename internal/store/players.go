@@ -23,6 +23,8 @@ type Player struct {
 	Moderator bool
 	// Class and RosterName are set for a card holder, whose Name is an alias.
 	Class, RosterName string
+	// CreatedAt is when the name was taken.
+	CreatedAt time.Time
 }
 
 // PublicName is the name, or an alias while that is flagged or hidden.
@@ -33,17 +35,19 @@ func (p Player) PublicName() string {
 	return p.Name
 }
 
-// CreatedAt is when the name was taken.
-func (p Player) CreatedAt() time.Time { return time.UnixMicro(p.ID) }
+// createdAt is when the player p took their name. It is never later than their id.
+const createdAt = `COALESCE(p.created_at, p.id)`
 
 func (tx *Tx) players(condition string, args ...any) (players []Player) {
 	var p Player
 	tx.query(`SELECT p.id, p.name, p.bot, p.hidden, p.code_hash, p.joined, f.player IS NOT NULL, m.player IS NOT NULL,
-		COALESCE(s.class, ''), COALESCE(s.name, '') FROM players p LEFT JOIN flagged_names f ON f.player = p.id
-		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = p.id WHERE `+condition, args...).
+		COALESCE(s.class, ''), COALESCE(s.name, ''), `+createdAt+`
+		FROM players p LEFT JOIN flagged_names f ON f.player = p.id
+		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = p.id
+		WHERE NOT EXISTS (SELECT 1 FROM classes WHERE code = s.class AND deleted) AND `+condition, args...).
 		each(func() { players = append(players, p) },
 			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.CodeHash, &p.Joined,
-			&p.Flagged, &p.Moderator, &p.Class, &p.RosterName)
+			&p.Flagged, &p.Moderator, &p.Class, &p.RosterName, (*instant)(&p.CreatedAt))
 	return players
 }
 
@@ -59,18 +63,26 @@ func (tx *Tx) PlayerWithKey(fingerprint string) (Player, bool) {
 	return tx.player(`p.id = (SELECT player FROM ssh_keys WHERE fingerprint = $1)`, fingerprint)
 }
 
-// NewPlayerID follows the clock, so a deleted player's id is not given out again.
+// NewPlayerID is above all others and follows the clock, so a deleted player's id is not given out again.
 func (tx *Tx) NewPlayerID() int64 {
 	var newest int64
 	tx.query(`SELECT COALESCE(MAX(id), 0) FROM players`).one(&newest)
 	return max(newest+1, tx.Now().UnixMicro())
 }
 
-// AddPlayer stores a new player, unless the name is taken.
-func (tx *Tx) AddPlayer(p Player, nameKey string) bool {
-	return tx.exec(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, expires_at)
-		VALUES ($1, $2, $3, $4, FALSE, $5, '', $6) ON CONFLICT (name_key) DO NOTHING`,
-		p.ID, p.Name, nameKey, p.Bot, p.CodeHash, tx.Now().Add(unusedNameLife).UnixMicro())
+// AddPlayer stores a new player and returns their id, unless the name is taken.
+func (tx *Tx) AddPlayer(name, code string, bot bool) (id int64, added bool) {
+	key, now := identity.StoredKey(name), tx.Now()
+	// The id is that of NewPlayerID, taken in one statement since arrivals run side by side.
+	added = tx.query(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, expires_at, created_at)
+		VALUES (COALESCE((SELECT MAX(id) + 1 FROM players WHERE id >= $1), $1), $2, $3, $4, FALSE, '', '', $5, $1)
+		ON CONFLICT (name_key) DO NOTHING RETURNING id`,
+		now.UnixMicro(), name, key, bot, now.Add(unusedNameLife).UnixMicro()).one(&id)
+	if added {
+		tx.exec(`UPDATE players SET code_hash = $1 WHERE id = $2`, identity.HashCode(id, code), id)
+		tx.indexNewName(storedName{player: id, name: name, key: key})
+	}
+	return id, added
 }
 
 // KeepPlayer stops a name from expiring, and reports whether it still exists.

@@ -153,5 +153,4 @@ func (*postgresEngine) deadline(limit time.Duration) (context.Context, context.C
 }
 
 func (*postgresEngine) checkPlace() error { return nil }
-func (*postgresEngine) scrub() error      { return nil }
 func (*postgresEngine) close() error      { return nil }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"math"
 	"strconv"
 	"time"
 
@@ -46,6 +47,22 @@ func (p Period) Start(now time.Time) time.Time {
 	return start
 }
 
+// span is from the start of the period that holds now until the next one's, in microseconds.
+// A record after it was made while the clock was ahead, and counts no more than one before it.
+func (p Period) span(now time.Time) (from, until int64) {
+	start := p.Start(now)
+	var next time.Time
+	switch p {
+	case AllTime:
+		return 0, math.MaxInt64
+	case Week:
+		next = start.AddDate(0, 0, 8)
+	case Today:
+		next = start.Add(36 * time.Hour)
+	}
+	return start.UnixMicro(), p.Start(next).UnixMicro()
+}
+
 // SaveRecords enters a solved solo game. It returns the run that a game against the
 // adversary is now part of, and whether that run, or else the game, is the player's
 // best of all time and of today.
@@ -71,21 +88,23 @@ func (tx *Tx) SaveRecords(p Play) (run game.Run, best, bestToday bool) {
 
 // saveRecord reports whether the record is the player's best on the board.
 func (tx *Tx) saveRecord(board Board, r game.Record) bool {
-	now, since := tx.Now().UnixMicro(), board.Period.Start(tx.Now()).UnixMicro()
+	now := tx.Now().UnixMicro()
+	from, until := board.Period.span(tx.Now())
 	if !board.Skill && board.Period != Week {
 		return tx.exec(`INSERT INTO records (player, level, daily, guesses, games, achieved_at)
 			VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, level, daily)
 			DO UPDATE SET guesses = excluded.guesses, games = excluded.games, achieved_at = excluded.achieved_at
-			WHERE excluded.guesses < records.guesses OR records.achieved_at < $7`,
-			r.Player, board.Level, board.Period == Today, r.Guesses, r.Games, now, since)
+			WHERE excluded.guesses < records.guesses OR records.achieved_at < $7 OR records.achieved_at >= $8`,
+			r.Player, board.Level, board.Period == Today, r.Guesses, r.Games, now, from, until)
 	}
 	return tx.exec(`INSERT INTO bests (player, level, skill, period, guesses, games, playing_time, achieved_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player, level, skill, period)
 		DO UPDATE SET guesses = excluded.guesses, games = excluded.games, playing_time = excluded.playing_time,
 		achieved_at = excluded.achieved_at
 		WHERE (excluded.guesses, excluded.playing_time) < (bests.guesses, bests.playing_time)
-		OR bests.achieved_at < $9`,
-		r.Player, board.Level, board.Skill, string(board.Period), r.Guesses, r.Games, r.Time.Microseconds(), now, since)
+		OR bests.achieved_at < $9 OR bests.achieved_at >= $10`,
+		r.Player, board.Level, board.Skill, string(board.Period), r.Guesses, r.Games, r.Time.Microseconds(),
+		now, from, until)
 }
 
 // Records visits every record with each board that it belongs on, under the name to
@@ -99,7 +118,8 @@ func (tx *Tx) RecordsOf(players []int64, visit func(Board, game.Record)) {
 
 func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any) {
 	flagged, students := tx.otherNames(whose, args)
-	today, week := Today.Start(tx.Now()), Week.Start(tx.Now())
+	today, tomorrow := Today.span(tx.Now())
+	week, nextWeek := Week.span(tx.Now())
 	var board Board
 	var r game.Record
 	var expires bool
@@ -109,11 +129,12 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 			board.Period = AllTime
 			visit(board, r)
 		}
-		if !r.At.Before(week) {
+		at := r.At.UnixMicro()
+		if week <= at && at < nextWeek {
 			board.Period = Week
 			visit(board, r)
 		}
-		if !r.At.Before(today) {
+		if today <= at && at < tomorrow {
 			board.Period = Today
 			visit(board, r)
 		}
@@ -133,7 +154,7 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 	shared := []any{&board.Level, &board.Bots, &r.Player, &r.Name, &r.Guesses, &r.Games, (*instant)(&r.At), &expires}
 	const columns = `r.level, p.bot, p.id, p.name, r.guesses, r.games, r.achieved_at`
 	visible := ` JOIN players p ON p.id = r.player WHERE NOT p.hidden AND ` + whose
-	args = append(args, week.UnixMicro())
+	args = append(args, week)
 	thisWeek := `r.achieved_at >= $` + strconv.Itoa(len(args))
 	tx.query(`SELECT `+columns+`, r.daily FROM records r`+visible+` AND (NOT r.daily OR `+thisWeek+`)`, args...).
 		each(visitRow, shared...)

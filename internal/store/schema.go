@@ -31,7 +31,7 @@ func persistentTables() (tables []table, err error) {
 		return nil, err
 	}
 	rows, err := db.Query(`SELECT t.name, c.name, c.type = 'BOOLEAN' FROM sqlite_schema t, pragma_table_info(t.name) c
-		WHERE t.type = 'table' AND t.name NOT IN ('changes', 'attendance', 'sqlite_sequence', $1)
+		WHERE t.type = 'table' AND t.name NOT IN ('changes', 'attendance', 'unscrubbed', 'sqlite_sequence', $1)
 		ORDER BY t.rowid, c.cid`, versionTable)
 	if err != nil {
 		return nil, err

@@ -119,16 +119,21 @@ func (tx *Tx) AliasTaken(code, alias string) bool {
 	return tx.query(`SELECT 1 FROM seats WHERE contest = $1 AND alias = $2`, code, alias).exists()
 }
 
-// AddSeat gives a player the next seat of a contest. In their class's contest it is
-// the one with their row's number, if that is free.
-func (tx *Tx) AddSeat(code string, player int64, alias, answer string) {
-	tx.exec(`INSERT INTO seats (contest, player, number, alias, answer, status)
-		VALUES ($1, $2, COALESCE((SELECT st.number FROM students st JOIN class_contests c ON c.class = st.class
+// AddSeat gives a player the next seat of a contest, unless the alias is taken or SeatsGiven has
+// reached a limit. In their class's contest it is the one with their row's number, if that is free.
+func (tx *Tx) AddSeat(code string, player int64, alias, answer string, limit int) (added bool) {
+	added = tx.exec(`INSERT INTO seats (contest, player, number, alias, answer, status)
+		SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT),
+		COALESCE((SELECT st.number FROM students st JOIN class_contests c ON c.class = st.class
 			WHERE st.player = $2 AND c.contest = $1
-			AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1 AND number = st.number)),
-			(SELECT COALESCE(MAX(number), 0) + 1 FROM seats WHERE contest = $1)), $3, $4, 'seated')`,
-		code, player, alias, answer)
-	tx.announceSeat(code, player)
+			AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1 AND number = st.number)), highest.number + 1),
+		CAST($3 AS TEXT), CAST($4 AS TEXT), 'seated'
+		FROM (SELECT COALESCE(MAX(number), 0) AS number FROM seats WHERE contest = $1) AS highest
+		WHERE highest.number < $5 ON CONFLICT (contest, alias) DO NOTHING`, code, player, alias, answer, limit)
+	if added {
+		tx.announceSeat(code, player)
+	}
+	return added
 }
 
 // SetJoined notes which contest a player is in, or none for "".

@@ -33,12 +33,15 @@ type sqliteEngine struct {
 	path  string
 	file  fs.FileInfo
 	clock func() time.Time
+	// scrubTurn holds when the next scrub may begin, except during one.
+	scrubTurn chan time.Time
 }
 
 func openSQLite(options Options) (engine, error) {
 	// As durable as fsync, and skips a journal write for the file's timestamps.
 	_, _ = sqlite.Fdatasync(true) // where there is none, fsync stays
-	e := &sqliteEngine{path: options.Path, clock: options.Clock}
+	e := &sqliteEngine{path: options.Path, clock: options.Clock, scrubTurn: make(chan time.Time, 1)}
+	e.scrubTurn <- time.Time{}
 	if e.clock == nil {
 		e.clock = time.Now
 	}

@@ -41,8 +41,6 @@ type engine interface {
 	deadline(limit time.Duration) (context.Context, context.CancelFunc)
 	// checkPlace fails when what is saved would not be found at the next start.
 	checkPlace() error
-	// scrub overwrites what a log still holds of deleted rows.
-	scrub() error
 	// explain adds the cause, in an operator's terms, to a fault at start-up.
 	explain(error) error
 	close() error
@@ -174,9 +172,6 @@ func (s *Store) Ping() error {
 	}
 	return s.Read(checkReadable)
 }
-
-// Scrub leaves no trace of deleted rows in SQLite's files. PostgreSQL does that in its own time.
-func (s *Store) Scrub() error { return s.engine.scrub() }
 
 // Commits counts the write transactions that succeeded and that failed.
 func (s *Store) Commits() (succeeded, failed uint64) { return s.commits.Load(), s.failures.Load() }

@@ -49,8 +49,7 @@ func read[T any](t *testing.T, db *store.Store, get func(*store.Tx) T) (value T)
 }
 
 func addPlayer(tx *store.Tx, name string) int64 {
-	id := tx.NewPlayerID()
-	tx.AddPlayer(store.Player{ID: id, Name: name}, name)
+	id, _ := tx.AddPlayer(name, "code", false)
 	return id
 }
 
@@ -75,7 +74,7 @@ func TestProcessesStartTogetherOnAnEmptyDatabase(t *testing.T) {
 		var claimed atomic.Int32
 		testkit.Together(t, 6, func(int) {
 			write(t, open(t, options), func(tx *store.Tx) {
-				if tx.AddPlayer(store.Player{ID: tx.NewPlayerID(), Name: "Ada"}, "ada") {
+				if _, added := tx.AddPlayer("Ada", "code", false); added {
 					claimed.Add(1)
 				}
 			})
@@ -221,7 +220,7 @@ func dump(t *testing.T, path string) map[string][]string {
 		return lines
 	}
 	for _, table := range query(`SELECT name FROM sqlite_schema WHERE type = 'table'
-		AND name NOT IN ('changes', 'attendance', 'highlow_version', 'sqlite_sequence')`) {
+		AND name NOT IN ('changes', 'attendance', 'unscrubbed', 'highlow_version', 'sqlite_sequence')`) {
 		tables[table] = query("SELECT * FROM " + table + " ORDER BY 1")
 	}
 	return tables

@@ -39,13 +39,11 @@ func (tx *Tx) Student(class string, player int64) (game.Student, bool) {
 
 func (tx *Tx) students(ending string, args ...any) (students []game.Student) {
 	var s game.Student
-	tx.query(`SELECT s.player, s.number, s.name, s.school_id, s.cells, (SELECT name FROM players WHERE id = s.player),
-		s.signed_in, s.extra_time FROM students s WHERE s.class = $1 `+ending, args...).
-		each(func() {
-			s.AddedAt = Player{ID: s.Player}.CreatedAt()
-			students = append(students, s)
-		}, &s.Player, &s.Number, &s.Name, &s.ID, fromJSON[[]string]{&s.Cells}, &s.Alias, &s.SignedIn,
-			(*int)(&s.ExtraTime))
+	tx.query(`SELECT s.player, s.number, s.name, s.school_id, s.cells, p.name, s.signed_in, s.extra_time,
+		`+createdAt+` FROM students s JOIN players p ON p.id = s.player WHERE s.class = $1 `+ending, args...).
+		each(func() { students = append(students, s) },
+			&s.Player, &s.Number, &s.Name, &s.ID, fromJSON[[]string]{&s.Cells}, &s.Alias, &s.SignedIn,
+			(*int)(&s.ExtraTime), (*instant)(&s.AddedAt))
 	return students
 }
 
@@ -82,10 +80,10 @@ func (tx *Tx) NextRow(class string) int {
 func (tx *Tx) AddStudents(class string, columns []game.Column, cards []Card) {
 	tx.exec(`UPDATE classes SET headings = $1, last_row = $2 WHERE code = $3`,
 		toJSON(columns), cards[len(cards)-1].Number, class)
-	tx.exec(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, expires_at)
-		SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, FALSE, FALSE, value ->> 3, '', NULL
-		FROM json_each($1)`,
-		rowList(cards, func(c Card) []any {
+	tx.exec(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, created_at)
+		SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, FALSE, FALSE, value ->> 3, '', CAST($1 AS BIGINT)
+		FROM json_each($2)`,
+		tx.Now().UnixMicro(), rowList(cards, func(c Card) []any {
 			return []any{c.Player, c.Alias, identity.StoredKey(c.Alias), identity.HashCode(c.Player, c.Code)}
 		}))
 	tx.exec(`INSERT INTO students (player, class, number, name, school_id, cells, card_hash, signed_in)

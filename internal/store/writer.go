@@ -70,6 +70,8 @@ type request struct {
 	player   int64
 	name     string
 	arriving bool
+	// vacuum asks SQLite to write its file anew, in place of any work.
+	vacuum bool
 
 	err  error
 	done sync.WaitGroup
@@ -117,21 +119,30 @@ func (s *Store) startWriters() {
 	conn := s.newConnection()
 	remote, isRemote := conn.(*postgresConn)
 	if !isRemote { // SQLite has one writer at a time, and no round trips to share
-		s.exclusive = s.startWriter(func(queue []*request) attempt { return s.writeSerially(conn, queue) })
+		s.exclusive = s.startWriter(func(queue []*request) attempt {
+			if queue[0].vacuum {
+				return conn.(*sqliteConn).vacuum(queue[0])
+			}
+			return s.writeSerially(conn, before(queue, func(r *request) bool { return r.vacuum }))
+		})
 		s.perPlayer, s.quick = s.exclusive, s.exclusive
 		return
 	}
 	s.exclusive = s.startWriter(func(queue []*request) attempt {
-		firstArrival := slices.IndexFunc(queue, func(r *request) bool { return r.arriving })
-		switch firstArrival {
-		case -1:
-			return s.writeSerially(remote, queue)
-		case 0:
+		if queue[0].arriving {
 			return s.writePipelined(remote, queue)
 		}
-		return s.writeSerially(remote, queue[:firstArrival])
+		return s.writeSerially(remote, before(queue, func(r *request) bool { return r.arriving }))
 	})
 	s.perPlayer, s.quick = s.startPlayerWriter(), s.startPlayerWriter()
+}
+
+// before is the part of a queue before the first request that matches.
+func before(queue []*request, match func(*request) bool) []*request {
+	if i := slices.IndexFunc(queue, match); i >= 0 {
+		return queue[:i]
+	}
+	return queue
 }
 
 func (s *Store) startPlayerWriter() *writer {

@@ -15,7 +15,7 @@ func listNames(c *command.Call) (command.Result, error) {
 	for _, player := range players {
 		names.Rows = append(names.Rows, protocol.NameRow{
 			Name:      player.Name,
-			Made:      protocol.Minute(player.CreatedAt()),
+			Made:      protocol.Minute(player.CreatedAt),
 			Flagged:   player.Flagged,
 			Hidden:    player.Hidden,
 			Bot:       player.Bot,

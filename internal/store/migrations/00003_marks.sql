@@ -53,3 +53,20 @@ CREATE TABLE changed_marks (
 CREATE INDEX changed_marks_of_homework ON changed_marks (class, homework);
 CREATE INDEX changed_marks_of_contest ON changed_marks (contest);
 CREATE INDEX changed_marks_by_teacher ON changed_marks (teacher);
+
+-- When the name was taken, or NULL if that is the id. Ids only grow, so they
+-- run ahead of a clock that has been put back.
+ALTER TABLE players ADD COLUMN created_at BIGINT;
+
+-- Deleted for everybody, and waiting to be erased in steps.
+ALTER TABLE contests ADD COLUMN deleted BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE classes ADD COLUMN deleted BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX contests_deleted ON contests (code) WHERE deleted;
+CREATE INDEX classes_deleted ON classes (code) WHERE deleted;
+
+-- Has a row while SQLite's files may hold traces of erased rows, as those of format 2 may.
+CREATE TABLE unscrubbed (
+    only_row BIGINT PRIMARY KEY,
+    erasures BIGINT NOT NULL
+);
+INSERT INTO unscrubbed (only_row, erasures) SELECT 1, 1 WHERE EXISTS (SELECT 1 FROM players);

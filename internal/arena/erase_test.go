@@ -1,0 +1,130 @@
+package arena_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/game"
+	"highlow/internal/arena"
+	"highlow/internal/protocol"
+	"highlow/internal/store"
+	"highlow/internal/testkit"
+)
+
+// refuseErasing makes the database refuse every step of erasing, until allow is called.
+func (s *site) refuseErasing() (allow func()) {
+	s.sql(`CREATE TABLE holding (contest TEXT REFERENCES contests, player BIGINT REFERENCES players)`)
+	s.sql(`INSERT INTO holding SELECT code, NULL FROM contests UNION ALL SELECT NULL, id FROM players`)
+	return func() { s.sql(`DELETE FROM holding`) }
+}
+
+func TestADeletedClassIsGoneAtOnceAndErasedAfterARestart(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, s *site) {
+		n := s.open()
+		boss, c := n.moderator("Boss"), n.class("Teacher", "Ada", "Bob")
+		code, host := n.classContest(c)
+		require.NoError(t, n.Join(c.students[0], code, ""))
+		must(n.Subscribe().Enter(arena.Watching, code))
+		must(host.Start(game.Round{Level: easy}, time.Hour))
+		n.winIn(c.students[0], 2)
+		require.Len(t, n.rows(arena.Board{Level: "classic"}), 1)
+
+		allow := s.refuseErasing()
+		require.NoError(t, c.Delete(), "the deletion holds, though nothing could be erased")
+		require.Equal(t, 2, s.count(`SELECT COUNT(*) FROM students`))
+		for range 2 {
+			require.ErrorIs(t, second(n.Class(c.code)), protocol.ErrNoSuchClass)
+			require.ErrorIs(t, second(n.Contest(code)), protocol.ErrNoSuchContest)
+			require.ErrorIs(t, second(n.SignInWithCard(c.cards[1].Code)), protocol.ErrWrongCode)
+			require.ErrorIs(t, second(n.Profile(c.students[0].ID)), protocol.ErrNoSuchPlayer)
+			assert.Empty(t, n.rows(arena.Board{Level: "classic"}))
+			assert.Empty(t, must(n.Classes(c.teacher.ID)))
+			assert.Empty(t, must(n.Contests(c.teacher.ID)))
+			assert.Zero(t, must(n.Moderate(boss).Overview()))
+			for _, gone := range []string{code, c.code} {
+				contest, term, err := arena.Export(n.db, gone)
+				require.NoError(t, err)
+				assert.Nil(t, contest)
+				assert.Nil(t, term)
+			}
+			n = n.restart()
+		}
+
+		n.stop()
+		allow()
+		s.open()
+		testkit.Eventually(t, "the erasing", func() bool {
+			return s.count(`SELECT (SELECT COUNT(*) FROM classes) + (SELECT COUNT(*) FROM unscrubbed)`) == 0
+		})
+		assert.Zero(t, s.count(`SELECT COUNT(*) FROM contests`))
+		assert.Equal(t, 2, s.count(`SELECT COUNT(*) FROM players`))
+	})
+}
+
+func TestErasingThatFailedGoesOnByItself(t *testing.T) {
+	t.Parallel()
+	n := onSQLite(t).open()
+	ada := n.player("Ada")
+	code, host := n.contest(ada, ada)
+	allow := n.refuseErasing()
+	require.NoError(t, host.Delete())
+	require.ErrorIs(t, n.Join(ada, code, ""), protocol.ErrNoSuchContest)
+	allow()
+	testkit.Eventually(t, "the erasing", func() bool { return n.count(`SELECT COUNT(*) FROM contests`) == 0 })
+}
+
+// Rows of mixed lengths make SQLite move them about, and leave copies where they were.
+func TestNoErasedNameOfAnyLengthStaysInTheFiles(t *testing.T) {
+	t.Parallel()
+	runs := 8
+	if testing.Short() {
+		runs = 2
+	}
+	for run := range runs {
+		n, random := onSQLite(t).open(), rand.New(rand.NewPCG(uint64(run), 1))
+		var classes []class
+		for i := range 3 {
+			classes = append(classes, n.class(fmt.Sprint("Teacher ", i)))
+		}
+		for turn := range 12 {
+			var students game.Roster
+			for i := range 30 {
+				name := fmt.Sprintf("class%d-%d-%d%s", turn%3, turn, i, strings.Repeat("x", random.IntN(60)))
+				students.Students = append(students.Students, game.Student{Name: name, Cells: []string{name}})
+			}
+			must(classes[turn%3].Add(students))
+		}
+		for i, c := range classes {
+			traces := regexp.MustCompile(fmt.Sprintf(`class%d-\d+-\d+`, i))
+			require.NotEmpty(t, traces.FindString(n.files()))
+			require.NoError(t, c.Delete())
+			assert.Empty(t, traces.FindAllString(n.files(), 3), "run %d", run)
+		}
+		n.stop()
+	}
+}
+
+func TestALargeFileIsScrubbedOnlyWhenAskedFor(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it writes 40 MB")
+	}
+	t.Parallel()
+	s := onSQLite(t)
+	db := must(store.Open(s.options))
+	defer func() { require.NoError(t, db.Close()) }()
+	s.sql(`CREATE TABLE ballast AS SELECT zeroblob(40000000)`)
+	require.NoError(t, db.Write(func(tx *store.Tx) error {
+		tx.NoteErasure()
+		return nil
+	}))
+	assert.False(t, must(db.Scrub(false)))
+	assert.True(t, must(db.Scrub(true)))
+	assert.True(t, must(db.Scrub(false)), "nothing is left to do")
+}
