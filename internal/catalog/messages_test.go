@@ -254,7 +254,7 @@ func TestEachKindOfProblemIsFound(t *testing.T) {
 		"messages/en.json": file(`{"language.name": "English", "a.unused": "x", "a.unused": "y",
 			"a.hello": "Hello there, dear {{name}}", "a.again": "Hello there, dear {{name}}", "a.link": "$t(a.gone)",
 			"a.wins_one": "A win", "a.wins_other": "{{count}} wins", "error.full": "{{max}}", "error.old": "z"}`),
-		"messages/uk.json": file(`{"a.hello": "{{nmae}}", "a.again": "{{name}} {{ x }}", "a.extra": "x",
+		"messages/uk.json": file(`{"a.hello": "{{nombre}}", "a.again": "{{name}} {{ x }}", "a.extra": "x",
 			"a.wins_one": "{{count}}", "a.wins_other": "{{count}}", "a.wins_few": "{{count}}"}`),
 	}
 	code := fstest.MapFS{
@@ -280,7 +280,7 @@ func TestEachKindOfProblemIsFound(t *testing.T) {
 		`server/web/a.js:1: "a.hello" needs the values [name], and gets [extra name]`,
 		`uk: "a.again" has a broken placeholder`,
 		`uk: "a.extra" is not a key of English`,
-		`uk: "a.hello" needs the placeholders [name], and has [nmae]`,
+		`uk: "a.hello" needs the placeholders [name], and has [nombre]`,
 		`uk: "a.wins" lacks the form _many`,
 		`uk: "language.name" is missing`,
 	}, findProblems(t, messages, code))
