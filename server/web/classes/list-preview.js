@@ -168,7 +168,7 @@ export function previewDetails(preview, choices, changed) {
   const aside = (text) => make("p", "skipped faint", text);
   return [
     columnPickers(preview.columns, choices, changed),
-    ...skipped.slice(0, mostSkipped).map(({ line, text }) => aside(t("page.list.skipped", { line, text }))),
+    ...skipped.slice(0, mostSkipped).map(({ line, text }) => aside(t("class.skipped_line", { line, text }))),
     skipped.length > mostSkipped && aside(t("page.and_more", { count: skipped.length - mostSkipped })),
     row(
       make("span", "pill good", t("page.list.new_students", { count: rows.length })),
