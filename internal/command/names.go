@@ -40,8 +40,6 @@ func (t *Table) CheckName(text string) (string, error) {
 		return "", err
 	case t.Find(identity.NameKey(name)) != nil:
 		return "", protocol.ErrNameIsCommand.With("name", name)
-	case identity.NearPlayerCode(name):
-		return "", protocol.ErrNameIsCode
 	}
 	return name, nil
 }

@@ -107,7 +107,7 @@ func NearPlayerCode(word string) bool {
 
 // MeantAsCode reports whether text is at all like a player code, and so must not be shown.
 func MeantAsCode(text string) bool {
-	if holdsCode(text) {
+	if holdsCode(text) || holdsSlippedCode(text) {
 		return true
 	}
 	plain := PlainCode(text)

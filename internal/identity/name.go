@@ -53,8 +53,8 @@ func Name(text string) (string, error) {
 		return "", protocol.ErrNameTooLong.With("max", maxNameLength)
 	case !strings.ContainsFunc(normal, unicode.IsLetter):
 		return "", protocol.ErrNameHasNoLetter
-	case holdsCode(normal):
-		return "", protocol.ErrNameIsCode
+	case holdsCode(normal), holdsSlippedCode(normal), NearPlayerCode(normal):
+		return "", whyNoName(normal)
 	case slices.ContainsFunc(strings.Fields(normal), mixesAlphabets):
 		return "", protocol.ErrNameMixed
 	}
