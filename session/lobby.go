@@ -100,7 +100,7 @@ func (s *session) leaveRound() {
 // cmdWait holds a program's line until there is something to answer. People get the news later.
 func (s *session) cmdWait(*command.Call) (protocol.Reply, error) {
 	for !s.over {
-		contest, seat := s.ownSeat()
+		contest, seat := s.confirmedSeat()
 		round, err := s.enterRound()
 		switch {
 		case round != nil || err != nil:

@@ -3,6 +3,8 @@ package session
 import (
 	"cmp"
 	"errors"
+	"strings"
+	"unicode"
 
 	"highlow/internal/arena"
 	"highlow/internal/command"
@@ -21,9 +23,15 @@ type login struct {
 	prompted bool
 }
 
+// byHand tells a person who types from a page or a program that signs in again with what it has kept.
+func (attempt login) byHand() bool { return attempt.prompted || attempt.name == "" }
+
 func (s *session) login(attempt login) (protocol.Reply, error) {
 	if attempt.code == "" && identity.IsPlayerCode(attempt.name) {
 		attempt.name, attempt.code = "", attempt.name
+	}
+	if attempt.name == "" && attempt.code != "" && !identity.IsPlayerCode(attempt.code) {
+		return nil, identity.WhyNoPlayerCode(attempt.code)
 	}
 	if attempt.code != "" {
 		profile, err := s.checkCode(attempt)
@@ -89,19 +97,24 @@ func (s *session) claim(attempt login) (claimed arena.Player, code string, err e
 	return claimed, code, err
 }
 
-// checkCode also takes a card's code, with any name before it or none.
+// checkCode takes the code of a card, or of a player who was renamed, with any name before it or none.
 func (s *session) checkCode(attempt login) (profile arena.Profile, err error) {
 	err = protocol.ErrWrongCode
-	if attempt.name != "" {
-		profile, err = s.Arena.SignIn(attempt.name, attempt.code)
+	if name := cmp.Or(attempt.name, s.player.Name); name != "" {
+		profile, err = s.Arena.SignIn(name, attempt.code)
 	}
 	if err != nil && !protocol.IsFault(err) && identity.IsPlayerCode(attempt.code) {
-		holder, cardErr := s.Arena.SignInWithCard(attempt.code)
+		holder, holderErr := s.Arena.SignInWithCard(attempt.code)
+		if errors.Is(holderErr, protocol.ErrWrongCode) {
+			holder, holderErr = s.Arena.SignInRenamed(attempt.code)
+		}
 		switch {
-		case !errors.Is(cardErr, protocol.ErrWrongCode):
-			profile, err = holder, cardErr
+		case !errors.Is(holderErr, protocol.ErrWrongCode):
+			profile, err = holder, holderErr
 		case attempt.name == "" && attempt.prompted:
 			err = cmp.Or(s.chargeWrongCode(), error(protocol.ErrNoSuchCard))
+		case attempt.name == "":
+			err = protocol.ErrCodeAlone
 		case errors.Is(err, protocol.ErrNoSuchPlayer):
 			err = cmp.Or(s.chargeWrongCode(), err)
 		}
@@ -133,8 +146,18 @@ func (s *session) admit(attempt login, profile arena.Profile, newCode string, er
 		}
 		return nil, err
 	}
-	s.become(profile)
-	welcome := s.welcome(newCode)
+	if err := s.become(profile.Player); err != nil {
+		s.goHome()
+		return nil, err
+	}
+	if attempt.byHand() {
+		s.rejoinClass()
+	}
+	var welcome protocol.Reply = s.welcome(newCode)
+	knowsName := attempt.name == "" || identity.NameKey(attempt.name) == identity.NameKey(profile.Name)
+	if !knowsName && profile.Class == "" {
+		welcome = protocol.Then(welcome, protocol.Renamed{Name: profile.Name})
+	}
 	// One who is back in a lesson has no time for the question, and a round could take the answer for a guess.
 	couldRemember := attempt.prompted && s.peer.Key != "" && !s.oneShot && !profile.Bot && profile.Class == ""
 	if couldRemember && !s.inLesson() {
@@ -142,6 +165,23 @@ func (s *session) admit(attempt login, profile arena.Profile, newCode string, er
 		return welcome, nil
 	}
 	return s.proceed(welcome, pending), nil
+}
+
+// rejoinClass calls a student who types their card back into the lesson. On a shared
+// computer, they may have left it only to make way for somebody else.
+func (s *session) rejoinClass() {
+	p := &s.player
+	if p.Class == "" || p.Bot || p.Joined != "" || p.Invited != "" {
+		return
+	}
+	p.Invited, _ = s.Arena.ContestLeft(p.Player) // after a fault, they can still join by its code
+	s.followContests()
+}
+
+// isCardLine reports whether somebody who is signed in has typed what can only be meant as a player code.
+func (s *session) isCardLine(line string) bool {
+	hasLetter := strings.ContainsFunc(line, unicode.IsLetter)
+	return s.player.ID != 0 && !s.output.json && hasLetter && identity.IsPlayerCode(line)
 }
 
 func (s *session) welcome(newCode string) protocol.Welcome {

@@ -42,10 +42,10 @@ func heardSoFar(contest *arena.Snapshot, seat *game.Seat) heard {
 
 // tellContestNews tells a player what has happened in their contest, wherever they are in the dialogue.
 func (s *session) tellContestNews() {
+	contest, seat := s.confirmedSeat()
 	if s.subscription.Code(arena.Seated) == "" {
 		return
 	}
-	contest, seat := s.ownSeat()
 	heard := &s.player.heard
 	if seat == nil {
 		s.tell(s.unseat(contest))

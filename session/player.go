@@ -45,15 +45,16 @@ func (s *session) viewer() describe.Viewer {
 	}
 }
 
-// become makes the session a player's, or nobody's, in the contests that they were in.
-func (s *session) become(profile arena.Profile) {
+// become makes the session a player's, in the contests that they are in. If it fails, the session is nobody's.
+func (s *session) become(checked arena.Player) error {
+	profile, err := s.subscription.SignIn(checked)
 	next := player{Profile: profile}
 	if s.player.ID == 0 { // chosen a moment ago, by the same person
 		next.hints = s.player.hints
 	}
 	s.player = next
-	s.subscription.Identify(profile.ID)
 	s.followContests()
+	return err
 }
 
 // followContests listens to the contests that the profile names. After a fault it is
@@ -174,7 +175,8 @@ func (s *session) tellProfileNews(profile arena.Profile) {
 }
 
 func (s *session) signOut() {
-	s.become(arena.Profile{})
+	s.subscription.Identify(0)
+	s.player = player{}
 	s.goHome()
 	s.output.dropDigits = true
 }

@@ -6,6 +6,7 @@ import (
 	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/command"
+	"highlow/internal/identity"
 	"highlow/internal/protocol"
 )
 
@@ -30,7 +31,23 @@ func (s *session) ownSeat() (*arena.Snapshot, *game.Seat) {
 	return contest, nil
 }
 
+// confirmedSeat is ownSeat for a caller who would act on a seat being gone. A round's start can mark a student
+// absent while they connect. Their profile, which changes no later than the snapshot, then calls them back in.
+func (s *session) confirmedSeat() (*arena.Snapshot, *game.Seat) {
+	if contest, seat := s.ownSeat(); seat != nil {
+		return contest, seat
+	}
+	s.refreshPlayer()
+	return s.ownSeat()
+}
+
 func (s *session) cmdJoin(c *command.Call) (protocol.Reply, error) {
+	switch {
+	case s.isCardLine(c.Text()):
+		return s.login(login{code: c.Text(), prompted: true})
+	case identity.IsPlayerCode(c.Text()):
+		return nil, protocol.ErrPlayerCodeGiven
+	}
 	if command.ClassWithCode(s.Arena, c.Code()) != nil {
 		return nil, protocol.ErrClassCode.With("code", c.Code())
 	}
@@ -96,7 +113,7 @@ func (s *session) cmdAnswer(*command.Call) (protocol.Reply, error) {
 
 // enterContest puts the player where their contest is, in its round or its lobby, and says where they stand.
 func (s *session) enterContest() (protocol.Reply, error) {
-	contest, seat := s.ownSeat()
+	contest, seat := s.confirmedSeat()
 	if seat == nil {
 		return nil, protocol.ErrNotInContest
 	}
@@ -132,11 +149,13 @@ func (s *session) enterContest() (protocol.Reply, error) {
 
 // returnToSeat puts a player who signs in back in their contest, or out of one that is gone, and says so.
 func (s *session) returnToSeat() []protocol.Reply {
-	contest, seat := s.ownSeat()
+	contest, seat := s.confirmedSeat()
 	switch {
+	case seat == nil && s.player.Joined == "": // they have just been signed out, or left on another connection
+		return nil
 	case seat == nil:
 		news := s.unseat(contest)
-		_ = s.Arena.Leave(s.player.ID, s.player.Joined) // if that fails, they are told once more
+		_ = s.Arena.ForgetContest(s.player.ID, s.player.Joined) // if that fails, they are told once more
 		return []protocol.Reply{news}
 	case contest.Finished && seat.Status != game.Kicked:
 		return []protocol.Reply{s.viewer().ContestOver(contest)}

@@ -28,17 +28,17 @@ func (s *session) greet() protocol.Reply {
 	if s.peer.Key != "" {
 		profile, _ = s.Arena.Recognize(s.peer.Key)
 	}
-	if profile.ID == 0 && s.Arena.Policy().CardsOnly {
+	known := profile.ID != 0 && s.become(profile.Player) == nil
+	if !known && s.Arena.Policy().CardsOnly {
 		return protocol.Then(greeting, protocol.NoteCardsOnly.With())
-	} else if profile.ID == 0 {
+	} else if !known {
 		return greeting
 	}
-	s.become(profile)
 	s.goHome()
 	if s.oneShot {
 		return greeting
 	}
-	recognized := []protocol.Reply{protocol.NoteRecognized.With("name", ownName(profile))}
+	recognized := []protocol.Reply{protocol.NoteRecognized.With("name", ownName(s.player.Profile))}
 	return protocol.Then(greeting, append(recognized, s.arrive()...)...)
 }
 
@@ -55,10 +55,14 @@ func (s *session) askNameFor(wanted *command.Command, line string) error {
 	if wanted.ReadsList && s.oneShot { // the list's first line would be taken for the name
 		return protocol.ErrListNeedsKey
 	}
+	_, args := commands.Cut(line)
 	if s.output.json { // where each line has its one answer, nothing may run later
 		line = ""
 	}
 	s.enter(askingName{pending: line})
+	if wanted.Name == "join" && identity.IsClassCode(strings.Join(args, "")) {
+		return protocol.ErrCardNeeded
+	}
 	return protocol.ErrNameNeeded.With("command", wanted.Name)
 }
 

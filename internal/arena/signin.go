@@ -1,0 +1,50 @@
+package arena
+
+import (
+	"highlow/internal/protocol"
+	"highlow/internal/store"
+)
+
+// SignInRenamed finds a player who was renamed by their code alone, since they may not know their name.
+func (a *Arena) SignInRenamed(code string) (Profile, error) {
+	profile, err := a.profile(func(tx *store.Tx) (Player, bool) {
+		for _, player := range tx.RenamedPlayers() {
+			if hasCode(player, code) {
+				return player, true
+			}
+		}
+		return Player{}, false
+	})
+	if err != nil && !protocol.IsFault(err) {
+		err = protocol.ErrWrongCode
+	}
+	return profile, err
+}
+
+// SignIn makes the subscription a player's, and only then reads their profile, so that no change falls
+// between the two. It refuses if their code is no longer the one that was checked, and is then nobody's.
+func (s *Subscription) SignIn(checked Player) (Profile, error) {
+	s.Identify(checked.ID)
+	profile, err := s.arena.Profile(checked.ID)
+	if err == nil && profile.CodeHash != checked.CodeHash {
+		err = protocol.ErrWrongCode
+	}
+	if err != nil {
+		s.Identify(0)
+		return Profile{}, err
+	}
+	return profile, nil
+}
+
+// ContestLeft is the contest of a student's class that they have left while it goes on, if any.
+func (a *Arena) ContestLeft(student Player) (string, error) {
+	return read(a.store, func(tx *store.Tx) (string, error) { return tx.ContestLeft(student), nil })
+}
+
+// ForgetContest is for a player who has been told that their seat is gone. Unlike Leave, it changes no seat.
+func (a *Arena) ForgetContest(player int64, code string) error {
+	return a.publish(func(tx *store.Tx) error {
+		tx.ForgetJoined(player, code)
+		return nil
+	})
+}

@@ -1,0 +1,62 @@
+package session_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/internal/arena"
+	"highlow/internal/testkit"
+)
+
+func TestACodeThatDoesNotSignInIsToldWhy(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	ada := node.Player("Ada")
+	for line, want := range map[string]string{
+		ada.Code:            "If it is your own player code, give your name with it.",
+		"login " + ada.Code: "If it is your own player code, give your name with it.",
+		"7NZQ-2K8H-BQT":     "has 12 letters and digits, and that has 11",
+		"bot 7NZQ 2K8H BQT": "has 12 letters and digits, and that has 11",
+		"BNZQ 2K8H BQT4":    "starts with a digit",
+		"Bob7NZQ-2K8H-BQT4": "cannot be part of a name",
+		`{"do":"login","args":["","7NZQ-2K8H-BQT"]}`: "and that has 11",
+	} {
+		refusal := node.JSON().Ask("%s", line)
+		assert.Contains(t, refusal.Str("message"), want, line)
+		assert.Equal(t, "name", refusal.Prompt, line)
+	}
+	assert.Equal(t, "Ada", ada.Do("login %s", ada.Code).Str("name"), "who is signed in need not give their name")
+	assert.Contains(t, ada.Refused("no-such-contest", "join %s", ada.Code).Str("message"), "is a player code")
+}
+
+func TestANameThatIsNoLongerAllowedStillSignsIn(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	const code = "2345-ABCD-EFGH"
+	for _, name := range []string{"Bob7NZQ-2K8H-BQT4", "7NZQ 2K8H BQT", "BNZQ 2K8H BQT4"} {
+		_, err := node.Arena.Claim(name, code, false)
+		require.NoError(t, err)
+		p := node.JSON()
+		p.Refused("name-taken", "%s", name)
+		assert.Equal(t, name, p.Do(code).Str("name"))
+		assert.Equal(t, name, node.JSON().Do("login %s %s", name, code).Str("name"))
+	}
+}
+
+func TestWhoWasRenamedWhileAwayComesBackAndIsTold(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	ada := node.Player("Ada")
+	_, err := arena.Operate(node.Store).Rename("Ada", "Ada L")
+	require.NoError(t, err)
+	assert.Contains(t, node.Text().Say("Ada "+ada.Code, "> "), "Your name is now Ada L.")
+
+	other := node.Player("Ada")
+	back := node.JSON().Do("login Ada %s", ada.Code)
+	assert.Equal(t, "Ada L", back.Str("name"), "though the old name is somebody else's by now")
+	assert.Equal(t, "renamed", back.Str("also.0.type"))
+	assert.False(t, node.JSON().Do("login ada l %s", ada.Code).Has("also"))
+	node.JSON().Refused("wrong-code", "login Ada L %s", other.Code)
+}
