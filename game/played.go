@@ -98,3 +98,6 @@ func (g Growth) NotSolving() bool {
 	}
 	return g.unsolvedAt[1].After(g.solvedAt)
 }
+
+// NeedsHelp reports whether the player's latest style, or their not solving, calls for a teacher.
+func (g Growth) NeedsHelp() bool { return g.Latest.Struggles() || g.NotSolving() }

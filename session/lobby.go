@@ -67,7 +67,7 @@ func (s *session) enterRound() (protocol.Reply, error) {
 		return nil, nil
 	}
 	round, heard := contest.LastRound(), &s.player.heard
-	if !round.Open || seat.Done(round.Number) || s.viewer().TimeLeft(round) <= 0 {
+	if seat.Done(round.Number) || !round.TakesGuesses(seat.ExtraTime, s.Arena.Now()) {
 		return nil, nil
 	}
 	play := arena.FreshEntry(s.player.ID, contest.Code, round)
@@ -79,13 +79,14 @@ func (s *session) enterRound() (protocol.Reply, error) {
 		}
 	}
 	heard.round, heard.open = round.Number, true
-	heard.deadline = round.Deadline
+	heard.deadline, heard.timeUp = round.DeadlineWith(seat.ExtraTime), false
 	heard.untouched = round.Number + 1
 	if play.Status != game.Open {
 		return nil, nil
 	}
 	s.output.dropDigits = true
 	s.followGame(play)
+	s.setRoundAlarm(contest)
 	return s.viewer().Game(play), nil
 }
 

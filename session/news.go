@@ -13,9 +13,11 @@ import (
 type heard struct {
 	// round is the newest round that they know of. open says that they have been
 	// told of its start, and not yet of its end.
-	round    int
-	open     bool
+	round int
+	open  bool
+	// deadline is the seat's own. timeUp says that they have been told that it has passed.
 	deadline time.Time
+	timeUp   bool
 	// untouched is the first round that cannot have been begun before the session was listening.
 	untouched int
 	seat      int
@@ -115,16 +117,9 @@ func (s *session) tellRoundNews(contest *arena.Snapshot, seat *game.Seat) {
 	switch {
 	case !round.Open:
 	case round.Number > heard.round:
-		playing, err := s.enterRound()
-		if err != nil {
-			s.timing.retrySoon()
-		} else if playing != nil {
-			s.tell(playing)
-		}
-	case s.inRound() && !round.Deadline.Equal(heard.deadline):
-		heard.deadline = round.Deadline
-		left := s.viewer().SecondsLeft(round)
-		s.tell(protocol.MoreTime{Contest: contest.Code, Round: round.Number, SecondsLeft: left})
+		s.tellRound()
+	case !seat.Done(round.Number):
+		s.tellClockNews(contest, seat)
 	}
 }
 

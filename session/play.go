@@ -62,7 +62,20 @@ func (s *session) cmdPlay(c *command.Call) (protocol.Reply, error) {
 	if last := s.player.lastGame; last != nil && len(c.Typed) == 0 {
 		adversary = last.Adversary
 	}
+	if len(c.Typed) > 0 {
+		s.player.homework = 0
+	}
 	return s.playSolo(cmp.Or(level, c.LastLevel, game.Levels()[0]), adversary)
+}
+
+// playHomework is playSolo, and says why if a round comes first.
+func (s *session) playHomework(work *game.Homework) (protocol.Reply, error) {
+	s.player.homework = work.Number
+	playing, err := s.playSolo(work.Level, true)
+	if err == nil && s.inRound() {
+		return protocol.Preceded(playing, protocol.NoteRoundFirst.With("round", s.player.lastGame.Round)), nil
+	}
+	return playing, err
 }
 
 // playSolo starts or resumes a solo game, unless a round comes first.

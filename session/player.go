@@ -17,6 +17,8 @@ type player struct {
 	// needsReload is set while Profile, or a contest that it names, has yet to be read.
 	needsReload bool
 
+	// homework is the number that the player chose last, until they choose another game.
+	homework int
 	// hints is nil until the player chooses.
 	hints    *bool
 	lastGame *arena.Play
@@ -37,11 +39,12 @@ func ownName(p arena.Profile) string { return cmp.Or(p.RosterName, p.Name) }
 // viewer describes things as the player may see them.
 func (s *session) viewer() describe.Viewer {
 	return describe.Viewer{
-		Arena:  s.Arena,
-		Player: s.player.Player,
-		Invite: describe.Invite(s.peer.Invite),
-		Seated: s.subscription.Contest(arena.Seated),
-		Hints:  s.player.hints,
+		Arena:    s.Arena,
+		Player:   s.player.Player,
+		Invite:   describe.Invite(s.peer.Invite),
+		Seated:   s.subscription.Contest(arena.Seated),
+		Hints:    s.player.hints,
+		Homework: s.player.homework,
 	}
 }
 
@@ -100,6 +103,10 @@ func (s *session) arrive() (parts []protocol.Reply) {
 	}
 	if s.state == (atMenu{}) && !s.output.json {
 		parts = append([]protocol.Reply{s.viewer().Menu()}, parts...)
+	}
+	// What is left of a lesson would hide the menu's word of homework, or stand in its place.
+	if s.player.Joined != "" && !s.inRound() && s.viewer().HomeworkToDo() > 0 {
+		parts = append(parts, protocol.NoteHomeworkWaits.With())
 	}
 	return parts
 }

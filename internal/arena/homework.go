@@ -19,23 +19,13 @@ type Assigned struct {
 	Overlaps []game.Homework
 }
 
-// SetHomework sets homework in the class. It opens at SetAt, or now if that is past.
-func (t Teacher) SetHomework(homework game.Homework) (assigned Assigned, err error) {
-	err = t.change(func(tx *store.Tx, class *game.Class) (err error) {
-		assigned, err = assign(tx, class, homework)
-		return err
-	})
-	return assigned, err
-}
-
-// SetHomeworkEverywhere is SetHomework for each of the teacher's classes, this one first: for all, or for none.
-func (t Teacher) SetHomeworkEverywhere(homework game.Homework) (all []Assigned, err error) {
+// Assign sets homework, which opens at SetAt, or now if that is past. With everywhere, it is set in
+// each of the teacher's classes or in none. This class comes first.
+func (t Teacher) Assign(homework game.Homework, everywhere bool) (all []Assigned, err error) {
 	err = t.change(func(tx *store.Tx, current *game.Class) error {
 		classes := []*game.Class{current}
-		for _, listed := range tx.ClassesOf(t.player) {
-			if class := tx.Class(listed.Code); class != nil && class.Code != current.Code {
-				classes = append(classes, class)
-			}
+		if everywhere {
+			classes = append(classes, t.otherClasses(tx)...)
 		}
 		all = nil
 		for _, class := range classes {
@@ -48,6 +38,15 @@ func (t Teacher) SetHomeworkEverywhere(homework game.Homework) (all []Assigned, 
 		return nil
 	})
 	return all, err
+}
+
+func (t Teacher) otherClasses(tx *store.Tx) (classes []*game.Class) {
+	for _, listed := range tx.ClassesOf(t.player) {
+		if class := tx.Class(listed.Code); class != nil && class.Code != t.code {
+			classes = append(classes, class)
+		}
+	}
+	return classes
 }
 
 func assign(tx *store.Tx, class *game.Class, homework game.Homework) (Assigned, error) {
@@ -72,7 +71,7 @@ func checkDue(homework game.Homework, due, now time.Time) error {
 	case !due.After(now):
 		return protocol.ErrDueInPast
 	case !due.After(homework.SetAt):
-		return protocol.ErrDueBeforeOpen.With("due", protocol.Minute(due), "opens", protocol.Minute(homework.SetAt))
+		return protocol.ErrDueBeforeOpen.With("due", due, "opens", homework.SetAt)
 	}
 	return nil
 }
@@ -123,8 +122,8 @@ func FindHomework(all []game.Homework, number int) (game.Homework, error) {
 	return all[i], nil
 }
 
-// HomeworkOf lists a student's homework, with their own marks alone. Others have none.
-func (a *Arena) HomeworkOf(player Player) (student game.Student, all []game.Homework, err error) {
+// Homework lists a student's homework, with their own marks alone. Others have none.
+func (a *Arena) Homework(player Player) (student game.Student, all []game.Homework, err error) {
 	if player.Class == "" {
 		return student, nil, nil
 	}
@@ -134,18 +133,4 @@ func (a *Arena) HomeworkOf(player Player) (student game.Student, all []game.Home
 		return nil
 	})
 	return student, all, err
-}
-
-// Assign is SetHomework for homework that opens now.
-func (t Teacher) Assign(level game.Level, due time.Time) (game.Homework, error) {
-	assigned, err := t.SetHomework(game.Homework{Level: level, Due: due})
-	return assigned.Homework, err
-}
-
-// Homework is HomeworkOf, for a player's id.
-func (a *Arena) Homework(player int64) ([]game.Homework, error) {
-	return read(a.store, func(tx *store.Tx) ([]game.Homework, error) {
-		student, _ := tx.Player(player)
-		return tx.HomeworkOf(student.Class, player), nil
-	})
 }

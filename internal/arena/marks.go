@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"highlow/game"
+	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/store"
 )
@@ -35,6 +36,15 @@ func (t Teacher) StudentTerm(player int64) (term *game.Term, games []game.Played
 		return nil
 	}))
 	return term, games, err
+}
+
+// Lessons lists the class's contests, the oldest first, without rounds or seats.
+func (t Teacher) Lessons() (lessons []game.Contest, err error) {
+	err = t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) error {
+		lessons = tx.Lessons(t.code)
+		return nil
+	}))
+	return lessons, err
 }
 
 // ChangeMark sets or excuses one mark. With no change, the computed mark counts again.
@@ -71,6 +81,21 @@ func (t Teacher) SetExtraTime(player int64, extra game.ExtraTime) error {
 	return t.arena.publish(t.withStudent(player, func(tx *store.Tx, _ game.Student) {
 		tx.SetExtraTime(player, extra)
 	}))
+}
+
+// ClassesTitled finds a teacher's classes by title, in the order of their making.
+func (a *Arena) ClassesTitled(teacher int64, title string) (found []*game.Class) {
+	a.mu.Lock()
+	for _, class := range a.classes {
+		if class.TaughtBy(teacher) {
+			found = append(found, class)
+		}
+	}
+	a.mu.Unlock()
+	key := identity.NameKey(title)
+	found = slices.DeleteFunc(found, func(class *game.Class) bool { return identity.NameKey(class.Title) != key })
+	slices.SortFunc(found, func(a, b *game.Class) int { return a.CreatedAt.Compare(b.CreatedAt) })
+	return found
 }
 
 // SetTitle renames the class.

@@ -56,6 +56,9 @@ func Export(db *store.Store, code string) (contest *game.Contest, term *game.Ter
 			term = tx.Term(class)
 		}
 		contest = tx.WholeContest(code)
+		if contest != nil {
+			contest.Changes = tx.ChangedMarks(code)
+		}
 		return nil
 	})
 	return contest, term, err

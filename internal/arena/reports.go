@@ -108,12 +108,3 @@ func (t Teacher) Report() (term *game.Term, growth map[int64]game.Growth, err er
 	}))
 	return term, growth, err
 }
-
-// Games lists a student's games, the oldest first: those of the class's contests, and
-// the solo games that are kept.
-func (t Teacher) Games(player int64) (games []game.Played, err error) {
-	err = t.arena.store.Read(t.withStudent(player, func(tx *store.Tx, _ game.Student) {
-		games = tx.GamesOfStudent(player)
-	}))
-	return games, err
-}

@@ -17,8 +17,9 @@ type Snapshot struct {
 	// Done is the Progress of the last round.
 	Done func() (done, seats int)
 	// Scores counts those who solved the last round, by their number of guesses.
-	Scores   func() map[int]int
-	closesAt func() time.Time
+	Scores func() map[int]int
+	// Closing is the contest's ClosesAt.
+	Closing func() time.Time
 }
 
 // Table is standings with an index.
@@ -56,11 +57,11 @@ func newTable(rows []game.Standing) Table {
 func newSnapshot(c *game.Contest) *Snapshot {
 	last := c.LastRound().Number
 	s := &Snapshot{
-		Contest:  c,
-		Overall:  sync.OnceValue(func() Table { return newTable(c.Standings()) }),
-		InRound:  sync.OnceValue(func() Table { return newTable(c.RoundStandings(last)) }),
-		Done:     sync.OnceValues(func() (int, int) { return c.Progress(last) }),
-		closesAt: sync.OnceValue(c.ClosesAt),
+		Contest: c,
+		Overall: sync.OnceValue(func() Table { return newTable(c.Standings()) }),
+		InRound: sync.OnceValue(func() Table { return newTable(c.RoundStandings(last)) }),
+		Done:    sync.OnceValues(func() (int, int) { return c.Progress(last) }),
+		Closing: sync.OnceValue(c.ClosesAt),
 	}
 	s.Scores = sync.OnceValue(func() map[int]int {
 		scores := map[int]int{}
@@ -75,4 +76,4 @@ func newSnapshot(c *game.Contest) *Snapshot {
 }
 
 // due is the contest's Due, without counting its seats again.
-func (s *Snapshot) due(now time.Time) bool { return s.LastRound().Open && !now.Before(s.closesAt()) }
+func (s *Snapshot) due(now time.Time) bool { return s.LastRound().Open && !now.Before(s.Closing()) }

@@ -18,10 +18,10 @@ func (c *Call) Authorize(right arena.Right) (err error) {
 	}
 	switch right {
 	case arena.HostOfContest, arena.DeleterOfContest:
-		c.Class = c.classInPlaceOfContest()
+		c.Class, err = c.classInPlaceOfContest()
 		if c.Class != nil {
 			right = arena.TeacherOfClass
-		} else {
+		} else if err == nil {
 			c.Contest, err = c.contestMeant()
 		}
 	case arena.TeacherOfClass, arena.DeleterOfClass:
@@ -76,6 +76,11 @@ func (c *Call) contestMeant() (*arena.Snapshot, error) {
 
 // classMeant is the class that the call names, or else the selected one, or else nil.
 func (c *Call) classMeant() (*game.Class, error) {
+	if params(c.Params).take(codeKind) {
+		if class, err := c.ClassTitled(c.Text()); class != nil || err != nil {
+			return class, err
+		}
+	}
 	code, err := c.codeMeant(c.Request.Class)
 	switch {
 	case err != nil:
@@ -87,15 +92,34 @@ func (c *Call) classMeant() (*game.Class, error) {
 }
 
 // classInPlaceOfContest is nil if a contest is meant.
-func (c *Call) classInPlaceOfContest() *game.Class {
+func (c *Call) classInPlaceOfContest() (*game.Class, error) {
 	if !c.AcceptsClass {
-		return nil
+		return nil, nil
+	}
+	if class, err := c.ClassTitled(c.Text()); class != nil || err != nil {
+		return class, err
 	}
 	code := cmp.Or(c.Code(), c.Request.Contest, c.Request.Class)
 	if code == "" && (c.ClassIsNewest || c.Hosting == nil) {
-		return c.CurrentClass()
+		return c.CurrentClass(), nil
 	}
-	return ClassWithCode(c.Arena, code)
+	return ClassWithCode(c.Arena, code), nil
+}
+
+// ClassTitled finds one of the player's own classes by its title, and is otherwise nil. A class's code is no title.
+func (c *Call) ClassTitled(title string) (*game.Class, error) {
+	if title == "" || ClassWithCode(c.Arena, identity.PlainCode(title)) != nil {
+		return nil, nil
+	}
+	found := c.Arena.ClassesTitled(c.Player.ID, title)
+	switch len(found) {
+	case 0:
+		return nil, nil
+	case 1:
+		return found[0], nil
+	}
+	return nil, protocol.ErrAmbiguousClass.With("title", identity.Quote(title),
+		"code", found[0].Code, "otherCode", found[1].Code)
 }
 
 // CurrentClass is the class that the player selected, on this connection or else anywhere. It may be nil.

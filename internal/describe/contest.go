@@ -24,41 +24,61 @@ func (v Viewer) Hosts(c *arena.Snapshot) bool {
 
 // ContestName gives the class, and a title that is flagged, to the host alone.
 func (v Viewer) ContestName(c *arena.Snapshot) protocol.ContestName {
-	name := publicName(c)
+	name := v.publicName(c)
 	if v.Hosts(c) {
-		name.Title, name.Class = c.Title, c.Class
+		name.Title, name.Class, name.ClassTitle = c.Title, c.Class, v.classOf(c.Contest).Title
 	}
 	return name
 }
 
-func publicName(c *arena.Snapshot) protocol.ContestName {
+func (v Viewer) publicName(c *arena.Snapshot) protocol.ContestName {
 	return protocol.ContestName{
-		Code:      c.Code,
-		Title:     c.PublicTitle(),
-		Host:      c.HostName,
-		Moderator: c.HostModerator,
-		Cards:     c.Class != "",
+		Code:       c.Code,
+		Title:      c.PublicTitle(),
+		Host:       c.HostName,
+		Moderator:  c.HostModerator,
+		Cards:      c.Class != "",
+		ClassTitle: v.classOf(c.Contest).PublicTitle(),
 	}
 }
 
 // ContestRow is a contest in its host's list.
-func ContestRow(c *game.Contest) protocol.ContestRow {
+func (v Viewer) ContestRow(c *game.Contest) protocol.ContestRow {
+	name := protocol.ContestName{Code: c.Code, Title: c.Title, Class: c.Class, ClassTitle: v.classOf(c).Title}
 	return protocol.ContestRow{
-		ContestName: protocol.ContestName{Code: c.Code, Title: c.Title, Class: c.Class},
+		ContestName: name,
 		Date:        protocol.Date(c.CreatedAt),
+		MadeAt:      c.CreatedAt,
 		Finished:    c.Finished,
 	}
+}
+
+// classOf has no title for a contest that is of no class.
+func (v Viewer) classOf(c *game.Contest) *game.Class {
+	if class, err := v.Arena.Class(c.Class); err == nil {
+		return class
+	}
+	return &game.Class{}
 }
 
 // TimeLeft is the time until a round's deadline.
 func (v Viewer) TimeLeft(round game.Round) time.Duration { return round.Deadline.Sub(v.Arena.Now()) }
 
-// SecondsLeft is 0 for a round that is closed.
-func (v Viewer) SecondsLeft(round game.Round) protocol.Seconds {
+// SecondsLeft is on the common clock. It is 0 for a round that is finishing or closed.
+func (v Viewer) SecondsLeft(round game.Round) protocol.Seconds { return v.SecondsLeftWith(0, round) }
+
+// SecondsLeftWith is SecondsLeft for a seat with extra time.
+func (v Viewer) SecondsLeftWith(extra game.ExtraTime, round game.Round) protocol.Seconds {
 	if !round.Open {
 		return 0
 	}
-	return protocol.SecondsOf(v.TimeLeft(round))
+	return protocol.SecondsOf(round.DeadlineWith(extra).Sub(v.Arena.Now()))
+}
+
+// Finishing reports whether the last round is being kept open for those with extra time.
+func (v Viewer) Finishing(c *arena.Snapshot) bool {
+	round := c.LastRound()
+	return round.Finishing(v.Arena.Now()) && c.Closing().After(round.Deadline)
 }
 
 // Contest gives the public view of a contest, with the viewer's own rank.
@@ -70,7 +90,7 @@ func (v Viewer) Results(c *arena.Snapshot) protocol.Results {
 }
 
 func (v Viewer) contest(c *arena.Snapshot, everyRow bool) protocol.Contest {
-	described := withoutClock(v.Player.ID, c, everyRow)
+	described := v.withoutClock(v.Player.ID, c, everyRow)
 	if v.Hosts(c) {
 		described.ContestName = v.ContestName(c)
 		described.NextStep = v.NextStep(c)
@@ -83,7 +103,7 @@ func (v Viewer) contest(c *arena.Snapshot, everyRow bool) protocol.Contest {
 
 // ForRoom is a contest on a screen that everybody sees, whoever is signed in there. It has no clock.
 func (v Viewer) ForRoom(c *arena.Snapshot) protocol.Contest {
-	described := withoutClock(0, c, false)
+	described := v.withoutClock(0, c, false)
 	described.Join = v.Invite.ToContest(c.Code)
 	if v.Hosts(c) {
 		described.Class = c.Class
@@ -92,10 +112,10 @@ func (v Viewer) ForRoom(c *arena.Snapshot) protocol.Contest {
 	return described
 }
 
-func withoutClock(viewer int64, c *arena.Snapshot, everyRow bool) protocol.Contest {
+func (v Viewer) withoutClock(viewer int64, c *arena.Snapshot, everyRow bool) protocol.Contest {
 	done, seats := c.Done()
 	described := protocol.Contest{
-		ContestName: publicName(c),
+		ContestName: v.publicName(c),
 		Locked:      c.Locked,
 		Finished:    c.Finished,
 		Players:     seats,
@@ -117,6 +137,7 @@ func withoutClock(viewer int64, c *arena.Snapshot, everyRow bool) protocol.Conte
 		RoundKind: protocol.KindOf(round),
 		Par:       round.Level.Par(),
 		Open:      round.Open,
+		Finishing: v.Finishing(c),
 		Done:      done,
 		Seats:     seats,
 		Histogram: Histogram(c.Scores(), round.Level.Par(), roundBins),
@@ -206,7 +227,10 @@ func (v Viewer) NextStep(c *arena.Snapshot) protocol.NextStep {
 func (v Viewer) Hosting(c *arena.Snapshot) protocol.Done {
 	name := v.ContestName(c)
 	notice := protocol.NoteStillHosting.With("contest", name)
-	if round := c.LastRound(); round.Open {
+	round := c.LastRound()
+	if v.Finishing(c) {
+		notice = protocol.NoteRoundFinishing.With("contest", name, "round", round.Number)
+	} else if round.Open {
 		notice = protocol.NoteRoundRuns.With("contest", name, "round", round.Number, "time", v.TimeLeft(round))
 	}
 	return protocol.Done{Notice: notice, NextStep: v.NextStep(c)}

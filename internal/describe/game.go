@@ -34,6 +34,9 @@ func (v Viewer) Game(play *arena.Play) protocol.Game {
 		Hint:      v.Hint(play),
 		Ending:    v.ending(play, arena.Outcome{}),
 	}
+	if play.Status == game.Open {
+		shown.AboutHomework = v.homeworkOf(play)
+	}
 	if isRanked(play) && play.Status == game.Open {
 		if run, err := v.Arena.Run(v.Player.ID, level); err == nil { // the game works without it
 			shown.Run = v.run(level, run.Carried())
@@ -41,7 +44,8 @@ func (v Viewer) Game(play *arena.Play) protocol.Game {
 	}
 	if round, ok := v.roundOf(play); ok {
 		shown.Practice = round.Practice
-		shown.SecondsLeft = v.SecondsLeft(round)
+		shown.SecondsLeft = v.OwnSecondsLeft(round)
+		shown.TimeFactor = TimeFactor(v.extraTime())
 	}
 	return shown
 }
@@ -59,7 +63,7 @@ func (v Viewer) Verdict(play *arena.Play, guess int64, known int, outcome arena.
 		Ending:   v.ending(play, outcome),
 	}
 	if round, ok := v.roundOf(play); ok && play.Status == game.Open {
-		verdict.SecondsLeft = v.SecondsLeft(round)
+		verdict.SecondsLeft = v.OwnSecondsLeft(round)
 	}
 	return verdict
 }
@@ -114,6 +118,7 @@ func (v Viewer) ending(play *arena.Play, outcome arena.Outcome) *protocol.Ending
 		return ending
 	}
 	ending.Secret = &play.Secret
+	ending.AboutHomework = v.homeworkOf(play)
 	ending.Record = v.newBest(play, outcome)
 	if isRanked(play) {
 		run := outcome.Run
@@ -123,6 +128,18 @@ func (v Viewer) ending(play *arena.Play, outcome arena.Outcome) *protocol.Ending
 		ending.Run = v.run(play.Level, run)
 	}
 	return ending
+}
+
+// OwnSecondsLeft is on the viewer's own clock, in a round of the contest that they are in.
+func (v Viewer) OwnSecondsLeft(round game.Round) protocol.Seconds {
+	return v.SecondsLeftWith(v.extraTime(), round)
+}
+
+func (v Viewer) extraTime() game.ExtraTime {
+	if seat := v.Seated.Seat(v.Player.ID); seat != nil {
+		return seat.ExtraTime
+	}
+	return 0
 }
 
 // roundOf is the round that a game belongs to.

@@ -29,7 +29,7 @@ func (v Viewer) Menu() protocol.Menu {
 	if v.Player.ID == 0 {
 		return menu
 	}
-	menu.Homework = v.homeworkToDo()
+	menu.Homework = v.HomeworkToDo()
 	unfinished, _ := v.Arena.Unfinished(v.Player.ID)
 	for _, g := range unfinished {
 		for i := range menu.Choices {
@@ -44,17 +44,4 @@ func (v Viewer) Menu() protocol.Menu {
 		}
 	}
 	return menu
-}
-
-func (v Viewer) homeworkToDo() (count int) {
-	if v.Player.Class == "" {
-		return 0
-	}
-	all, _ := v.Arena.Homework(v.Player.ID)
-	for _, work := range all {
-		if work.Marks[v.Player.ID].Guesses == 0 {
-			count++
-		}
-	}
-	return count
 }

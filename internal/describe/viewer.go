@@ -18,6 +18,8 @@ type Viewer struct {
 	Seated *arena.Snapshot
 	// Hints is nil until the player chooses whether to have them.
 	Hints *bool
+	// Homework is the number that the player chose with the homework command, until they choose another game.
+	Homework int
 }
 
 // Invite says how others can reach this server. What is empty is switched off.

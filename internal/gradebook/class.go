@@ -3,6 +3,7 @@ package gradebook
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"highlow/game"
 	"highlow/internal/roster"
@@ -10,7 +11,12 @@ import (
 
 // OfClass has a row for each student, in roster order: the list's own name and ID
 // columns, the points for each contest, and for each homework with its late mark.
-func OfClass(term *game.Term) Table {
+func OfClass(term *game.Term) Table { return ofClass(term, time.Time{}, false) }
+
+// OfClassWithZeros is OfClass with 0 in place of a blank for what is missing by then.
+func OfClassWithZeros(term *game.Term, now time.Time) Table { return ofClass(term, now, true) }
+
+func ofClass(term *game.Term, now time.Time, zeros bool) Table {
 	headings, names := roster.Table(term.Roster)
 	var homework []string
 	for _, h := range term.Homework {
@@ -22,14 +28,15 @@ func OfClass(term *game.Term) Table {
 	for i, student := range term.Students {
 		row := cells(names[i])
 		for _, contest := range term.Contests {
-			row = append(row, pointsCell(contest.Points(contest.Seat(student.Player))))
+			row = append(row, gradeCell(contest.Grade(student), zeros))
 		}
 		for _, h := range term.Homework {
+			grade := h.Grade(student, now)
 			var late any
-			if h.Marks[student.Player].Late {
+			if grade.Late && grade.State() != game.GradeExcused {
 				late = "late"
 			}
-			row = append(row, pointsCell(h.Points(student.Player)), late)
+			row = append(row, gradeCell(grade, zeros), late)
 		}
 		table.Rows = append(table.Rows, row)
 	}

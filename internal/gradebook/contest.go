@@ -7,7 +7,12 @@ import (
 )
 
 // OfContest has a row for each seat, in standings order.
-func OfContest(c *game.Contest) Table {
+func OfContest(c *game.Contest) Table { return ofContest(c, false) }
+
+// OfContestWithZeros is OfContest with 0 in place of a blank for a seat that played no round that counts.
+func OfContestWithZeros(c *game.Contest) Table { return ofContest(c, true) }
+
+func ofContest(c *game.Contest, zeros bool) Table {
 	table := Table{Headings: []string{"rank", "name", "alias", "answer"}}
 	for _, round := range c.Rounds {
 		label := fmt.Sprintf("round %d", round.Number)
@@ -23,7 +28,8 @@ func OfContest(c *game.Contest) Table {
 		for _, round := range c.Rounds {
 			row = append(row, roundCells(seat, round)...)
 		}
-		row = append(row, standing.Solved, standing.Guesses, pointsCell(c.Points(seat)))
+		points := gradeCell(c.Grade(game.Student{Player: seat.Player}), zeros)
+		row = append(row, standing.Solved, standing.Guesses, points)
 		table.Rows = append(table.Rows, row)
 	}
 	return table
@@ -41,9 +47,10 @@ func roundCells(seat *game.Seat, round game.Round) []any {
 	return []any{result.Guesses, round.Level.Par(), status}
 }
 
-func pointsCell(points int, ok bool) any {
-	if !ok {
-		return nil
+func gradeCell(grade game.Grade, zeros bool) any {
+	points, marked := grade.Points()
+	if marked || zeros && grade.State() == game.GradeMissing {
+		return points
 	}
-	return points
+	return nil
 }

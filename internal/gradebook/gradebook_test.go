@@ -35,8 +35,8 @@ func TestAContestsExport(t *testing.T) {
 			{Number: 3, Level: classic, Open: true},
 		},
 		Seats: []*game.Seat{
-			{Status: game.Seated, Name: "Bo", Alias: "Calm Owl", Answer: "=1;+2"},
-			{Status: game.Seated, Name: "Al", Alias: "Keen Fox", Results: []game.Result{
+			{Player: 1, Status: game.Seated, Name: "Bo", Alias: "Calm Owl", Answer: "=1;+2"},
+			{Player: 2, Status: game.Seated, Name: "Al", Alias: "Keen Fox", Results: []game.Result{
 				{Round: 1, Status: game.Solved, Guesses: 20},
 				{Round: 2, Status: game.Solved, Guesses: 10},
 				{Round: 3, Status: game.Open, Guesses: 2},

@@ -6,6 +6,13 @@ import (
 	"highlow/game"
 )
 
+// Notes about homework and extra time.
+const (
+	NoteHomeworkWaits  Note = "notice/homework-waits"
+	NoteRoundFirst     Note = "notice/round-first"
+	NoteRoundFinishing Note = "ok/round-finishing"
+)
+
 // Refusals about marks, extra time and dates.
 const (
 	ErrWhichMark       Reason = "usage/which-mark"
@@ -31,7 +38,7 @@ type Column struct {
 	Key string `json:"key"`
 	// Title is a lesson's own, and may be empty. Homework has none.
 	Title string `json:"title,omitempty"`
-	// Label is rendered. It tells the column from all others: "Lesson 1", "Homework 2: easy".
+	// Label is rendered. It tells the column from all others: "Lesson 1", "Homework 2 (easy)".
 	Label string `json:"label"`
 	// MadeAt is set for a lesson.
 	MadeAt time.Time `json:"made_at,omitzero"`
@@ -97,6 +104,16 @@ type RoundPoints struct {
 	Guesses int         `json:"guesses"`
 	Par     int         `json:"par"`
 	Points  int         `json:"points"`
+}
+
+// AboutHomework is what a student's solo game means for their homework.
+type AboutHomework struct {
+	// Homework is what the game counts for. At its end, the rows have the marks as they are then.
+	Homework []HomeworkRow `json:"homework,omitempty"`
+	// ForHomework is set if it was begun with the homework command. Then nothing is said of its run.
+	ForHomework bool `json:"for_homework,omitempty"`
+	// NotHomework is homework to do on this level, which the game does not count for: its number is random.
+	NotHomework *HomeworkRow `json:"not_homework,omitempty"`
 }
 
 // MarkSet answers class mark.

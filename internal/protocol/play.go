@@ -32,12 +32,7 @@ type Game struct {
 	SecondsLeft Seconds     `json:"seconds_left,omitempty"`
 	// TimeFactor is set in a round where the player has extra time. SecondsLeft is always their own.
 	TimeFactor float64 `json:"time_factor,omitempty"`
-	// Homework is what this game counts for, where it could raise the mark.
-	Homework []HomeworkRow `json:"homework,omitempty"`
-	// ForHomework is set if that is why it is played. Then nothing is said of its Run.
-	ForHomework bool `json:"for_homework,omitempty"`
-	// NotHomework is homework to do on this level, which this game does not count for: its number is random.
-	NotHomework *HomeworkRow `json:"not_homework,omitempty"`
+	AboutHomework
 	// Run is what a solo game against the adversary builds on.
 	Run *Run `json:"run,omitempty"`
 	// Ending is set for a game that is over, which only a Request can ask for.
@@ -96,11 +91,7 @@ type Ending struct {
 	// Run includes this game. It has no games if this one broke it.
 	Run    *Run     `json:"run,omitempty"`
 	Record *NewBest `json:"record,omitempty"`
-	// Homework is what the game counted for, with the marks as they are now.
-	Homework []HomeworkRow `json:"homework,omitempty"`
-	// ForHomework and NotHomework are as in Game.
-	ForHomework bool         `json:"for_homework,omitempty"`
-	NotHomework *HomeworkRow `json:"not_homework,omitempty"`
+	AboutHomework
 }
 
 // NewBest is a record, on the widest board where it is one.

@@ -63,6 +63,11 @@ func (tx *Tx) ChangedMarks(contest string) map[int64]game.Change {
 	return changes
 }
 
+// Lessons lists a class's contests, the oldest first, without rounds, seats or teachers.
+func (tx *Tx) Lessons(class string) []game.Contest {
+	return tx.contests(`k.class = $1 ORDER BY c.created_at, c.code`, class)
+}
+
 // Term reads all that a class has been graded on.
 func (tx *Tx) Term(class *game.Class) *game.Term {
 	term := &game.Term{Class: *class, Roster: tx.Roster(class.Code), Homework: tx.MarkedHomework(class.Code)}
@@ -110,6 +115,7 @@ func (tx *Tx) extraTime(contest string, player int64) game.ExtraTime {
 func (tx *Tx) RenameClass(code, title string) {
 	tx.exec(`UPDATE classes SET title = $2 WHERE code = $1`, code, title)
 	tx.announce(Change{Topic: ClassChanged, Subject: code})
+	tx.announceAll(ContestChanged, `SELECT contest AS subject, 0 AS player FROM class_contests WHERE class = $1`, code)
 }
 
 // optionalInstant scans NULL as the zero time.

@@ -68,7 +68,13 @@ func (s Screen) roster(r protocol.Roster) Rendered {
 		id := draw.Shorten(row.ID, 14)
 		table = append(table, []string{digits(row.Row), row.Name, id, row.Alias, s.lastPlayed(row)})
 	}
-	return Rendered{Text: lines(s.bold(s.className(r.Class)), block(s.table("rllll", 1, s.width(), table)))}
+	text := lines(s.bold(s.className(r.Class)), block(s.table("rllll", 1, s.width(), table)))
+	for _, row := range r.Rows {
+		if row.TimeFactor > 0 {
+			text = lines(text, s.text("time.of_student", "name", row.Name, "factor", s.factor(row.TimeFactor)))
+		}
+	}
+	return Rendered{Text: text}
 }
 
 func (s Screen) lastPlayed(student protocol.Student) string {

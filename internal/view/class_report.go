@@ -11,19 +11,26 @@ import (
 
 func (s Screen) classReport(r protocol.ClassReport) Rendered {
 	r.Styles = s.described(r.Styles)
-	var halving, improved, needHelp, notPlayed []string
+	var students []protocol.Student
 	for _, row := range r.Rows {
+		students = append(students, row.Student)
+	}
+	cells := s.studentCells(students)
+	var halving, improved, needHelp, notPlayed []string
+	for i, row := range r.Rows {
 		if row.Style == game.Halving {
-			halving = append(halving, studentCell(row))
+			halving = append(halving, cells[i])
 		}
 		if row.Improved {
-			improved = append(improved, withDetail(studentCell(row), s.styleCell(row.First)))
+			improved = append(improved, withDetail(cells[i], s.styleCell(row.First)))
 		}
-		if row.NeedsHelp {
-			needHelp = append(needHelp, withDetail(studentCell(row), s.styleCell(row.Style)))
+		if row.NotSolving {
+			needHelp = append(needHelp, withDetail(cells[i], s.text("report.not_solving")))
+		} else if row.NeedsHelp {
+			needHelp = append(needHelp, withDetail(cells[i], s.styleCell(row.Style)))
 		}
 		if row.LastPlayed.IsZero() {
-			notPlayed = append(notPlayed, studentCell(row))
+			notPlayed = append(notPlayed, cells[i])
 		}
 	}
 	size := commaList(
@@ -39,13 +46,9 @@ func (s Screen) classReport(r protocol.ClassReport) Rendered {
 		s.studentList(s.text("report.not_played"), notPlayed),
 	)
 	for _, work := range r.Homework {
-		text = lines(text, s.homeworkProgress(work, r.Rows))
+		text = lines(text, s.homeworkProgress(work, r.Rows, cells))
 	}
 	return Rendered{Text: lines(text, s.paint(draw.Faint, s.text("report.for_one_student"))), Fields: r}
-}
-
-func studentCell(row protocol.Progress) string {
-	return numbered(row.Row, draw.Isolate(draw.Shorten(row.Name, 22)))
 }
 
 // studentList is empty if nobody is on it.
@@ -56,23 +59,34 @@ func (s Screen) studentList(heading string, cells []string) string {
 	return lines(s.bold(heading), block(columns(cells, s.width(), 4)))
 }
 
-func (s Screen) homeworkProgress(work protocol.HomeworkCount, students []protocol.Progress) string {
+// homeworkProgress takes a cell for each student.
+func (s Screen) homeworkProgress(work protocol.HomeworkCount, students []protocol.Progress, cells []string) string {
 	assignment := s.text("report.homework", "number", work.Number, "level", work.Level, "due", s.shortTime(work.Due))
-	done := s.text("report.homework_done", "count", work.Done, "students", len(students))
-	if work.Late > 0 {
-		done = s.text("report.homework_late", "count", work.Done, "students", len(students), "late", work.Late)
+	if !work.Opens.IsZero() {
+		return sentences(assignment, s.text("homework.opens_later", "opens", work.Opens))
 	}
-	var missing []string
-	for _, row := range students {
-		if slices.Contains(row.Missing, work.Number) {
-			missing = append(missing, studentCell(row))
+	expected := len(students) - work.Excused
+	done := s.text("report.homework_done", "count", work.Done, "students", expected)
+	if work.Late > 0 {
+		done = s.text("report.homework_late", "count", work.Done, "students", expected, "late", work.Late)
+	}
+	var late, overdue, toDo []string
+	for i, row := range students {
+		switch {
+		case slices.Contains(row.Late, work.Number):
+			late = append(late, cells[i])
+		case slices.Contains(row.Overdue, work.Number):
+			overdue = append(overdue, cells[i])
+		case slices.Contains(row.Missing, work.Number):
+			toDo = append(toDo, cells[i])
 		}
 	}
-	heading := s.text("report.still_to_do")
-	if work.Overdue {
-		heading = s.text("report.missing")
-	}
-	return lines(sentences(assignment, done), s.studentList("  "+heading, missing))
+	return lines(
+		sentences(assignment, done, when(work.Excused > 0, s.text("report.excused", "count", work.Excused))),
+		s.studentList("  "+s.text("report.late"), late),
+		s.studentList("  "+s.text("report.missing"), overdue),
+		s.studentList("  "+s.text("report.still_to_do"), toDo),
+	)
 }
 
 func (s Screen) studentReport(r protocol.StudentReport) Rendered {
@@ -80,35 +94,61 @@ func (s Screen) studentReport(r protocol.StudentReport) Rendered {
 	for i, played := range r.Games {
 		r.Games[i].Review = s.judged(played.Review)
 	}
-	text := lines(s.bold(withDetail(draw.Isolate(r.Name), r.ID)), s.playedGames(r.Games))
-	if len(r.Homework) > 0 {
-		text = lines(text, s.text("report.homework_heading"), s.homeworkTable(r.Homework))
+	r.Marks = s.explainedMarks(r.Marks)
+	name := withDetail(draw.Isolate(r.Name), commaList("#"+digits(r.Row), draw.Isolate(r.ID)))
+	text := lines(
+		s.bold(labelled(s.className(r.Class), name)),
+		s.timeNote(r.TimeFactor),
+		s.playedGames(r.Games, r.Marks),
+		when(len(r.Marks) > 0, s.bold(s.text("report.marks"))),
+	)
+	for _, mark := range r.Marks {
+		text = lines(text, s.markLine(mark))
 	}
 	return Rendered{Text: text, Fields: r}
 }
 
-func (s Screen) playedGames(games []protocol.PlayedGame) string {
+// playedGames names the lessons as the marks do.
+func (s Screen) playedGames(games []protocol.PlayedGame, marks []protocol.ExplainedMark) string {
 	if len(games) == 0 {
 		return s.text("stats.no_games")
 	}
+	lessons := map[string]string{}
+	for _, mark := range marks {
+		lessons[mark.Key] = mark.Label
+	}
 	table := [][]string{{
 		s.text("heading.when"), s.text("heading.game"), s.text("heading.guesses"),
-		s.text("heading.par"), s.text("heading.style"),
+		s.text("heading.par"), s.text("heading.time"), s.text("heading.style"),
 	}}
 	var latestStyle game.Style
+	var tooFast bool
 	for _, played := range games {
-		name := s.gameName(played.Level, played.Adversary)
-		if played.Contest != "" {
-			name = labelled(s.roundNumber(played.Round), name)
-		}
-		guesses := digits(played.Guesses)
-		if played.Status != game.Solved {
-			guesses = s.text("report.unsolved", "count", played.Guesses)
-		}
+		guesses := digits(played.Guesses) + when(played.Status != game.Solved, "?")
 		table = append(table, []string{
-			s.minute(played.Time), name, guesses, digits(played.Par), s.styleCell(played.Style),
+			s.dayAndTime(played.At), s.playedGameName(played, lessons[played.Contest]), guesses,
+			digits(played.Par), s.playingTime(played.Pace), s.styleCell(played.Style),
 		})
 		latestStyle = cmp.Or(played.Style, latestStyle)
+		tooFast = tooFast || played.TooFast
 	}
-	return lines(block(s.table("llrrl", 1, s.width(), table)), s.styleAdvice(latestStyle))
+	key := sentences(
+		s.text("report.games_key", "zone", games[len(games)-1].At.Format("MST")),
+		when(tooFast, s.text("report.too_fast")),
+	)
+	return lines(block(s.table("llrrrl", 1, s.width(), table)), s.paint(draw.Faint, key), s.styleAdvice(latestStyle))
+}
+
+func (s Screen) playedGameName(played protocol.PlayedGame, lesson string) string {
+	if played.Contest == "" {
+		return s.gameName(played.Level, played.Adversary)
+	}
+	round := s.roundNumber(played.Round)
+	switch {
+	case played.Void:
+		round = s.text("round.void", "round", played.Round)
+	case played.Practice:
+		round = s.text("round.practice", "round", played.Round)
+	}
+	return labelled(draw.Shorten(lesson, headingWidth), round)
 }

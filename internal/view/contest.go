@@ -138,7 +138,9 @@ func (s Screen) progress(c protocol.Contest) string {
 		return lines(s.text("contest.not_started", "status", c.Status), nameList(c.Names))
 	}
 	text := s.text("contest.closed_round", "round", round.Name, "status", c.Status)
-	if round.Open {
+	if round.Finishing {
+		text = s.text("time.finishing", "round", round.Name, "status", c.Status)
+	} else if round.Open {
 		text = s.text("contest.open_round", "round", round.Name, "status", c.Status, "time", round.SecondsLeft)
 	}
 	text = lines(text, indented(s.histogram(round.Histogram, "#", min(s.width()-4, 50))))

@@ -7,7 +7,11 @@ import (
 	"highlow/internal/protocol"
 )
 
-const clockLayout = "15:04"
+const (
+	clockLayout = "15:04"
+	// zonedLayout names the server's time zone, which may not be the reader's.
+	zonedLayout = "15:04 MST"
+)
 
 // date is a day in figures, for a table.
 func (s Screen) date(date protocol.Date) string {
@@ -17,24 +21,32 @@ func (s Screen) date(date protocol.Date) string {
 
 // minute is a day and a time in figures, for a table.
 func (s Screen) minute(minute protocol.Minute) string {
-	return s.date(protocol.Date(minute)) + " " + time.Time(minute).Format(clockLayout)
+	return s.date(protocol.Date(minute)) + " " + time.Time(minute).Format(zonedLayout)
 }
 
-// shortTime is like "Fri 15 Jan 18:00".
+// shortTime is like "Fri 15 Jan 18:00 CET".
 func (s Screen) shortTime(t time.Time) string {
 	return s.text("date.short",
 		"weekday", s.text("weekday."+strings.ToLower(t.Weekday().String())+".short"),
 		"day", t.Day(),
 		"month", s.text("month."+strings.ToLower(t.Month().String())+".short"),
-		"time", t.Format(clockLayout))
+		"time", t.Format(zonedLayout))
 }
 
-// longTime is like "Friday 15 January 2027, 18:00".
+// longTime is like "Friday 15 January 2027, 18:00 CET".
 func (s Screen) longTime(t time.Time) string {
 	return s.text("date.long",
 		"weekday", s.text("weekday."+strings.ToLower(t.Weekday().String())),
 		"day", t.Day(),
 		"month", s.text("month."+strings.ToLower(t.Month().String())),
 		"year", digits(t.Year()),
+		"time", t.Format(zonedLayout))
+}
+
+// dayAndTime is like "15 Jan 18:00", for a table that names the time zone once.
+func (s Screen) dayAndTime(t time.Time) string {
+	return s.text("date.day_and_time",
+		"day", t.Day(),
+		"month", s.text("month."+strings.ToLower(t.Month().String())+".short"),
 		"time", t.Format(clockLayout))
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"highlow/internal/draw"
@@ -92,15 +93,18 @@ func (s Screen) contests(c protocol.Contests) Rendered {
 	if len(c.Rows) == 0 {
 		return Rendered{Text: s.text("host.no_contests")}
 	}
+	isOfClass := func(row protocol.ContestRow) bool { return row.ClassTitle != "" }
 	table := [][]string{{
 		s.text("heading.code"), s.text("heading.made"), s.text("heading.state"), s.text("heading.title"),
+		when(slices.ContainsFunc(c.Rows, isOfClass), s.text("heading.class")),
 	}}
 	for _, row := range c.Rows {
 		state := s.text("host.state_open")
 		if row.Finished {
 			state = s.text("host.state_finished")
 		}
-		table = append(table, []string{row.Code, s.date(row.Date), state, row.Title})
+		class := draw.Shorten(row.ClassTitle, nameWidth)
+		table = append(table, []string{row.Code, s.date(row.Date), state, row.Title, class})
 	}
-	return Rendered{Text: lines(s.indentedTable("llll", 3, table), s.text("host.select"))}
+	return Rendered{Text: lines(s.indentedTable("lllll", 3, table), s.text("host.select"))}
 }

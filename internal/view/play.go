@@ -25,10 +25,16 @@ func (s Screen) gameIntro(g protocol.Game) string {
 	if g.Round > 0 {
 		round := protocol.RoundKind{Number: g.Round, Level: g.Level, Adversary: g.Adversary, Practice: g.Practice}
 		heading := s.paint(draw.Yellow, s.text("play.round_begins", "round", round, "time", g.SecondsLeft))
+		if g.TimeFactor > 0 {
+			heading = lines(heading, s.text("time.yours", "factor", s.factor(g.TimeFactor)))
+		}
 		if g.Adversary {
 			return lines(heading, adversaryRule)
 		}
 		return lines(heading, s.text("play.random_rule"))
+	}
+	if g.ForHomework {
+		g.Run = nil
 	}
 	var intro string
 	if midRun := g.Run != nil && len(g.Run.Games) > 0; g.Adversary && !midRun {
@@ -37,7 +43,7 @@ func (s Screen) gameIntro(g protocol.Game) string {
 	if g.Run != nil {
 		intro = lines(intro, s.runSoFar(*g.Run))
 	}
-	return intro
+	return lines(intro, s.homeworkAhead(g.AboutHomework))
 }
 
 func (s Screen) recap(level string, answers []protocol.Answer, guesses int) string {
@@ -102,10 +108,10 @@ func (s Screen) ending(e *protocol.Ending) string {
 		s.outcome(e),
 		when(e.Guesses > 0, s.text("play.try_review")),
 	)
-	if e.Run != nil {
+	if e.Run != nil && !e.ForHomework {
 		text = lines(text, s.runAfter(*e.Run, e.Record))
 	}
-	return text
+	return lines(text, s.homeworkAfter(e.AboutHomework))
 }
 
 func (s Screen) endingInContest(e *protocol.Ending) string {

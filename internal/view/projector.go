@@ -135,6 +135,8 @@ func (p *poster) addClock(c protocol.Contest) {
 	switch {
 	case !round.Open:
 		p.addLarge(draw.Yellow, p.text("projector.round_over"), p.scale)
+	case round.Finishing:
+		p.addLarge(draw.Yellow, p.text("time.finishing_large"), p.scale)
 	case left < protocol.LowTime:
 		p.addLarge(draw.Red, draw.Clock(left), p.scale)
 	default:

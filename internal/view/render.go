@@ -67,6 +67,8 @@ func (s Screen) render(reply protocol.Reply) Rendered {
 		return s.hostAsks(reply)
 	case protocol.MoreTime:
 		return s.moreTime(reply)
+	case protocol.TimeUp:
+		return s.timeUp(reply)
 	case protocol.RoundOver:
 		return s.roundOver(reply)
 	case protocol.Results:
@@ -115,6 +117,16 @@ func (s Screen) render(reply protocol.Reply) Rendered {
 		return s.assigned(reply)
 	case protocol.Homework:
 		return s.homework(reply)
+	case protocol.DueMoved:
+		return s.dueMoved(reply)
+	case protocol.Gradebook:
+		return s.gradebook(reply)
+	case protocol.MarkSet:
+		return s.markSet(reply)
+	case protocol.TimeSet:
+		return s.timeSet(reply)
+	case protocol.ClassRenamed:
+		return s.classRenamed(reply)
 	case protocol.ClassReport:
 		return s.classReport(reply)
 	case protocol.StudentReport:

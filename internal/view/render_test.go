@@ -67,9 +67,9 @@ func TestEveryLanguageFitsEveryScreen(t *testing.T) {
 }
 
 func TestNoWordBypassesTheCatalogue(t *testing.T) {
-	// These are typed as they are, in every language.
+	// These are typed as they are, in every language, and the time zone is named as the system names it.
 	commands := regexp.MustCompile(
-		`\b(easy|hard|reverse|menu|stats|join|watch|finish|hide|contest new --class|ssh( -[pt])+|http)\b`)
+		`\b(easy|hard|reverse|menu|stats|join|watch|finish|hide|contest new --class|ssh( -[pt])+|http|h1|UTC)\b`)
 	forEachSample(t, pseudoLanguage(t), func(t *testing.T, s Screen, reply protocol.Reply) {
 		if _, hasArt := reply.(protocol.Reverse); hasArt && !s.Plain {
 			return
@@ -136,7 +136,7 @@ func TestProgramsGetTheRenderedFields(t *testing.T) {
 }
 
 func TestDatesAreWrittenOut(t *testing.T) {
-	assert.Contains(t, Screen{}.Render(samples()["assigned"]).Text, "due Friday 15 January 2027, 18:00.")
+	assert.Contains(t, Screen{}.Render(samples()["assigned"]).Text, "due Friday 15 January 2027, 18:00 UTC.")
 	assert.Contains(t, Screen{}.Render(samples()["homework"]).Text, "Fri 15 Jan 18:00")
 }
 

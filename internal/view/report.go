@@ -23,7 +23,7 @@ func (s Screen) report(r protocol.Report) Rendered {
 	text := lines(
 		s.bold(s.contestName(r.ContestName)),
 		s.reportTable(r),
-		s.paint(draw.Faint, s.text("report.key")),
+		s.paint(draw.Faint, sentences(s.text("report.key"), when(anyTooFast(r.Rows), s.text("report.too_fast")))),
 		"\n"+s.styleChart(r.Styles, firstRound, lastRound),
 	)
 	if r.Visit > 0 {
@@ -39,6 +39,12 @@ func (s Screen) report(r protocol.Report) Rendered {
 		text = lines(text, numbered(row.Seat, visit))
 	}
 	return Rendered{Text: text, Fields: r}
+}
+
+func anyTooFast(rows []protocol.ReportRow) bool {
+	tooFast := func(played protocol.ReportGame) bool { return played.TooFast }
+	hasOne := func(row protocol.ReportRow) bool { return slices.ContainsFunc(row.Games, tooFast) }
+	return slices.ContainsFunc(rows, hasOne)
 }
 
 func (s Screen) reportTable(r protocol.Report) string {
@@ -63,7 +69,8 @@ func (s Screen) reportCell(games []protocol.ReportGame, round int) string {
 	for _, played := range games {
 		if played.Round == round {
 			guesses := digits(played.Guesses) + when(played.Status != game.Solved, "?")
-			return sentences(when(played.Style != game.NoStyle, s.styleCell(played.Style)), guesses)
+			style := when(played.Style != game.NoStyle, s.styleCell(played.Style))
+			return sentences(style, guesses, s.playingTime(played.Pace))
 		}
 	}
 	return ""

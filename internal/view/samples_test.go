@@ -1,6 +1,7 @@
 package view
 
 import (
+	"maps"
 	"time"
 
 	"highlow/game"
@@ -71,7 +72,7 @@ func samples() map[string]protocol.Reply {
 	played := protocol.PlayedGame{Time: protocol.Minute(now), Review: review}
 	played.Style = game.Near
 
-	return map[string]protocol.Reply{
+	all := map[string]protocol.Reply{
 		"refusal": protocol.Failure(protocol.ErrOutOfRange.With("min", 0, "max", 999_999)),
 		"notice":  protocol.NoteAskSweep.Counting(3, "since", now),
 		"welcome": protocol.Welcome{Name: name, Class: &class, Alias: "Їжак"},
@@ -137,4 +138,6 @@ func samples() map[string]protocol.Reply {
 		"names": protocol.Names{Rows: []protocol.NameRow{{Name: name, Made: protocol.Minute(now), Hidden: true}}},
 		"log":   protocol.Log{Rows: []protocol.LogRow{{Time: protocol.Minute(now), Operator: true, Action: "hide"}}},
 	}
+	maps.Copy(all, samplesOfMarks(class, student, due, played))
+	return all
 }

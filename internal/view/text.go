@@ -82,11 +82,16 @@ func (s Screen) gameName(level string, adversary bool) string {
 	return level
 }
 
+// contestName also names the class, since a teacher's sections have lessons with the same titles.
 func (s Screen) contestName(c protocol.ContestName) string {
+	name := withDetail(draw.Isolate(c.Title), c.Code)
 	if c.Title == "" {
-		return s.text("common.untitled_contest", "code", c.Code)
+		name = s.text("common.untitled_contest", "code", c.Code)
 	}
-	return withDetail(draw.Isolate(c.Title), c.Code)
+	if c.ClassTitle == "" {
+		return name
+	}
+	return s.text("common.contest_of_class", "contest", name, "class", c.ClassTitle)
 }
 
 func (s Screen) className(c protocol.ClassName) string {

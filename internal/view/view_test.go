@@ -26,7 +26,9 @@ var everyReply = []protocol.Reply{
 	protocol.Finished{}, protocol.Who{}, protocol.Contests{}, protocol.Report{}, protocol.Export{},
 	protocol.Class{}, protocol.Classes{}, protocol.Preview{}, protocol.Cards{}, protocol.Roster{},
 	protocol.Assigned{}, protocol.Homework{}, protocol.ClassReport{}, protocol.StudentReport{}, protocol.Names{},
-	protocol.Overview{}, protocol.Log{}, protocol.IssuedCode{}, protocol.Sheet{}, protocol.WhichNames{},
+	protocol.Overview{}, protocol.Log{}, protocol.IssuedCode{},
+	protocol.Gradebook{}, protocol.MarkSet{}, protocol.TimeSet{}, protocol.DueMoved{}, protocol.ClassRenamed{},
+	protocol.TimeUp{}, protocol.Sheet{}, protocol.WhichNames{},
 	protocol.WhoIs{},
 }
 

@@ -3,6 +3,8 @@ package boards
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"highlow/internal/arena"
 	"highlow/internal/command"
@@ -59,6 +61,13 @@ func Query(c *command.Call) (describe.BoardQuery, error) {
 	case "week":
 		query.Period = arena.Week
 	}
+	class, err := c.ClassTitled(titleAmong(c))
+	if class != nil {
+		query.Class = class.Code
+	}
+	if class != nil || err != nil {
+		return query, err
+	}
 	for _, word := range c.Words {
 		if !identity.IsClassCode(word) {
 			return query, c.BadOption(word)
@@ -72,6 +81,15 @@ func Query(c *command.Call) (describe.BoardQuery, error) {
 		query.Rows = min(rows, MaxRows)
 	}
 	return query, nil
+}
+
+// titleAmong is what is left of a call without its level and its keywords. A number there is part of the title.
+func titleAmong(c *command.Call) string {
+	if len(c.Words) == 0 {
+		return ""
+	}
+	isOption := func(word string) bool { return command.IsLevel(word) || c.Has(command.AsKeyword(word)) }
+	return strings.Join(slices.DeleteFunc(slices.Clone(c.Typed), isOption), " ")
 }
 
 func results(c *command.Call) (command.Result, error) {

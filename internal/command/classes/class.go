@@ -10,8 +10,13 @@ import (
 	"highlow/internal/protocol"
 )
 
-// Groups is all of this package's commands for teachers.
-var Groups = []command.Group{classCommands, studentCommands, termCommands}
+// Groups is all of this package's commands for teachers, the everyday ones first.
+var Groups = []command.Group{
+	group("everyday", []command.Command{setHomework, classReport, showGradebook}),
+	classCommands,
+	studentCommands,
+	group("marks", []command.Command{changeMark, giveTime, moveDueDate, removeHomework}),
+}
 
 var classCommands = group("class", []command.Command{
 	{
@@ -29,6 +34,12 @@ var classCommands = group("class", []command.Command{
 		Params: []command.Param{command.Required(protocol.ErrWhichClass, command.Code)},
 		Right:  arena.TeacherOfClass,
 		Run:    selectClass,
+	},
+	{
+		Name:   "class title",
+		Params: []command.Param{command.Required(protocol.ErrWhichTitle, command.Title)},
+		Right:  arena.TeacherOfClass,
+		Run:    renameClass,
 	},
 	{
 		Name: "class teacher",
@@ -107,12 +118,24 @@ func listClasses(c *command.Call) (command.Result, error) {
 	return command.Say(protocol.Classes{Rows: describe.Listings(classes, true)}), err
 }
 
+func renameClass(c *command.Call) (command.Result, error) {
+	if err := command.CheckText(c.Text(), protocol.ErrTitleTooLong); err != nil {
+		return command.Result{}, err
+	}
+	renamed := protocol.ClassRenamed{
+		Class:    protocol.ClassName{Code: c.Class.Code, Title: c.Text()},
+		OldTitle: c.Class.Title,
+	}
+	return command.Say(renamed), c.Teacher().SetTitle(c.Text())
+}
+
 func setTeacher(c *command.Call) (command.Result, error) {
 	colleague, err := c.Teacher().SetTeacher(c.Text(), !c.Has("undo"))
+	note := protocol.NoteTeacherAdded
 	if c.Has("undo") {
-		return command.Say(protocol.NoteTeacherRemoved.With("name", colleague.Name)), err
+		note = protocol.NoteTeacherRemoved
 	}
-	return command.Say(protocol.NoteTeacherAdded.With("name", colleague.Name)), err
+	return command.Say(note.With("name", colleague.Name, "class", describe.ClassName(c.Class))), err
 }
 
 func deleteClass(c *command.Call) (command.Plan, error) {
@@ -120,7 +143,8 @@ func deleteClass(c *command.Call) (command.Plan, error) {
 		Loss: protocol.NoteAskDeleteClass.With("class", describe.ClassName(c.Class)),
 		Do: func() (command.Result, error) {
 			err := c.Teacher().Delete()
-			return command.Result{Reply: protocol.NoteClassDeleted.With(), ReloadPlayer: true}, err
+			deleted := protocol.NoteClassDeleted.With("class", describe.ClassName(c.Class))
+			return command.Result{Reply: deleted, ReloadPlayer: true}, err
 		},
 	}, nil
 }

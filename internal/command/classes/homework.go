@@ -1,7 +1,7 @@
 package classes
 
 import (
-	"slices"
+	"errors"
 	"time"
 
 	"highlow/game"
@@ -12,51 +12,83 @@ import (
 	"highlow/internal/typed"
 )
 
-// Homework lists a student's homework, or starts one piece of it.
+// Homework lists a student's homework and marks, or starts one piece of homework.
 var Homework = command.Command{
 	Name:          "homework",
 	Params:        []command.Param{command.Optional(command.Number("N"))},
 	Right:         arena.Student,
 	YieldsToNames: true,
-	Run:           homework,
+	Run: func(c *command.Call) (command.Result, error) {
+		if len(c.Numbers) > 0 {
+			return playHomework(c)
+		}
+		return listHomework(c)
+	},
 }
 
-var termCommands = group("term", []command.Command{
-	{
+var (
+	whichHomework = command.Required(protocol.ErrWhichHomework, command.Number("N"))
+
+	setHomework = command.Command{
 		Name: "class assign",
 		Params: []command.Param{
 			command.Required(protocol.ErrWhichLevel, command.Level),
 			command.Required(protocol.ErrWhichDue, command.Phrase("DUE")),
+			command.Optional(command.Flag("from", "WHEN")),
+			command.Optional(command.Switch("all")),
 		},
 		Right: arena.TeacherOfClass,
 		Run:   assign,
-	},
-	{
+	}
+	moveDueDate = command.Command{
+		Name: "class due",
+		Params: []command.Param{
+			whichHomework,
+			command.Required(protocol.ErrWhichDue, command.Text("DUE")),
+			command.Optional(command.Flag("for", "NAME")),
+		},
+		Right: arena.TeacherOfClass,
+		Run:   moveDue,
+	}
+	removeHomework = command.Command{
 		Name:   "class unassign",
-		Params: []command.Param{command.Required(protocol.ErrWhichHomework, command.Number("N"))},
+		Params: []command.Param{whichHomework},
 		Right:  arena.TeacherOfClass,
 		Erases: unassign,
-	},
-	classReport,
-})
+	}
+)
 
-func homework(c *command.Call) (command.Result, error) {
-	all, err := c.Arena.Homework(c.Player.ID)
+func listHomework(c *command.Call) (command.Result, error) {
+	term, err := c.Arena.OwnTerm(c.Player.Player)
 	if err != nil {
 		return command.Result{}, err
 	}
-	if len(c.Numbers) == 0 {
-		return command.Say(protocol.Homework{Rows: homeworkRows(all, c.Player.ID, c.Arena.Now())}), nil
-	}
+	student, now := term.Students[0], c.Arena.Now()
+	return command.Say(protocol.Homework{
+		Class:      describe.ClassName(&term.Class),
+		Rows:       describe.HomeworkRows(student, term.Homework, now),
+		Marks:      describe.ExplainedMarks(student, term, nil, now),
+		TimeFactor: describe.TimeFactor(student.ExtraTime),
+	}), nil
+}
+
+func playHomework(c *command.Call) (command.Result, error) {
 	number, err := homeworkNumber(c)
 	if err != nil {
 		return command.Result{}, err
 	}
-	i := slices.IndexFunc(all, func(work game.Homework) bool { return work.Number == number })
-	if i < 0 {
-		return command.Result{}, protocol.ErrNoSuchHomework.With("number", number)
+	_, all, err := c.Arena.Homework(c.Player.Player)
+	if err != nil {
+		return command.Result{}, err
 	}
-	return command.Result{Play: &all[i].Level}, nil
+	work, err := arena.FindHomework(all, number)
+	if err != nil {
+		return command.Result{}, err
+	}
+	if !work.Opened(c.Arena.Now()) {
+		return command.Result{}, protocol.ErrHomeworkNotOpen.With("number", number, "opens", work.SetAt)
+	}
+	return command.Result{Play: &work.Level}, nil
 }
 
 func homeworkNumber(c *command.Call) (int, error) {
@@ -67,47 +99,88 @@ func homeworkNumber(c *command.Call) (int, error) {
 }
 
 func assign(c *command.Call) (command.Result, error) {
-	due, err := typed.Due(c.Text(), c.Arena.Now())
+	now := c.Arena.Now()
+	due, err := typed.Due(c.Text(), now)
 	if err != nil {
 		return command.Result{}, err
 	}
-	work, err := c.Teacher().Assign(c.Level, due)
-	assigned := protocol.Assigned{Assignment: assignment(work, c.Arena.Now()), Class: describe.ClassName(c.Class)}
-	return command.Say(assigned), err
+	opens, err := opening(c, now)
+	if err != nil {
+		return command.Result{}, err
+	}
+	all, err := c.Teacher().Assign(game.Homework{Level: c.Level, SetAt: opens, Due: due}, c.Has("all"))
+	if err != nil {
+		return command.Result{}, err
+	}
+	assigned := describeAssigned(all[0], c.Arena.Now())
+	for _, other := range all[1:] {
+		assigned.Others = append(assigned.Others, describeAssigned(other, c.Arena.Now()))
+	}
+	return command.Say(assigned), nil
+}
+
+// opening reads --from. It is zero for homework that opens now, as it does for any earlier time of today.
+func opening(c *command.Call, now time.Time) (time.Time, error) {
+	if !c.Has("from") || c.FromRequest && c.Flag("from") == "" { // a form's empty field
+		return time.Time{}, nil
+	}
+	opens, err := typed.Opening(c.Flag("from"), now)
+	switch {
+	case errors.Is(err, protocol.ErrWhichDue):
+		return time.Time{}, protocol.ErrWhichOpening
+	case err != nil, opens.After(now):
+		return opens, err
+	case opens.Format(time.DateOnly) != now.Format(time.DateOnly):
+		return time.Time{}, protocol.ErrOpensInPast
+	}
+	return time.Time{}, nil
+}
+
+func describeAssigned(set arena.Assigned, now time.Time) protocol.Assigned {
+	assigned := protocol.Assigned{
+		Assignment: describe.Assignment(set.Homework, now),
+		Class:      describe.ClassName(set.Class),
+	}
+	for _, other := range set.Overlaps {
+		assigned.Overlaps = append(assigned.Overlaps, describe.Assignment(other, now))
+	}
+	return assigned
+}
+
+func moveDue(c *command.Call) (command.Result, error) {
+	now := c.Arena.Now()
+	due, err := typed.Due(c.Text(), now)
+	if err != nil {
+		return command.Result{}, err
+	}
+	moved := protocol.DueMoved{Class: describe.ClassName(c.Class)}
+	var student game.Student
+	if c.Has("for") {
+		if c.Flag("for") == "" {
+			return command.Result{}, c.WithUsage(protocol.ErrWhichSeat.With())
+		}
+		student, err = studentCalled(c, c.Flag("for"))
+		if err != nil {
+			return command.Result{}, err
+		}
+		moved.Student = new(studentRow(student))
+	}
+	work, err := c.Teacher().MoveDue(c.Numbers[0], due, student.Player)
+	if err != nil {
+		return command.Result{}, err
+	}
+	moved.Assignment = describe.AssignmentFor(student, work, now)
+	if moved.Student == nil {
+		moved.KeepLater = len(work.OwnDue)
+	}
+	return command.Say(moved), nil
 }
 
 func unassign(c *command.Call) (command.Plan, error) {
 	number, err := homeworkNumber(c)
 	return command.Plan{Do: func() (command.Result, error) {
 		err := c.Teacher().Unassign(number)
-		return command.Say(protocol.NoteUnassigned.With("number", number)), err
+		removed := protocol.NoteUnassigned.With("number", number, "class", describe.ClassName(c.Class))
+		return command.Say(removed), err
 	}}, err
-}
-
-func assignment(work game.Homework, now time.Time) protocol.Assignment {
-	return protocol.Assignment{
-		Number:  work.Number,
-		Level:   work.Level.Name,
-		Par:     work.Level.Par(),
-		Due:     work.Due,
-		Overdue: now.After(work.Due),
-	}
-}
-
-func homeworkRows(all []game.Homework, player int64, now time.Time) []protocol.HomeworkRow {
-	rows := []protocol.HomeworkRow{}
-	for _, work := range all {
-		mark := work.Marks[player]
-		row := protocol.HomeworkRow{
-			Assignment: assignment(work, now),
-			Guesses:    mark.Guesses,
-			Late:       mark.Late,
-			Command:    "play " + work.Level.Name + " adversary",
-		}
-		if points, tried := work.Points(player); tried {
-			row.Points = &points
-		}
-		rows = append(rows, row)
-	}
-	return rows
 }

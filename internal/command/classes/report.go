@@ -1,6 +1,9 @@
 package classes
 
 import (
+	"time"
+
+	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/command"
 	"highlow/internal/describe"
@@ -31,11 +34,12 @@ func Report(c *command.Call) (command.Result, error) {
 		Homework: []protocol.HomeworkCount{},
 		Contests: []protocol.ContestRow{},
 	}
+	now := c.Arena.Now()
 	for _, contest := range term.Contests {
-		report.Contests = append(report.Contests, describe.ContestRow(contest))
+		report.Contests = append(report.Contests, c.Viewer().ContestRow(contest))
 	}
 	for _, work := range term.Homework {
-		report.Homework = append(report.Homework, protocol.HomeworkCount{Assignment: assignment(work, c.Arena.Now())})
+		report.Homework = append(report.Homework, protocol.HomeworkCount{Assignment: describe.Assignment(work, now)})
 	}
 	styles := describe.NewStyleCounts(2)
 	for _, student := range term.Students {
@@ -43,24 +47,19 @@ func Report(c *command.Call) (command.Result, error) {
 		styles.Add(growth.First, 0)
 		styles.Add(growth.Latest, 1)
 		row := protocol.Progress{
-			Student:   studentRow(student),
-			First:     growth.First,
-			Style:     growth.Latest,
-			Games:     growth.Games,
-			Improved:  growth.Latest.Need() < growth.First.Need(),
-			NeedsHelp: growth.Latest.Struggles(),
-			Missing:   []int{},
+			Student:    studentRow(student),
+			First:      growth.First,
+			Style:      growth.Latest,
+			Games:      growth.Played,
+			Improved:   growth.Latest.Need() < growth.First.Need(),
+			NeedsHelp:  growth.NeedsHelp(),
+			NotSolving: growth.NotSolving() && !growth.Latest.Struggles(),
+			Missing:    []int{},
+			Overdue:    []int{},
+			Late:       []int{},
 		}
 		for i, work := range term.Homework {
-			mark := work.Marks[student.Player]
-			if mark.Guesses == 0 {
-				row.Missing = append(row.Missing, work.Number)
-				continue
-			}
-			report.Homework[i].Done++
-			if mark.Late {
-				report.Homework[i].Late++
-			}
+			countHomework(&row, &report.Homework[i], student, work, now)
 		}
 		report.Rows = append(report.Rows, row)
 	}
@@ -68,30 +67,62 @@ func Report(c *command.Call) (command.Result, error) {
 	return command.Say(report), nil
 }
 
+// countHomework notes how one student stands with one homework, in their row and in its count.
+func countHomework(
+	row *protocol.Progress, count *protocol.HomeworkCount, student game.Student, work game.Homework, now time.Time,
+) {
+	state := work.Grade(student, now).State()
+	switch {
+	case work.ToDo(student.Player, now):
+		row.Missing = append(row.Missing, work.Number)
+		if work.PastDue(student, now) {
+			row.Overdue = append(row.Overdue, work.Number)
+		}
+	case state == game.GradeExcused:
+		count.Excused++
+	case state == game.GradeLate:
+		row.Late = append(row.Late, work.Number)
+		count.Late++
+		count.Done++
+	case state != game.NoGrade:
+		count.Done++
+	}
+}
+
 func studentReport(c *command.Call) (command.Result, error) {
-	student, err := findStudent(c)
+	student, err := studentCalled(c, c.Text())
 	if err != nil {
 		return command.Result{}, err
 	}
-	games, err := c.Teacher().Games(student.Player)
+	term, games, err := c.Teacher().StudentTerm(student.Player)
 	if err != nil {
 		return command.Result{}, err
 	}
-	homework, err := c.Arena.Homework(student.Player)
-	if err != nil {
-		return command.Result{}, err
-	}
+	now := c.Arena.Now()
 	report := protocol.StudentReport{
 		Student:  studentRow(student),
+		Class:    describe.ClassName(c.Class),
 		Games:    []protocol.PlayedGame{},
-		Homework: homeworkRows(homework, student.Player, c.Arena.Now()),
+		Homework: describe.HomeworkRows(student, term.Homework, now),
+		Marks:    describe.ExplainedMarks(student, term, games, now),
+	}
+	lessons := map[string]*game.Contest{}
+	for _, contest := range term.Contests {
+		lessons[contest.Code] = contest
 	}
 	for _, played := range games {
-		report.Games = append(report.Games, protocol.PlayedGame{
+		row := protocol.PlayedGame{
 			Time:    protocol.Minute(played.At),
+			At:      played.At,
 			Contest: played.Contest,
 			Review:  describe.ReviewOfStudent(played.Game, student.Name, played.Round),
-		})
+			Pace:    describe.Pace(played),
+		}
+		if lesson := lessons[played.Contest]; lesson != nil {
+			round := lesson.Rounds[played.Round-1]
+			row.Title, row.Practice, row.Void = lesson.Title, round.Practice, round.Void
+		}
+		report.Games = append(report.Games, row)
 	}
 	return command.Say(report), nil
 }

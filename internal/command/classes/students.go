@@ -1,14 +1,18 @@
 package classes
 
 import (
+	"errors"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/command"
 	"highlow/internal/describe"
+	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/roster"
 )
@@ -31,22 +35,55 @@ var studentCommands = group("students", []command.Command{
 
 func studentRow(student game.Student) protocol.Student {
 	return protocol.Student{
-		Row:        student.Number,
-		Name:       student.Name,
-		ID:         student.ID,
-		Alias:      student.Alias,
-		SignedIn:   student.SignedIn,
-		LastPlayed: protocol.Minute(student.LastPlayed),
+		Row:          student.Number,
+		Name:         student.Name,
+		ID:           student.ID,
+		Alias:        student.Alias,
+		SignedIn:     student.SignedIn,
+		LastPlayed:   protocol.Minute(student.LastPlayed),
+		LastPlayedAt: student.LastPlayed,
+		TimeFactor:   describe.TimeFactor(student.ExtraTime),
 	}
 }
 
-// findStudent takes the call's Text for a name, an ID or a row.
-func findStudent(c *command.Call) (game.Student, error) {
+// studentCalled takes a name, an ID or a row.
+func studentCalled(c *command.Call, text string) (game.Student, error) {
 	class, err := c.Teacher().Roster()
 	if err != nil {
 		return game.Student{}, err
 	}
-	return arena.FindStudent(class, c.Text())
+	return findStudent(class, text)
+}
+
+// findStudent also takes a first name or a surname, where that is nobody's whole name, ID or row.
+func findStudent(class game.Roster, text string) (game.Student, error) {
+	student, err := arena.FindStudent(class, text)
+	if !errors.Is(err, protocol.ErrNoSuchStudent) || !strings.ContainsFunc(text, unicode.IsLetter) {
+		return student, err
+	}
+	isPart := command.PartMatcher(text)
+	found := slices.DeleteFunc(slices.Clone(class.Students), func(s game.Student) bool { return !isPart(s.Name) })
+	switch len(found) {
+	case 0:
+		return student, err
+	case 1:
+		return found[0], nil
+	}
+	return student, protocol.ErrAmbiguousStudent.With("name", identity.Quote(text),
+		"row", strconv.Itoa(found[0].Number), "otherRow", strconv.Itoa(found[1].Number))
+}
+
+// studentToErase takes no part of a name, since a slip there would hit somebody else.
+func studentToErase(c *command.Call) (game.Student, error) {
+	class, err := c.Teacher().Roster()
+	if err != nil {
+		return game.Student{}, err
+	}
+	student, err := findStudent(class, c.Text())
+	if _, notWhole := arena.FindStudent(class, c.Text()); err == nil && notWhole != nil {
+		return student, protocol.ErrWholeNameNeeded.With("name", student.Name, "row", strconv.Itoa(student.Number))
+	}
+	return student, err
 }
 
 func listStudents(c *command.Call) (command.Result, error) {
@@ -69,7 +106,7 @@ func describeCards(c *command.Call, made ...arena.Card) protocol.Cards {
 }
 
 func newCard(c *command.Call) (command.Result, error) {
-	student, err := findStudent(c)
+	student, err := studentCalled(c, c.Text())
 	if err != nil {
 		return command.Result{}, err
 	}
@@ -88,7 +125,7 @@ func renameStudent(c *command.Call) (command.Result, error) {
 		return command.Result{}, err
 	}
 	student, name, err := command.CutName(c, 1, protocol.ErrNoSuchStudent, func(name string) (game.Student, error) {
-		return arena.FindStudent(class, name)
+		return findStudent(class, name)
 	})
 	switch {
 	case err != nil:
@@ -102,17 +139,20 @@ func renameStudent(c *command.Call) (command.Result, error) {
 		return command.Result{}, err
 	}
 	err = c.Teacher().Rename(student.Player, name)
-	return command.Say(protocol.NoteStudentRenamed.With("name", student.Name, "newName", name)), err
+	renamed := protocol.NoteStudentRenamed.With("name", student.Name, "newName", name,
+		"class", describe.ClassName(c.Class))
+	return command.Say(renamed), err
 }
 
 func dropStudent(c *command.Call) (command.Plan, error) {
-	student, err := findStudent(c)
+	student, err := studentToErase(c)
 	if err != nil {
 		return command.Plan{}, err
 	}
 	plan := command.Plan{Do: func() (command.Result, error) {
 		err := c.Teacher().Drop(student.Player)
-		return command.Say(protocol.NoteStudentDropped.With("name", student.Name)), err
+		dropped := protocol.NoteStudentDropped.With("name", student.Name, "class", describe.ClassName(c.Class))
+		return command.Say(dropped), err
 	}}
 	// A slip in a row number hits somebody else, where one in a name hits nobody.
 	byRow := strings.TrimPrefix(c.Text(), "#") == strconv.Itoa(student.Number)

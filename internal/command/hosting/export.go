@@ -31,11 +31,19 @@ func gradebookOf(c *command.Call) (protocol.Export, gradebook.Table, error) {
 		if err != nil {
 			return protocol.Export{}, gradebook.Table{}, err
 		}
+		if c.Has("zeros") {
+			return gradebook.About(term), gradebook.OfClassWithZeros(term, c.Arena.Now()), nil
+		}
 		return gradebook.About(term), gradebook.OfClass(term), nil
 	}
 	register, err := c.Host().Register()
 	if err != nil {
 		return protocol.Export{}, gradebook.Table{}, err
 	}
-	return protocol.Export{Code: c.Contest.Code}, gradebook.OfContest(register.Contest), nil
+	register.Changes, err = c.Host().ChangedMarks()
+	ofContest := gradebook.OfContest
+	if c.Has("zeros") {
+		ofContest = gradebook.OfContestWithZeros
+	}
+	return protocol.Export{Code: c.Contest.Code}, ofContest(register.Contest), err
 }

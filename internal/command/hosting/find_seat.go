@@ -7,6 +7,7 @@ import (
 	"sort"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -20,7 +21,7 @@ var (
 	seatList  = regexp.MustCompile(`^` + seatRange.String() + `([ ,]+` + seatRange.String() + `)*,?$`)
 )
 
-// FindSeat takes a name, an alias, or the number that who shows.
+// FindSeat takes a name, an alias, or the number that who shows. In a class, a first name or a surname will do.
 func FindSeat(contest *arena.Snapshot, text string) (*game.Seat, error) {
 	isName := identity.NameMatcher(text)
 	fits := func(seat *game.Seat) bool {
@@ -28,6 +29,11 @@ func FindSeat(contest *arena.Snapshot, text string) (*game.Seat, error) {
 	}
 	if number, err := strconv.Atoi(strings.TrimPrefix(text, "#")); err == nil {
 		fits = func(seat *game.Seat) bool { return seat.Number == number }
+	}
+	mayBePart := contest.Class != "" && strings.ContainsFunc(text, unicode.IsLetter)
+	if mayBePart && !slices.ContainsFunc(contest.Seats, fits) {
+		isPart := command.PartMatcher(text)
+		fits = func(seat *game.Seat) bool { return isPart(seat.Name) }
 	}
 	var found *game.Seat
 	for _, seat := range contest.Seats {

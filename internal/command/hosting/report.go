@@ -69,5 +69,6 @@ func reportGame(played game.Played, style game.Style) protocol.ReportGame {
 		Status:  played.Status,
 		Guesses: len(played.Guesses),
 		Par:     played.Level.Par(),
+		Pace:    describe.Pace(played),
 	}
 }

@@ -1,6 +1,7 @@
 // Generated from internal/protocol by: go test ./internal/view -run PageTypes -update
 
 /**
+ * @typedef {{homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow}} AboutHomework
  * @typedef {{guess: number, verdict: string}} Answer
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, asks: string}} Ask
  * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, overlaps?: Assignment[], others?: Assigned[]}} Assigned
@@ -15,6 +16,7 @@
  * @typedef {{name: string, summary: string, par?: number, command: string, range?: Range, digits?: number, unfinished?: number, unfinished_adversary?: number}} Choice
  * @typedef {{code: string, title: string, aliases: boolean, students: number, teachers: string[], maker: boolean, join: Join}} Class
  * @typedef {{code: string, title: string}} ClassName
+ * @typedef {{class: ClassName, old_title: string}} ClassRenamed
  * @typedef {{class: ClassName, rows: Progress[], styles: StyleCount[], homework: HomeworkCount[], contests: ContestRow[]}} ClassReport
  * @typedef {{rows: Listing[]}} Classes
  * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment}} Column
@@ -24,6 +26,7 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, rounds: number, solved: number, guesses: number, points?: number}} ContestStats
  * @typedef {{rows: ContestRow[]}} Contests
  * @typedef {{case: string, contest?: string, name?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
+ * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, student?: Student, keep_later?: number}} DueMoved
  * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, round_open?: boolean, run?: Run, record?: NewBest, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow}} Ending
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Error
  * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment, state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string, why: string, rounds?: RoundPoints[], kicked?: boolean, tries?: number, guesses?: number, late?: boolean, games?: number[]}} ExplainedMark
@@ -31,6 +34,8 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place}} Finished
  * @typedef {{id: string, level: string, min: number, max: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, contest?: string, round?: number, practice?: boolean, seconds_left?: number, time_factor?: number, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow, run?: Run, ending?: Ending}} Game
  * @typedef {{guesses: number, secret?: number, ending: Ending}} GaveUp
+ * @typedef {{class: ClassName, columns: Column[], rows: GradebookRow[]}} Gradebook
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, marks: Mark[]}} GradebookRow
  * @typedef {{topic: string, groups?: HelpGroup[], command?: HelpEntry}} Help
  * @typedef {{name: string, options: string, about: string, example: string}} HelpEntry
  * @typedef {{name: string, title: string, commands: HelpEntry[]}} HelpGroup
@@ -49,6 +54,7 @@
  * @typedef {{rows: LogRow[]}} Log
  * @typedef {{time: string, by: string, operator: boolean, action: string, name?: string, detail?: string}} LogRow
  * @typedef {{state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string}} Mark
+ * @typedef {{class: ClassName, student: Student, mark: ExplainedMark}} MarkSet
  * @typedef {{choices: Choice[], homework?: number}} Menu
  * @typedef {{contest: string, round: number, seconds_left: number}} MoreTime
  * @typedef {{name: string, made: string, flagged: boolean, hidden: boolean, bot: boolean, moderator: boolean}} NameRow
@@ -99,6 +105,8 @@
  * @typedef {{perfect: number, wasted: number, luck: number}} Sum
  * @typedef {{rows: Standing[], you?: Standing, scorers: number, winners: number}} Table
  * @typedef {{min: number, max: number, fewest: number, most: number, par: number, best_mean: number, halves: number[], covered: number}} Theory
+ * @typedef {{class: ClassName, student: Student}} TimeSet
+ * @typedef {{contest: string, round: number}} TimeUp
  * @typedef {{guess: number, verdict: string, guesses: number, possible?: Range, missed?: Answer[], known?: string, reread?: boolean, seconds_left?: number, ending?: Ending}} Verdict
  * @typedef {{name: string, code?: string, joined?: string, hosting?: string, class?: ClassName, alias?: string, teaches?: string, moderator?: boolean, may_host: boolean, choices: Choice[], homework?: number}} Welcome
  * @typedef {{columns: ListColumn[]}} WhichNames
@@ -115,15 +123,18 @@
  *   | {type: "bye"} & Bye
  *   | {type: "cards"} & Cards
  *   | {type: "class"} & Class
+ *   | {type: "class-renamed"} & ClassRenamed
  *   | {type: "class-report"} & ClassReport
  *   | {type: "classes"} & Classes
  *   | {type: "contests"} & Contests
  *   | {type: "ok"} & Done
+ *   | {type: "due-moved"} & DueMoved
  *   | {type: "error"} & Error
  *   | {type: "export"} & Export
  *   | {type: "standings"} & Finished
  *   | {type: "game"} & Game
  *   | {type: "gave-up"} & GaveUp
+ *   | {type: "gradebook"} & Gradebook
  *   | {type: "help"} & Help
  *   | {type: "ok"} & Hint
  *   | {type: "homework"} & Homework
@@ -131,6 +142,7 @@
  *   | {type: "issued-code"} & IssuedCode
  *   | {type: "joined"} & Joined
  *   | {type: "log"} & Log
+ *   | {type: "mark-set"} & MarkSet
  *   | {type: "menu"} & Menu
  *   | {type: "more-time"} & MoreTime
  *   | {type: "names"} & Names
@@ -155,6 +167,8 @@
  *   | {type: "stats"} & Stats
  *   | {type: "student-report"} & StudentReport
  *   | {type: "theory"} & Theory
+ *   | {type: "time-set"} & TimeSet
+ *   | {type: "time-up"} & TimeUp
  *   | {type: "verdict"} & Verdict
  *   | {type: "welcome"} & Welcome
  *   | {type: "which-names"} & WhichNames
