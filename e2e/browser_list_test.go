@@ -48,6 +48,7 @@ func TestAWorkbookUpdatesAClassThroughThePage(t *testing.T) {
 		[]any{"Wu, Kim", "0031"}, []any{"Ng, Al B.", "0032"}, []any{"Roy, Bo", "0033"}, []any{"Gone, Cy", "0034"},
 		[]any{"Late, Eve"}))
 	p.shows("which column has the names")
+	p.until(`control("Names are in").control.selectedOptions[0].text === "Choose…"`)
 	p.audit("a list's unknown columns")
 	p.choose("Names are in", "1")
 	p.shows("Who is Ng, Al B. on")

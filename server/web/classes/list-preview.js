@@ -1,5 +1,5 @@
 // What a list would do to the class, with the controls to change it.
-import { button, field, select } from "../shared/controls.js";
+import { button, field } from "../shared/controls.js";
 import { faintLine, isolated, make, row, table } from "../shared/dom.js";
 import { sentences, t } from "../shared/language.js";
 import { nameWithID } from "./cards.js";
@@ -20,7 +20,7 @@ const mostNames = 30;
  * @param {(value: string) => void} pick
  */
 function picker(key, options, value, pick) {
-  const control = select(options);
+  const control = make("select", "", ...options.map(([option, label]) => new Option(label, option)));
   control.dataset.key = key;
   control.value = value;
   control.addEventListener("change", () => pick(control.value));
@@ -158,6 +158,7 @@ function someNames(names) {
  */
 export function previewDetails(preview, choices, changed) {
   const { entries, rows, known, skipped = [], missing = [], without_id: withoutID = [] } = preview;
+  const settled = !entries.some((entry) => entry.unanswered);
   const changing = entries.filter(isChanged).length;
   const students = table(
     t("page.list.preview"),
@@ -180,6 +181,6 @@ export function previewDetails(preview, choices, changed) {
     faintLine(t("page.list.untick")),
     missing.length > 0 && make("p", "", t("list.missing", { names: someNames(missing.map(({ name }) => name)) })),
     preview.new_columns && make("p", "", t("list.new_columns")),
-    withoutID.length > 0 && make("p", "caution", t("list.without_id", { names: someNames(withoutID) })),
+    settled && withoutID.length > 0 && make("p", "caution", t("list.without_id", { names: someNames(withoutID) })),
   ];
 }

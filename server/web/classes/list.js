@@ -140,7 +140,8 @@ export function listEntry(classroom) {
   }
 
   async function check() {
-    const asked = ++version;
+    version++;
+    const asked = version;
     result.querySelector("button.primary")?.setAttribute("aria-busy", "true");
     const reply = await offer();
     if (asked === version) show(reply);
