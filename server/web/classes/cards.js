@@ -32,9 +32,9 @@ const csvCell = (value) => `"${value.replace(/(^|;)([\s"]*[=+\-@＝＋－＠])/g
  */
 function mailMerge({ rows, join, class: { title } }) {
   const headings = [
-    t("page.columns.name"),
-    t("page.id"),
-    t("page.cards.column_code"),
+    t("heading.name"),
+    t("heading.id"),
+    t("heading.code"),
     t("page.cards.column_class"),
     t("page.cards.column_address"),
   ];
