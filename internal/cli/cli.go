@@ -30,6 +30,7 @@ type commandLine struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Run the server. This is the default."`
 	Play  playCommand  `cmd:"" help:"Play in this terminal, with no network."`
 	Admin adminCommand `cmd:"" help:"Work on the data, also while the server runs."`
+	Check checkCommand `cmd:"" help:"Check the programs that students write, by playing them. It is no sandbox."`
 }
 
 type storage struct {

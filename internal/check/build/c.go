@@ -1,0 +1,120 @@
+package build
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+)
+
+// windowsHeaders all stand for support/windows.h on other systems.
+var windowsHeaders = []string{"windows.h", "Windows.h", "conio.h", "dos.h", "tchar.h", "stdafx.h", "pch.h"}
+
+var (
+	voidMain = regexp.MustCompile(`\bvoid([ \t]+main\s*\()`)
+	// missingInC is a header or function that is elsewhere, or that only some compilers have.
+	missingInC = regexp.MustCompile(`fatal error: .*(No such file|not found)|undefined reference|Undefined symbols|` +
+		`multiple definition|error: .*\b(_?itoa|_?getche?|strcmpi|_?stricmp|randomize|\w+_s|__int64)\b`)
+	usesWindows = regexp.MustCompile(`(?i)#\s*include\s*[<"](windows|conio|dos|tchar)\.h`)
+	unknownName = regexp.MustCompile(`undeclared|not declared|unknown type|does not name a type|no member`)
+)
+
+// buildC builds C or C++. A program that its author's compiler took is not broken because ours is
+// stricter, so a failure is followed by more lenient tries.
+func (w *workshop) buildC(ctx context.Context, entry file) ([]string, error) {
+	compilers, leniency := []string{"gcc", "clang", "cc"}, []string{"-std=gnu99", "-fcommon"}
+	if entry.language == cpp {
+		compilers, leniency = []string{"g++", "clang++", "c++"}, []string{"-std=gnu++2a", "-fpermissive"}
+		entry.text = voidMain.ReplaceAllString(entry.text, "int$1")
+		if err := writeFile(filepath.Join(w.copy, entry.name), entry.text); err != nil {
+			return nil, err
+		}
+	}
+	compiler, err := findTool(compilers...)
+	if err != nil {
+		return nil, err
+	}
+	standIns, err := w.standIns(ctx, compiler)
+	if err != nil {
+		return nil, err
+	}
+	program := filepath.Join(w.root, "program.exe")
+	common := slices.Concat([]string{compiler, "-w", "-fno-stack-protector", "-o", program}, standIns, w.headerFolders())
+	alone := sourceArguments(entry)
+	together := sourceArguments(append(w.helpers(c, cpp), entry)...)
+	tries := [][]string{together, slices.Concat(leniency, []string{"-include", w.supportFile("lenient.h")}, together)}
+	if len(together) > len(alone) {
+		tries = append(tries, alone) // it may include the others, or have nothing to do with them
+	}
+	missingPart := func(output string) bool {
+		return missingInC.MatchString(output) || usesWindows.MatchString(entry.text) && unknownName.MatchString(output)
+	}
+	var first error
+	for _, try := range tries {
+		err := w.compile(ctx, w.copy, missingPart, slices.Concat(common, try, []string{"-lm", "-pthread"})...)
+		if err == nil {
+			return []string{program}, nil
+		}
+		if failure, ok := errors.AsType[*Error](err); ok && failure.Cause == ToolFailed {
+			return nil, err
+		}
+		if first == nil {
+			first = err
+		}
+	}
+	return nil, first
+}
+
+func sourceArguments(files ...file) []string {
+	var arguments []string
+	for _, f := range files {
+		language := "c"
+		if f.language == cpp {
+			language = "c++"
+		}
+		arguments = append(arguments, "-x", language, "./"+f.name)
+	}
+	return arguments
+}
+
+func (w *workshop) headerFolders() []string {
+	var arguments []string
+	for _, f := range w.files {
+		if filepath.Ext(f.name) == ".h" || filepath.Ext(f.name) == ".hpp" {
+			arguments = append(arguments, "-iquote", "./"+filepath.Dir(f.name))
+		}
+	}
+	return arguments
+}
+
+// standIns returns the arguments that bring in our clock, our rand() and the headers of Windows.
+func (w *workshop) standIns(ctx context.Context, compiler string) ([]string, error) {
+	if runtime.GOOS == "windows" {
+		return nil, nil
+	}
+	header, err := os.ReadFile(w.supportFile("windows.h"))
+	if err != nil {
+		return nil, err
+	}
+	headers := filepath.Join(w.root, "headers")
+	for _, name := range windowsHeaders {
+		if err := writeFile(filepath.Join(headers, name), string(header)); err != nil {
+			return nil, err
+		}
+	}
+	object := filepath.Join(w.root, "standins.o")
+	command := []string{compiler, "-c", "-x", "c", w.supportFile("standins.c"), "-o", object}
+	arguments := []string{object, "-idirafter", headers}
+	if w.ShortRand {
+		command = append(command, "-DSHORT_RAND")
+		arguments = append(arguments, "-I", w.supportFile("short"))
+	}
+	err = w.compile(ctx, w.root, func(string) bool { return false }, command...)
+	if failure, ok := errors.AsType[*Error](err); ok {
+		failure.Cause, failure.Detail = ToolFailed, filepath.Base(compiler) // the source is ours
+	}
+	return arguments, err
+}

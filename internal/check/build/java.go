@@ -1,0 +1,131 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"highlow/internal/check/terminal"
+)
+
+// quickJava suits a machine that lives for seconds, and keeps it from leaving files behind.
+var quickJava = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"}
+
+// everydayClasses come with Java, so a program that cannot find one has forgotten its import.
+var everydayClasses = []string{"Scanner", "Random", "ArrayList", "List", "BufferedReader", "IOException"}
+
+var (
+	packageLine = regexp.MustCompile(`\bpackage\s+([\pL\w.]+)\s*;`)
+	// landmark is a brace, the head of a class, or a main method.
+	landmark = regexp.MustCompile(
+		`[{}]|(public\s+)?(?:(?:final|abstract)\s+)*\b(?:class|interface|enum)\s+([\pL\w$]+)|void\s+main\s*\(`)
+	sleepCall      = regexp.MustCompile(`\b(Thread|[A-Z]*SECONDS)\.sleep\(\s*([\d(])`)
+	ownThreads     = regexp.MustCompile(`(new|extends)\s+Thread\b|Runnable|Timer|Executor|javax\.swing`)
+	missingPackage = regexp.MustCompile(`package (\w+\.[\w.]+|\w+) does not exist\s+import `)
+	missingClass   = regexp.MustCompile(`symbol:\s+(?:class|variable) (\p{Lu}\w*\p{Ll}\w*|IO)\b`)
+	newerJava      = regexp.MustCompile(`preview feature|not supported in -source|symbol:\s+method next\w+\(\w+,`)
+)
+
+// javaFile is what a source file declares.
+type javaFile struct {
+	packageName string
+	// publicClass is the name that the file must have, if any. MainClass is the class around its main.
+	publicClass, mainClass string
+}
+
+func outline(f file) javaFile {
+	var found javaFile
+	code := f.code()
+	if match := packageLine.FindStringSubmatch(code); match != nil {
+		found.packageName = match[1]
+	}
+	var blocks []string // each is a class's name, or empty
+	var opening string
+	for _, match := range landmark.FindAllStringSubmatch(code, -1) {
+		switch text, public, class := match[0], match[1] != "", match[2]; {
+		case text == "{":
+			blocks, opening = append(blocks, opening), ""
+		case text == "}":
+			blocks = blocks[:max(0, len(blocks)-1)]
+		case class == "":
+			found.mainClass = cmp.Or(found.mainClass, strings.Join(blocks, "$"))
+		case public && len(blocks) == 0:
+			found.publicClass, opening = class, class
+		default:
+			opening = class
+		}
+	}
+	return found
+}
+
+// place is where javac expects a file, whatever it was called when it was handed in.
+func (j javaFile) place(f file) string {
+	name := cmp.Or(j.publicClass, strings.TrimSuffix(filepath.Base(f.name), filepath.Ext(f.name)))
+	folder := strings.ReplaceAll(j.packageName, ".", "/")
+	return "./" + filepath.Join(folder, strings.ToValidUTF8(name, "_")+".java")
+}
+
+func (w *workshop) buildJava(ctx context.Context, entry file) (args, repeat []string, err error) {
+	compiler, err := findTool("javac")
+	if err != nil {
+		return nil, nil, err
+	}
+	machine, err := findTool("java")
+	if err != nil {
+		return nil, nil, err
+	}
+	start := outline(entry)
+	sources, classes := filepath.Join(w.root, "sources"), filepath.Join(w.root, "classes")
+	threaded := slices.ContainsFunc(w.files, func(f file) bool { return ownThreads.MatchString(f.text) })
+	for _, f := range append(keep(w.files, func(f file) bool { return f.language == java }), entry) {
+		text := strings.ToValidUTF8(f.text, "\uFFFD")
+		if !threaded {
+			text = sleepCall.ReplaceAllString(text, "$1.sleep(0*$2")
+		}
+		if err := writeFile(filepath.Join(sources, outline(f).place(f)), text); err != nil {
+			return nil, nil, err
+		}
+	}
+	if err := writeFile(filepath.Join(classes, "empty"), ""); err != nil { // Java 8 does not make the folder
+		return nil, nil, err
+	}
+
+	command := []string{compiler}
+	for _, option := range quickJava {
+		command = append(command, "-J"+option)
+	}
+	command = append(command, "-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-proc:none",
+		"-sourcepath", ".", "-d", classes, w.supportFile("HighLowRepeat.java"), start.place(entry))
+	// From Java 25 on, a main needs no class around it.
+	missingPart := func(output string) bool { return start.mainClass == "" || missingInJava(output) }
+	err = w.compile(ctx, sources, missingPart, command...)
+	if helpers := w.helpers(java); err != nil && len(helpers) > 0 {
+		for _, helper := range helpers { // javac finds by itself only a class that is named like its file
+			command = append(command, outline(helper).place(helper))
+		}
+		err = w.compile(ctx, sources, missingPart, command...)
+	}
+
+	class := cmp.Or(start.mainClass, strings.TrimSuffix(filepath.Base(start.place(entry)), ".java"))
+	class = strings.TrimPrefix(start.packageName+"."+class, ".")
+	launch := slices.Concat([]string{machine}, quickJava,
+		[]string{"-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-cp", classes})
+	if !threaded {
+		repeat = slices.Concat(launch, []string{"HighLowRepeat", classes, class, terminal.RestartMark})
+	}
+	return append(launch, class), repeat, err
+}
+
+func missingInJava(output string) bool {
+	for _, match := range missingClass.FindAllStringSubmatch(output, -1) {
+		if !slices.Contains(everydayClasses, match[1]) {
+			return true
+		}
+	}
+	match := missingPackage.FindStringSubmatch(output)
+	library := match != nil && !strings.HasPrefix(strings.ToLower(match[1]), "java.")
+	return library || newerJava.MatchString(output)
+}

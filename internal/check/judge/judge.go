@@ -1,0 +1,125 @@
+// Package judge plays a student's program and says which checks it passes.
+//
+// A right program is never accused. What a reply means is learnt from how the program behaves. A check
+// fails only on evidence that luck, timing and a misread reply cannot explain, and is otherwise unknown.
+package judge
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"highlow/game"
+	"highlow/internal/catalog"
+	"highlow/internal/check/terminal"
+)
+
+// Result is how a check came out.
+type Result string
+
+// The results.
+const (
+	Pass    Result = "pass"
+	Unknown Result = "unknown"
+	Fail    Result = "fail"
+)
+
+// Worse reports whether r is worse news than other.
+func (r Result) Worse(other Result) bool {
+	order := []Result{Pass, Unknown, Fail}
+	return slices.Index(order, r) > slices.Index(order, other)
+}
+
+// Verdict is the result of one check. Its texts are safe to print.
+type Verdict struct {
+	Check   Check
+	Result  Result
+	Message string
+	// Transcript is the few lines of play that show it.
+	Transcript []string
+}
+
+// Options say how long to play, and in which language to report.
+type Options struct {
+	Limits terminal.Limits
+	// Survey is the time for the many games that find a rare fault. All play ends after six times as long.
+	Survey time.Duration
+	// Games is how many are played in that time, if nothing is in doubt.
+	Games    int
+	Language *catalog.Language
+}
+
+// DefaultOptions catch a secret that strays once in 100 games, 99 times in 100.
+func DefaultOptions() Options {
+	return Options{Limits: terminal.DefaultLimits(), Survey: 10 * time.Second, Games: 500}
+}
+
+// verdicts holds the worst verdict of each check.
+type verdicts map[Check]Verdict
+
+func (v verdicts) add(check Check, verdict Verdict) {
+	verdict.Check = check
+	if old, has := v[check]; !has || verdict.Result.Worse(old.Result) {
+		v[check] = verdict
+	}
+}
+
+func (v verdicts) failed(checks ...Check) bool {
+	return slices.ContainsFunc(checks, func(check Check) bool { return v[check].Result == Fail })
+}
+
+// Play gives a verdict for each of the rules' checks but Builds.
+func Play(ctx context.Context, program terminal.Program, rules Rules, options Options) []Verdict {
+	checks := slices.DeleteFunc(rules.Checks(), func(check Check) bool { return check == Builds })
+	found, exact := playOnce(ctx, program, rules, options)
+	if !exact && found.failed(checks...) {
+		// We may have typed too soon. A failure stands only if it comes again with much more patience.
+		options.Limits.Silence *= 3
+		again, _ := playOnce(ctx, program, rules, options)
+		for _, check := range checks {
+			if found.failed(check) && !again.failed(check) {
+				found[check] = Verdict{Check: check, Result: Unknown, Message: options.Language.Text("check.timing")}
+			}
+		}
+	}
+	var list []Verdict
+	for _, check := range checks {
+		verdict, judged := found[check]
+		if !judged {
+			verdict = Verdict{Check: check, Result: Unknown, Message: options.Language.Text("check.not_reached")}
+		}
+		list = append(list, verdict)
+	}
+	return list
+}
+
+func playOnce(ctx context.Context, program terminal.Program, rules Rules, options Options) (verdicts, bool) {
+	runner := terminal.NewRunner(program, options.Limits)
+	defer runner.Close()
+	d := &driver{
+		ctx: ctx, runner: runner, rules: rules, options: options,
+		found: verdicts{}, deadline: time.Now().Add(6 * options.Survey),
+	}
+	switch rules.Assignment {
+	case Dinosaur:
+		judgeDinosaur(d)
+	case Digits:
+		judgeDigits(d)
+	default:
+		newPlayer(d, rules.span(), rules.Setup).judge(options.Survey)
+	}
+	if played := d.found[Hints].Result == Pass || d.found[Finds].Result == Pass; !played && d.doubt != nil {
+		d.found.add(Runs, *d.doubt)
+	}
+	d.found.add(Runs, d.pass("check.runs.pass"))
+	return d.found, runner.Exact()
+}
+
+// judgeDigits takes each level as a game of its own. The hardest comes first, to be the one that is reported.
+func judgeDigits(d *driver) {
+	levels := slices.DeleteFunc(game.Levels(), func(level game.Level) bool { return level.Digits == 0 })
+	for i, level := range slices.Backward(levels) {
+		setup := append(slices.Clone(d.rules.Setup), d.rules.Menu[i])
+		newPlayer(d, level.Range, setup).judge(d.options.Survey / 2)
+	}
+}

@@ -1,0 +1,177 @@
+package judge
+
+import (
+	"slices"
+	"time"
+
+	"highlow/game"
+)
+
+const (
+	// gamesInALaunch keeps a program that plays again by calling itself from running out of stack.
+	gamesInALaunch = 40
+	// gamesByHand is as many as a person would play. Trouble after more is not held against a program.
+	gamesByHand = 5
+	// longOdds is how unlikely luck must be before a program is accused by counting.
+	longOdds = 1e-7
+)
+
+// player guesses a program's secrets in one range.
+type player struct {
+	*driver
+	span  game.Range
+	setup []string
+	// setupPrompts holds the ending before each setup line, and menu the text before the last one.
+	setupPrompts []setupPrompt
+	menu         string
+
+	wording *wording
+	// lessons agree on what the hints are. In each of alike, both ends of the range got the same reply.
+	lessons, alike []lesson
+
+	rounds []*round
+	// untaught are recent rounds that may yet turn out to be wins.
+	untaught []*round
+	// longest is the most guesses that the program has been seen to allow.
+	longest int
+
+	// place counts the games of this launch, up to mostPlaces.
+	place, mostPlaces int
+	// atGameOver is set if the last thing typed was the last guess of a game.
+	atGameOver bool
+	againWorks bool
+}
+
+type setupPrompt struct{ ending, answer string }
+
+func newPlayer(d *driver, span game.Range, setup []string) *player {
+	return &player{driver: d, span: span, setup: setup, wording: newWording(), mostPlaces: gamesInALaunch}
+}
+
+func (p *player) signed() bool { return p.span.Min < 0 }
+
+// judge plays, and adds its verdicts to the driver's.
+func (p *player) judge(survey time.Duration) {
+	if p.stopped() {
+		p.leaveUnjudged()
+		return
+	}
+	if !p.learnHints() || p.setupWasAGuess() {
+		if !p.found.failed(Runs) && len(p.log) > 0 {
+			p.found.add(Hints, p.withoutHints())
+		}
+		p.leaveUnjudged()
+		return
+	}
+	random := p.checkRandom()
+	var again Verdict
+	if p.rules.Again != nil {
+		again = p.checkAgain()
+	}
+	p.survey(survey, random.Result == Fail)
+	if p.found.failed(Runs) && len(p.wins()) == 0 {
+		p.leaveUnjudged()
+		return
+	}
+	if !p.understood() {
+		p.found.add(Hints, p.unknown(ending(p.log, 4), "check.hints.not_learnt"))
+		p.leaveUnjudged()
+		return
+	}
+	hints := p.checkHints()
+	p.found.add(Hints, hints)
+	if hints.Result != Pass {
+		p.leaveUnjudged() // all else rests on reading the hints
+		return
+	}
+	count, laterCount := p.checkCount()
+	p.found.add(Range, p.checkRange())
+	p.found.add(Random, random)
+	p.found.add(Secret, p.checkSecret())
+	p.found.add(Count, count)
+	p.found.add(Count, p.checkTries())
+	p.found.add(Again, again)
+	p.found.add(Again, laterCount)
+}
+
+func (p *player) leaveUnjudged() {
+	for _, check := range []Check{Hints, Range, Random, Secret, Count, Again} {
+		p.found.add(check, p.unknown(nil, "check.not_reached"))
+	}
+}
+
+// start launches the program, and reports whether it waits for a first guess.
+func (p *player) start() bool {
+	p.place, p.atGameOver = 0, false
+	if !p.launch(p.setup) {
+		return false
+	}
+	p.setupPrompts = nil
+	for i, turn := range p.log[1:] {
+		p.menu = p.log[i].Text
+		p.setupPrompts = append(p.setupPrompts, setupPrompt{readReply(p.menu).ending, turn.Typed})
+	}
+	return true
+}
+
+// setupWasAGuess reports whether the program asked for less than the flags say.
+func (p *player) setupWasAGuess() bool {
+	return len(p.setupPrompts) > 0 && !slices.ContainsFunc(p.lessons, func(l lesson) bool {
+		opening := readReply(l.turns[0].Text)
+		return p.wording.direction(opening) == none || !p.wording.familiar(opening)
+	})
+}
+
+// nextGame plays again if the program can, and launches it afresh if not.
+func (p *player) nextGame() bool {
+	canGoOn := p.againWorks && p.place < p.mostPlaces
+	return canGoOn && p.sayYes() || !p.stopped() && p.start()
+}
+
+// sayYes answers "play again", and any setup question that comes back. It reports whether a game seems to begin.
+func (p *player) sayYes() bool {
+	if !p.atGameOver || !p.waiting() {
+		return false
+	}
+	question := p.last().Text
+	p.atGameOver = false
+	answer := readReply(p.say(p.rules.Again.Yes).Text)
+	for _, prompt := range p.setupPrompts {
+		if p.waiting() && answer.ending == prompt.ending && !p.wording.prompts[answer.ending] {
+			answer = readReply(p.say(prompt.answer).Text)
+		}
+	}
+	if p.troubledInPlay(mentions(againQuestion(question), p.rules.Again.Yes)) || !p.waiting() {
+		return false
+	}
+	asksAgain := answer.ending == readReply(question).ending && !p.wording.prompts[answer.ending]
+	tookAGuess := p.wording.direction(answer) != none && p.wording.familiar(answer)
+	return !asksAgain && !tookAGuess
+}
+
+func (p *player) troubledInPlay(valid bool) bool {
+	if p.place > gamesByHand && inTrouble(p.last()) {
+		p.mostPlaces = gamesByHand
+		return true
+	}
+	return p.troubled(valid)
+}
+
+// understood guards against having learnt a menu's replies as hints: a real hint comes more than once in a game.
+func (p *player) understood() bool {
+	model := p.lessons[0]
+	for _, meaning := range []direction{goUp, goDown} {
+		if plainMeaning(model.turn(meaning).Text) != none {
+			continue
+		}
+		lessonMarks := marks(p.lessons, meaning)
+		repeats := func(r *round) bool {
+			unmarked := func(hint reply) bool { return !slices.ContainsFunc(lessonMarks, hint.has) }
+			return len(slices.DeleteFunc(slices.Clone(r.replies), unmarked)) > 1
+		}
+		if !slices.ContainsFunc(p.rounds, repeats) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,96 @@
+package judge
+
+import (
+	"slices"
+
+	"highlow/game"
+)
+
+// Assignment is what the student was asked to write.
+type Assignment string
+
+// The assignments.
+const (
+	HighLow  Assignment = "highlow"
+	Digits   Assignment = "digits"
+	Dinosaur Assignment = "dinosaur"
+)
+
+// Check is one thing that is judged.
+type Check string
+
+// The checks.
+const (
+	Builds Check = "builds"
+	Runs   Check = "runs"
+	Hints  Check = "hints"
+	Range  Check = "range"
+	Random Check = "random"
+	Secret Check = "secret"
+	Count  Check = "count"
+	Again  Check = "again"
+	Finds  Check = "finds"
+	Halves Check = "halves"
+)
+
+// Checks lists all checks of an assignment, in the order of the report.
+func (a Assignment) Checks() []Check {
+	switch a {
+	case Dinosaur:
+		return []Check{Builds, Runs, Finds, Halves}
+	case Digits:
+		return []Check{Builds, Runs, Hints, Range, Random, Secret, Count}
+	}
+	return []Check{Builds, Runs, Hints, Range, Random, Secret, Count, Again}
+}
+
+// YesNo is what answers "play again?".
+type YesNo struct{ Yes, No string }
+
+// Answers is what tells a dinosaur that the secret is lower than, higher than or equal to its number.
+type Answers struct{ Lower, Higher, Equal string }
+
+// Rules are an assignment as one teacher has set it.
+type Rules struct {
+	Assignment Assignment
+	// Range is nil for 1 to 100, or for a dinosaur that asks.
+	Range *game.Range
+	// Setup is typed before the first game.
+	Setup []string
+	// Menu chooses 3, 6 and 9 digits.
+	Menu [3]string
+	// Tries is 0 if a game cannot be lost.
+	Tries int
+	// Again is nil if the program does not ask.
+	Again   *YesNo
+	Answers Answers
+	Skip    []Check
+}
+
+// Standard is an assignment as docs/assignments.md gives it.
+func Standard(assignment Assignment) Rules {
+	rules := Rules{Assignment: assignment, Menu: [3]string{"1", "2", "3"}, Answers: Answers{"N", "Y", "N"}}
+	if assignment == HighLow {
+		rules.Again = &YesNo{Yes: "1", No: "0"}
+	}
+	return rules
+}
+
+// Checks lists the checks that these rules ask for.
+func (r Rules) Checks() []Check {
+	return slices.DeleteFunc(r.Assignment.Checks(), func(check Check) bool {
+		return slices.Contains(r.Skip, check) || check == Again && r.Again == nil
+	})
+}
+
+func (r Rules) span() game.Range {
+	if r.Range != nil {
+		return *r.Range
+	}
+	classic, _ := game.LevelNamed("classic")
+	return classic.Range
+}
+
+func overlap(a, b game.Range) game.Range {
+	return game.Range{Min: max(a.Min, b.Min), Max: min(a.Max, b.Max)}
+}

@@ -1,0 +1,120 @@
+package judge
+
+import (
+	"slices"
+
+	"highlow/internal/check/terminal"
+)
+
+// limit is the number of guesses after which a game is lost, by the rules or as seen. It is 0 for none.
+func (p *player) limit() int {
+	if seen := p.seenLimit(); seen > 0 {
+		return seen
+	}
+	return p.rules.Tries
+}
+
+// seenLimit is the length of the longest games, if too many of them ended for all to be lucky wins.
+func (p *player) seenLimit() int {
+	odds := 1.0
+	for _, r := range p.rounds {
+		if r.over && len(r.guesses) == p.longest && !p.wording.wins[r.lastReply().shape()] {
+			odds /= float64(max(1, p.choicesAtLastGuess(r)))
+		}
+	}
+	if odds < longOdds {
+		return p.longest
+	}
+	return 0
+}
+
+// checkTries judges the end of a game that has a limit.
+func (p *player) checkTries() Verdict {
+	tries := p.rules.Tries
+	if tries == 0 {
+		return p.pass("check.count.pass")
+	}
+	sure := keep(p.rounds, p.surelyCounted)
+	if long := keep(sure, p.tookOneMore); len(long) >= 2 {
+		return p.fail(long[0].whole(), "check.count.too_many_tries", "tries", tries)
+	}
+	if seen := p.seenLimit(); seen > 0 && seen < tries {
+		for _, r := range sure {
+			surelyOver := r.turns[len(r.guesses)].State != terminal.Waiting || lossWords.MatchString(r.lastText())
+			if r.over && len(r.guesses) == seen && !p.won(r) && surelyOver {
+				return p.fail(r.whole(), "check.count.too_few_tries", "last", seen, "tries", tries)
+			}
+		}
+	}
+	if lost := p.lostAtTheLastTry(sure); len(lost) >= 2 {
+		return p.fail(lost[0].whole(), "check.count.last_try", "secret", lost[0].lastGuess())
+	}
+	return p.pass("check.count.pass")
+}
+
+// tookOneMore reports whether the program asked for a guess after the last try, and judged it or lost by it.
+func (p *player) tookOneMore(r *round) bool {
+	tries := p.rules.Tries
+	if len(r.guesses) <= tries || len(p.sureHints(r)) < tries {
+		return false
+	}
+	extra := r.turns[tries+1].Text
+	return p.wording.direction(r.replies[tries]) != none || lossWords.MatchString(extra) || p.won(r)
+}
+
+// lostAtTheLastTry finds right last guesses that were answered like wrong ones.
+func (p *player) lostAtTheLastTry(rounds []*round) []*round {
+	atLimit := keep(rounds, func(r *round) bool { return r.over && len(r.guesses) == p.rules.Tries })
+	early := keep(p.wins(), p.endedEarly)
+	losses := keep(atLimit, func(r *round) bool { return p.choicesAtLastGuess(r) >= 4 })
+	if len(early) < 3 || len(losses) < 5 {
+		return nil
+	}
+	ofLosses := keep(commonPhrases(losses), func(phrase string) bool {
+		inWin := func(r *round) bool { return r.lastReply().has(phrase) }
+		return p.wording.isClosing(phrase) && !slices.ContainsFunc(early, inWin)
+	})
+	ofWins := keep(commonPhrases(early), func(phrase string) bool {
+		return p.wording.isClosing(phrase) && !slices.Contains(commonPhrases(losses), phrase)
+	})
+	return keep(atLimit, func(r *round) bool {
+		final := r.lastReply()
+		if !p.cornered(r) || len(keep(ofLosses, final.has)) < len(ofLosses) {
+			return false
+		}
+		if slices.ContainsFunc(ofLosses, lossWords.MatchString) {
+			return true
+		}
+		// Without plain words, it must say nothing that a loss does not say.
+		saysMore := slices.ContainsFunc(final.phrases, func(phrase string) bool {
+			return !slices.ContainsFunc(losses, func(loss *round) bool { return loss.lastReply().has(phrase) })
+		})
+		return len(ofWins) > 0 && !saysMore && !slices.ContainsFunc(ofWins, final.has)
+	})
+}
+
+// commonPhrases are in the last replies of most of some games.
+func commonPhrases(rounds []*round) []string {
+	counts := map[string]int{}
+	var common []string
+	for _, r := range rounds {
+		for _, phrase := range r.lastReply().phrases {
+			counts[phrase]++
+			if counts[phrase] == 2*len(rounds)/3+1 {
+				common = append(common, phrase)
+			}
+		}
+	}
+	return common
+}
+
+// lostTooSoon finds later games of a launch that were plainly lost with tries to spare, as no first game was.
+func (p *player) lostTooSoon() []*round {
+	soon := keep(p.rounds, func(r *round) bool {
+		return p.rules.Tries > 0 && p.endedEarly(r) && !p.won(r) && lossWords.MatchString(r.lastText())
+	})
+	if slices.ContainsFunc(soon, func(r *round) bool { return r.place == 0 }) {
+		return nil
+	}
+	return soon
+}

@@ -1,0 +1,132 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+)
+
+// direction is where a hint sends the player.
+type direction int
+
+const (
+	none direction = iota
+	goUp
+	goDown
+)
+
+func (d direction) opposite() direction { return [...]direction{none, goDown, goUp}[d] }
+
+// sightings counts where a phrase was seen: after a guess that was too low, too high, or that ended a game.
+type sightings struct{ up, down, over int }
+
+// lean is the direction that a phrase goes with, and how often it did.
+func (s sightings) lean() (direction, int) {
+	const leastSightings, mostExceptions = 2, 8 // one in so many
+	switch {
+	case s.up >= leastSightings && s.down*mostExceptions < s.up:
+		return goUp, s.up
+	case s.down >= leastSightings && s.up*mostExceptions < s.down:
+		return goDown, s.down
+	}
+	return none, 0
+}
+
+// wording is what one program's phrases have been seen to mean.
+type wording struct {
+	seen map[string]sightings
+	// usual are the phrases that nearly every hint of one direction had, at guesses whose answer we knew.
+	usual map[string]bool
+	// prompts are the endings after which the program takes a guess.
+	prompts map[string]bool
+	// onePrompt is set if every hint ends in the same one.
+	onePrompt bool
+	// wins are the shapes of replies that surely were wins.
+	wins map[string]bool
+}
+
+func newWording() *wording {
+	return &wording{
+		seen: map[string]sightings{}, usual: map[string]bool{}, prompts: map[string]bool{}, wins: map[string]bool{},
+	}
+}
+
+// learn takes in a hint, or with none the end of a game.
+func (w *wording) learn(r reply, meaning direction) {
+	for _, phrase := range r.phrases {
+		s := w.seen[phrase]
+		switch meaning {
+		case goUp:
+			s.up++
+		case goDown:
+			s.down++
+		default:
+			s.over++
+		}
+		w.seen[phrase] = s
+	}
+	if meaning != none {
+		w.prompts[r.ending] = true
+	}
+}
+
+// direction follows the phrase that has been seen most. A random taunt may seem to lean for a while.
+func (w *wording) direction(r reply) direction {
+	var support [3]int
+	for _, phrase := range r.phrases {
+		lean, count := w.seen[phrase].lean()
+		support[lean] = max(support[lean], count)
+	}
+	switch {
+	case support[goUp] > 0 && support[goUp] >= 2*support[goDown]:
+		return goUp
+	case support[goDown] > 0 && support[goDown] >= 2*support[goUp]:
+		return goDown
+	}
+	return none
+}
+
+// familiar reports whether every phrase has been seen in a hint.
+func (w *wording) familiar(r reply) bool {
+	return !slices.ContainsFunc(r.phrases, func(phrase string) bool {
+		return w.seen[phrase].up+w.seen[phrase].down == 0
+	})
+}
+
+// closes reports whether a reply has a phrase that belongs to the end of a game.
+func (w *wording) closes(r reply) bool { return slices.ContainsFunc(r.phrases, w.isClosing) }
+
+// closedTwice is stricter, so that one misread hint is not taken for an end ever after.
+func (w *wording) closedTwice(r reply) bool {
+	return slices.ContainsFunc(r.phrases, func(phrase string) bool { return w.isClosing(phrase) && w.seen[phrase].over > 1 })
+}
+
+func (w *wording) isClosing(phrase string) bool {
+	s := w.seen[phrase]
+	return s.over > 2*(s.up+s.down)
+}
+
+// hintSentences is the part of a text that holds its direction, without the prompt or any banter.
+func (w *wording) hintSentences(text string) string {
+	sentences := slices.DeleteFunc(strings.FieldsFunc(text, endsSentence), func(sentence string) bool {
+		return w.direction(readReply(sentence)) == none
+	})
+	return strings.Join(sentences, "\n")
+}
+
+// sureDirection is for evidence. It gives none unless the reply is a hint and nothing else, and is
+// either the program's usual one or borne out by its words.
+func (w *wording) sureDirection(r reply, text string) direction {
+	learnt := w.direction(r)
+	if learnt == none || !w.familiar(r) || lossWords.MatchString(text) {
+		return none
+	}
+	hint := w.hintSentences(text)
+	usual := slices.ContainsFunc(r.phrases, func(phrase string) bool {
+		lean, _ := w.seen[phrase].lean()
+		return w.usual[phrase] && lean == learnt && !closeness.MatchString(phrase) && !refusal.MatchString(phrase)
+	})
+	if usual || plainMeaning(hint) == learnt {
+		return learnt
+	}
+	return none
+}

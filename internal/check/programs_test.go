@@ -1,0 +1,143 @@
+package check_test
+
+import (
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/alecthomas/kong"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/internal/check"
+	"highlow/internal/check/judge"
+	"highlow/internal/testkit"
+)
+
+func TestMain(m *testing.M) { testkit.Main(m) }
+
+var allGames = flag.Bool("all-games", false, "play as many games as the command does")
+
+// flagsLine is the comment in which each program of testdata gives its assignment and flags.
+var flagsLine = regexp.MustCompile(`(?m)^(?://|#) check: (.*)$`)
+
+func checkerWith(t testing.TB, flags string) check.Checker {
+	t.Helper()
+	var line struct {
+		Assignment string `arg:""`
+		check.Variant
+	}
+	_, err := kong.Must(&line).Parse(strings.Fields(flags))
+	require.NoError(t, err)
+	rules, err := line.Rules(judge.Assignment(line.Assignment))
+	require.NoError(t, err)
+	return check.Checker{Rules: rules, Options: judge.DefaultOptions()}
+}
+
+// checkerFor reads a program's flags, and skips the test if its compiler is missing.
+func checkerFor(t testing.TB, path string) check.Checker {
+	t.Helper()
+	tools := map[string]string{".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "python3"}
+	var flags, tool string
+	require.NoError(t, filepath.WalkDir(path, func(path string, _ fs.DirEntry, err error) error {
+		text, _ := os.ReadFile(path)
+		if match := flagsLine.FindSubmatch(text); match != nil {
+			flags, tool = string(match[1]), tools[filepath.Ext(path)]
+		}
+		return err
+	}))
+	testkit.Need(t, tool)
+	return checkerWith(t, flags)
+}
+
+// quick plays few games unless something is in doubt, but has time for them on a busy machine.
+func quick(checker check.Checker) check.Checker {
+	checker.Options.Survey = testkit.Patience
+	if !*allGames {
+		checker.Options.Games = 90
+	}
+	return checker
+}
+
+func programs(t testing.TB, folder string) []string {
+	paths, err := filepath.Glob(filepath.Join("testdata", folder, "*"))
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	return paths
+}
+
+func describe(report check.Report) string {
+	var text strings.Builder
+	for _, v := range report.Verdicts {
+		fmt.Fprintf(&text, "%s %s: %s\n", v.Result, v.Check, v.Message)
+		for _, line := range v.Transcript {
+			fmt.Fprintln(&text, "    |", line)
+		}
+	}
+	return text.String()
+}
+
+func withResult(report check.Report, result judge.Result) []judge.Check {
+	var checks []judge.Check
+	for _, verdict := range report.Verdicts {
+		if verdict.Result == result {
+			checks = append(checks, verdict.Check)
+		}
+	}
+	return checks
+}
+
+func verdictOn(report check.Report, id judge.Check) judge.Verdict {
+	return report.Verdicts[slices.IndexFunc(report.Verdicts, func(v judge.Verdict) bool { return v.Check == id })]
+}
+
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds and plays a program")
+	}
+	t.Parallel()
+}
+
+func TestRightProgramsPass(t *testing.T) {
+	for _, path := range programs(t, "right") {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			slow(t)
+			checker := quick(checkerFor(t, path))
+			report := checker.One(t.Context(), check.Submission{Path: path})
+			if strings.Contains(verdictOn(report, judge.Builds).Message, "python2") {
+				assert.Empty(t, withResult(report, judge.Fail))
+				t.Skip("Python 2 is not installed, and Debian no longer has it")
+			}
+			assert.Equal(t, judge.Pass, report.Result(), describe(report))
+		})
+	}
+}
+
+// Each wrong program is named after the one check that it must fail.
+func TestWrongProgramsFail(t *testing.T) {
+	for _, path := range programs(t, "wrong") {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			slow(t)
+			checker := quick(checkerFor(t, path))
+			if strings.Contains(path, "hangs") {
+				checker.Options.Limits.Busy = 300 * time.Millisecond
+			}
+			report := checker.One(t.Context(), check.Submission{Path: path})
+			t.Log(describe(report))
+			name, _, _ := strings.Cut(filepath.Base(path), "_")
+			require.Equal(t, []judge.Check{judge.Check(name)}, withResult(report, judge.Fail))
+			failure := verdictOn(report, judge.Check(name))
+			assert.NotContains(t, failure.Message, "{{")
+			if len(failure.Transcript) == 0 {
+				assert.Contains(t, failure.Message, "once in a million", "a failure needs a transcript, or odds")
+			}
+		})
+	}
+}

@@ -1,0 +1,149 @@
+// Package terminal runs a program on a terminal of its own, and tells when it waits for input.
+// It bounds the program's time and output, and ends all that it started. It is no sandbox.
+package terminal
+
+import (
+	"context"
+	"time"
+)
+
+// RestartMark is printed by a Program.Repeat command between two runs.
+const RestartMark = "\x1b]highlow-restart\a"
+
+// Program says how to start a program.
+type Program struct {
+	Args []string
+	// Repeat is optional. It runs the program over and over in one process, which is much faster
+	// for Java and Python. It prints RestartMark after each run that ends well or meets the end of its input.
+	Repeat []string
+	// Dir is the working folder, or empty for our own.
+	Dir string
+	// Scratch is a folder in which each launch gets a home folder.
+	Scratch string
+}
+
+// State is what a program did after it had printed its text.
+type State int
+
+// The states. Only a Waiting program takes another line.
+const (
+	Waiting State = iota
+	Ended
+	// Failed is an end with a status other than 0. Many a right program ends so.
+	Failed
+	// Crashed is an end by a fault of the program's own, such as a division by zero in C.
+	Crashed
+	// Spinning has used Limits.Busy of processor time without asking for input.
+	Spinning
+	Flooding
+	// Stalled has taken too long by the clock, which may be the machine's fault.
+	Stalled
+)
+
+// Turn is a typed line and the program's answer. Nothing is typed in a launch's first turn.
+type Turn struct {
+	Typed string
+	// Text has no echo and no escape codes. It may hold any other bytes.
+	Text  string
+	State State
+	// Fault names what a Crashed program died of.
+	Fault string
+}
+
+// Limits bound one turn.
+type Limits struct {
+	Busy, Clock time.Duration
+	Output      int
+	// Silence is how long a program must be quiet to count as waiting, where the system cannot tell.
+	Silence time.Duration
+	// SilenceOnly does not ask the system, as on systems other than Linux.
+	SilenceOnly bool
+}
+
+// DefaultLimits leave room for a slow program on a busy machine.
+func DefaultLimits() Limits {
+	return Limits{Busy: 8 * time.Second, Clock: 30 * time.Second, Output: 1 << 20, Silence: 1500 * time.Millisecond}
+}
+
+// Runner launches one program many times, one launch at a time.
+type Runner struct {
+	program Program
+	waiter  *waiter
+	current *process
+	// launched is set after the first launch, which never uses Program.Repeat.
+	launched bool
+}
+
+// NewRunner starts nothing yet. Close must follow.
+func NewRunner(program Program, limits Limits) *Runner {
+	return &Runner{program: program, waiter: newWaiter(limits)}
+}
+
+// Launch ends the launch before, starts the program afresh, and returns its first turn.
+func (r *Runner) Launch(ctx context.Context) (Turn, error) {
+	if r.Repeating() && r.restart(ctx) {
+		return r.waiter.turn(ctx, r.current, ""), nil
+	}
+	r.Close()
+	args := r.program.Args
+	repeats := r.launched && r.program.Repeat != nil && r.Exact()
+	if repeats {
+		args = r.program.Repeat
+	}
+	started, err := start(args, r.program)
+	if err != nil {
+		return Turn{}, err
+	}
+	started.repeats = repeats
+	r.current, r.launched = started, true
+	return r.waiter.turn(ctx, started, ""), nil
+}
+
+// restart brings a repeating process to the start of its next run, by ending its input if need be.
+func (r *Runner) restart(ctx context.Context) bool {
+	const endOfInput = "\x04"
+	if r.current.state == Waiting {
+		r.current.screen.write(endOfInput)
+		brief := *r.waiter
+		brief.limits.Clock, brief.limits.Output = time.Second, 8<<10
+		brief.turn(ctx, r.current, "")
+	}
+	return r.current.restarted
+}
+
+// Type sends a line to a Waiting program.
+func (r *Runner) Type(ctx context.Context, line string) Turn {
+	r.current.screen.write(line + "\r")
+	return r.waiter.turn(ctx, r.current, line)
+}
+
+// Repeating reports whether the current launch is through Program.Repeat.
+func (r *Runner) Repeating() bool { return r.current != nil && r.current.repeats }
+
+// StopRepeating makes every later launch a process of its own.
+func (r *Runner) StopRepeating() {
+	r.program.Repeat = nil
+	r.Close()
+}
+
+// Exact reports whether the system has told of every wait so far, so that none was guessed from silence.
+func (r *Runner) Exact() bool { return !r.waiter.guessed }
+
+// Close ends the current launch, with every process that it started.
+func (r *Runner) Close() {
+	if r.current != nil {
+		r.current.end()
+		r.current = nil
+	}
+}
+
+// Finish runs a program that needs no input, such as a compiler, to its end.
+func Finish(ctx context.Context, program Program, limits Limits) (Turn, error) {
+	started, err := start(program.Args, program)
+	if err != nil {
+		return Turn{}, err
+	}
+	defer started.end()
+	limits.SilenceOnly, limits.Silence = true, 2*limits.Clock
+	return newWaiter(limits).turn(ctx, started, ""), nil
+}

@@ -1,0 +1,116 @@
+package terminal
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// mostProcesses bounds the walk through a program's descendants.
+const mostProcesses = 200
+
+// thread is what /proc says of one thread.
+type thread struct {
+	pid        int
+	path, name string
+	asleep     bool
+	// call is the system call that the thread is blocked in, or -1, and fd its first argument.
+	call, fd int
+	// scheduling changes whenever the thread has run.
+	scheduling string
+}
+
+// procTells reports whether this kernel has the files that we read.
+var procTells = sync.OnceValue(func() bool {
+	_, noCalls := os.Stat("/proc/thread-self/syscall")
+	_, noChildren := os.Stat("/proc/thread-self/children")
+	return !errors.Is(noCalls, fs.ErrNotExist) && !errors.Is(noChildren, fs.ErrNotExist)
+})
+
+func threadPaths(pid int) []string {
+	folder := "/proc/" + strconv.Itoa(pid) + "/task/"
+	entries, _ := os.ReadDir(folder)
+	paths := make([]string, len(entries))
+	for i, entry := range entries {
+		paths[i] = folder + entry.Name()
+	}
+	return paths
+}
+
+// family lists a process, and then its descendants.
+func family(root int) []int {
+	pids := []int{root}
+	for i := 0; i < len(pids) && i < mostProcesses; i++ {
+		for _, path := range threadPaths(pids[i]) {
+			children, _ := os.ReadFile(path + "/children")
+			for _, child := range strings.Fields(string(children)) {
+				if pid, err := strconv.Atoi(child); err == nil {
+					pids = append(pids, pid)
+				}
+			}
+		}
+	}
+	return pids
+}
+
+// threadsFrom reads the living threads of a process and of its descendants.
+func threadsFrom(root int) ([]thread, error) {
+	if !procTells() {
+		return nil, errors.ErrUnsupported
+	}
+	var threads []thread
+	for _, pid := range family(root) {
+		for _, path := range threadPaths(pid) {
+			stat, err := os.ReadFile(path + "/stat")
+			if err != nil {
+				return nil, err
+			}
+			name, fields := splitStat(string(stat))
+			if len(fields) > 0 && fields[0] == "Z" {
+				continue
+			}
+			t := thread{pid: pid, path: path, name: name, asleep: isAsleep(string(stat)), call: -1}
+			if t.asleep {
+				syscall, err := os.ReadFile(path + "/syscall")
+				if err != nil {
+					return nil, err
+				}
+				t.call, t.fd = parseCall(string(syscall))
+				scheduling, _ := os.ReadFile(path + "/schedstat")
+				t.scheduling = string(scheduling)
+			}
+			threads = append(threads, t)
+		}
+	}
+	return threads, nil
+}
+
+// splitStat takes "PID (NAME) STATE ..." apart. The name may hold spaces and brackets.
+func splitStat(stat string) (name string, fields []string) {
+	start, end := strings.IndexByte(stat, '('), strings.LastIndexByte(stat, ')')
+	if start < 0 || end < start {
+		return "", nil
+	}
+	return stat[start+1 : end], strings.Fields(stat[end+1:])
+}
+
+func isAsleep(stat string) bool {
+	return strings.HasPrefix(stat[strings.LastIndexByte(stat, ')')+1:], " S")
+}
+
+// parseCall reads "NUMBER 0xARGUMENT ...". A thread that has woken meanwhile says "running".
+func parseCall(line string) (call, fd int) {
+	fields := strings.Fields(line)
+	if len(fields) < 2 {
+		return -1, 0
+	}
+	call, err := strconv.Atoi(fields[0])
+	if err != nil {
+		return -1, 0
+	}
+	argument, _ := strconv.ParseInt(fields[1], 0, 32)
+	return call, int(argument)
+}

@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"highlow/internal/catalog"
+	"highlow/internal/check"
+	"highlow/internal/check/judge"
+	"highlow/internal/check/report"
+)
+
+const (
+	statusFailed      exitStatus = 1
+	statusUsage       exitStatus = 2
+	statusUnknown     exitStatus = 3
+	statusInterrupted exitStatus = 130
+)
+
+type checkCommand struct {
+	Assignment string   `arg:"" enum:"highlow,digits,dinosaur" help:"highlow, digits or dinosaur."`
+	Paths      []string `arg:"" name:"path" help:"Each is one submission: a source file, a folder or a zip file. Or: -- COMMAND..."`
+
+	check.Variant
+	JSON     bool   `name:"json" env:"-" help:"Print one JSON object a line for each submission."`
+	CSV      string `name:"csv" type:"path" placeholder:"FILE" env:"-" help:"Also write a table with a row for each submission."`
+	Language string `default:"en" placeholder:"TAG" help:"The language of the report, such as es."`
+}
+
+// Help is shown by --help.
+func (*checkCommand) Help() string {
+	return `It builds Java, C++ and C, and runs Python, with the tools on the PATH. For a program in any
+language that is ready to run, put its command after --.
+
+THIS IS NO SANDBOX. A program can do all that you can: read and delete your files, and use the
+network. Check programs that you do not trust in a spare account or a virtual machine.
+
+The exit status is 0 if all passed, 1 if any check failed, and 3 if none failed and some are unknown.`
+}
+
+func (c *checkCommand) Run(line *kong.Context) error {
+	checker, err := c.checker()
+	if err != nil {
+		return usageError(err)
+	}
+	submissions, err := c.submissions(line.Args)
+	if err != nil {
+		return usageError(err)
+	}
+	var table *os.File
+	if c.CSV != "" { // before the work, so that none is lost to a wrong path
+		table, err = c.createTable()
+		if err != nil {
+			return usageError(err)
+		}
+	}
+
+	printer := newCheckPrinter(checker.Options.Language, len(submissions), c.JSON)
+	printer.showProgress()
+	reports := checker.All(untilStopped(), submissions, printer.add)
+	printer.finish(reports, checker.Rules.Checks())
+	if table != nil {
+		if err := errors.Join(report.WriteCSV(table, reports, checker.Rules.Checks()), table.Close()); err != nil {
+			return usageError(fmt.Errorf("cannot write the table: %w", err))
+		}
+	}
+
+	has := func(result judge.Result) bool {
+		return slices.ContainsFunc(reports, func(r check.Report) bool { return r.Result() == result })
+	}
+	switch {
+	case printer.out.err != nil:
+		return usageError(fmt.Errorf("the output is incomplete: %w", printer.out.err))
+	case len(reports) < len(submissions):
+		return statusInterrupted
+	case has(judge.Fail):
+		return statusFailed
+	case has(judge.Unknown):
+		return statusUnknown
+	}
+	return nil
+}
+
+// usageError keeps the status 1 for a failed check.
+func usageError(err error) error {
+	fmt.Fprintln(os.Stderr, "highlow:", err)
+	return statusUsage
+}
+
+func (c *checkCommand) checker() (check.Checker, error) {
+	rules, err := c.Rules(judge.Assignment(c.Assignment))
+	if err != nil {
+		return check.Checker{}, err
+	}
+	options := judge.DefaultOptions()
+	language, found := catalog.Find(c.Language)
+	if !found {
+		var tags []string
+		for _, known := range catalog.Languages() {
+			tags = append(tags, known.Tag())
+		}
+		return check.Checker{}, fmt.Errorf("--language must be one of %s, not %q", strings.Join(tags, ", "), c.Language)
+	}
+	options.Language = language
+	return check.Checker{Rules: rules, Options: options}, nil
+}
+
+// submissions looks at the whole command line, since the parser does not say where -- stood.
+func (c *checkCommand) submissions(args []string) ([]check.Submission, error) {
+	if at := slices.Index(args, "--"); at >= 0 {
+		if !slices.Equal(args[at+1:], c.Paths) {
+			return nil, errors.New("give either paths, or one command after --")
+		}
+		return []check.Submission{{Command: c.Paths}}, nil
+	}
+	var submissions []check.Submission
+	for _, path := range c.Paths {
+		paths := []string{path}
+		if _, err := os.Lstat(path); err != nil {
+			// The shells of Windows leave submissions/* to us.
+			if matches, _ := filepath.Glob(path); matches != nil {
+				paths = matches
+			} else if len(c.Paths) == 1 {
+				return nil, fmt.Errorf("there is no file or folder %q", path)
+			}
+		}
+		for _, path := range paths {
+			if !sameFile(path, c.CSV) { // the table of an earlier run
+				submissions = append(submissions, check.Submission{Path: path})
+			}
+		}
+	}
+	return submissions, nil
+}
+
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+// createTable replaces only a table, since "--csv submissions/*" would name a student's work.
+func (c *checkCommand) createTable() (*os.File, error) {
+	if info, err := os.Stat(c.CSV); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		if !strings.EqualFold(filepath.Ext(c.CSV), ".csv") {
+			return nil, fmt.Errorf("--csv would replace %q, which is not a .csv file", c.CSV)
+		}
+	}
+	table, err := os.Create(c.CSV)
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the table: %w", err)
+	}
+	return table, nil
+}
