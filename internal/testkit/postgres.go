@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -124,8 +125,9 @@ func (p *Postgres) NewDatabase(t testing.TB) string {
 }
 
 // PgBouncer returns a URL that reaches a database through a pooler in transaction
-// mode, which gives each transaction another of a few server connections.
-func PgBouncer(t testing.TB, database string) string {
+// mode, which gives each transaction another of a few server connections. Settings
+// are lines of its configuration, which replace those.
+func PgBouncer(t testing.TB, database string, settings ...string) string {
 	t.Helper()
 	program := Need(t, "pgbouncer", "/usr/sbin/pgbouncer")
 	target, err := url.Parse(database)
@@ -143,7 +145,8 @@ auth_type = any
 pool_mode = transaction
 default_pool_size = 6
 server_round_robin = 1
-`, target.Hostname(), target.Port(), target.User.Username(), host, port), 0o644))
+%s
+`, target.Hostname(), target.Port(), target.User.Username(), host, port, strings.Join(settings, "\n")), 0o644))
 	Program(t, Unprivileged(program, config)).Expect("process up")
 	target.Host = address
 	return target.String()
