@@ -23,6 +23,9 @@ import { settings } from "./settings.js";
 
 /** The server sends no news of a student who signs in or hands in homework. */
 const refreshInterval = 15_000;
+/** After a slow refresh the pause is this many times as long as it took, so that an open page costs little. */
+const restFactor = 10;
+const longestRest = 120_000;
 
 /** @type {Record<string, (classroom: Classroom) => Section>} */
 const sections = { report: termReport, students: roster, add: listEntry, homework: assignments, contests, settings };
@@ -39,6 +42,8 @@ const sectionTabs = () => [
 export class Classroom {
   /** @type {Section | undefined} */
   #section;
+  /** How many are waiting for their answers. */
+  #refreshes = 0;
 
   /**
    * @param {Class} facts
@@ -54,9 +59,23 @@ export class Classroom {
     addEventListener("hashchange", () => {
       if (screenName() === "class") this.open(location.hash.slice(1));
     });
-    setInterval(() => {
-      if (!document.hidden && screenName() === "class") this.refresh();
-    }, refreshInterval);
+    this.#keepFresh(refreshInterval);
+  }
+
+  /**
+   * Refreshes after a pause, and again only once that has been answered.
+   * @param {number} pause
+   */
+  #keepFresh(pause) {
+    setTimeout(async () => {
+      const began = performance.now();
+      try {
+        if (!document.hidden && screenName() === "class" && this.#refreshes === 0) await this.refresh();
+      } finally {
+        const rest = Math.min(restFactor * (performance.now() - began), longestRest);
+        this.#keepFresh(Math.max(refreshInterval, rest));
+      }
+    }, pause);
   }
 
   /**
@@ -87,7 +106,12 @@ export class Classroom {
   }
 
   async refresh() {
-    await this.#section?.refresh?.();
+    this.#refreshes++;
+    try {
+      await this.#section?.refresh?.();
+    } finally {
+      this.#refreshes--;
+    }
   }
 
   /**

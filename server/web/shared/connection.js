@@ -14,6 +14,9 @@ import { ping } from "./protocol.js";
  */
 
 const replyTimeout = 10_000;
+/** The work for these commands grows with a class or a contest, so they have longer. */
+const longCommands = ["class gradebook", "class report", "class roster", "export", "report"];
+const longReplyTimeout = 180_000;
 const heartbeatInterval = 15_000;
 const longestRetry = 3_000;
 /** After these, connecting again by itself would only undo what the server meant. */
@@ -23,8 +26,10 @@ const finalByeCodes = ["idle", "quit", "displaced"];
 let handlers;
 /** @type {WebSocket | undefined} */
 let socket;
-/** @type {((reply: Reply | undefined) => void)[]} */
+/** @type {{resolve: (reply: Reply | undefined) => void, timeout: number}[]} */
 const awaitingReply = [];
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let overdue;
 /** @type {((value?: unknown) => void)[]} */
 const awaitingReady = [];
 let ready = false;
@@ -57,8 +62,11 @@ export function connect(opened, pushed) {
  */
 export async function send(request) {
   if (socket?.readyState !== WebSocket.OPEN) return undefined;
+  const takesLong = typeof request !== "string" && longCommands.includes(request.do ?? "");
+  // The ping's reply comes first, so a connection that is already dead is still noticed soon.
+  if (takesLong) send(ping);
   socket.send(typeof request === "string" ? request : JSON.stringify(request));
-  return nextReply();
+  return nextReply(takesLong ? longReplyTimeout : replyTimeout);
 }
 
 /**
@@ -96,14 +104,18 @@ export async function sendList(messages) {
 export const parts = (reply) => [reply, ...(reply.also ?? []).flatMap(parts)];
 
 /** @returns {Promise<Reply | undefined>} */
-function nextReply() {
+function nextReply(timeout = replyTimeout) {
   return new Promise((resolve) => {
-    const overdue = setTimeout(reconnect, replyTimeout);
-    awaitingReply.push((reply) => {
-      clearTimeout(overdue);
-      resolve(reply);
-    });
+    awaitingReply.push({ resolve, timeout });
+    if (awaitingReply.length === 1) timeNextReply();
   });
+}
+
+/** The server answers in order, so a request's time begins when those before it have been answered. */
+function timeNextReply() {
+  clearTimeout(overdue);
+  const next = awaitingReply[0];
+  if (next) overdue = setTimeout(reconnect, next.timeout);
 }
 
 async function open() {
@@ -131,8 +143,12 @@ function receive(reply) {
   if (reply.type === "bye" && finalByeCodes.includes(reply.code)) {
     closingMessage = reply.message ?? t("page.connection.closed");
   }
-  if (!reply.push) awaitingReply.shift()?.(reply);
-  else if (reply.type !== "bye") handlers.pushed(reply);
+  if (!reply.push) {
+    awaitingReply.shift()?.resolve(reply);
+    timeNextReply();
+  } else if (reply.type !== "bye") {
+    handlers.pushed(reply);
+  }
 }
 
 /** Drops the connection, and makes a new one. */
@@ -143,7 +159,8 @@ export function reconnect() {
   socket.close();
   socket = undefined;
   ready = false;
-  for (const resolve of awaitingReply.splice(0)) resolve(undefined);
+  clearTimeout(overdue);
+  for (const { resolve } of awaitingReply.splice(0)) resolve(undefined);
   if (closingMessage) return warn(closingMessage, button(t("page.connection.again"), open));
   if (failures === 0) warn(t("page.connection.lost"));
   const delay = Math.min(250 * 2 ** failures, longestRetry);
