@@ -1,5 +1,5 @@
-// Package e2e_test runs the real binary against real clients, browsers and faults. A test whose server runs in
-// the test's own process belongs elsewhere, since this package is left out of -short and of CI's race detection.
+// Package e2e_test runs the real binary against real clients, browsers and faults. It is left out of -short
+// and of CI's race detection, so a test that needs neither the binary nor a browser belongs elsewhere.
 package e2e_test
 
 import (
