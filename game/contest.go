@@ -110,6 +110,10 @@ type Seat struct {
 	Awaited []bool
 	// Flagged is set while Name seems rude, and neither a moderator nor the host has dealt with it.
 	Flagged bool
+	// Absent marks a seat that is Left only because its student was not connected when a round began.
+	Absent bool
+	// Since is when Status was last set.
+	Since time.Time
 	// ExtraTime is a student's, in their class's contests. It is private.
 	ExtraTime ExtraTime
 }

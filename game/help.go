@@ -22,6 +22,9 @@ func (r Round) Quiet(seat *Seat, now time.Time) time.Duration {
 	if result, begun := seat.Result(r.Number); begun {
 		since = result.MovedAt
 	}
+	if seat.Since.After(since) { // a late joiner
+		since = seat.Since
+	}
 	if quiet := now.Sub(since); quiet >= stuckAfter {
 		return quiet
 	}

@@ -29,7 +29,8 @@ func (c *Contest) PlannedRound() (next Round, ok bool) {
 	}
 	firstScored := slices.IndexFunc(lessonPlan, Round.Counts)
 	step := min(practices, firstScored)
-	if scored > 0 {
+	// A scored round that was struck is replaced by a scored one.
+	if slices.ContainsFunc(c.Rounds, func(round Round) bool { return !round.Practice }) {
 		step = firstScored + scored
 	}
 	if step >= len(lessonPlan) {

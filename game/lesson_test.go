@@ -19,6 +19,7 @@ func TestThePlanGoesOnFromWhateverWasPlayed(t *testing.T) {
 		{[]Round{practice}, "easy", true},
 		{[]Round{practice, practice, practice}, "easy", false},
 		{[]Round{scored}, "medium", false},
+		{[]Round{practice, {Void: true}}, "easy", false},
 	} {
 		next, ok := (&Contest{Rounds: step.played}).PlannedRound()
 		assert.True(t, ok)

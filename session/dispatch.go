@@ -100,6 +100,9 @@ func (s *session) run(call *command.Call, line string) (protocol.Reply, error) {
 	if errors.Is(err, protocol.ErrNameNeeded) {
 		return nil, s.askNameFor(call.Command, line)
 	}
+	if question, isNotice := result.Reply.(protocol.Notice); isNotice && result.Confirm != nil && call.Request.Ask {
+		return s.player.offer.put(question, result.Confirm), nil
+	}
 	return s.carryOut(result, err)
 }
 
@@ -115,6 +118,7 @@ func (s *session) caller() command.Caller {
 		SelectedClass: s.player.selectedClass,
 		ClassIsNewest: s.player.classIsNewest,
 		AtTerminal:    !s.output.json && !s.oneShot && (s.output.screen.Width > 0 || s.output.screen.Plain),
+		AtKeyboard:    !s.output.json && !s.oneShot && typedByPerson(s.conn),
 		TakesFiles:    s.output.json || s.oneShot && s.output.screen.Width == 0 && !s.output.screen.Plain,
 		ContestsMade:  &s.peer.Quota.contests,
 	}

@@ -29,6 +29,7 @@ type player struct {
 	classIsNewest bool
 	// hostsOpenRound is set while a host has yet to hear of a round's end.
 	hostsOpenRound bool
+	offer          offer
 	// unconfirmedCode is kept from a claim that hit a fault, and so may have got through.
 	unconfirmedCode string
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"crypto/rand"
 	"strings"
 
 	"highlow/internal/command"
@@ -27,6 +28,35 @@ func (asked confirming) take(s *session, line string) (protocol.Reply, error) {
 		return protocol.NoteCancelled.With(), nil
 	}
 	return s.carryOut(asked.act())
+}
+
+// offer is a confirmation that a request asked for. It is no state, so other requests may come between.
+type offer struct {
+	id  string
+	act func() (command.Result, error)
+}
+
+// put replaces the offer with a new one, and returns its question.
+func (o *offer) put(question protocol.Notice, act func() (command.Result, error)) protocol.Notice {
+	*o = offer{id: rand.Text(), act: act}
+	question.Offer = o.id
+	return question
+}
+
+// accept carries the offer out, once.
+func (o *offer) accept(id string) (command.Result, error) {
+	if id != o.id {
+		return command.Result{}, protocol.ErrStale
+	}
+	act := o.act
+	*o = offer{}
+	return act()
+}
+
+// typedByPerson is false for a Conn that cannot tell, which is then treated as a program.
+func typedByPerson(conn Conn) bool {
+	keyboard, canTell := conn.(interface{ TypedByPerson() bool })
+	return canTell && keyboard.TypedByPerson()
 }
 
 func (s *session) yesOrNo(line string) (bool, error) {

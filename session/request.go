@@ -17,6 +17,8 @@ func (s *session) serve(request protocol.Request) (protocol.Reply, error) {
 	switch {
 	case !fits(request, s.state):
 		return nil, protocol.ErrStale
+	case request.Agree != "":
+		return s.carryOut(s.player.offer.accept(request.Agree))
 	case request.Game != "":
 		return s.serveInGame(request)
 	case request.Say != nil:

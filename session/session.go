@@ -102,7 +102,8 @@ func (service *Service) Board(levelName string) (line string, found bool) {
 	level, found := game.LevelNamed(levelName)
 	if found {
 		anybody := describe.Viewer{Arena: service.Arena}
-		reply = anybody.Board(arena.Board{Level: level.Name}, describe.BoardRows)
+		query := describe.BoardQuery{Board: arena.Board{Level: level.Name}}
+		reply, _ = anybody.Boards(query) // only a class's boards can be missing
 	}
 	screen := view.Screen{JSON: true, Language: service.Language}
 	return object(screen.Render(reply), protocol.PromptMenu, "", false), found

@@ -115,6 +115,7 @@ func (s *session) watchBoards(query describe.BoardQuery) (protocol.Reply, error)
 		query.Rows = max(describe.BoardRows, min(s.output.screen.Height, boards.MaxRows))
 	}
 	query.Join = s.viewer().Invite.ToServer()
+	query.WatchedSince = s.Arena.Now()
 	s.subscription.Exit(arena.Watching)
 	s.subscription.WatchBoards(true)
 	s.output.wipe = query.Class != "" // its cards may be on the screen

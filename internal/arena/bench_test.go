@@ -2,6 +2,7 @@ package arena_test
 
 import (
 	"errors"
+	"math"
 	"sync"
 	"testing"
 	"time"
@@ -119,8 +120,9 @@ func BenchmarkJunk(b *testing.B) {
 		must(host.Start(game.Round{Level: easy}, time.Hour))
 		require.NoError(b, errors.Join(host.End(), second(n.Contest(code))))
 		measure := n.beside(b)
-		measure("sweep", func() { must(n.Moderate(boss).Sweep(time.UnixMicro(crowd[0]))) })
-		measure("kick", func() { must(host.KickIdle()) })
+		moderator := n.Moderate(boss)
+		measure("sweep", func() { must(moderator.Sweep(must(moderator.PlanSweep(time.UnixMicro(crowd[0]))))) })
+		measure("kick", func() { must(host.KickIdle(must(host.Idle()))) })
 	})
 }
 
@@ -128,7 +130,7 @@ func BenchmarkRoster(b *testing.B) {
 	benchBothEngines(b, func(b *testing.B, n *node) {
 		c, measure, students := n.class("Teacher"), n.beside(b), longList(2000)
 		measure("add", func() { must(c.Add(students)) })
-		measure("cards", func() { must(c.NewCards()) })
+		measure("cards", func() { must(c.NewCards(math.MaxInt)) })
 		measure("delete", func() { require.NoError(b, c.Delete()) })
 	})
 }

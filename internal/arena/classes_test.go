@@ -3,6 +3,7 @@ package arena_test
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 	"testing"
@@ -85,7 +86,7 @@ func TestACardAloneSignsAStudentIn(t *testing.T) {
 		assert.Equal(t, 4, must(c.Add(again))[0].Number)
 		assert.Empty(t, must(c.Add(again)))
 
-		unused := must(c.NewCards())
+		unused := must(c.NewCards(math.MaxInt))
 		require.Len(t, unused, 3)
 		require.ErrorIs(t, second(n.SignInWithCard(c.cards[1].Code)), protocol.ErrWrongCode)
 		assert.Equal(t, c.cards[1].Player, must(n.SignInWithCard(unused[0].Code)).ID)
@@ -155,7 +156,7 @@ func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
 			as := n.Teach(player, c.code)
 			for _, err := range append(studentTools(as, c.students[0].ID),
 				as.Select(), as.Delete(), second(as.Roster()), second(as.Preview(list("X"))),
-				second(as.Add(list("X"))), second(as.NewCards()), second(as.Teachers()),
+				second(as.Add(list("X"))), second(as.NewCards(math.MaxInt)), second(as.Teachers()),
 				second(as.SetTeacher("Other", true)), as.Unassign(1),
 				second(as.Assign(easy, n.Now().Add(time.Hour))), second(as.Term()), third(as.Report()),
 				second(n.NewContest(game.Contest{Host: player.ID, Class: c.code}))) {
@@ -225,7 +226,7 @@ func TestAClassContestTakesInThosePresentAndWaitsForNobodyElse(t *testing.T) {
 		require.ErrorIs(t, second(host.Game(ada.ID, 1)), protocol.ErrReviewWaits)
 		far.playRound(bob, code, 10)
 		assert.False(t, must(n.Contest(code)).LastRound().Open)
-		assert.Zero(t, must(host.KickIdle()))
+		assert.Zero(t, must(host.KickIdle(must(host.Idle()))))
 
 		must(host.Start(game.Round{Level: easy, Adversary: true}, time.Hour))
 		n.arrive(cy)
@@ -323,7 +324,7 @@ func TestAClassHolds2000StudentsAddedInOneCommit(t *testing.T) {
 		var cards []arena.Card
 		assert.Zero(t, n.announcements(func() { cards = must(c.Add(longList(2000))) }))
 		assert.Equal(t, "Zebediah 2000", must(n.SignInWithCard(cards[1999].Code)).RosterName)
-		assert.Len(t, must(c.NewCards()), 1999)
+		assert.Len(t, must(c.NewCards(math.MaxInt)), 1999)
 		require.NoError(t, c.Delete())
 		assert.Equal(t, 1, n.count(`SELECT COUNT(*) FROM players`))
 		require.ErrorIs(t, second(n.Class(c.code)), protocol.ErrNoSuchClass)

@@ -33,5 +33,6 @@ func TestAClockThatJumpsAheadAndComesBackLeavesNoMark(t *testing.T) {
 	assert.WithinDuration(t, n.Now(), n.class("Teacher", "Sam").students[0].CreatedAt, time.Minute)
 	n.advance(time.Hour)
 	require.NoError(t, n.CatchUp())
-	assert.Equal(t, 1, must(n.Moderate(boss).CountSweep(n.Now().Add(-time.Minute))), "the one name from the future")
+	sweep := must(n.Moderate(boss).PlanSweep(n.Now().Add(-time.Minute)))
+	assert.Equal(t, 1, sweep.Names, "the one name from the future")
 }

@@ -76,6 +76,19 @@ func checkDue(homework game.Homework, due, now time.Time) error {
 	return nil
 }
 
+// CountMarks counts the students who have a mark for homework.
+func (t Teacher) CountMarks(number int) (marks int, err error) {
+	err = t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) error {
+		var found bool
+		marks, found = tx.CountMarks(t.code, number)
+		if !found {
+			return protocol.ErrNoSuchHomework.With("number", number)
+		}
+		return nil
+	}))
+	return marks, err
+}
+
 // Unassign erases homework, with its marks.
 func (t Teacher) Unassign(number int) error {
 	return t.change(func(tx *store.Tx, _ *game.Class) error {

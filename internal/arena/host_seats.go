@@ -43,9 +43,23 @@ func (h Host) Kick(players []int64) (int, error) {
 	return h.kick(func(*store.Tx) []int64 { return players })
 }
 
-// KickIdle is Kick for all who have never guessed. A class's absent students stay.
-func (h Host) KickIdle() (int, error) {
-	return h.kick(func(tx *store.Tx) []int64 { return tx.IdleSeats(h.code) })
+// Idle lists the players who have never guessed. It leaves out a class's absent students.
+func (h Host) Idle() ([]int64, error) {
+	return read(h.arena.store, func(tx *store.Tx) ([]int64, error) {
+		_, err := h.contest(tx, HostOfContest)
+		return tx.IdleSeats(h.code), err
+	})
+}
+
+// KickIdle is Kick for those of some players who are still idle.
+func (h Host) KickIdle(players []int64) (int, error) {
+	sorted := slices.Sorted(slices.Values(players))
+	return h.kick(func(tx *store.Tx) []int64 {
+		return slices.DeleteFunc(tx.IdleSeats(h.code), func(player int64) bool {
+			_, meant := slices.BinarySearch(sorted, player)
+			return !meant
+		})
+	})
 }
 
 func (h Host) kick(players func(*store.Tx) []int64) (kicked int, err error) {
@@ -133,6 +147,8 @@ type Register struct {
 	Present map[int64]bool
 	// Asking names those who have no seat yet, because they are still at the private question.
 	Asking []string
+	// Absent names the other students of its class who have no seat.
+	Absent []string
 }
 
 // Register reads the contest from the database.
@@ -160,6 +176,9 @@ func (h Host) Register() (Register, error) {
 			}
 		}
 		slices.Sort(register.Asking)
+		if register.Class != "" {
+			register.Absent = tx.StudentsWithoutSeat(register.Contest, everywhere.Asking)
+		}
 		return nil
 	})
 	return register, err

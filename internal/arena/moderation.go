@@ -3,8 +3,6 @@ package arena
 import (
 	"errors"
 	"fmt"
-	"strconv"
-	"time"
 
 	"highlow/game"
 	"highlow/internal/identity"
@@ -12,12 +10,8 @@ import (
 	"highlow/internal/store"
 )
 
-const (
-	// MaxSweep is how far back a sweep may reach.
-	MaxSweep = 7 * 24 * time.Hour
-	// maxListed bounds each list of an Overview.
-	maxListed = 500
-)
+// maxListed bounds each list of an Overview.
+const maxListed = 500
 
 // LogEntry is a line of the moderators' log.
 type LogEntry = store.LogEntry
@@ -32,10 +26,20 @@ type Moderation struct {
 	// arena is nil for the operator, whose process holds nothing in memory.
 	arena     *Arena
 	moderator int64
+	// only, if set, is the one player that a name may stand for.
+	only int64
 }
 
 // Moderate prepares a player to moderate.
-func (a *Arena) Moderate(player Player) Moderation { return Moderation{a.store, a, player.ID} }
+func (a *Arena) Moderate(player Player) Moderation {
+	return Moderation{store: a.store, arena: a, moderator: player.ID}
+}
+
+// Only refuses a change as stale if the name that it is given has passed to another player.
+func (m Moderation) Only(player Player) Moderation {
+	m.only = player.ID
+	return m
+}
 
 // Operate gives the operator's tools, which need no server to be running.
 func Operate(db *store.Store) Moderation { return Moderation{store: db} }
@@ -77,6 +81,9 @@ func moderatorRead[T any](m Moderation, at func(*store.Tx) (T, error)) (T, error
 
 func (m Moderation) find(tx *store.Tx, name string) (Player, error) {
 	player, err := playerCalled(tx, name)
+	if err == nil && m.only != 0 && player.ID != m.only {
+		return Player{}, protocol.ErrStale
+	}
 	if err == nil && player.Moderator && m.arena != nil && player.ID != m.moderator {
 		return Player{}, protocol.ErrIsModerator.With("name", player.Name)
 	}
@@ -100,6 +107,9 @@ func (m Moderation) changePlayer(action, name string, change func(*store.Tx, Pla
 			return err
 		}
 		tx.Log(m.moderator, action, player.ID, "")
+		if after, found := tx.Player(player.ID); found && after.Name != player.Name {
+			tx.LogFormerName(player.ID, player.Name)
+		}
 		return nil
 	})
 	return player, err
@@ -180,9 +190,28 @@ func (m Moderation) Reset(level game.Level) error {
 	})
 }
 
-// Names lists n players: the flagged first, and then the newest.
-func (m Moderation) Names(n int) ([]Player, error) {
-	return moderatorRead(m, func(tx *store.Tx) ([]Player, error) { return tx.NewestNames(n), nil })
+// Names lists n players, the flagged first and then the newest, and counts the rest.
+func (m Moderation) Names(n int) (players []Player, more int, err error) {
+	players, err = moderatorRead(m, func(tx *store.Tx) ([]Player, error) {
+		newest := tx.NewestNames(n)
+		more = max(tx.CountNames()-len(newest), 0)
+		return newest, nil
+	})
+	return players, more, err
+}
+
+// Search lists up to n players who have a name, or are shown under it as an alias.
+func (m Moderation) Search(name string, n int) ([]Player, error) {
+	return moderatorRead(m, func(tx *store.Tx) ([]Player, error) {
+		found := tx.PlayersAliased(name, n)
+		owner, err := playerCalled(tx, name)
+		if err == nil {
+			return append([]Player{owner}, found...), nil
+		} else if len(found) == 0 {
+			return nil, err
+		}
+		return found, nil
+	})
 }
 
 // Overview is the newest contests and classes, with a count of the rest.
@@ -203,39 +232,4 @@ func (m Moderation) Overview() (Overview, error) {
 // Log lists the last n changes, the newest first.
 func (m Moderation) Log(n int) ([]LogEntry, error) {
 	return moderatorRead(m, func(tx *store.Tx) ([]LogEntry, error) { return tx.LogEntries(n), nil })
-}
-
-// CountSweep counts the names that Sweep would hide.
-func (m Moderation) CountSweep(since time.Time) (int, error) {
-	return moderatorRead(m, func(tx *store.Tx) (int, error) {
-		if tx.Now().Sub(since) > MaxSweep+time.Minute { // since was worked out a moment ago
-			return 0, protocol.ErrSweepTooLong.With("days", int(MaxSweep.Hours()/24))
-		}
-		return tx.CountSweep(since), nil
-	})
-}
-
-// Sweep hides every name made since a time, except moderators and card holders, and counts them.
-func (m Moderation) Sweep(since time.Time) (hidden int, err error) {
-	err = m.change(m.store.WriteBulk, func(tx *store.Tx) error {
-		hidden = tx.Sweep(since)
-		if hidden > 0 {
-			tx.Log(m.moderator, "sweep", 0, strconv.Itoa(hidden))
-		}
-		return nil
-	})
-	return hidden, err
-}
-
-// UndoSweep shows again the names that the newest sweep hid, and counts them.
-func (m Moderation) UndoSweep() (shown int, err error) {
-	err = m.change(m.store.WriteBulk, func(tx *store.Tx) error {
-		shown = tx.UndoSweep()
-		if shown == 0 {
-			return protocol.ErrNoSweep
-		}
-		tx.Log(m.moderator, "sweep undo", 0, strconv.Itoa(shown))
-		return nil
-	})
-	return shown, err
 }

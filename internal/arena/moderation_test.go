@@ -13,6 +13,7 @@ import (
 	"highlow/internal/arena"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
+	"highlow/internal/store"
 	"highlow/internal/testkit"
 )
 
@@ -40,9 +41,11 @@ func TestOnlyAModeratorModeratesAndNotAnother(t *testing.T) {
 		code, _ := n.contest(boss)
 		for _, player := range []arena.Player{ada, former} {
 			m := n.Moderate(player)
+			_, _, namesErr := m.Names(5)
 			for _, err := range append(playerTools(m, "Ada"),
-				m.Reset(easy), second(m.Names(5)), second(m.Overview()), second(m.Log(5)),
-				second(m.CountSweep(n.Now())), second(m.Sweep(n.Now())), second(m.UndoSweep())) {
+				m.Reset(easy), namesErr, second(m.Search("Ada", 5)), second(m.Overview()), second(m.Log(5)),
+				second(m.PlanSweep(n.Now())), second(m.Sweep(store.Sweep{})),
+				second(m.LastSweep()), second(m.UndoSweep(store.PastSweep{}))) {
 				require.ErrorIs(t, err, protocol.ErrNotModerator)
 			}
 			require.ErrorIs(t, n.Host(player, code, nil).Delete(), protocol.ErrNotTheHost)
@@ -115,7 +118,8 @@ func TestAFlaggedNamePlaysUnderAnAliasUntilSomebodyDealsWithIt(t *testing.T) {
 			c = must(n.Contest(renamed))
 			assert.Equal(t, "Sam", c.PublicName(c.Seat(rude.ID)))
 		}
-		names := must(m.Names(2))
+		names, _, err := m.Names(2)
+		require.NoError(t, err)
 		assert.Equal(t, []string{"Shithead", "Boss"}, []string{names[0].Name, names[1].Name})
 
 		must(m.Show("shithead"))
@@ -189,19 +193,20 @@ func TestOneSweepHides5000NamesAndSparesTheRest(t *testing.T) {
 		other, m, since, board := s.open(), n.Moderate(boss), time.UnixMicro(crowd[0]), arena.Board{Level: "classic"}
 		must(m.Hide("Junk 1"))
 		must(other.Contest(code))
-		require.ErrorIs(t, second(m.CountSweep(since.Add(-2*arena.MaxSweep))), protocol.ErrSweepTooLong)
+		require.ErrorIs(t, second(m.PlanSweep(since.Add(-2*arena.MaxSweep))), protocol.ErrSweepTooLong)
 
-		assert.Equal(t, 4999, must(m.CountSweep(since)))
-		assert.Equal(t, 1, n.announcements(func() { assert.Equal(t, 4999, must(m.Sweep(since))) }))
+		plan := must(m.PlanSweep(since))
+		assert.Equal(t, 4999, plan.Names)
+		assert.Equal(t, 1, n.announcements(func() { assert.Equal(t, 4999, must(m.Sweep(plan))) }))
 		assert.Equal(t, []string{"1 Early 5", "2 Boss 6", "3 " + student.Name + " 7"}, other.rows(board))
 		assert.True(t, must(other.Contest(code)).Seat(crowd[5]).Hidden)
 
 		must(m.Hide("Junk 2"))
-		assert.Equal(t, 4998, must(m.UndoSweep()), "names hidden by hand stay hidden")
+		assert.Equal(t, 4998, must(m.UndoSweep(must(m.LastSweep()))), "names hidden by hand stay hidden")
 		require.NoError(t, other.CatchUp())
 		assert.Equal(t, 5001, other.Board(board, 0, 0).Players)
 		assert.False(t, must(other.Contest(code)).Seat(crowd[5]).Hidden)
-		require.ErrorIs(t, second(m.UndoSweep()), protocol.ErrNoSweep)
+		require.ErrorIs(t, second(m.LastSweep()), protocol.ErrNoSweep)
 	})
 }
 
@@ -219,7 +224,7 @@ func TestOneKickTakes5000SeatsAndSparesTheRest(t *testing.T) {
 
 		assert.Equal(t, 1, n.announcements(func() { assert.Equal(t, 5000, must(host.Kick(crowd))) }))
 		assert.Zero(t, must(host.Kick(crowd)))
-		assert.Equal(t, 1, must(host.KickIdle()))
+		assert.Equal(t, 1, must(host.KickIdle(must(host.Idle()))))
 		require.ErrorIs(t, n.Join(idle, code, ""), protocol.ErrKicked)
 		n.solve(playing, 0)
 		c := must(n.Contest(code))

@@ -28,6 +28,14 @@ func (t Teacher) Roster() (list game.Roster, err error) {
 	return list, err
 }
 
+// Size counts the class's students. A moderator may ask too.
+func (t Teacher) Size() (int, error) {
+	return read(t.arena.store, func(tx *store.Tx) (int, error) {
+		_, err := t.class(tx, DeleterOfClass)
+		return len(tx.StudentsOf(t.code)), err
+	})
+}
+
 func noteLastPlayed(tx *store.Tx, class string, list game.Roster) {
 	played := tx.LastPlayed(class)
 	for i, student := range list.Students {
@@ -155,12 +163,12 @@ func (t Teacher) NewCard(player int64) (Card, error) {
 	return card, err
 }
 
-// NewCards replaces the cards of all who have never signed in.
-func (t Teacher) NewCards() (cards []Card, err error) {
+// NewCards replaces the cards of all who have never signed in, up to a row.
+func (t Teacher) NewCards(lastRow int) (cards []Card, err error) {
 	err = t.change(func(tx *store.Tx, _ *game.Class) error {
 		cards = nil
 		for _, student := range tx.Roster(t.code).Students {
-			if !student.SignedIn {
+			if !student.SignedIn && student.Number <= lastRow {
 				cards = append(cards, Card{Student: student, Code: identity.NewPlayerCode()})
 			}
 		}

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -69,6 +70,8 @@ func (c *Call) parse() error {
 	for _, word := range words {
 		switch {
 		case word == "": // a form's empty field
+		case c.Level.Name != "" && IsLevel(word) && typed.Fold(word) != c.Level.Name:
+			err = cmp.Or(err, c.WithUsage(protocol.ErrTwoLevels.With()))
 		case c.match(word, all):
 		case slices.ContainsFunc(all, Param.takesWords):
 			c.Words = append(c.Words, word)
@@ -134,7 +137,8 @@ func (c *Call) cutFlags() (words []string, err error) {
 	for rest := c.Typed; len(rest) > 0; {
 		word := rest[0]
 		rest = rest[1:]
-		if !isFlag(word) {
+		_, isKeyword := params(c.Params).find(keywordKind, AsKeyword(word))
+		if isKeyword || !isFlag(word) {
 			words = append(words, word)
 			continue
 		}

@@ -30,6 +30,8 @@ type Caller struct {
 
 	// AtTerminal is set for a person who reads each question before answering it: no program, pipe or one-shot.
 	AtTerminal bool
+	// AtKeyboard is set for a person in the middle of a conversation, who can be asked a question.
+	AtKeyboard bool
 	// TakesFiles is set where the output goes to a program or a file, and not to a screen.
 	TakesFiles bool
 	// ContestsMade is shared by the sessions of one connection.
@@ -74,13 +76,10 @@ func (c *Call) Execute() (Result, error) {
 		return c.Run(c)
 	}
 	plan, err := c.Erases(c)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Result{}, err
-	case plan.Loss == nil:
-		return plan.Do()
 	}
-	return Result{Reply: plan.Loss, Confirm: plan.Do}, nil
+	return c.askOrDo(plan)
 }
 
 // ReadOnly reports whether a request names its contest or class in a field alone. That

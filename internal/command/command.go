@@ -47,14 +47,6 @@ type Group struct {
 	YieldsToNames bool
 }
 
-// Plan is what a command that erases is about to do.
-type Plan struct {
-	// Loss tells the player what will be lost. If it is nil, there is nothing to ask.
-	Loss protocol.Reply
-	// Do acts on what Loss named, and on nothing that has come since.
-	Do func() (Result, error)
-}
-
 // Result is a reply, and what the command wants of the dialogue.
 type Result struct {
 	Reply protocol.Reply

@@ -16,6 +16,9 @@ import (
 // maxBytesWithoutEnter is how many bytes may arrive with no Enter before the input is given up on.
 const maxBytesWithoutEnter = 64 << 10
 
+// fastestTyping is less than any person takes to read a prompt and answer it.
+const fastestTyping = 200 * time.Millisecond
+
 var errHungUp = errors.New("quit from the keyboard")
 
 // Options describes a stream.
@@ -47,6 +50,8 @@ type Console struct {
 	keys            []rune
 	bytesSinceEnter int
 	line            line
+	// waited is the time spent waiting for the line that is being typed, and lastWaited for the one before.
+	waited, lastWaited time.Duration
 	// lastOutput is the last output, without its texts.
 	lastOutput session.Output
 	// midLine is set while the cursor stands after a prompt.
@@ -77,6 +82,15 @@ func (c *Console) Close() <-chan struct{} {
 
 // MayBeGone implements session.Conn.
 func (c *Console) MayBeGone() bool { return c.input.paused() }
+
+// TypedByPerson reports whether the last line seems to come from a keyboard, and not from a pipe or
+// a program. A terminal tells by its Enter key. Over telnet, only the time that the line took can tell.
+func (c *Console) TypedByPerson() bool {
+	if c.Terminal != nil && !c.input.endsInLF.Load() {
+		return true
+	}
+	return (c.Terminal != nil || c.Echoes) && c.lastWaited >= fastestTyping
+}
 
 // Read implements session.Conn. Lines that have arrived come before being woken,
 // so they are answered in the game that they were typed for. A line holds bytes
@@ -109,7 +123,10 @@ func (c *Console) Read(woken <-chan struct{}) (string, error) {
 			return c.inputEnded(err)
 		}
 		if len(c.keys) == 0 {
-			if err := c.wait(woken); err != nil {
+			start := time.Now()
+			err := c.wait(woken)
+			c.waited += time.Since(start)
+			if err != nil {
 				return "", err
 			}
 		}
@@ -205,6 +222,7 @@ func (c *Console) enter() (string, error) {
 	}
 	c.line.clear()
 	c.midLine, c.bytesSinceEnter = false, 0
+	c.lastWaited, c.waited = c.waited, 0
 	if tooLong {
 		return "", session.ErrLineTooLong
 	}

@@ -2,6 +2,7 @@ package describe
 
 import (
 	"cmp"
+	"time"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -19,8 +20,9 @@ type BoardQuery struct {
 	arena.Board
 	// Rows is 0 for the usual number.
 	Rows int
-	// Join is set for one who is watching.
-	Join *protocol.Join
+	// Join and WatchedSince are set for one who is watching.
+	Join         *protocol.Join
+	WatchedSince time.Time
 }
 
 // Boards answers a query.
@@ -34,25 +36,27 @@ func (v Viewer) Boards(query BoardQuery) (protocol.Reply, error) {
 		setting.Class = PublicClassName(class)
 	}
 	if query.Level != "" {
-		board := v.Board(query.Board, cmp.Or(query.Rows, BoardRows))
+		query.Rows = cmp.Or(query.Rows, BoardRows)
+		board := v.board(query)
 		board.Setting = setting
 		return board, nil
 	}
 	all := protocol.Boards{Setting: setting}
-	which, rows := query.Board, cmp.Or(query.Rows, overviewRows)
+	query.Rows = cmp.Or(query.Rows, overviewRows)
 	for _, level := range game.Levels() {
-		which.Level, which.Skill = level.Name, false
-		all.Boards = append(all.Boards, v.Board(which, rows))
-		which.Skill = true
-		all.Skill = append(all.Skill, v.Board(which, rows))
+		query.Level, query.Skill = level.Name, false
+		all.Boards = append(all.Boards, v.board(query))
+		query.Skill = true
+		all.Skill = append(all.Skill, v.board(query))
 	}
 	return all, nil
 }
 
-// Board is the first rows of one board, and the viewer's own.
-func (v Viewer) Board(which arena.Board, rows int) protocol.Board {
+// board is the first rows of one board, and the viewer's own.
+func (v Viewer) board(query BoardQuery) protocol.Board {
+	which := query.Board
 	level, _ := game.LevelNamed(which.Level)
-	page := v.Arena.Board(which, rows, v.Player.ID)
+	page := v.Arena.Board(which, query.Rows, v.Player.ID)
 	board := protocol.Board{
 		BoardName: boardName(which),
 		Range:     level.Range,
@@ -65,7 +69,11 @@ func (v Viewer) Board(which arena.Board, rows int) protocol.Board {
 		board.Par, board.Length = level.RunPar(), level.RunLength()
 	}
 	for _, record := range page.Top {
-		board.Rows = append(board.Rows, *v.boardRow(which, record))
+		row := v.boardRow(which, record)
+		if !query.WatchedSince.IsZero() && record.At.After(query.WatchedSince) {
+			row.SetAt = record.At.UnixMilli()
+		}
+		board.Rows = append(board.Rows, *row)
 	}
 	return board
 }

@@ -61,6 +61,8 @@ type BoardRow struct {
 	Lucky   bool   `json:"lucky"`
 	// Seconds is a run's playing time.
 	Seconds *Seconds `json:"seconds,omitempty"`
+	// SetAt, in Unix milliseconds, is given to a watcher for a record that was set since they began to watch.
+	SetAt int64 `json:"set_at,omitempty"`
 	// Own marks the asker's row.
 	Own bool `json:"own,omitempty"`
 }

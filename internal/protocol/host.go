@@ -24,6 +24,9 @@ const (
 	NoteHeirMustJoin Note = "ok/heir-must-join"
 )
 
+// ErrTwoLevels refuses a command that names more than one.
+const ErrTwoLevels Reason = "usage/two-levels"
+
 // Stage is how far a lesson has come.
 type Stage string
 
@@ -77,12 +80,13 @@ const (
 	Playing SeatState = "playing"
 	Here    SeatState = "here"
 	Through SeatState = "done"
+	Absent  SeatState = "absent"
 	Left    SeatState = "left"
 	Kicked  SeatState = "kicked"
 )
 
 // SeatStates lists those who need help first.
-var SeatStates = []SeatState{Stuck, Away, Playing, Here, Through, Left, Kicked}
+var SeatStates = []SeatState{Stuck, Away, Playing, Here, Through, Absent, Left, Kicked}
 
 // Who is the host's list of seats.
 type Who struct {
@@ -92,6 +96,8 @@ type Who struct {
 	// Asks is the private question, and Asking names those who have yet to answer it.
 	Asks   string   `json:"asks,omitempty"`
 	Asking []string `json:"asking,omitempty"`
+	// Absent names the students of its class who have no seat yet.
+	Absent []string `json:"absent,omitempty"`
 	// Round and SecondsLeft are set while a round is open.
 	Round       int     `json:"round,omitempty"`
 	SecondsLeft Seconds `json:"seconds_left,omitempty"`

@@ -65,6 +65,10 @@ type Request struct {
 	Round   *int   `json:"round,omitempty"`
 	// Class is the class to act on.
 	Class string `json:"class,omitempty"`
+	// Ask makes a command that would lose something answer with a confirm object, and do nothing yet.
+	// Agree, in place of Do, is that object's offer, and carries the command out.
+	Ask   bool   `json:"ask,omitempty"`
+	Agree string `json:"agree,omitempty"`
 	// Token is a random secret. A login that is sent again with the same one gets the same new player.
 	Token string `json:"token,omitempty"`
 }
@@ -72,7 +76,7 @@ type Request struct {
 // Ping is a line that is answered with ok, and changes nothing: not the prompt, and not the idle clock.
 const Ping = `{"ping":true}`
 
-// ParseRequest is not ok for a line that is not a JSON object with "do" or "say".
+// ParseRequest is not ok for a line that is not a JSON object with "do", "say" or "agree".
 func ParseRequest(line string) (_ Request, ok bool, err error) {
 	if !strings.HasPrefix(line, "{") {
 		return Request{}, false, nil
@@ -81,5 +85,5 @@ func ParseRequest(line string) (_ Request, ok bool, err error) {
 	if json.Unmarshal([]byte(line), &request) != nil {
 		err = ErrBadRequest
 	}
-	return request, request.Do != "" || request.Say != nil, err
+	return request, request.Do != "" || request.Say != nil || request.Agree != "", err
 }

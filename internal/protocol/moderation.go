@@ -5,6 +5,7 @@ const (
 	NoteHidden        Note = "ok/hidden"
 	NoteShown         Note = "ok/shown"
 	NotePlayerRenamed Note = "ok/player-renamed"
+	NoteStillHidden   Note = "ok/still-hidden"
 	NotePlayerDeleted Note = "ok/player-deleted"
 	NoteAskReset      Note = "confirm/reset"
 	NoteReset         Note = "ok/reset"
@@ -23,6 +24,8 @@ type IssuedCode struct {
 // Names lists the newest names, the flagged ones first.
 type Names struct {
 	Rows []NameRow `json:"rows"`
+	// More counts those that are left out.
+	More int `json:"more,omitempty"`
 }
 
 // NameRow is one player.
@@ -33,6 +36,8 @@ type NameRow struct {
 	Hidden    bool   `json:"hidden"`
 	Bot       bool   `json:"bot"`
 	Moderator bool   `json:"moderator"`
+	// Alias stands in on public views for a name that is flagged or hidden.
+	Alias string `json:"alias,omitempty"`
 }
 
 // Overview lists the newest contests and classes of the whole server.
@@ -68,6 +73,8 @@ type LogRow struct {
 	Action   string `json:"action"`
 	Name     string `json:"name,omitempty"`
 	Detail   string `json:"detail,omitempty"`
+	// FormerName is the name before a rename.
+	FormerName string `json:"former_name,omitempty"`
 }
 
 func (IssuedCode) Type() Type { return "issued-code" }

@@ -127,6 +127,8 @@ type Notice struct {
 	Contest string `json:"contest,omitempty"`
 	// Name is the one that a player's seat now has.
 	Name string `json:"name,omitempty"`
+	// Offer is what a Request sends as Agree, to say yes to this question.
+	Offer string `json:"offer,omitempty"`
 	// Count is how many names or seats it is about.
 	Count  *int  `json:"count,omitempty"`
 	Note   Note  `json:"-"`

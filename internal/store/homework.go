@@ -110,3 +110,12 @@ func (tx *Tx) addOwnDates(byNumber map[int]game.Homework, whose string, arg any)
 	tx.query(`SELECT player, homework, due FROM own_due_dates WHERE `+whose, arg).
 		each(func() { byNumber[number].OwnDue[player] = due }, &player, &number, (*instant)(&due))
 }
+
+// CountMarks counts the students who have tried homework, or have been given a mark for it.
+func (tx *Tx) CountMarks(class string, number int) (marks int, found bool) {
+	found = tx.query(`SELECT (SELECT COUNT(*) FROM students s WHERE s.class = $1
+		AND (EXISTS (SELECT 1 FROM tries WHERE player = s.player AND homework = $2)
+		OR EXISTS (SELECT 1 FROM changed_marks WHERE player = s.player AND homework = $2)))
+		FROM homework WHERE class = $1 AND number = $2`, class, number).one(&marks)
+	return marks, found
+}

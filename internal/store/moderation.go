@@ -1,8 +1,11 @@
 package store
 
 import (
+	"slices"
+	"strings"
 	"time"
 
+	"highlow/internal/identity"
 	"highlow/internal/rude"
 )
 
@@ -29,41 +32,20 @@ func (tx *Tx) NewestNames(n int) []Player {
 	return append(flagged, others...)
 }
 
-// sweepable looks at the ids only to find the names quickly.
-const sweepable = `FROM players p WHERE p.id >= $1 AND ` + createdAt + ` >= $1 AND NOT p.hidden
-	AND NOT EXISTS (SELECT 1 FROM moderators WHERE player = p.id)
-	AND NOT EXISTS (SELECT 1 FROM students WHERE player = p.id)`
-
-// CountSweep counts the names that Sweep would hide.
-func (tx *Tx) CountSweep(since time.Time) int {
-	return tx.query(`SELECT COUNT(*) `+sweepable, since.UnixMicro()).count()
+// CountNames counts the players that NewestNames chooses from.
+func (tx *Tx) CountNames() int {
+	return tx.query(`SELECT (SELECT COUNT(*) FROM players) - (SELECT COUNT(*) FROM students)`).count()
 }
 
-// Sweep hides the names made since a time, except those of moderators and card holders, and counts them.
-func (tx *Tx) Sweep(since time.Time) int {
-	sweep := tx.lastSweep() + 1
-	tx.exec(`INSERT INTO swept (player, sweep) SELECT p.id, CAST($2 AS BIGINT) `+sweepable, since.UnixMicro(), sweep)
-	return tx.hideSwept(sweep, true)
-}
-
-// UndoSweep shows the names that the newest sweep hid, and counts them.
-func (tx *Tx) UndoSweep() int {
-	sweep := tx.lastSweep()
-	shown := tx.hideSwept(sweep, false)
-	tx.exec(`DELETE FROM swept WHERE sweep = $1`, sweep)
-	return shown
-}
-
-func (tx *Tx) lastSweep() int { return tx.query(`SELECT COALESCE(MAX(sweep), 0) FROM swept`).count() }
-
-func (tx *Tx) hideSwept(sweep int, hidden bool) (names int) {
-	var first int64
-	tx.query(`SELECT COUNT(*), COALESCE(MIN(player), 0) FROM swept WHERE sweep = $1`, sweep).one(&names, &first)
-	if names > 0 {
-		tx.exec(`UPDATE players SET hidden = $1 WHERE id IN (SELECT player FROM swept WHERE sweep = $2)`, hidden, sweep)
-		tx.announce(Change{Topic: NamesSwept, Player: first})
-	}
-	return names
+// PlayersAliased lists the first n players whose name is kept off public views, and who
+// appear there under an alias: on the boards, or in some contest.
+func (tx *Tx) PlayersAliased(alias string, n int) []Player {
+	const masked = `(p.hidden OR p.id IN (SELECT player FROM flagged_names))`
+	ids := values[int64](tx.query(`SELECT p.id FROM players p WHERE ` + masked))
+	ids = slices.DeleteFunc(ids, func(id int64) bool { return !strings.EqualFold(identity.AliasOf(id), alias) })
+	return tx.players(masked+` AND (p.id IN `+listed+`
+		OR EXISTS (SELECT 1 FROM seats WHERE player = p.id AND LOWER(alias) = LOWER($2))) ORDER BY p.id DESC LIMIT $3`,
+		idList(ids), alias, n)
 }
 
 // PlayersFrom lists the players from an id on, and the contests that they host or have seats in.
@@ -82,6 +64,8 @@ type LogEntry struct {
 	Action   string
 	Player   string
 	Detail   string
+	// FormerName is the player's before a rename.
+	FormerName string
 }
 
 // Log notes what a moderator, or the operator for 0, has done.
@@ -91,14 +75,21 @@ func (tx *Tx) Log(moderator int64, action string, player int64, detail string) {
 		tx.Now().UnixMicro(), moderator, action, player, detail)
 }
 
+// LogFormerName adds to the newest entry what its player was called. That is erased with the player.
+func (tx *Tx) LogFormerName(player int64, name string) {
+	tx.exec(`INSERT INTO logged_names (entry, player, name) VALUES ((SELECT MAX(number) FROM moderation_log), $1, $2)`,
+		player, name)
+}
+
 // LogEntries lists the newest n, the newest first.
 func (tx *Tx) LogEntries(n int) (entries []LogEntry) {
 	var e LogEntry
-	tx.query(`SELECT l.done_at, l.moderator = 0, COALESCE(m.name, ''), l.action, COALESCE(p.name, ''), l.detail
+	tx.query(`SELECT l.done_at, l.moderator = 0, COALESCE(m.name, ''), l.action, COALESCE(p.name, ''), l.detail,
+		COALESCE((SELECT name FROM logged_names WHERE entry = l.number), '')
 		FROM moderation_log l LEFT JOIN players m ON m.id = l.moderator LEFT JOIN players p ON p.id = l.player
 		ORDER BY l.number DESC LIMIT $1`, n).
 		each(func() { entries = append(entries, e) },
-			(*instant)(&e.At), &e.Operator, &e.By, &e.Action, &e.Player, &e.Detail)
+			(*instant)(&e.At), &e.Operator, &e.By, &e.Action, &e.Player, &e.Detail, &e.FormerName)
 	return entries
 }
 

@@ -9,8 +9,8 @@ func (tx *Tx) SetSeatStatus(c *game.Contest, status game.SeatStatus, seats ...*g
 		return
 	}
 	tx.SaveAwaited(c, seats...)
-	tx.exec(`UPDATE seats SET status = $2 WHERE player IN `+listed+` AND contest = $3`,
-		seatList(seats), string(status), c.Code)
+	tx.exec(`UPDATE seats SET status = $2, status_at = $4 WHERE player IN `+listed+` AND contest = $3`,
+		seatList(seats), string(status), c.Code, tx.Now().UnixMicro())
 	if len(seats) == 1 {
 		tx.announceSeat(c.Code, seats[0].Player)
 	} else {
@@ -22,6 +22,13 @@ func (tx *Tx) SetSeatStatus(c *game.Contest, status game.SeatStatus, seats ...*g
 func (tx *Tx) MarkAbsent(c *game.Contest, seats []*game.Seat) {
 	tx.SetSeatStatus(c, absent, seats...)
 	tx.exec(`UPDATE players SET joined = '' WHERE id IN `+listed+` AND joined = $2`, seatList(seats), c.Code)
+}
+
+// StudentsWithoutSeat names the students who have never been in their class's contest, except some.
+func (tx *Tx) StudentsWithoutSeat(c *game.Contest, except []int64) []string {
+	return values[string](tx.query(`SELECT st.name FROM students st WHERE st.class = $2 AND st.player NOT IN `+listed+`
+		AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $3 AND player = st.player) ORDER BY st.number`,
+		idList(except), c.Class, c.Code))
 }
 
 func seatList(seats []*game.Seat) string {

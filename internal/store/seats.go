@@ -40,7 +40,7 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 	var row game.Seat
 	var awaited string
 	var results packedResults
-	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status,
+	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status, s.status_at,
 		COALESCE(st.extra_time, 0),
 		s.name IS NULL AND st.name IS NULL AND EXISTS (SELECT 1 FROM flagged_names WHERE player = s.player),
 		COALESCE((SELECT awaited FROM seat_rounds WHERE contest = $1 AND player = s.player), ''),
@@ -54,11 +54,11 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 				seat.Awaited = append(seat.Awaited, mark == '1')
 			}
 			if seat.Status == absent {
-				seat.Status = game.Left
+				seat.Status, seat.Absent = game.Left, true
 			}
 			seats = append(seats, seat)
 		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status,
-			(*int)(&row.ExtraTime), &row.Flagged, &awaited, &results)
+			(*instant)(&row.Since), (*int)(&row.ExtraTime), &row.Flagged, &awaited, &results)
 	return seats
 }
 
@@ -122,14 +122,15 @@ func (tx *Tx) AliasTaken(code, alias string) bool {
 // AddSeat gives a player the next seat of a contest, unless the alias is taken or SeatsGiven has
 // reached a limit. In their class's contest it is the one with their row's number, if that is free.
 func (tx *Tx) AddSeat(code string, player int64, alias, answer string, limit int) (added bool) {
-	added = tx.exec(`INSERT INTO seats (contest, player, number, alias, answer, status)
+	added = tx.exec(`INSERT INTO seats (contest, player, number, alias, answer, status, status_at)
 		SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT),
 		COALESCE((SELECT st.number FROM students st JOIN class_contests c ON c.class = st.class
 			WHERE st.player = $2 AND c.contest = $1
 			AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1 AND number = st.number)), highest.number + 1),
-		CAST($3 AS TEXT), CAST($4 AS TEXT), 'seated'
+		CAST($3 AS TEXT), CAST($4 AS TEXT), 'seated', CAST($6 AS BIGINT)
 		FROM (SELECT COALESCE(MAX(number), 0) AS number FROM seats WHERE contest = $1) AS highest
-		WHERE highest.number < $5 ON CONFLICT (contest, alias) DO NOTHING`, code, player, alias, answer, limit)
+		WHERE highest.number < $5 ON CONFLICT (contest, alias) DO NOTHING`,
+		code, player, alias, answer, limit, tx.Now().UnixMicro())
 	if added {
 		tx.announceSeat(code, player)
 	}

@@ -92,6 +92,7 @@ var (
 	bareMinutes  = regexp.MustCompile(`^\d+(\.\d+)?$`)
 	decimalComma = regexp.MustCompile(`^(\d+)[,٫](\d\d?)(\D|$)`)
 	clockTime    = regexp.MustCompile(`^(\d+):([0-5]\d)$`)
+	twoNumbers   = regexp.MustCompile(`[\d.] +[\d.]`)
 	longUnits    = strings.NewReplacer("minutes", "m", "minute", "m", "mins", "m", "min", "m",
 		"seconds", "s", "second", "s", "secs", "s", "sec", "s", " ", "")
 )
@@ -101,6 +102,9 @@ var (
 func Duration(text string) (time.Duration, bool) {
 	text = clockTime.ReplaceAllString(strings.Map(plainDigit, Fold(text)), "${1}m${2}s")
 	text = decimalComma.ReplaceAllString(text, "$1.$2$3")
+	if twoNumbers.MatchString(text) { // without its space, "5 10s" would be 510 seconds
+		return 0, false
+	}
 	if bareMinutes.MatchString(text) {
 		text += "m"
 	}

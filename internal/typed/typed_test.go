@@ -141,7 +141,7 @@ func TestDuration(t *testing.T) {
 		assert.True(t, ok, text)
 		assert.Equal(t, 90*time.Second, d, text)
 	}
-	for _, text := range []string{"", "soon", "1:99", "99999999999999999999"} {
+	for _, text := range []string{"", "soon", "5 10s", "1 .5", "1:99", "99999999999999999999"} {
 		_, ok := typed.Duration(text)
 		assert.False(t, ok, text)
 	}

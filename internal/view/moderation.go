@@ -19,12 +19,14 @@ func (s Screen) names(n protocol.Names) Rendered {
 		marks := commaList(
 			s.flagged(row.Flagged),
 			when(row.Hidden, s.text("mod.hidden")),
+			when(row.Alias != "", s.text("mod.alias", "alias", row.Alias)),
 			when(row.Bot, s.text("mod.bot")),
 			when(row.Moderator, s.text("mod.moderator")),
 		)
 		table = append(table, []string{s.minute(row.Made), row.Name, marks})
 	}
-	return Rendered{Text: s.indentedTable("lll", 1, table)}
+	more := when(n.More > 0, sentences(s.text("mod.more_names", "count", n.More), s.text("mod.find_name")))
+	return Rendered{Text: lines(s.indentedTable("lll", 1, table), more)}
 }
 
 func (s Screen) overview(o protocol.Overview) Rendered {
@@ -56,7 +58,11 @@ func (s Screen) log(l protocol.Log) Rendered {
 	table := [][]string{{s.text("heading.when"), s.text("heading.who"), s.text("heading.what")}}
 	for _, row := range l.Rows {
 		// The action is the word of the command that was typed.
-		what := withDetail(sentences(row.Action, draw.Isolate(row.Name)), row.Detail)
+		detail := row.Detail
+		if row.FormerName != "" {
+			detail = s.text("mod.former_name", "name", row.FormerName)
+		}
+		what := withDetail(sentences(row.Action, draw.Isolate(row.Name)), detail)
 		table = append(table, []string{s.minute(row.Time), s.loggedBy(row), what})
 	}
 	return Rendered{Text: block(s.table("lll", 2, s.width(), table))}

@@ -41,6 +41,9 @@ func (s Screen) who(w protocol.Who) Rendered {
 	if w.Round > 0 {
 		w.Summary = sentences(w.Summary, s.text("who.time_left", "round", w.Round, "time", w.SecondsLeft))
 	}
+	if len(w.Absent) > 0 {
+		text = lines(text, s.text("who.absent", "names", nameList(w.Absent)))
+	}
 	if len(w.Asking) > 0 {
 		text = lines(text, s.text("who.asking", "names", nameList(w.Asking)))
 	}

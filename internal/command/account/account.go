@@ -10,10 +10,15 @@ import (
 
 // The commands.
 var (
-	NewCode  = command.Command{Name: "newcode", Right: arena.SignedIn, Run: newCode}
+	NewCode  = command.Command{Name: "newcode", Right: arena.SignedIn, Erases: planNewCode}
 	Remember = command.Command{Name: "remember", Right: arena.SignedIn, Run: remember}
 	Forget   = command.Command{Name: "forget", Right: arena.Anyone, Run: forget}
 )
+
+func planNewCode(c *command.Call) (command.Plan, error) {
+	replace := func() (command.Result, error) { return newCode(c) }
+	return command.Plan{Loss: protocol.NoteAskOwnCode.With(), Do: replace}, nil
+}
 
 func newCode(c *command.Call) (command.Result, error) {
 	code, err := c.Arena.NewCode(c.Player.ID, c.Key)

@@ -139,12 +139,21 @@ func setTeacher(c *command.Call) (command.Result, error) {
 }
 
 func deleteClass(c *command.Call) (command.Plan, error) {
+	class := describe.ClassName(c.Class)
+	students, err := c.Teacher().Size()
 	return command.Plan{
-		Loss: protocol.NoteAskDeleteClass.With("class", describe.ClassName(c.Class)),
+		Loss:         protocol.NoteAskDeleteClass.Counting(students, "class", class),
+		AsksPrograms: true,
 		Do: func() (command.Result, error) {
-			err := c.Teacher().Delete()
-			deleted := protocol.NoteClassDeleted.With("class", describe.ClassName(c.Class))
-			return command.Result{Reply: deleted, ReloadPlayer: true}, err
+			now, err := c.Teacher().Size()
+			if err != nil {
+				return command.Result{}, err
+			}
+			if now > students {
+				return command.Result{}, protocol.ErrMoreToLose
+			}
+			err = c.Teacher().Delete()
+			return command.Result{Reply: protocol.NoteClassDeleted.With("class", class), ReloadPlayer: true}, err
 		},
-	}, nil
+	}, err
 }

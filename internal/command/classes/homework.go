@@ -178,9 +178,16 @@ func moveDue(c *command.Call) (command.Result, error) {
 
 func unassign(c *command.Call) (command.Plan, error) {
 	number, err := homeworkNumber(c)
-	return command.Plan{Do: func() (command.Result, error) {
-		err := c.Teacher().Unassign(number)
-		removed := protocol.NoteUnassigned.With("number", number, "class", describe.ClassName(c.Class))
-		return command.Say(removed), err
-	}}, err
+	if err != nil {
+		return command.Plan{}, err
+	}
+	marks, err := c.Teacher().CountMarks(number)
+	class := describe.ClassName(c.Class)
+	return command.Plan{
+		Loss: protocol.NoteAskUnassign.Counting(marks, "number", number, "class", class),
+		Do: func() (command.Result, error) {
+			err := c.Teacher().Unassign(number)
+			return command.Say(protocol.NoteUnassigned.With("number", number, "class", class)), err
+		},
+	}, err
 }

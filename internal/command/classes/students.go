@@ -22,8 +22,8 @@ var whichStudent = command.Required(protocol.ErrWhichSeat, command.Name)
 var studentCommands = group("students", []command.Command{
 	addStudents,
 	{Name: "class roster", Right: arena.TeacherOfClass, Run: listStudents},
-	{Name: "class card", Params: []command.Param{whichStudent}, Right: arena.TeacherOfClass, Run: newCard},
-	{Name: "class cards", Right: arena.TeacherOfClass, Run: newCards},
+	{Name: "class card", Params: []command.Param{whichStudent}, Right: arena.TeacherOfClass, Erases: replaceCard},
+	{Name: "class cards", Right: arena.TeacherOfClass, Erases: replaceCards},
 	{
 		Name:   "class rename",
 		Params: []command.Param{whichStudent, command.Required(protocol.ErrWhichSeat, command.NewName)},
@@ -73,14 +73,14 @@ func findStudent(class game.Roster, text string) (game.Student, error) {
 		"row", strconv.Itoa(found[0].Number), "otherRow", strconv.Itoa(found[1].Number))
 }
 
-// studentToErase takes no part of a name, since a slip there would hit somebody else.
+// studentToErase takes a part of a name only if the caller will be asked, since a slip there hits somebody else.
 func studentToErase(c *command.Call) (game.Student, error) {
 	class, err := c.Teacher().Roster()
 	if err != nil {
 		return game.Student{}, err
 	}
 	student, err := findStudent(class, c.Text())
-	if _, notWhole := arena.FindStudent(class, c.Text()); err == nil && notWhole != nil {
+	if _, notWhole := arena.FindStudent(class, c.Text()); err == nil && notWhole != nil && !c.Asks() {
 		return student, protocol.ErrWholeNameNeeded.With("name", student.Name, "row", strconv.Itoa(student.Number))
 	}
 	return student, err
@@ -105,18 +105,34 @@ func describeCards(c *command.Call, made ...arena.Card) protocol.Cards {
 	return cards
 }
 
-func newCard(c *command.Call) (command.Result, error) {
+func replaceCard(c *command.Call) (command.Plan, error) {
 	student, err := studentCalled(c, c.Text())
-	if err != nil {
-		return command.Result{}, err
-	}
-	card, err := c.Teacher().NewCard(student.Player)
-	return command.Say(describeCards(c, card)), err
+	return command.Plan{
+		Loss: protocol.NoteAskCard.With("name", student.Name, "class", describe.ClassName(c.Class)),
+		Do: func() (command.Result, error) {
+			card, err := c.Teacher().NewCard(student.Player)
+			return command.Say(describeCards(c, card)), err
+		},
+	}, err
 }
 
-func newCards(c *command.Call) (command.Result, error) {
-	made, err := c.Teacher().NewCards()
-	return command.Say(describeCards(c, made...)), err
+func replaceCards(c *command.Call) (command.Plan, error) {
+	class, err := c.Teacher().Roster()
+	unused, lastRow := 0, 0
+	for _, student := range class.Students {
+		if !student.SignedIn {
+			unused++
+			lastRow = max(lastRow, student.Number)
+		}
+	}
+	plan := command.Plan{Do: func() (command.Result, error) {
+		made, err := c.Teacher().NewCards(lastRow)
+		return command.Say(describeCards(c, made...)), err
+	}}
+	if unused > 0 {
+		plan.Loss = protocol.NoteAskCards.Counting(unused, "class", describe.ClassName(c.Class))
+	}
+	return plan, err
 }
 
 func renameStudent(c *command.Call) (command.Result, error) {
@@ -149,15 +165,15 @@ func dropStudent(c *command.Call) (command.Plan, error) {
 	if err != nil {
 		return command.Plan{}, err
 	}
-	plan := command.Plan{Do: func() (command.Result, error) {
-		err := c.Teacher().Drop(student.Player)
-		dropped := protocol.NoteStudentDropped.With("name", student.Name, "class", describe.ClassName(c.Class))
-		return command.Say(dropped), err
-	}}
 	// A slip in a row number hits somebody else, where one in a name hits nobody.
 	byRow := strings.TrimPrefix(c.Text(), "#") == strconv.Itoa(student.Number)
-	if byRow && !student.LastPlayed.IsZero() {
-		plan.Loss = protocol.NoteAskDrop.With("name", student.Name, "class", describe.ClassName(c.Class))
-	}
-	return plan, nil
+	class := describe.ClassName(c.Class)
+	return command.Plan{
+		Loss:         protocol.NoteAskDrop.With("name", student.Name, "class", class),
+		AsksPrograms: byRow && !student.LastPlayed.IsZero(),
+		Do: func() (command.Result, error) {
+			err := c.Teacher().Drop(student.Player)
+			return command.Say(protocol.NoteStudentDropped.With("name", student.Name, "class", class)), err
+		},
+	}, nil
 }

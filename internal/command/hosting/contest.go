@@ -149,10 +149,22 @@ func listContests(c *command.Call) (command.Result, error) {
 }
 
 func deleteContest(c *command.Call) (command.Plan, error) {
-	return command.Plan{Do: func() (command.Result, error) {
-		err := c.Host().Delete()
-		return command.Say(protocol.NoteErased.With("code", c.Contest.Code)), err
-	}}, nil
+	shown := c.Contest
+	name := protocol.ContestName{Code: shown.Code, Title: shown.Title}
+	return command.Plan{
+		Loss: protocol.NoteAskDeleteContest.Counting(len(shown.Seats), "contest", name),
+		Do: func() (command.Result, error) {
+			now, err := c.Arena.Contest(shown.Code)
+			if err != nil {
+				return command.Result{}, err
+			}
+			if c.Asks() && (len(now.Seats) > len(shown.Seats) || len(now.Rounds) > len(shown.Rounds)) {
+				return command.Result{}, protocol.ErrMoreToLose
+			}
+			err = c.Host().Delete()
+			return command.Say(protocol.NoteErased.With("code", shown.Code)), err
+		},
+	}, nil
 }
 
 // afterChange answers a change to the call's contest from how that stands now, and selects it.

@@ -20,6 +20,7 @@ var roundCommands = command.Group{Name: "rounds", Topic: protocol.TopicHost, Com
 			command.Optional(command.Keyword("practice")),
 			command.Optional(command.Keyword("adversary"), command.Keyword("random")),
 			command.Optional(command.Keyword("hints")),
+			command.Unlisted(command.Flag("time", "TIME")), // for a form, whose field must be a time and nothing else
 		},
 		Right: arena.HostOfContest,
 		Run:   start,
@@ -30,7 +31,7 @@ var roundCommands = command.Group{Name: "rounds", Topic: protocol.TopicHost, Com
 		Right:  arena.HostOfContest,
 		Run:    extend,
 	},
-	{Name: "end", Right: arena.HostOfContest, Run: end},
+	{Name: "end", Right: arena.HostOfContest, Erases: planEnd},
 	{
 		Name: "void",
 		Params: []command.Param{
@@ -38,8 +39,8 @@ var roundCommands = command.Group{Name: "rounds", Topic: protocol.TopicHost, Com
 			command.Required(protocol.ErrWhichRound, command.Number("N")),
 			command.Optional(command.Keyword("undo")),
 		},
-		Right: arena.HostOfContest,
-		Run:   void,
+		Right:  arena.HostOfContest,
+		Erases: planVoid,
 	},
 	{
 		Name: "finish",
@@ -47,8 +48,8 @@ var roundCommands = command.Group{Name: "rounds", Topic: protocol.TopicHost, Com
 			command.Optional(command.Keyword("undo")),
 			command.Unlisted(command.Phrase("ROUND")), // to tell one who means end
 		},
-		Right: arena.HostOfContest,
-		Run:   finish,
+		Right:  arena.HostOfContest,
+		Erases: planFinish,
 	},
 }}
 
@@ -72,6 +73,10 @@ func start(c *command.Call) (command.Result, error) {
 
 // roundLength refuses the first word with which the Words stop being a time.
 func roundLength(c *command.Call) (time.Duration, error) {
+	if text := c.Flag("time"); text != "" {
+		length, _ := typed.Duration(text)
+		return length, checkTime(length)
+	}
 	length := c.Level.RoundTime
 	for i, word := range c.Words {
 		var isTime bool
@@ -106,6 +111,22 @@ func extend(c *command.Call) (command.Result, error) {
 	return done(c, protocol.NoteExtended.With("round", round.Number, "time", c.Viewer().TimeLeft(round)))
 }
 
+// closingRound plans a change that closes the open round, if there is one. It asks while anybody
+// is still playing, and then applies to that round alone.
+func closingRound(c *command.Call, change func(*command.Call) (command.Result, error)) command.Plan {
+	plan := command.Plan{Do: func() (command.Result, error) { return change(c) }}
+	round := c.Contest.LastRound()
+	if c.Request.Round == nil && c.Asks() {
+		c.Request.Round = &round.Number
+	}
+	if done, seats := c.Contest.Done(); round.Open && done < seats {
+		plan.Loss = protocol.NoteAskEndRound.Counting(seats-done, "round", round.Number)
+	}
+	return plan
+}
+
+func planEnd(c *command.Call) (command.Plan, error) { return closingRound(c, end), nil }
+
 func end(c *command.Call) (command.Result, error) {
 	if err := c.Host().End(); err != nil {
 		return command.Result{}, err
@@ -115,11 +136,19 @@ func end(c *command.Call) (command.Result, error) {
 	})
 }
 
-func void(c *command.Call) (command.Result, error) {
+func planVoid(c *command.Call) (command.Plan, error) {
 	round := c.Numbers[0]
 	if len(c.Numbers) > 1 || round == 0 {
-		return command.Result{}, c.WithUsage(protocol.ErrWhichRound.With())
+		return command.Plan{}, c.WithUsage(protocol.ErrWhichRound.With())
 	}
+	if c.Has("undo") || round != len(c.Contest.Rounds) {
+		return command.NothingToLose(c, void), nil
+	}
+	return closingRound(c, void), nil
+}
+
+func void(c *command.Call) (command.Result, error) {
+	round := c.Numbers[0]
 	if err := c.Host().Void(round, !c.Has("undo")); err != nil {
 		return command.Result{}, err
 	}
@@ -129,13 +158,17 @@ func void(c *command.Call) (command.Result, error) {
 	return done(c, protocol.NoteVoided.With("round", round))
 }
 
-func finish(c *command.Call) (command.Result, error) {
+func planFinish(c *command.Call) (command.Plan, error) {
 	if len(c.Words) > 0 {
-		return command.Result{}, c.WithUsage(protocol.ErrFinishOrEnd.With())
+		return command.Plan{}, c.WithUsage(protocol.ErrFinishOrEnd.With())
 	}
 	if c.Has("undo") {
-		return reopen(c)
+		return command.NothingToLose(c, reopen), nil
 	}
+	return closingRound(c, finish), nil
+}
+
+func finish(c *command.Call) (command.Result, error) {
 	if err := c.Host().Finish(); err != nil {
 		return command.Result{}, err
 	}

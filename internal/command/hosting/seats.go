@@ -30,8 +30,8 @@ var seatCommands = command.Group{Name: "seats", Topic: protocol.TopicHost, Comma
 		Params: []command.Param{
 			command.Required(protocol.ErrWhichSeat, command.Name, command.Phrase("SEATS"), command.Keyword("idle")),
 		},
-		Right: arena.HostOfContest,
-		Run:   kick,
+		Right:  arena.HostOfContest,
+		Erases: planKick,
 	},
 	{
 		Name:   "readmit",
@@ -39,7 +39,7 @@ var seatCommands = command.Group{Name: "seats", Topic: protocol.TopicHost, Comma
 		Right:  arena.HostOfContest,
 		Run:    readmit,
 	},
-	{Name: "reseat", Params: []command.Param{whichSeat, newName}, Right: arena.HostOfContest, Run: reseat},
+	{Name: "reseat", Params: []command.Param{whichSeat, newName}, Right: arena.HostOfContest, Erases: planReseat},
 	{Name: "lock", Right: arena.HostOfContest, Run: lock},
 	{Name: "unlock", Right: arena.HostOfContest, Run: unlock},
 }}
@@ -55,38 +55,6 @@ func rename(c *command.Call) (command.Result, error) {
 	}
 	err = c.Host().Amend(seat.Player, "", name)
 	return command.Say(protocol.NoteSeatNamed.With("seat", strconv.Itoa(seat.Number), "name", name)), err
-}
-
-func kick(c *command.Call) (command.Result, error) {
-	kicked, err := kickSeats(c)
-	if err != nil || c.Contest.Locked || c.Contest.Class != "" {
-		return command.Say(kicked), err
-	}
-	return command.Say(protocol.Then(kicked, protocol.NoteCouldRejoin.With())), nil
-}
-
-func kickSeats(c *command.Call) (protocol.Reply, error) {
-	seat, err := FindSeat(c.Contest, c.Text())
-	// A seat named Idle wins over the keyword until it is kicked.
-	idle := command.AsKeyword(c.Text()) == "idle" && (err != nil || seat.Status == game.Kicked)
-	switch {
-	case idle && len(c.Contest.Rounds) == 0:
-		return nil, protocol.ErrAllIdle
-	case idle:
-		count, err := c.Host().KickIdle()
-		return protocol.NoteSeatsKicked.Counting(count), err
-	case err == nil:
-		err = c.Host().Amend(seat.Player, game.Kicked, "")
-		return protocol.NoteSeatKicked.With("seat", strconv.Itoa(seat.Number)), err
-	case !seatList.MatchString(c.Text()):
-		return nil, err
-	}
-	players, err := playersInSeats(c.Contest, c.Text())
-	if err != nil {
-		return nil, err
-	}
-	count, err := c.Host().Kick(players)
-	return protocol.NoteSeatsKicked.Counting(count), err
 }
 
 func readmit(c *command.Call) (command.Result, error) {
@@ -107,18 +75,22 @@ func readmit(c *command.Call) (command.Result, error) {
 	return command.Say(protocol.NoteSeatBack.With("name", cmp.Or(name, seat.Name))), err
 }
 
-func reseat(c *command.Call) (command.Result, error) {
+func planReseat(c *command.Call) (command.Plan, error) {
 	if c.Contest.Class != "" {
-		return command.Result{}, protocol.ErrNeedsNoReseat
+		return command.Plan{}, protocol.ErrNeedsNoReseat
 	}
 	seat, name, err := cutSeat(c, 1)
 	if err != nil {
-		return command.Result{}, err
+		return command.Plan{}, err
 	}
 	heir, err := findHeir(c, name)
-	if err != nil {
-		return command.Result{}, err
-	}
+	return command.Plan{
+		Loss: protocol.NoteAskReseat.With("name", seat.Name, "heir", heir.Name),
+		Do:   func() (command.Result, error) { return reseat(c, seat, heir) },
+	}, err
+}
+
+func reseat(c *command.Call, seat *game.Seat, heir arena.Profile) (command.Result, error) {
 	replayed, err := c.Host().Reseat(seat.Player, heir.ID)
 	var remarks []protocol.Reply
 	if replayed > 0 {

@@ -16,7 +16,12 @@ func who(c *command.Call) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
-	who := protocol.Who{Rows: []protocol.SeatRow{}, Asks: register.Question, Asking: register.Asking}
+	who := protocol.Who{
+		Rows:   []protocol.SeatRow{},
+		Asks:   register.Question,
+		Asking: register.Asking,
+		Absent: register.Absent,
+	}
 	if round := register.LastRound(); round.Open {
 		who.Round = round.Number
 		who.SecondsLeft = c.Viewer().SecondsLeft(round)
@@ -46,6 +51,8 @@ func seatRow(register arena.Register, seat *game.Seat, now time.Time) protocol.S
 	switch {
 	case seat.Status == game.Kicked:
 		row.State = protocol.Kicked
+	case seat.Absent:
+		row.State = protocol.Absent
 	case seat.Status == game.Left:
 		row.State = protocol.Left
 	case round.Open && seat.Done(round.Number):

@@ -1,6 +1,7 @@
 package moderation
 
 import (
+	"highlow/internal/arena"
 	"highlow/internal/command"
 	"highlow/internal/describe"
 	"highlow/internal/protocol"
@@ -10,19 +11,31 @@ import (
 const listedRows = 50
 
 func listNames(c *command.Call) (command.Result, error) {
-	players, err := c.Moderator().Names(listedRows)
-	names := protocol.Names{Rows: []protocol.NameRow{}}
+	players, more, err := findNames(c)
+	names := protocol.Names{Rows: []protocol.NameRow{}, More: more}
 	for _, player := range players {
-		names.Rows = append(names.Rows, protocol.NameRow{
+		row := protocol.NameRow{
 			Name:      player.Name,
 			Made:      protocol.Minute(player.CreatedAt),
 			Flagged:   player.Flagged,
 			Hidden:    player.Hidden,
 			Bot:       player.Bot,
 			Moderator: player.Moderator,
-		})
+		}
+		if alias := player.PublicName(); alias != player.Name {
+			row.Alias = alias
+		}
+		names.Rows = append(names.Rows, row)
 	}
 	return command.Say(names), err
+}
+
+func findNames(c *command.Call) (players []arena.Player, more int, err error) {
+	if c.Text() == "" {
+		return c.Moderator().Names(listedRows)
+	}
+	players, err = c.Moderator().Search(c.Text(), listedRows)
+	return players, 0, err
 }
 
 func listContests(c *command.Call) (command.Result, error) {
@@ -39,12 +52,13 @@ func listLog(c *command.Call) (command.Result, error) {
 	log := protocol.Log{Rows: []protocol.LogRow{}}
 	for _, entry := range entries {
 		log.Rows = append(log.Rows, protocol.LogRow{
-			Time:     protocol.Minute(entry.At),
-			By:       entry.By,
-			Operator: entry.Operator,
-			Action:   entry.Action,
-			Name:     entry.Player,
-			Detail:   entry.Detail,
+			Time:       protocol.Minute(entry.At),
+			By:         entry.By,
+			Operator:   entry.Operator,
+			Action:     entry.Action,
+			Name:       entry.Player,
+			Detail:     entry.Detail,
+			FormerName: entry.FormerName,
 		})
 	}
 	return command.Say(log), err

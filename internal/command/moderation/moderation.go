@@ -2,6 +2,8 @@
 package moderation
 
 import (
+	"strings"
+
 	"highlow/internal/arena"
 	"highlow/internal/command"
 	"highlow/internal/protocol"
@@ -14,7 +16,7 @@ var whichName = command.Required(protocol.ErrWhichName, command.Name)
 var Group = command.Group{Name: "moderation", Topic: protocol.TopicMod, YieldsToNames: true, Commands: commands}
 
 var commands = []command.Command{
-	{Name: "mod names", Right: arena.Moderator, Run: listNames},
+	{Name: "mod names", Params: []command.Param{command.Optional(command.Name)}, Right: arena.Moderator, Run: listNames},
 	{Name: "mod contests", Right: arena.Moderator, Run: listContests},
 	{Name: "mod hide", Params: []command.Param{whichName}, Right: arena.Moderator, Run: hide},
 	{Name: "mod show", Params: []command.Param{whichName}, Right: arena.Moderator, Run: show},
@@ -24,7 +26,7 @@ var commands = []command.Command{
 		Right:  arena.Moderator,
 		Run:    rename,
 	},
-	{Name: "mod newcode", Params: []command.Param{whichName}, Right: arena.Moderator, Run: newCode},
+	{Name: "mod newcode", Params: []command.Param{whichName}, Right: arena.Moderator, Erases: replaceCode},
 	{Name: "mod delete", Params: []command.Param{whichName}, Right: arena.Moderator, Erases: deletePlayer},
 	{
 		Name:   "mod sweep",
@@ -60,25 +62,40 @@ func rename(c *command.Call) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
-	_, err = c.Moderator().Rename(player.Name, name)
-	return command.Say(protocol.NotePlayerRenamed.With("name", player.Name, "newName", name)), err
+	_, err = c.Moderator().Only(player).Rename(player.Name, name)
+	renamed := protocol.NotePlayerRenamed.With("name", player.Name, "newName", name)
+	if player.Hidden {
+		return command.Say(protocol.Then(renamed, protocol.NoteStillHidden.With("name", name))), err
+	}
+	return command.Say(renamed), err
 }
 
-func newCode(c *command.Call) (command.Result, error) {
-	owner, code, err := c.Moderator().NewCode(c.Text())
-	return command.Say(protocol.IssuedCode{Name: owner.Name, Code: code}), err
+func replaceCode(c *command.Call) (command.Plan, error) {
+	player, err := c.Moderator().Find(c.Text())
+	return command.Plan{
+		Loss: protocol.NoteAskPlayerCode.With("name", player.Name),
+		Do: func() (command.Result, error) {
+			_, code, err := c.Moderator().Only(player).NewCode(player.Name)
+			return command.Say(protocol.IssuedCode{Name: player.Name, Code: code}), err
+		},
+	}, err
 }
 
 func deletePlayer(c *command.Call) (command.Plan, error) {
-	return command.Plan{Do: func() (command.Result, error) {
-		player, err := c.Moderator().Delete(c.Text())
-		return command.Say(protocol.NotePlayerDeleted.With("name", player.Name)), err
-	}}, nil
+	player, err := c.Moderator().Find(c.Text())
+	return command.Plan{
+		Loss: protocol.NoteAskDeletePlayer.With("name", player.Name),
+		Do: func() (command.Result, error) {
+			_, err := c.Moderator().Only(player).Delete(player.Name)
+			return command.Say(protocol.NotePlayerDeleted.With("name", player.Name)), err
+		},
+	}, err
 }
 
 func reset(c *command.Call) (command.Plan, error) {
 	return command.Plan{
-		Loss: protocol.NoteAskReset.With("level", c.Level.Name),
+		Loss:         protocol.NoteAskReset.With("level", c.Level.Name),
+		AsksPrograms: true,
 		Do: func() (command.Result, error) {
 			err := c.Moderator().Reset(c.Level)
 			return command.Say(protocol.NoteReset.With("level", c.Level.Name)), err
@@ -94,28 +111,28 @@ func sweep(c *command.Call) (command.Plan, error) {
 	if !isTime || span <= 0 || c.Has("undo") {
 		return command.Plan{}, c.WithUsage(protocol.ErrHowFarBack.With())
 	}
-	since := c.Arena.Now().Add(-span)
-	count, err := c.Moderator().CountSweep(since)
-	if err != nil {
-		return command.Plan{}, err
-	}
-	if count == 0 {
-		return command.Plan{Do: func() (command.Result, error) {
-			return command.Say(protocol.NoteNoneToSweep.With()), nil
-		}}, nil
+	planned, err := c.Moderator().PlanSweep(c.Arena.Now().Add(-span))
+	if planned.Names == 0 {
+		none := command.Say(protocol.NoteNoneToSweep.With())
+		return command.Plan{Do: func() (command.Result, error) { return none, nil }}, err
 	}
 	return command.Plan{
-		Loss: protocol.NoteAskSweep.Counting(count, "since", since),
+		Loss:         protocol.NoteAskSweep.Counting(planned.Names, "since", planned.Since),
+		AsksPrograms: true,
 		Do: func() (command.Result, error) {
-			hidden, err := c.Moderator().Sweep(since)
+			hidden, err := c.Moderator().Sweep(planned)
 			return command.Say(protocol.NoteSwept.Counting(hidden)), err
 		},
-	}, nil
+	}, err
 }
 
 func undoSweep(c *command.Call) (command.Plan, error) {
-	return command.Plan{Do: func() (command.Result, error) {
-		shown, err := c.Moderator().UndoSweep()
-		return command.Say(protocol.NoteUnswept.Counting(shown)), err
-	}}, nil
+	last, err := c.Moderator().LastSweep()
+	return command.Plan{
+		Loss: protocol.NoteAskUnsweep.Counting(last.Names, "names", strings.Join(last.Sample, ", ")),
+		Do: func() (command.Result, error) {
+			shown, err := c.Moderator().UndoSweep(last)
+			return command.Say(protocol.NoteUnswept.Counting(shown)), err
+		},
+	}, err
 }

@@ -70,3 +70,14 @@ CREATE TABLE unscrubbed (
     erasures BIGINT NOT NULL
 );
 INSERT INTO unscrubbed (only_row, erasures) SELECT 1, 1 WHERE EXISTS (SELECT 1 FROM players);
+
+-- What a renamed player was called, for an entry of the moderators' log. It goes with the player.
+CREATE TABLE logged_names (
+    entry  BIGINT PRIMARY KEY REFERENCES moderation_log ON DELETE CASCADE,
+    player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    name   TEXT NOT NULL
+);
+CREATE INDEX logged_names_of_player ON logged_names (player);
+
+-- When a seat's status was last set. It is 0 where that was not recorded.
+ALTER TABLE seats ADD COLUMN status_at BIGINT NOT NULL DEFAULT 0;

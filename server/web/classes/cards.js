@@ -1,10 +1,11 @@
 // Students' cards: a sheet to print and cut up, and a file for a mail merge.
+import { sendAfterAsking } from "../shared/confirm.js";
 import { button, confirmed } from "../shared/controls.js";
 import { download, isolated, make, pane, row, spread } from "../shared/dom.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 
-/** @import {Outcome, Question} from "../shared/controls.js" */
+/** @import {Outcome} from "../shared/controls.js" */
 /** @import {Cards, Student} from "../shared/protocol.js" */
 /** @import {Classroom} from "./classroom.js" */
 
@@ -110,23 +111,11 @@ export function cardSheet(cards, done) {
  */
 export const nameWithID = ({ name, id }) => (id ? t("page.name_with_id", { name, id }) : name);
 
-/**
- * @param {Student} [student]
- * @returns {Question}
- */
-function renewQuestion(student) {
-  if (!student) {
-    return {
-      title: t("page.cards.renewing.title"),
-      text: t("page.cards.renewing.text"),
-      yes: t("page.cards.renewing.yes"),
-    };
-  }
-  return {
-    title: t("page.cards.renewing_single.title", { name: nameWithID(student) }),
-    text: t("page.cards.renewing_single.text"),
-    yes: t("page.cards.renewing_single.yes"),
-  };
+/** @param {Student} [student] */
+function renewLabels(student) {
+  if (!student) return { title: t("page.cards.renewing.title"), yes: t("page.cards.renewing.yes") };
+  const title = t("page.cards.renewing_single.title", { name: nameWithID(student) });
+  return { title, yes: t("page.cards.renewing_single.yes") };
 }
 
 /**
@@ -136,10 +125,10 @@ function renewQuestion(student) {
  * @param {Student} [student]
  */
 export async function renewCards(classroom, outcome, student) {
-  if (!(await confirmed(renewQuestion(student)))) return;
   outcome.say();
-  const reply = await (student ? classroom.send("class card", `#${student.row}`) : classroom.send("class cards"));
+  const request = student ? { do: "class card", args: [`#${student.row}`] } : { do: "class cards" };
+  const reply = await sendAfterAsking({ ...request, class: classroom.facts.code }, renewLabels(student));
   if (reply?.type === "cards" && reply.rows.length > 0) classroom.showCards(reply);
-  else if (reply) outcome.showReply(reply);
-  else outcome.say(t("page.cards.lost"), true);
+  else if (reply === undefined) outcome.say(t("page.cards.lost"), true);
+  else outcome.showReply(reply);
 }

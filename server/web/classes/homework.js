@@ -1,22 +1,12 @@
 // Homework as its teacher sees it: setting it, and who has yet to do it.
-import {
-  button,
-  confirmed,
-  field,
-  form,
-  ignorePressesBriefly,
-  input,
-  Outcome,
-  select,
-  submit,
-} from "../shared/controls.js";
+import { sendAfterAsking } from "../shared/confirm.js";
+import { button, field, form, ignorePressesBriefly, input, Outcome, select, submit } from "../shared/controls.js";
 import { faintLine, isolated, make, pane, redraw, spread, stack } from "../shared/dom.js";
 import { dueText, homeworkName } from "../shared/homework.js";
 import { levelName } from "../shared/labels.js";
 import { dayAndTime, t } from "../shared/language.js";
 import { showTerm } from "./report.js";
 
-/** @import {Question} from "../shared/controls.js" */
 /** @import {ClassReport, HomeworkCount} from "../shared/protocol.js" */
 /** @import {Classroom, Section} from "./classroom.js" */
 
@@ -30,14 +20,10 @@ function nextFriday() {
   return new Date(friday).toISOString().slice(0, 16);
 }
 
-/**
- * @param {HomeworkCount} work
- * @returns {Question}
- */
-function takeBackQuestion({ number, level, done }) {
+/** @param {HomeworkCount} work */
+function takeBackLabels({ number, level }) {
   return {
     title: t("page.homework.taking_back.title", { number, level: levelName(level) }),
-    text: t("page.homework.taking_back.text", { count: done }),
     yes: t("page.homework.taking_back.yes"),
   };
 }
@@ -78,8 +64,8 @@ export function assignments(classroom) {
     const outcome = new Outcome();
     const missing = term.rows.filter((student) => student.missing.includes(work.number));
     const takeBack = async () => {
-      if (!(await confirmed(takeBackQuestion(work)))) return;
-      const reply = await classroom.send("class unassign", String(work.number));
+      const request = { do: "class unassign", args: [String(work.number)], class: classroom.facts.code };
+      const reply = await sendAfterAsking(request, takeBackLabels(work));
       if (outcome.showReply(reply)) await refresh();
     };
     const count = missing.length;

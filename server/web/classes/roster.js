@@ -1,9 +1,9 @@
 // A class's students. Each action names its student by row, which stays theirs whoever else is dropped.
+import { sendAfterAsking } from "../shared/confirm.js";
 import {
   button,
   cancelButton,
   closeDialog,
-  confirmed,
   dialog,
   field,
   form,
@@ -130,13 +130,12 @@ export function roster(classroom) {
    * @param {Outcome} outcome
    */
   async function drop(student, outcome) {
-    const question = {
+    const labels = {
       title: t("page.roster.dropping.title", { name: nameWithID(student) }),
-      text: t("page.roster.dropping.text"),
       yes: t("page.roster.dropping.yes"),
     };
-    if (!(await confirmed(question))) return;
-    const reply = await classroom.sendConfirmed("class drop", `#${student.row}`);
+    const request = { do: "class drop", args: [`#${student.row}`], class: classroom.facts.code };
+    const reply = await sendAfterAsking(request, labels);
     if (outcome.showReply(reply)) announce(reply?.message); // the row is about to go
     await refresh();
   }

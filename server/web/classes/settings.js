@@ -1,4 +1,5 @@
 // A class's settings: its teachers, and deleting it.
+import { sendAfterAsking } from "../shared/confirm.js";
 import { button, confirmed, field, form, input, Outcome, submit } from "../shared/controls.js";
 import { faintLine, isolated, make, pane, redraw, row } from "../shared/dom.js";
 import { t } from "../shared/language.js";
@@ -47,13 +48,8 @@ export function settings(classroom) {
   }
 
   async function erase() {
-    const question = {
-      title: t("page.settings.erasing.title", { title }),
-      text: t("page.settings.erasing.text", { count: classroom.facts.students }),
-      yes: t("page.settings.erasing.yes"),
-    };
-    if (!(await confirmed(question))) return;
-    const reply = await classroom.sendConfirmed("class delete", code);
+    const labels = { title: t("page.settings.erasing.title", { title }), yes: t("page.settings.erasing.yes") };
+    const reply = await sendAfterAsking({ do: "class delete", args: [code] }, labels);
     if (erased.showReply(reply)) location.replace("/class");
   }
 

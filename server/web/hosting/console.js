@@ -1,8 +1,9 @@
 // The console of one contest. Each control keeps its place and its meaning, and is disabled while it does not apply.
 import { histogram, podium, standingsTable } from "../shared/charts.js";
 import { Clock } from "../shared/clock.js";
+import { sendAfterAsking } from "../shared/confirm.js";
 import { send } from "../shared/connection.js";
-import { eraseContestQuestion } from "../shared/contests.js";
+import { eraseLabels } from "../shared/contests.js";
 import {
   button,
   checkbox,
@@ -24,11 +25,15 @@ import { t, withoutMarks } from "../shared/language.js";
 import { ContestReport } from "./report.js";
 import { Seats } from "./seats.js";
 
+/** @import {Labels} from "../shared/confirm.js" */
 /** @import {Choice, Contest, Request, RoundKind} from "../shared/protocol.js" */
 
 /** Who is stuck or away changes with time alone, and is no news from the server. */
 const refreshInterval = 3000;
 const mostStandings = 300;
+
+/** @param {number} round */
+const endLabels = (round) => ({ title: t("page.host.ending.title", { round }), yes: t("page.host.ending.yes") });
 
 export class Console {
   #contest;
@@ -41,9 +46,7 @@ export class Console {
   #scores = make("div", "stack scores");
   #rounds = make("ul", "rounds");
   #outcomes = { round: new Outcome(), lock: new Outcome(), rounds: new Outcome(), end: new Outcome() };
-  #extend = button(t("page.host.extend"), () =>
-    this.#act("round", { do: "extend", args: ["1m"], round: this.#newest }),
-  );
+  #extend = button(t("page.host.extend"), () => this.#giveMoreTime());
   #end = button(t("page.host.end"), () => this.#endRound());
   #lock = checkbox();
   #finish = button(t("page.host.finish"), () => this.#finishContest());
@@ -65,7 +68,7 @@ export class Console {
    */
   constructor(contest, choices) {
     this.#contest = contest;
-    this.#seats = new Seats((request) => this.#command(request), !contest.cards);
+    this.#seats = new Seats((request, labels) => this.#command(request, labels), !contest.cards);
     this.#report = new ContestReport(contest);
     this.#level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
     const { code, title, join = {} } = contest;
@@ -159,9 +162,11 @@ export class Console {
   /**
    * Sends once, since more time or a new round must not come twice.
    * @param {Request} request
+   * @param {Labels} [labels] for one that may lose something
    */
-  async #command(request) {
-    const reply = await send({ ...request, contest: this.#contest.code });
+  async #command(request, labels) {
+    const addressed = { ...request, contest: this.#contest.code };
+    const reply = await (labels ? sendAfterAsking(addressed, labels) : send(addressed));
     await this.refresh();
     ignorePressesBriefly();
     return reply;
@@ -170,15 +175,27 @@ export class Console {
   /**
    * @param {"round" | "lock" | "rounds" | "end"} where
    * @param {Request} request
+   * @param {Labels} [labels]
    */
-  async #act(where, request) {
+  async #act(where, request, labels) {
     for (const outcome of Object.values(this.#outcomes)) outcome.say();
-    this.#outcomes[where].showReply(await this.#command(request));
+    this.#outcomes[where].showReply(await this.#command(request, labels));
+  }
+
+  /** The clock shows the new time. Words about it would be untrue a second later. */
+  async #giveMoreTime() {
+    const reply = await this.#command({ do: "extend", args: ["1m"], round: this.#newest });
+    if (reply?.type === "ok") this.#outcomes.round.say();
+    else this.#outcomes.round.showReply(reply);
   }
 
   /** @param {Outcome} outcome */
   async #startRound(outcome) {
-    const options = [this.#minutes.value.trim(), this.#practice.checked && "practice", this.#hints.checked && "hints"];
+    const options = [
+      `--time=${this.#minutes.value}`,
+      this.#practice.checked && "practice",
+      this.#hints.checked && "hints",
+    ];
     const args = [this.#level.value, this.#opponent.value, ...options.flatMap((option) => option || [])];
     const reply = await this.#command({ do: "start", args, round: this.#newest });
     this.#outcomes.round.say();
@@ -186,15 +203,9 @@ export class Console {
     else outcome.showReply(reply);
   }
 
-  async #endRound() {
-    const { round } = this.#contest;
-    if (!round) return;
-    const question = {
-      title: t("page.host.ending.title", { round: round.number }),
-      text: t("page.host.ending.text", { count: round.seats - round.done }),
-      yes: t("page.host.ending.yes"),
-    };
-    if (await confirmed(question)) await this.#act("round", { do: "end", round: round.number });
+  #endRound() {
+    const round = this.#newest;
+    return this.#act("round", { do: "end", round }, endLabels(round));
   }
 
   async #finishContest() {
@@ -208,10 +219,9 @@ export class Console {
     if (await confirmed(question)) await this.#act("end", { do: "finish", round });
   }
 
-  async #erase() {
-    const { code, title, players } = this.#contest;
-    const question = eraseContestQuestion(title || code, players);
-    if (await confirmed(question)) await this.#act("rounds", { do: "contest delete", args: [code] });
+  #erase() {
+    const { code, title } = this.#contest;
+    return this.#act("rounds", { do: "contest delete", args: [code] }, eraseLabels(title || code));
   }
 
   /** @param {"csv" | "xlsx"} format */
@@ -226,6 +236,7 @@ export class Console {
     const contest = this.#contest;
     const { round, finished, rounds } = contest;
     const running = Boolean(round?.open);
+    for (const outcome of Object.values(this.#outcomes)) outcome.follow([rounds, running, finished, contest.locked]);
     if (this.#end.disabled === running) ignorePressesBriefly();
     this.#extend.disabled = !running;
     this.#end.disabled = !running;
@@ -279,7 +290,7 @@ export class Console {
       !round.practice &&
         button(
           round.void ? t("page.host.put_back") : t("page.host.strike"),
-          () => this.#act("rounds", { do: "void", args }),
+          () => this.#act("rounds", { do: "void", args }, endLabels(round.number)),
           "small",
         ),
     );

@@ -4,7 +4,6 @@ import {
   cancelButton,
   checkbox,
   closeDialog,
-  confirmed,
   dialog,
   field,
   form,
@@ -15,6 +14,7 @@ import {
 import { faintLine, fill, isolated, make, pane, redraw, row, setText, stack } from "../shared/dom.js";
 import { grouped, minutes, t, withoutMarks } from "../shared/language.js";
 
+/** @import {Labels} from "../shared/confirm.js" */
 /** @import {Reply, Request, SeatRow, Who} from "../shared/protocol.js" */
 
 /** Beyond so many rows, the host finds a seat by its name. */
@@ -30,6 +30,7 @@ const stateKeys = {
   playing: { name: "page.seats.playing", counted: "page.seats.count_playing" },
   here: { name: "page.seats.here", counted: "page.seats.count_here" },
   done: { name: "page.seats.done", counted: "page.seats.count_done" },
+  absent: { name: "seat.absent", counted: "seat.absent.count" },
   left: { name: "page.seats.left", counted: "page.seats.count_left" },
   kicked: { name: "page.seats.kicked", counted: "page.seats.count_kicked" },
 };
@@ -49,6 +50,9 @@ function gameNote({ status, guesses: count, quiet }) {
   return status === "out of guesses" ? t("page.seats.out_of_guesses") : "";
 }
 
+/** @param {string} title */
+const kickLabels = (title) => ({ title, yes: t("page.seats.kicking.yes") });
+
 export class Seats {
   #command;
   #reseats;
@@ -59,6 +63,7 @@ export class Seats {
   #title = make("span");
   #counts = make("p", "row counts");
   #asking = make("p", "caution");
+  #absent = faintLine();
   #list = make("ul", "seats");
   #more = faintLine();
   #search = input({
@@ -71,8 +76,8 @@ export class Seats {
   #answersField = field(t("page.seats.show_answers"), this.#answers);
 
   /**
-   * @param {(request: Request) => Promise<Reply | undefined>} command sends a request for this contest, and
-   * refreshes the console
+   * @param {(request: Request, labels?: Labels) => Promise<Reply | undefined | null>} command sends a request
+   * for this contest, and refreshes the console
    * @param {boolean} reseats is false in a class, where a student gets a new card instead
    */
   constructor(command, reseats) {
@@ -89,6 +94,7 @@ export class Seats {
       this.#list,
       this.#more,
       this.#asking,
+      this.#absent,
       this.#bulkKick(),
     );
   }
@@ -99,11 +105,9 @@ export class Seats {
      * @param {Outcome} outcome
      * @param {string[]} args
      * @param {string} title
-     * @param {string} text
      */
-    const kick = async (outcome, args, title, text) => {
-      if (!(await confirmed({ title, text, yes: t("page.seats.kicking.yes") }))) return;
-      outcome.showReply(await this.#command({ do: "kick", args }));
+    const kick = async (outcome, args, title) => {
+      outcome.showReply(await this.#command({ do: "kick", args }, kickLabels(title)));
     };
     /** @param {Outcome} outcome */
     const kickListed = (outcome) => {
@@ -111,11 +115,10 @@ export class Seats {
         .replace(/\s*[-–]\s*/g, "-")
         .split(/[\s,;]+/)
         .filter(Boolean);
-      return kick(outcome, seats, t("page.seats.kicking.title", { seats }), t("page.seats.kicking.text"));
+      return kick(outcome, seats, t("page.seats.kicking.title", { seats }));
     };
     /** @param {Outcome} outcome */
-    const kickIdle = (outcome) =>
-      kick(outcome, ["--idle"], t("page.seats.kicking_idle.title"), t("page.seats.kicking_idle.text"));
+    const kickIdle = (outcome) => kick(outcome, ["--idle"], t("page.seats.kicking_idle.title"));
     return make(
       "details",
       "",
@@ -141,6 +144,7 @@ export class Seats {
     this.#answersField.hidden = !who.asks;
     setText(this.#title, t("page.seats.title", { count: who.rows.length }));
     setText(this.#asking, who.asking?.length ? t("page.seats.asking", { names: who.asking }) : "");
+    setText(this.#absent, who.absent?.length ? t("who.absent", { names: who.absent }) : "");
     const counts = Object.keys(stateKeys).map((state) => ({
       state,
       count: who.rows.filter((seat) => seat.state === state).length,
@@ -189,6 +193,7 @@ export class Seats {
     entry.item
       .querySelector("button")
       ?.setAttribute("aria-label", withoutMarks(t("page.seats.edit_name", { name: seat.name })));
+    entry.outcome.follow([seat.name, seat.state === "kicked", this.#who?.round]);
     const answer = this.#answers.checked && seat.answer;
     redraw(entry.facts, [seat, answer], () => [
       make("span", "faint", grouped(seat.seat)),
@@ -231,14 +236,24 @@ export class Seats {
     const name = input({ value: seat.name });
     const newOwner = input();
     const out = seat.state === "kicked";
-    const reseat = async () => {
-      const names = { name: seat.name, other: newOwner.value };
-      const question = {
-        title: t("page.seats.reseating.title", names),
-        text: t("page.seats.reseating.text", names),
-        yes: t("page.seats.reseat"),
-      };
-      if (await confirmed(question)) await act(beside, "reseat", newOwner.value);
+    /**
+     * The server's question takes this dialog's place, so the outcome goes beside the row.
+     * @param {Request} request
+     * @param {Labels} labels
+     */
+    const actAfterAsking = async (request, labels) => {
+      const reply = await this.#command(request, labels);
+      closeDialog();
+      beside.showReply(reply);
+    };
+    const reseat = () => {
+      const title = t("page.seats.reseating.title", { name: seat.name, other: newOwner.value });
+      const request = { do: "reseat", args: [String(number), newOwner.value] };
+      return actAfterAsking(request, { title, yes: t("page.seats.reseat") });
+    };
+    const kick = () => {
+      const title = t("page.seats.kicking_single.title", { name: seat.name });
+      return actAfterAsking({ do: "kick", args: [String(number)] }, kickLabels(title));
     };
     dialog(
       t("page.seats.seat", { seat: number, name: seat.name }),
@@ -252,10 +267,7 @@ export class Seats {
           faintLine(t("page.seats.about_reseat")),
           row(field(t("page.seats.new_owner"), newOwner), submit(t("page.seats.reseat"), "")),
         ),
-      form(
-        (outcome) => act(outcome, "kick"),
-        row(cancelButton(t("page.close")), !out && submit(t("page.seats.kick"), "danger")),
-      ),
+      form(kick, row(cancelButton(t("page.close")), !out && submit(t("page.seats.kick"), "danger"))),
     );
     name.select();
   }

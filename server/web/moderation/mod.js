@@ -1,11 +1,11 @@
 // The moderator's page. Its lists change only when she acts or asks, so that no row moves under a finger.
 import { announceRound, connectAsPlayer } from "../shared/account.js";
+import { sendAfterAsking } from "../shared/confirm.js";
 import { send } from "../shared/connection.js";
-import { eraseContestQuestion } from "../shared/contests.js";
+import { eraseLabels } from "../shared/contests.js";
 import {
   button,
   cancelButton,
-  confirmed,
   dialog,
   field,
   form,
@@ -22,7 +22,7 @@ import { day, t, withoutMarks } from "../shared/language.js";
 import { showSignIn } from "../shared/signin.js";
 
 /** @import {ReplyOf} from "../shared/connection.js" */
-/** @import {Question} from "../shared/controls.js" */
+/** @import {Labels} from "../shared/confirm.js" */
 /** @import {Choice, Listing, LogRow, NameRow, Request} from "../shared/protocol.js" */
 
 const lists = { names: make("ul", "seats"), contests: make("ul", "seats"), log: make("ul", "log") };
@@ -59,8 +59,24 @@ function showPanes(choices) {
 function namesPane() {
   const name = input();
   const controls = row(field(t("page.mod.any_name"), name), submit(t("page.seats.manage"), ""));
-  const lookUp = form(() => manage(name.value.trim()), controls);
+  const lookUp = form((outcome) => findPlayer(outcome, name.value), controls);
   return pane(t("page.mod.names"), lookUp, outcomes.names.element, lists.names);
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {string} nameOrAlias
+ */
+async function findPlayer(outcome, nameOrAlias) {
+  const reply = await send({ do: "mod names", args: [nameOrAlias] });
+  if (reply?.type !== "names") outcome.showReply(reply);
+  else if (reply.rows.length === 1) manage(reply.rows[0].name);
+  else showNames(reply);
+}
+
+/** @param {ReplyOf<"names">} names */
+function showNames({ rows, more: count }) {
+  fill(lists.names, ...rows.map(nameRow), count ? make("li", "faint", t("mod.more_names", { count })) : undefined);
 }
 
 function sweepPane() {
@@ -96,7 +112,7 @@ async function refresh() {
   const [names, contests, log] = await Promise.all(
     ["mod names", "mod contests", "mod log"].map((command) => send({ do: command })),
   );
-  if (names?.type === "names") fill(lists.names, ...names.rows.map(nameRow));
+  if (names?.type === "names") showNames(names);
   if (contests?.type === "overview") {
     fill(
       lists.contests,
@@ -112,15 +128,11 @@ async function refresh() {
  * Sends a request, asks the server's question if it has one, and shows the outcome.
  * @param {Outcome} outcome
  * @param {Request} request
- * @param {boolean} [agreed] says that the page has asked already
+ * @param {Labels} [labels]
  */
-async function act(outcome, request, agreed) {
-  let reply = await send(request);
-  if (reply?.type === "confirm") {
-    const question = { title: t("page.mod.sure"), text: reply.message ?? "", yes: t("page.mod.go_ahead") };
-    const yes = agreed || (await confirmed(question));
-    reply = await send({ say: yes ? "yes" : "no", prompt: "confirm" });
-  }
+async function act(outcome, request, labels = { title: t("page.mod.sure"), yes: t("page.mod.go_ahead") }) {
+  const reply = await sendAfterAsking(request, labels);
+  if (reply === null) return reply;
   outcome.showReply(reply);
   await refresh();
   return reply;
@@ -145,6 +157,7 @@ function nameRow(player) {
       "",
       make("b", "", isolated(player.name)),
       ...marks.flatMap((mark) => [" ", make("span", `pill ${mark}-name`, labels[mark])]),
+      player.alias && make("small", "faint made", t("mod.alias", { alias: player.alias })),
       make("small", "faint made", player.made),
     ),
     !player.moderator && edit,
@@ -157,11 +170,10 @@ function manage(name) {
   const said = new Outcome();
   /**
    * @param {string} command
-   * @param {Question} question
+   * @param {Labels} labels
    */
-  const asking = (command, question) => async () => {
-    if (!(await confirmed(question))) return;
-    const reply = await act(outcomes.names, { do: command, args: [name] }, true);
+  const asking = (command, labels) => async () => {
+    const reply = await act(outcomes.names, { do: command, args: [name] }, labels);
     if (reply?.type !== "issued-code") return;
     outcomes.names.say();
     dialog(
@@ -170,16 +182,8 @@ function manage(name) {
       row(cancelButton(t("page.close"))),
     );
   };
-  const replacing = {
-    title: t("page.mod.replacing.title", { name }),
-    text: t("page.mod.replacing.text"),
-    yes: t("page.mod.replacing.yes"),
-  };
-  const deleting = {
-    title: t("page.mod.deleting.title", { name }),
-    text: t("page.mod.deleting.text"),
-    yes: t("page.mod.deleting.yes"),
-  };
+  const replacing = { title: t("page.mod.replacing.title", { name }), yes: t("page.mod.replacing.yes") };
+  const deleting = { title: t("page.mod.deleting.title", { name }), yes: t("page.mod.deleting.yes") };
   const opened = dialog(
     isolated(name),
     row(
@@ -206,13 +210,9 @@ function manage(name) {
 
 /** @param {Listing} listing */
 function contestRow(listing) {
-  const { code, title, players, is_class: isClass } = listing;
-  const erase = async () => {
-    const question = eraseContestQuestion(title || code, players);
-    if (isClass) question.text = t("page.mod.erasing_class", { count: players });
-    if (!(await confirmed(question))) return;
-    await act(outcomes.contests, { do: isClass ? "class delete" : "contest delete", args: [code] }, true);
-  };
+  const { code, title, is_class: isClass } = listing;
+  const request = { do: isClass ? "class delete" : "contest delete", args: [code] };
+  const erase = () => act(outcomes.contests, request, eraseLabels(title || code));
   return make(
     "li",
     "",
@@ -241,7 +241,8 @@ function listingText({ is_class: isClass, code, host, players, date }) {
  * The action is the word of the command that was given, which is the same in every language.
  * @param {LogRow} entry
  */
-function logText({ operator, by, action, name, detail }) {
+function logText({ operator, by, action, name, ...entry }) {
+  const detail = entry.former_name ? t("mod.former_name", { name: entry.former_name }) : entry.detail;
   const who = operator ? t("page.mod.admin_tool") : by || t("page.mod.deleted_player");
   if (name && detail) return t("page.mod.entry_name_detail", { who, action, name, detail });
   if (name) return t("page.mod.entry_name", { who, action, name });

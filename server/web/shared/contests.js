@@ -18,14 +18,5 @@ export const contestLink = ({ code, title, date, finished }) =>
     ),
   );
 
-/**
- * @param {string} title
- * @param {number} players
- */
-export function eraseContestQuestion(title, players) {
-  return {
-    title: t("page.erase.title", { title }),
-    text: t("page.erase.contest", { count: players }),
-    yes: t("page.erase.yes"),
-  };
-}
+/** @param {string} title */
+export const eraseLabels = (title) => ({ title: t("page.erase.title", { title }), yes: t("page.erase.yes") });

@@ -113,6 +113,7 @@ export function tabs(label, options, chosen, choose) {
 /** Outcome is the line beside a control that says what came of using it. */
 export class Outcome {
   element = make("p", { class: "outcome", role: "status" });
+  #facts = "";
 
   say(text = "", bad = false) {
     this.element.classList.toggle("bad", bad);
@@ -121,10 +122,21 @@ export class Outcome {
   }
 
   /**
+   * What was said goes when the facts that it was about change.
+   * @param {unknown} facts
+   */
+  follow(facts) {
+    const key = JSON.stringify(facts);
+    if (key !== this.#facts) this.say();
+    this.#facts = key;
+  }
+
+  /**
    * Reports whether the request worked.
-   * @param {Reply | undefined} reply none if it was lost
+   * @param {Reply | undefined | null} reply undefined if it was lost, and null if the user said no
    */
   showReply(reply) {
+    if (reply === null) return false;
     const worked = Boolean(reply) && reply?.type !== "error" && reply?.type !== "bye";
     const messages = reply
       ? [reply, ...(reply.also ?? [])].map((part) => part.message)

@@ -9,7 +9,7 @@
  * @typedef {{label: string, count: number, par: boolean}} Bin
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, class?: ClassName, join?: Join}} Board
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean}} BoardName
- * @typedef {{rank: number, name: string, guesses: number, games: number, date: string, lucky: boolean, seconds?: number, own?: boolean}} BoardRow
+ * @typedef {{rank: number, name: string, guesses: number, games: number, date: string, lucky: boolean, seconds?: number, set_at?: number, own?: boolean}} BoardRow
  * @typedef {{boards: Board[], skill: Board[], class?: ClassName, join?: Join}} Boards
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Bye
  * @typedef {{class: ClassName, rows: Student[], join: Join, updated?: boolean}} Cards
@@ -25,7 +25,7 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, finished: boolean, made_at: string}} ContestRow
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, rounds: number, solved: number, guesses: number, points?: number}} ContestStats
  * @typedef {{rows: ContestRow[]}} Contests
- * @typedef {{case: string, contest?: string, name?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
+ * @typedef {{case: string, contest?: string, name?: string, offer?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
  * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, student?: Student, keep_later?: number}} DueMoved
  * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, round_open?: boolean, run?: Run, record?: NewBest, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow}} Ending
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Error
@@ -52,18 +52,18 @@
  * @typedef {{line: number, text: string}} ListLine
  * @typedef {{code: string, title: string, host: string, is_class: boolean, date: string, players: number, flagged: boolean, finished: boolean}} Listing
  * @typedef {{rows: LogRow[]}} Log
- * @typedef {{time: string, by: string, operator: boolean, action: string, name?: string, detail?: string}} LogRow
+ * @typedef {{time: string, by: string, operator: boolean, action: string, name?: string, detail?: string, former_name?: string}} LogRow
  * @typedef {{state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string}} Mark
  * @typedef {{class: ClassName, student: Student, mark: ExplainedMark}} MarkSet
  * @typedef {{choices: Choice[], homework?: number}} Menu
  * @typedef {{contest: string, round: number, seconds_left: number}} MoreTime
- * @typedef {{name: string, made: string, flagged: boolean, hidden: boolean, bot: boolean, moderator: boolean}} NameRow
- * @typedef {{rows: NameRow[]}} Names
+ * @typedef {{name: string, made: string, flagged: boolean, hidden: boolean, bot: boolean, moderator: boolean, alias?: string}} NameRow
+ * @typedef {{rows: NameRow[], more?: number}} Names
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, rank: number, players: number}} NewBest
  * @typedef {{code: string}} NewCode
  * @typedef {{next?: string, stage?: string, next_round?: RoundKind}} NextStep
  * @typedef {{}} Nothing
- * @typedef {{case: string, contest?: string, name?: string, count?: number}} Notice
+ * @typedef {{case: string, contest?: string, name?: string, offer?: string, count?: number}} Notice
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Objection
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
  * @typedef {{rows: Listing[], more?: number}} Overview
@@ -79,7 +79,7 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, rounds: RoundKind[], rows: ReportRow[], visit: number, styles: StyleCount[]}} Report
  * @typedef {{round: number, style: string, status: string, guesses: number, par: number, playing_time?: number, too_fast?: boolean}} ReportGame
  * @typedef {{seat: number, name: string, style: string, games: ReportGame[]}} ReportRow
- * @typedef {{do?: string, args?: string[], say?: string, prompt?: string, game?: string, guesses?: number, contest?: string, round?: number, class?: string, token?: string}} Request
+ * @typedef {{do?: string, args?: string[], say?: string, prompt?: string, game?: string, guesses?: number, contest?: string, round?: number, class?: string, ask?: boolean, agree?: string, token?: string}} Request
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Results
  * @typedef {{moment: string, says: string, frames: SceneRun[][][], secret?: number, greater_than?: string, answered: number}} Reverse
  * @typedef {{title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], sum?: Sum}} Review
@@ -110,7 +110,7 @@
  * @typedef {{guess: number, verdict: string, guesses: number, possible?: Range, missed?: Answer[], known?: string, reread?: boolean, seconds_left?: number, ending?: Ending}} Verdict
  * @typedef {{name: string, code?: string, joined?: string, hosting?: string, class?: ClassName, alias?: string, teaches?: string, moderator?: boolean, may_host: boolean, choices: Choice[], homework?: number}} Welcome
  * @typedef {{columns: ListColumn[]}} WhichNames
- * @typedef {{summary: string, rows: SeatRow[], asks?: string, asking?: string[], round?: number, seconds_left?: number}} Who
+ * @typedef {{summary: string, rows: SeatRow[], asks?: string, asking?: string[], absent?: string[], round?: number, seconds_left?: number}} Who
  * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, maybe?: Student[], unanswered?: boolean}} WhoIs
  */
 

@@ -32,6 +32,8 @@ let shown;
 let arrived = new Map();
 /** The newest record, which is told for as long as it stands. */
 let news = { key: "", text: "" };
+/** When the newest record that has been told was set, by the server's clock. */
+let newestTold = 0;
 let turn = 0;
 
 export function start() {
@@ -85,16 +87,18 @@ const recordKey = (board, row) => JSON.stringify([board.level, board.skill, row.
 function noteChanges(next) {
   const before = shown ? arrived : new Map();
   arrived = new Map();
-  const earlier = shown && [...shown.boards, ...shown.skill];
-  [...next.boards, ...next.skill].forEach((board, i) => {
+  const told = newestTold;
+  for (const board of [...next.boards, ...next.skill]) {
     for (const row of board.rows) {
       const key = recordKey(board, row);
-      // A row that has only moved up into view, as another was hidden, is no news.
-      const isNew = earlier && !before.has(key) && board.players >= earlier[i].players;
+      // An older record that comes into view, as a name is hidden, shown or changed, is no news.
+      const setAt = row.set_at ?? 0;
+      const isNew = setAt > told;
+      newestTold = Math.max(newestTold, setAt);
       arrived.set(key, before.get(key) ?? (isNew ? Date.now() : 0));
       if (isNew) news = { key, text: newRecordText(board, row) };
     }
-  });
+  }
   setText(latest, arrived.get(news.key) ? news.text : "");
 }
 
