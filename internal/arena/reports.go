@@ -30,11 +30,11 @@ func (h Host) Games() (c *game.Contest, games map[int64][]game.Played, err error
 }
 
 // Game is a player's game in a closed round.
-func (h Host) Game(player int64, round int) (game.Game, error) {
-	return read(h.arena.store, func(tx *store.Tx) (game.Game, error) {
+func (h Host) Game(player int64, round int) (game.Played, error) {
+	return read(h.arena.store, func(tx *store.Tx) (game.Played, error) {
 		c, err := h.contest(tx, HostOfContest)
 		if err != nil {
-			return game.Game{}, err
+			return game.Played{}, err
 		}
 		return closedGame(tx, c, player, round)
 	})
@@ -47,22 +47,23 @@ func (a *Arena) RoundGame(player int64, code string, round int) (game.Game, erro
 		if c == nil {
 			return game.Game{}, noSuchContest(code)
 		}
-		return closedGame(tx, c, player, round)
+		played, err := closedGame(tx, c, player, round)
+		return played.Game, err
 	})
 }
 
-func closedGame(tx *store.Tx, c *game.Contest, player int64, round int) (game.Game, error) {
+func closedGame(tx *store.Tx, c *game.Contest, player int64, round int) (game.Played, error) {
 	if round < 1 || round > len(c.Rounds) {
-		return game.Game{}, protocol.ErrNoSuchRound.With("round", round, "rounds", len(c.Rounds))
+		return game.Played{}, protocol.ErrNoSuchRound.With("round", round, "rounds", len(c.Rounds))
 	}
 	if c.Rounds[round-1].Open {
-		return game.Game{}, protocol.ErrReviewWaits
+		return game.Played{}, protocol.ErrReviewWaits
 	}
-	entry, found := tx.Entry(player, c.Code, round)
+	played, found := tx.GameInRound(player, c.Code, round)
 	if !found {
-		return game.Game{}, protocol.ErrDidNotPlay.With("round", round)
+		return game.Played{}, protocol.ErrDidNotPlay.With("round", round)
 	}
-	return entry.Game, nil
+	return played, nil
 }
 
 // Placing is a player's part in a contest, whose Seats holds only theirs.

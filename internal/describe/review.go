@@ -41,10 +41,10 @@ func Review(g game.Game) protocol.Review {
 	return review
 }
 
-// ReviewOfStudent is a Review for a teacher. The round is 0 for a solo game.
-func ReviewOfStudent(g game.Game, name string, round int) protocol.Review {
-	review := Review(g)
-	review.Name, review.Round, review.Style = name, round, g.Style()
+// ReviewOfStudent is a Review for a teacher.
+func ReviewOfStudent(played game.Played, name string) protocol.Review {
+	review := Review(played.Game)
+	review.Name, review.Round, review.Style, review.Pace = name, played.Round, played.Style(), Pace(played)
 	return review
 }
 

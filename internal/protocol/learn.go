@@ -23,6 +23,7 @@ type Review struct {
 	Waste     float64      `json:"waste"`
 	Luck      float64      `json:"luck"`
 	Steps     []ReviewStep `json:"steps"`
+	Pace
 	// Sum splits the score of a solved game against a random number.
 	Sum *Sum `json:"sum,omitempty"`
 }

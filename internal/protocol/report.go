@@ -106,7 +106,6 @@ type PlayedGame struct {
 	Title    string `json:"title,omitempty"`
 	Practice bool   `json:"practice,omitempty"`
 	Void     bool   `json:"void,omitempty"`
-	Pace
 }
 
 // Pace is how long a game took. Only teachers see it, and it changes no mark.

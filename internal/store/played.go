@@ -28,6 +28,13 @@ func (tx *Tx) GamesOfContest(code string, visit VisitGame) {
 	tx.played(visit, playedInRounds+`e.contest = $1 ORDER BY e.round`, code)
 }
 
+// GameInRound finds a player's game in a round, with its times.
+func (tx *Tx) GameInRound(player int64, contest string, round int) (played game.Played, found bool) {
+	tx.played(func(_ int64, p game.Played) { played, found = p, true },
+		playedInRounds+`e.player = $1 AND e.contest = $2 AND e.round = $3`, player, contest, round)
+	return played, found
+}
+
 // SoloGamesOfClass visits the solo games that are kept of a class's students.
 func (tx *Tx) SoloGamesOfClass(class string, visit VisitGame) {
 	tx.played(visit, playedSolo+`player IN (SELECT player FROM students WHERE class = $1)`, class)

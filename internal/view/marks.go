@@ -166,3 +166,14 @@ func (s Screen) playingTime(pace protocol.Pace) string {
 func (s Screen) classRenamed(r protocol.ClassRenamed) Rendered {
 	return say(s.text("class.renamed", "oldTitle", r.OldTitle, "class", r.Class))
 }
+
+// pace is empty unless the playing time is known.
+func (s Screen) pace(pace protocol.Pace) string {
+	switch {
+	case pace.PlayingTime == nil:
+		return ""
+	case pace.TooFast:
+		return s.paint(draw.Yellow, s.text("review.too_fast", "time", *pace.PlayingTime))
+	}
+	return s.text("review.playing_time", "time", *pace.PlayingTime)
+}

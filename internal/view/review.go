@@ -11,7 +11,7 @@ import (
 
 func (s Screen) review(r protocol.Review) Rendered {
 	r = s.judged(r)
-	return Rendered{Text: lines(s.bold(r.Title), s.reviewTable(r), r.Summary), Fields: r}
+	return Rendered{Text: lines(s.bold(r.Title), s.reviewTable(r), r.Summary, s.pace(r.Pace)), Fields: r}
 }
 
 // judged fills in a review's rendered fields.

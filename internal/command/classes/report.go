@@ -115,8 +115,7 @@ func studentReport(c *command.Call) (command.Result, error) {
 			Time:    protocol.Minute(played.At),
 			At:      played.At,
 			Contest: played.Contest,
-			Review:  describe.ReviewOfStudent(played.Game, student.Name, played.Round),
-			Pace:    describe.Pace(played),
+			Review:  describe.ReviewOfStudent(played, student.Name),
 		}
 		if lesson := lessons[played.Contest]; lesson != nil {
 			round := lesson.Rounds[played.Round-1]

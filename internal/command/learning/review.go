@@ -69,5 +69,5 @@ func reviewStudent(c *command.Call, round int) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
-	return command.Say(describe.ReviewOfStudent(theirs, seat.Name, round)), nil
+	return command.Say(describe.ReviewOfStudent(theirs, seat.Name)), nil
 }
