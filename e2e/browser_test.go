@@ -168,7 +168,7 @@ func TestThePageNeverDropsACodeThatStillWorks(t *testing.T) {
 	server.kill()
 	server.admin("", "rename", "Ada", "Grace")
 	server.start()
-	second.fill("Your name", "Grace\r")
+	second.until(`text(one(".account")) === "Grace"`)
 	second.shows("Pick a game")
 
 	second.command("login Bob " + strings.ReplaceAll(server.Player("Bob").Code, "-", " "))

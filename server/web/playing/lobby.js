@@ -1,4 +1,5 @@
 // A player's contest between games: its question, its lobby, how a round went, and the podium.
+import { signOut } from "../shared/account.js";
 import { confetti, histogram, podium, standingsTable } from "../shared/charts.js";
 import { sendUntilAnswered } from "../shared/connection.js";
 import { button, confirmed, field, form, input, submit } from "../shared/controls.js";
@@ -6,6 +7,7 @@ import { faintLine, fill, isolated, make, pane, row, stack } from "../shared/dom
 import { announce, screenName, setAddress } from "../shared/frame.js";
 import { hostedBy } from "../shared/labels.js";
 import { t } from "../shared/language.js";
+import { cardForm } from "../shared/signin.js";
 import { enterScreen, menuButton, sendAndShow, showScreenFor } from "./navigation.js";
 import { namePill, placeText, seat, updateSeat } from "./seat.js";
 
@@ -38,6 +40,7 @@ export function showLobby() {
     "div",
     "row choices",
     asks && !over && !kicked && button(t("page.lobby.change_answer"), () => sendAndShow({ do: "answer" }), "plain"),
+    button(t("page.account.not_you"), signOut, "plain"),
     button(t("page.lobby.leave"), leave, "plain"),
   );
   enterScreen(result || over ? "result" : "lobby", [], heading, statusPane(), choices, scores, footer);
@@ -184,13 +187,15 @@ export function showQuestion(ask) {
  */
 export function showRefusal(code, refusal) {
   const retry = () => sendAndShow({ do: "join", args: [code] });
+  const needsCard = refusal.type === "error" && refusal.code === "not-in-class";
   enterScreen(
     "refused",
     [],
     pane(
       t("page.lobby.cannot_join", { code }),
       make("p", "caution", refusal.message),
-      row(button(t("page.lobby.retry"), retry, "primary"), exitButton()),
+      needsCard && cardForm(),
+      row(!needsCard && button(t("page.lobby.retry"), retry, "primary"), exitButton()),
     ),
   );
 }

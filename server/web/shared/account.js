@@ -72,22 +72,14 @@ async function opened(greeting) {
 }
 
 /**
- * Takes a new name, or signs in with a code. The page hears of a welcome.
+ * Takes a new name, or signs in with a code. A card's code needs no name. The page hears of a welcome.
  * @param {string} name
  * @param {string} [code]
  */
 export async function signIn(name, code) {
-  let reply = await sendUntilAnswered(
+  const reply = await sendUntilAnswered(
     code ? { do: "login", args: [name, code] } : { do: "login", args: [name], token: tokenFor(name) },
   );
-  // The operator may have renamed the remembered player while they were away.
-  if (!code && ownCode && reply.type === "error" && reply.code === "name-taken") {
-    const renamed = await sendUntilAnswered({ do: "login", args: [name, ownCode] });
-    if (renamed.type === "welcome") {
-      reply = renamed;
-      code = ownCode;
-    }
-  }
   claim.set(undefined);
   if (reply.type === "welcome") await welcome(reply, code ?? name);
   return reply;
@@ -110,9 +102,24 @@ export function welcome(reply, typed) {
   const kept = player.get();
   const code = typed === kept?.code ? typed : codeAtEnd(typed);
   signedIn = reply;
-  if (tab.get().owner !== reply.name) tab.clear();
+  if (!ownsTab(reply, code)) tab.clear();
   remember({ name: reply.name, code: reply.code ?? code, noted: !reply.code && (kept?.code !== code || kept.noted) });
+  const renamed = reply.also?.find((part) => part.type === "renamed");
+  if (renamed) announce(renamed.message);
   return page.welcomed(reply);
+}
+
+/**
+ * Whether what this tab remembers is that of the player who is welcomed. A player keeps their name through a new
+ * code, and their code through a new name. Two students of a class may have one name.
+ * @param {ReplyOf<"welcome">} reply
+ * @param {string} code
+ */
+function ownsTab(reply, code) {
+  const { owner } = tab.get();
+  const kept = player.get();
+  if (kept?.code === code) return owner === kept.name || owner === reply.name;
+  return owner === reply.name && !reply.class;
 }
 
 /**
@@ -213,17 +220,21 @@ function showAccount() {
   );
 }
 
-/** Needs no server, so it works while the connection is lost. The other tabs follow. */
-async function signOut() {
+/** Asks first, if the browser may hold the only copy of the player's code. */
+export async function mayForgetPlayer() {
   const kept = player.get();
-  if (kept && !kept.noted) {
-    const question = {
-      title: t("page.account.sign_out_unsaved.title", { name: kept.name }),
-      text: t("page.account.sign_out_unsaved.text"),
-      yes: t("page.account.sign_out_unsaved.yes"),
-    };
-    if (!(await confirmed(question, make("p", "code", kept.code)))) return;
-  }
+  if (!kept || kept.noted) return true;
+  const question = {
+    title: t("page.account.sign_out_unsaved.title", { name: kept.name }),
+    text: t("page.account.sign_out_unsaved.text"),
+    yes: t("page.account.sign_out_unsaved.yes"),
+  };
+  return confirmed(question, make("p", "code", kept.code));
+}
+
+/** Needs no server, so it works while the connection is lost. The other tabs follow. */
+export async function signOut() {
+  if (!(await mayForgetPlayer())) return;
   forget();
   reloadAsNewPlayer();
 }

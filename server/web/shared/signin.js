@@ -1,5 +1,5 @@
 // The ways in: a contest's code, a new name, or a name with its player code.
-import { cardsOnly, signIn } from "./account.js";
+import { cardsOnly, mayForgetPlayer, signedIn, signIn } from "./account.js";
 import { sendUntilAnswered } from "./connection.js";
 import { button, field, form, input, submit } from "./controls.js";
 import { faintLine, isolated, make, pane, row } from "./dom.js";
@@ -10,7 +10,8 @@ import { t } from "./language.js";
 /** @import {Outcome} from "./controls.js" */
 /** @import {Attributes, Child} from "./dom.js" */
 
-const cardShape = /^[2-9][2-9A-Z]{11}$/;
+/** A player code, whole or not. A contest's code is shorter, or begins with a letter. */
+const likeCard = /^(\d[\dA-Z]{9}|[\dA-Z]{11})/;
 
 /** Shows the first screen for this address. A reconnect leaves a form that is on show as it is. */
 export function showSignIn() {
@@ -49,15 +50,38 @@ function startOver() {
 }
 
 /**
+ * Takes a contest's code. A card's code signs its student in, in place of whoever is.
  * @param {(code: string, outcome: Outcome) => unknown} action
  * @param {Attributes} [attributes]
  */
 export function codeForm(action, attributes) {
   const code = input({ class: "contest-code", autocapitalize: "characters", enterkeyhint: "go", ...attributes });
   return form(
-    (outcome) => action(plainCode(code.value), outcome),
+    (outcome) => {
+      const typed = plainCode(code.value);
+      if (!likeCard.test(typed)) return action(typed, outcome);
+      setAddress("/");
+      return signInWithCard(typed, outcome);
+    },
     row(field(t("page.sign_in.contest_code"), code), submit(t("page.sign_in.join"))),
   );
+}
+
+export function cardForm() {
+  const code = input({ autocapitalize: "characters", enterkeyhint: "go", "data-focus": true });
+  return form(
+    (outcome) => signInWithCard(code.value, outcome),
+    row(field(t("page.sign_in.card"), code), submit(t("page.sign_in.go"))),
+  );
+}
+
+/**
+ * @param {string} code
+ * @param {Outcome} outcome
+ */
+async function signInWithCard(code, outcome) {
+  if (signedIn && !(await mayForgetPlayer())) return;
+  outcome.showReply(await signIn("", code));
 }
 
 /**
@@ -66,7 +90,6 @@ export function codeForm(action, attributes) {
  * @param {Outcome} outcome
  */
 async function showContestWelcome(code, outcome) {
-  if (cardShape.test(code)) return outcome.showReply(await signIn(code));
   const contest = await sendUntilAnswered({ do: "results", args: [code] });
   if (contest.type !== "standings") {
     setAddress("/");
@@ -83,7 +106,12 @@ async function showContestWelcome(code, outcome) {
       make("p", "", hostedBy(contest)),
       make("p", "pill", contest.code),
     ),
-    pane("", caution && make("p", "caution", caution), nameForm(true)),
+    pane(
+      "",
+      caution && make("p", "caution", caution),
+      contest.cards && faintLine(t("page.sign_in.class_only")),
+      contest.cards ? cardForm() : nameForm(true),
+    ),
     button(t("page.sign_in.other_contest"), () => location.assign("/join"), "plain"),
   );
 }
@@ -96,6 +124,7 @@ function nameForm(focused) {
       const reply = await signIn(name.value.trim());
       if (reply.type === "error" && reply.contest) await showContestWelcome(reply.contest, outcome);
       else if (reply.type === "error" && reply.code === "name-taken") showReturning(name.value.trim());
+      else if (reply.type === "error" && reply.code === "wrong-code") showReturning("", name.value, reply.message);
       else outcome.showReply(reply);
     },
     row(
@@ -107,11 +136,13 @@ function nameForm(focused) {
 
 /**
  * The code has a masked field of its own, which never turns into another.
- * @param {string} taken
+ * @param {string} taken a name that somebody has
+ * @param {string} [typedCode] one that came with no name, and is on no card
+ * @param {string} [advice]
  */
-function showReturning(taken) {
+function showReturning(taken, typedCode = "", advice = taken && t("page.sign_in.taken_advice")) {
   const name = input({ value: taken, autocomplete: "username", "data-focus": !taken });
-  const code = input({ type: "password", autocomplete: "off", "data-focus": Boolean(taken) });
+  const code = input({ type: "password", value: typedCode, autocomplete: "off", "data-focus": Boolean(taken) });
   /** @param {Outcome} outcome */
   async function signInWithCode(outcome) {
     const reply = await signIn(name.value.trim(), code.value);
@@ -121,7 +152,7 @@ function showReturning(taken) {
     "sign-in",
     pane(
       taken ? t("page.sign_in.taken", { name: taken }) : t("page.sign_in.returning"),
-      taken && faintLine(t("page.sign_in.taken_advice")),
+      advice && faintLine(advice),
       form(
         signInWithCode,
         field(t("page.sign_in.name"), name),
