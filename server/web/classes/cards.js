@@ -36,7 +36,7 @@ function mailMerge({ rows, join, class: { title } }) {
     t("heading.name"),
     t("heading.id"),
     t("heading.code"),
-    t("page.cards.column_class"),
+    t("heading.class"),
     t("page.cards.column_address"),
   ];
   const lines = [

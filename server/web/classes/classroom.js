@@ -33,9 +33,9 @@ const sections = { report: termReport, students: roster, add: listEntry, homewor
 /** @returns {[section: string, label: string][]} */
 const sectionTabs = () => [
   ["report", t("page.report.title")],
-  ["students", t("page.classes.tabs.students")],
-  ["homework", t("page.homework.title")],
-  ["contests", t("page.contests.title")],
+  ["students", t("heading.students")],
+  ["homework", t("report.homework_heading")],
+  ["contests", t("stats.contests")],
   ["settings", t("page.classes.tabs.settings")],
 ];
 

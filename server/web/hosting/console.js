@@ -109,7 +109,7 @@ export class Console {
 
   #nextRoundPane() {
     const fields = [
-      field(t("page.level.label"), this.#level),
+      field(t("heading.level"), this.#level),
       field(t("page.opponent.label"), this.#opponent),
       field(t("page.host.minutes"), this.#minutes),
     ];
@@ -247,7 +247,7 @@ export class Console {
     this.#lock.checked = contest.locked;
     setText(this.#start, t("page.host.start", { round: this.#newest + 1 }));
     const stage = round ? roundName(round) : t("page.host.gathering");
-    setText(this.#roundName, finished ? t("page.contest.finished") : stage);
+    setText(this.#roundName, finished ? t("contest.finished") : stage);
     setText(this.#progress, round ? roundProgress(round) : playersJoined(contest.players));
     this.#bar.max = Math.max(round?.seats ?? 0, 1);
     this.#bar.value = (running ? round?.done : round?.solved) ?? 0;
@@ -259,12 +259,11 @@ export class Console {
     redraw(this.#scores, { ...contest, round: { ...round, seconds_left: 0 } }, () => [
       finished && pane("", podium(contest)),
       pane(
-        t("page.contest.standings"),
+        t("contest.standings"),
         standingsTable({ rows: contest.scorers > 0 ? contest.rows.slice(0, mostStandings) : [] }),
       ),
-      round?.rows &&
-        pane(t("page.contest.practice_results"), standingsTable({ rows: round.rows.slice(0, mostStandings) })),
-      round && round.solved > 0 && pane(t("page.contest.histogram"), histogram(round.histogram)),
+      round?.rows && pane(t("contest.practice_results"), standingsTable({ rows: round.rows.slice(0, mostStandings) })),
+      round && round.solved > 0 && pane(t("projector.histogram"), histogram(round.histogram)),
     ]);
   }
 

@@ -25,14 +25,14 @@ const mostRows = 300;
  * @type {Record<string, {name: string, counted: string}>}
  */
 const stateKeys = {
-  stuck: { name: "page.seats.stuck", counted: "page.seats.count_stuck" },
-  away: { name: "page.seats.away", counted: "page.seats.count_away" },
-  playing: { name: "page.seats.playing", counted: "page.seats.count_playing" },
-  here: { name: "page.seats.here", counted: "page.seats.count_here" },
-  done: { name: "page.seats.done", counted: "page.seats.count_done" },
+  stuck: { name: "seat.stuck", counted: "seat.stuck.count" },
+  away: { name: "seat.away", counted: "seat.away.count" },
+  playing: { name: "seat.playing", counted: "seat.playing.count" },
+  here: { name: "seat.here", counted: "seat.here.count" },
+  done: { name: "seat.done", counted: "seat.done.count" },
   absent: { name: "seat.absent", counted: "seat.absent.count" },
-  left: { name: "page.seats.left", counted: "page.seats.count_left" },
-  kicked: { name: "page.seats.kicked", counted: "page.seats.count_kicked" },
+  left: { name: "seat.left", counted: "seat.left.count" },
+  kicked: { name: "seat.kicked", counted: "seat.kicked.count" },
 };
 
 /** @param {SeatRow} seat */
@@ -43,11 +43,11 @@ const stateName = (seat) => t(stateKeys[seat.state].name);
  * @param {SeatRow} seat
  */
 function gameNote({ status, guesses: count, quiet }) {
-  if (quiet) return t("page.seats.quiet", { count, time: minutes(quiet) });
-  if (status === "open" || status === "solved") return t("page.guesses", { count });
-  if (status === "gave up") return t("page.seats.gave_up");
-  if (status === "out of time") return t("page.seats.out_of_time");
-  return status === "out of guesses" ? t("page.seats.out_of_guesses") : "";
+  if (quiet) return t("who.quiet", { count, time: minutes(quiet) });
+  if (status === "open" || status === "solved") return t("common.guesses", { count });
+  if (status === "gave up") return t("who.gave_up");
+  if (status === "out of time") return t("who.out_of_time");
+  return status === "out of guesses" ? t("who.out_of_guesses") : "";
 }
 
 /** @param {string} title */
@@ -167,8 +167,8 @@ export class Seats {
     const shown = [...this.#list.children];
     if (shown.every((item, i) => item === items[i])) this.#list.append(...items.slice(shown.length));
     else fill(this.#list, ...items);
-    if (who.rows.length === 0) setText(this.#more, t("page.seats.none"));
-    else setText(this.#more, found.length > mostRows ? t("page.and_more", { count: found.length - mostRows }) : "");
+    if (who.rows.length === 0) setText(this.#more, t("who.nobody"));
+    else setText(this.#more, found.length > mostRows ? t("common.and_more", { count: found.length - mostRows }) : "");
   }
 
   /** @param {SeatRow} seat */

@@ -51,7 +51,7 @@ function showPanes(choices) {
     make("h2", "", t("page.bar.mod")),
     button(t("page.mod.refresh"), refresh),
   );
-  const left = stack(namesPane(), pane(t("page.mod.contests"), outcomes.contests.element, lists.contests));
+  const left = stack(namesPane(), pane(t("help_group.contests"), outcomes.contests.element, lists.contests));
   const right = stack(sweepPane(), resetPane(choices), pane(t("page.mod.log"), lists.log));
   showScreen("mod", heading, make("div", "pair", left, right));
 }
@@ -103,7 +103,7 @@ function resetPane(choices) {
   const level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
   const reset = form(
     (outcome) => act(outcome, { do: "mod reset", args: [level.value] }),
-    row(field(t("page.level.label"), level), submit(t("page.mod.reset_it"), "")),
+    row(field(t("heading.level"), level), submit(t("page.mod.reset_it"), "")),
   );
   return pane(t("page.mod.reset"), reset);
 }
@@ -117,7 +117,7 @@ async function refresh() {
     fill(
       lists.contests,
       ...contests.rows.map(contestRow),
-      contests.more ? make("li", "faint", t("page.and_more", { count: contests.more })) : undefined,
+      contests.more ? make("li", "faint", t("common.and_more", { count: contests.more })) : undefined,
     );
   }
   if (log?.type === "log") fill(lists.log, ...log.rows.map(logRow));
@@ -141,10 +141,10 @@ async function act(outcome, request, labels = { title: t("page.mod.sure"), yes: 
 /** @param {NameRow} player */
 function nameRow(player) {
   const labels = {
-    flagged: t("page.mod.marks.flagged"),
-    hidden: t("page.mod.marks.hidden"),
-    bot: t("page.mod.marks.bot"),
-    moderator: t("page.mod.marks.moderator"),
+    flagged: t("mod.flagged"),
+    hidden: t("mod.hidden"),
+    bot: t("mod.bot"),
+    moderator: t("mod.moderator"),
   };
   const marks = /** @type {const} */ (["flagged", "hidden", "bot", "moderator"]).filter((mark) => player[mark]);
   const edit = button(t("page.seats.manage"), () => manage(player.name), "small");
@@ -221,7 +221,7 @@ function contestRow(listing) {
       "",
       make("b", "", isolated(title || t("page.contest.untitled"))),
       " ",
-      listing.flagged && make("span", "pill flagged-name", t("page.mod.marks.flagged")),
+      listing.flagged && make("span", "pill flagged-name", t("mod.flagged")),
       make("small", "faint made", listingText(listing)),
     ),
     button(t("page.mod.erase"), erase, "small"),

@@ -143,7 +143,7 @@ function drawFilters(boards) {
   if (own) players.unshift([own.code, own.title || t("page.top.own_class")]);
   fill(
     filters,
-    filter("level", t("page.level.label"), [
+    filter("level", t("heading.level"), [
       ["", t("page.top.all_levels")],
       ...boards.boards.map(({ level }) => /** @type {[string, string]} */ ([level, levelName(level)])),
     ]),
@@ -152,7 +152,7 @@ function drawFilters(boards) {
       ["week", t("page.top.week")],
       ["today", t("page.top.today")],
     ]),
-    filter("players", t("page.top.players"), players),
+    filter("players", t("heading.players"), players),
   );
 }
 
@@ -168,21 +168,21 @@ function panel(board, fresh, fits) {
       medal(row.rank),
       nameCell(row),
       grouped(row.guesses),
-      board.skill ? minutes(row.seconds ?? 0) : row.lucky && make("span", "faint", t("page.top.lucky")),
+      board.skill ? minutes(row.seconds ?? 0) : row.lucky && make("span", "faint", t("board.lucky")),
     ],
   }));
   const box = make(
     "div",
     "fitted",
     rows.length === 0
-      ? faintLine(t("page.top.none"))
+      ? faintLine(t("board.empty"))
       : table(
           board.title,
           [
             [t("page.columns.rank"), "rank"],
-            [t("page.columns.name"), "name"],
-            [t("page.columns.guesses"), "number"],
-            [board.skill ? t("page.columns.time") : t("page.top.luck"), "number"],
+            [t("heading.name"), "name"],
+            [t("heading.guesses"), "number"],
+            [board.skill ? t("heading.time") : t("page.top.luck"), "number"],
           ],
           rows,
         ),
@@ -195,7 +195,7 @@ function panel(board, fresh, fits) {
       "h2",
       "",
       make("span", "level", levelName(board.level)),
-      board.skill ? t("page.top.skill") : t("page.top.fewest"),
+      board.skill ? t("board.skill_panel") : t("board.fewest_guesses"),
     ),
     make("p", "rule", ruleText(board)),
     box,
