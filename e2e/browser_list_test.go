@@ -61,7 +61,7 @@ func TestAWorkbookUpdatesAClassThroughThePage(t *testing.T) {
 	p.shows("New name. It was Al Ng.")
 	p.press("Gone, Cy")
 	p.shows("Gone, Cy 0034 Left out")
-	p.shows("No ID for: Di Moss; Late, Eve.")
+	p.shows("that most have: Di Moss; Late, Eve.")
 	p.sized(phone).audit("a reconciled list on a phone")
 	p.sized(laptop)
 
@@ -77,7 +77,7 @@ func TestAWorkbookUpdatesAClassThroughThePage(t *testing.T) {
 	p.press("Gradebook")
 	p.shows("Chrome may block the xlsx")
 	assert.NotContains(t, p.saved("Download CSV"), "No ID")
-	p.shows("No ID for: Di Moss; Late, Eve.")
+	p.shows("that most have: Di Moss; Late, Eve.")
 	p.audit("an export's warnings")
 }
 
@@ -104,7 +104,8 @@ func TestEachClassKeepsItsUnprintedCardsAndTheyFitThePaper(t *testing.T) {
 	_, err := chromedp.Call(p.window.(chromiumWindow).ctx, emulation.SetEmulatedMedia,
 		emulation.SetEmulatedMediaParams{Media: "print"})
 	require.NoError(t, err)
-	assert.Equal(t, []int{cardHeight, cardHeight}, evaluate[[]int](p, `all(".sheet li").map(card => card.offsetHeight)`))
+	assert.Equal(t, []int{cardHeight, cardHeight},
+		evaluate[[]int](p, `all(".sheet li").map(card => card.offsetHeight)`))
 	assert.True(t, evaluate[bool](p, `all(".sheet li").every(card =>
 		card.scrollWidth <= card.clientWidth && card.scrollHeight <= card.clientHeight)`))
 }

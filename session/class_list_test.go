@@ -42,7 +42,8 @@ func TestAMatchedStudentKeepsTheirCardAndMarks(t *testing.T) {
 		kim.Do("%s", card)
 		kim.Solve(kim.Do("homework 1"), 0)
 
-		preview := offer(teacher.Peer, "class add", "Student,ID,SIS User ID,Section\n\"Wu, Kim\",7,0031,B\n\"Ng, Al\",8,0032,B")
+		const canvas = "Student,ID,SIS User ID,Section\n\"Wu, Kim\",7,0031,B\n\"Ng, Al\",8,0032,B"
+		preview := offer(teacher.Peer, "class add", canvas)
 		assert.Contains(t, preview.Text, "Wu, Kim gains the ID 0031.")
 		assert.Empty(t, teacher.Do("yes").List("rows"))
 
@@ -110,7 +111,8 @@ func TestAPersonIsAskedWhatAProgramSaysWithFlags(t *testing.T) {
 		term.Type(step[0] + "\r")
 		term.Expect(step[1])
 	}
-	assert.Equal(t, []string{"Kim J. Wu 7", "Al Ng ", "Bo Roy 9"}, teacher.Do("class roster").Table("rows", "name", "id"))
+	assert.Equal(t, []string{"Kim J. Wu 7", "Al Ng ", "Bo Roy 9"},
+		teacher.Do("class roster").Table("rows", "name", "id"))
 }
 
 func TestAnExportsWarningsStayOutOfItsFile(t *testing.T) {
@@ -122,7 +124,7 @@ func TestAnExportsWarningsStayOutOfItsFile(t *testing.T) {
 	assert.Zero(t, status)
 	assert.Equal(t, "\uFEFFStudent Name,Student SIS ID\r\nKim Wu,0031\r\nAl Ng,\r\n", file)
 	warnings = strings.Join(strings.Fields(warnings), " ")
-	assert.Contains(t, warnings, "No ID for: Al Ng.")
+	assert.Contains(t, warnings, "that most have: Al Ng.")
 	assert.Contains(t, warnings, "Canvas imports only its own gradebook layout")
 }
 

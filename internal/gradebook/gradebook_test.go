@@ -45,7 +45,8 @@ func TestAContestsExport(t *testing.T) {
 	}
 	assert.Equal(t, "\uFEFFrank,name,alias,answer,"+
 		"round 1 (practice) guesses,round 1 (practice) par,round 1 (practice) status,"+
-		"round 2 guesses,round 2 par,round 2 status,round 3 guesses,round 3 par,round 3 status,solved,guesses,points\r\n"+
+		"round 2 guesses,round 2 par,round 2 status,"+
+		"round 3 guesses,round 3 par,round 3 status,solved,guesses,points\r\n"+
 		"1,Al,Keen Fox,,20,7,solved,10,7,solved,2,7,playing,1,10,70\r\n"+
 		"2,Bo,Calm Owl,'=1;'+2,,,,,,,,,,0,0,\r\n", gradebook.OfContest(contest).CSV())
 }
@@ -82,7 +83,8 @@ func randomTerm(random *rand.Rand, students, contests int) (*game.Term, [][]stri
 		for s, student := range term.Students {
 			seat, total, cell := &game.Seat{Player: student.Player, Status: game.Seated}, 0.0, ""
 			for i, round := range contest.Rounds {
-				result := game.Result{Round: round.Number, Status: endings[random.IntN(4)], Guesses: 1 + random.IntN(60)}
+				ending := endings[random.IntN(4)]
+				result := game.Result{Round: round.Number, Status: ending, Guesses: 1 + random.IntN(60)}
 				if result.Status == "" {
 					continue
 				}

@@ -213,8 +213,10 @@ func (s *sheet) idColumn(choice Choice, names []int, class game.Roster) (int, er
 		}
 	}
 	ids := map[string]bool{}
-	for _, student := range class.Students {
-		ids[idKey(student.ID)] = filled(student.ID)
+	for _, student := range completed(class).Students {
+		for _, cell := range student.Cells { // among which are their IDs of every kind
+			ids[idKey(cell)] = filled(cell)
+		}
 	}
 	best, mostKnown, mostFilled := noColumn, 0, 0
 	for _, heading := range headings {

@@ -195,6 +195,13 @@ func TestAClassOfTheLastReleaseIsReconciledToo(t *testing.T) {
 	assert.Equal(t, "Name;ID|Junior;0031|Al Ng;32", table(plan.After()))
 }
 
+func TestAGapDoesNotSwitchAClassesSecondKindOfID(t *testing.T) {
+	t.Parallel()
+	const list = "Name,ID number,Email\nAl,1,al@example.org\nBo,2,bo@example.org"
+	class := classOf(t, "Name,Username\nAl,al\nBo,bo", list)
+	assert.Equal(t, "known, known, new", told(planFor(t, class, list+"\nCy,,cy@example.org", nil)))
+}
+
 func TestStudentsWithoutAnIDAreNamed(t *testing.T) {
 	t.Parallel()
 	assert.Empty(t, roster.WithoutID(classOf(t, "Al\nBo")))

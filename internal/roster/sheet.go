@@ -55,7 +55,8 @@ func readSheet(text string, choice Choice) (*sheet, error) {
 	}
 	if !areAddresses {
 		var err error
-		if rows, err = readRows(text, separator, maxRows+1); err != nil {
+		rows, err = readRows(text, separator, maxRows+1)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -1,14 +1,9 @@
 package roster
 
 import (
-	"archive/zip"
 	"bytes"
 	"encoding/base64"
 	"encoding/csv"
-	"encoding/xml"
-	"errors"
-	"io"
-	"slices"
 	"strings"
 	"time"
 
@@ -16,20 +11,6 @@ import (
 
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
-)
-
-// The limits of a workbook. The library's memory grows with the number of XML
-// elements far more than with their size, so those are counted before it sees them.
-const (
-	maxPacked   = 2 << 20
-	maxUnpacked = 16 << 20
-	maxElements = 150_000
-	maxRowCells = 1024
-	// maxFormat is Excel's own limit on a number format, and maxText is in bytes.
-	maxFormat = 4 * 255
-	maxText   = 32 << 10
-
-	maxReadingTime = 5 * time.Second
 )
 
 // openWorkbooks has a slot for each workbook that may be open at once, which caps their memory.
@@ -145,70 +126,4 @@ func tabSeparated(cells []string) string {
 	writer.Comma = '\t'
 	_ = writer.WriteAll([][]string{cells}) // a Builder takes everything
 	return strings.TrimSuffix(line.String(), "\n")
-}
-
-// checkArchive refuses a workbook that is past a limit, in constant memory.
-func checkArchive(data []byte) error {
-	if !bytes.HasPrefix(data, []byte("PK")) { // the library would try to decrypt an older or a locked one
-		return protocol.ErrNotAWorkbook
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return err
-	}
-	var unpacked uint64
-	for _, part := range archive.File { // package zip reads no more than a part declares
-		unpacked += min(part.UncompressedSize64, maxUnpacked+1)
-	}
-	if unpacked > maxUnpacked {
-		return workbookTooBig()
-	}
-	elements := 0
-	for _, part := range archive.File {
-		content, err := part.Open()
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(checkPart(content, &elements), content.Close()); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// checkPart adds a part's elements to the count. A part that is not XML, such as a picture, has none.
-func checkPart(content io.Reader, elements *int) error {
-	decoder := xml.NewDecoder(content)
-	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	var cells int
-	var textStart int64
-	for isXML := false; ; isXML = true {
-		token, err := decoder.RawToken()
-		if errors.Is(err, io.EOF) || err != nil && !isXML {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		tooBig := false
-		switch element := token.(type) {
-		case xml.StartElement:
-			*elements++
-			switch element.Name.Local {
-			case "row":
-				cells = 0
-			case "c":
-				cells++
-			case "si":
-				textStart = decoder.InputOffset()
-			case "numFmt":
-				tooBig = slices.ContainsFunc(element.Attr, func(a xml.Attr) bool { return len(a.Value) > maxFormat })
-			}
-		case xml.EndElement:
-			tooBig = element.Name.Local == "si" && decoder.InputOffset()-textStart > maxText
-		}
-		if tooBig || *elements > maxElements || cells > maxRowCells {
-			return workbookTooBig()
-		}
-	}
 }

@@ -95,6 +95,7 @@ func TestABadOrHugeWorkbookIsRefused(t *testing.T) {
 		"unpacked":      {padded(t, "</sst>", strings.Repeat(" ", 16<<20)), protocol.ErrWorkbookTooBig},
 		"many elements": {padded(t, "</sst>", strings.Repeat("<si/>", 150_000)), protocol.ErrWorkbookTooBig},
 		"a long text":   {padded(t, "</t></si>", strings.Repeat("x", 33<<10)), protocol.ErrWorkbookTooBig},
+		"a long tag":    {padded(t, lastRow, "<c"+strings.Repeat(` a=""`, 220_000)+"/>"), protocol.ErrWorkbookTooBig},
 		"a wide row":    {padded(t, lastRow, strings.Repeat("<c/>", 1024)), protocol.ErrWorkbookTooBig},
 		"a far row":     {padded(t, lastRow, `</row><row r="10001"><c><v>1</v></c>`), protocol.ErrListTooBig},
 	} {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"highlow/internal/draw"
@@ -46,18 +47,19 @@ func (s Screen) previewColumns(list protocol.Preview) string {
 	var names string
 	for i, column := range list.NameColumns {
 		if i == 0 {
-			names = column
+			names = s.columnName(column)
 		} else {
-			names = s.text("common.both", "first", names, "second", column)
+			names = s.text("common.both", "first", names, "second", s.columnName(column))
 		}
 	}
 	var unused []string
 	for _, column := range list.Columns {
 		if column.NamePart == 0 && !column.ID {
-			unused = append(unused, cmp.Or(draw.Shorten(column.Heading, 24), digits(column.Number)))
+			label := cmp.Or(draw.Shorten(column.Heading, 24), digits(column.Number))
+			unused = append(unused, s.columnName(label))
 		}
 	}
-	ids := s.text("class.id_column", "column", list.IDColumn)
+	ids := s.text("class.id_column", "column", s.columnName(list.IDColumn))
 	if list.IDColumn == "" {
 		ids = s.text("class.no_ids")
 	}
@@ -67,6 +69,14 @@ func (s Screen) previewColumns(list protocol.Preview) string {
 		when(len(unused) > 0, s.text("list.unused", "columns", s.some(unused, previewRows))),
 		when(len(unused) > 0 && list.IDColumn == "", s.text("list.choose_ids")),
 	)
+}
+
+// columnName takes a heading, or the number of a column that has none.
+func (s Screen) columnName(label string) string {
+	if number, err := strconv.Atoi(label); err == nil {
+		return s.text("list.column_number", "number", number)
+	}
+	return label
 }
 
 func (s Screen) newStudents(list protocol.Preview) string {
