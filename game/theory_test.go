@@ -84,7 +84,8 @@ func findsSecret(t *testing.T, r game.Range, secret int64) {
 		if question < known.Min || question >= known.Max {
 			t.Fatalf("%v: asked about %d, knowing %v", r, question, known)
 		}
-		if search.Answer(secret > question); secret > question {
+		search.Answer(secret > question)
+		if secret > question {
 			known.Min = question + 1
 		} else {
 			known.Max = question

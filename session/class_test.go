@@ -99,7 +99,7 @@ func TestEachClassCommandIsRefusedForAStudentAStrangerAndAnotherTeacher(t *testi
 	contest := teacher.Do("contest new --class %s", class).Str("code")
 	other.Do("class new Theirs")
 	commands := append(session.CommandsThatNeed(arena.TeacherOfClass, arena.DeleterOfClass), "export", "report")
-	require.Len(t, commands, 14)
+	require.Len(t, commands, 19)
 	for _, p := range []*testkit.Peer{student, node.Player("Stranger").Peer, other.Peer} {
 		for _, command := range commands {
 			p.Refused("not-teacher", "%s", request(t, "do", command, "class", class))

@@ -66,7 +66,7 @@ func (s *storage) operate(tool func(*store.Store) (string, error)) error {
 }
 
 // messageOf is what a moderator is told after the same tool.
-func messageOf(reply protocol.Reply) string { return view.Screen{}.Word(reply).Message }
+func messageOf(reply protocol.Reply) string { return view.Screen{}.Render(reply).Message }
 
 type playerArgument struct {
 	Name []string `arg:"" help:"The player's name."`

@@ -34,7 +34,7 @@ func Encode(head Envelope, reply Reply) string {
 	err := encoder.Encode(&head)
 	seam := object.Len() - len("}\n")
 	object.Truncate(seam)
-	if err = errors.Join(err, encoder.Encode(reply)); err != nil {
+	if err := errors.Join(err, encoder.Encode(reply)); err != nil {
 		panic(err) // replies hold only plain data
 	}
 	if object.Len()-seam == len("{}\n") {

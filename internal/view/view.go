@@ -44,12 +44,6 @@ type Rendered struct {
 	Before, After []Rendered
 }
 
-// Words is the old name of Rendered.
-type Words = Rendered
-
-// Word is the old name of Render.
-func (s Screen) Word(reply protocol.Reply) Rendered { return s.Render(reply) }
-
 // Render turns any reply into text.
 func (s Screen) Render(reply protocol.Reply) Rendered {
 	rendered := s.render(reply)

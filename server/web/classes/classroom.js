@@ -88,16 +88,6 @@ export class Classroom {
   }
 
   /**
-   * For what the teacher has agreed to on the page. The yes goes with it, so that no refresh comes between.
-   * @param {string} command
-   * @param {...string} args
-   */
-  async sendConfirmed(command, ...args) {
-    const [reply, answer] = await Promise.all([this.send(command, ...args), this.confirm(true)]);
-    return reply?.prompt === "confirm" ? answer : reply;
-  }
-
-  /**
    * Answers the server's question.
    * @param {boolean} yes
    */
