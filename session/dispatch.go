@@ -149,7 +149,7 @@ func (s *session) carryOut(result command.Result, err error) (protocol.Reply, er
 	}
 	switch {
 	case result.Play != nil:
-		return s.playSolo(*result.Play, true)
+		return s.playHomework(result.Play)
 	case result.Confirm != nil:
 		s.enter(confirming{act: result.Confirm, beneath: s.activity()})
 	case result.Choose != nil:

@@ -77,6 +77,9 @@ func (s *session) cmdWatch(c *command.Call) (protocol.Reply, error) {
 	}
 	query, err := boards.Query(c)
 	code := watchedCode(c, err != nil)
+	if class, _ := c.ClassTitled(strings.Join(c.Typed, " ")); class != nil {
+		code = class.Code
+	}
 	switch {
 	case code == "" && err != nil:
 		return nil, err

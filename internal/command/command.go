@@ -58,8 +58,8 @@ type Result struct {
 	Choose func(line string) (Result, error)
 	// List gets the lines that the player pastes next. Reply says what to paste.
 	List List
-	// Play starts or resumes a solo game against the adversary, in place of Reply.
-	Play *game.Level
+	// Play starts or resumes a game for this homework, in place of Reply.
+	Play *game.Homework
 
 	// SelectClass is the code of the class that later commands act on.
 	SelectClass string

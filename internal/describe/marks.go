@@ -128,9 +128,3 @@ func TimeFactor(extra game.ExtraTime) float64 {
 	}
 	return extra.Factor()
 }
-
-// ContestRow is a contest in its host's list.
-func ContestRow(c *game.Contest) protocol.ContestRow {
-	name := protocol.ContestName{Code: c.Code, Title: c.Title, Class: c.Class}
-	return protocol.ContestRow{ContestName: name, Date: protocol.Date(c.CreatedAt), Finished: c.Finished}
-}

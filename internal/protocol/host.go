@@ -98,6 +98,8 @@ type Who struct {
 	Asking []string `json:"asking,omitempty"`
 	// Absent names the students of its class who have no seat yet.
 	Absent []string `json:"absent,omitempty"`
+	// Finishing is set while the round is open only for those with extra time.
+	Finishing bool `json:"finishing,omitempty"`
 	// Round and SecondsLeft are set while a round is open.
 	Round       int     `json:"round,omitempty"`
 	SecondsLeft Seconds `json:"seconds_left,omitempty"`

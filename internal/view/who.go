@@ -16,7 +16,7 @@ func (s Screen) who(w protocol.Who) Rendered {
 	for i, row := range w.Rows {
 		note := s.seatNote(row)
 		w.Rows[i].Note = note
-		details := commaList(row.Alias, draw.Isolate(row.Answer), note)
+		details := commaList(row.Alias, draw.Isolate(row.Answer), note, s.ownClock(row))
 		cells[row.State] = append(cells[row.State], numbered(row.Seat, withDetail(draw.Isolate(row.Name), details)))
 	}
 	var text string
@@ -38,7 +38,9 @@ func (s Screen) who(w protocol.Who) Rendered {
 	if len(w.Rows) > 0 {
 		w.Summary = s.text("who.summary", "count", len(w.Rows), "states", commaList(counts...))
 	}
-	if w.Round > 0 {
+	if w.Finishing {
+		w.Summary = sentences(w.Summary, s.text("who.finishing", "round", w.Round))
+	} else if w.Round > 0 {
 		w.Summary = sentences(w.Summary, s.text("who.time_left", "round", w.Round, "time", w.SecondsLeft))
 	}
 	if len(w.Absent) > 0 {
@@ -65,4 +67,12 @@ func (s Screen) seatNote(row protocol.SeatRow) string {
 		return s.text("who.out_of_time")
 	}
 	return ""
+}
+
+// ownClock is empty for a seat with no extra time.
+func (s Screen) ownClock(row protocol.SeatRow) string {
+	if row.SecondsLeft > 0 && row.State != protocol.Through {
+		return s.text("time.note_left", "factor", s.factor(row.TimeFactor), "time", row.SecondsLeft)
+	}
+	return s.timeNote(row.TimeFactor)
 }

@@ -88,7 +88,7 @@ func playHomework(c *command.Call) (command.Result, error) {
 	if !work.Opened(c.Arena.Now()) {
 		return command.Result{}, protocol.ErrHomeworkNotOpen.With("number", number, "opens", work.SetAt)
 	}
-	return command.Result{Play: &work.Level}, nil
+	return command.Result{Play: &work}, nil
 }
 
 func homeworkNumber(c *command.Call) (int, error) {

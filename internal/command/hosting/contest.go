@@ -9,13 +9,15 @@ import (
 	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/command"
-	"highlow/internal/describe"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
 )
 
 // maxNewContests is how many contests one connection may make.
 const maxNewContests = 20
+
+// maxTitleWords is the most that a title can have, at one letter each.
+const maxTitleWords = 60
 
 // Groups is all of this package's commands.
 var Groups = []command.Group{contestCommands, roundCommands, seatCommands}
@@ -49,8 +51,12 @@ var contestCommands = command.Group{Name: "contest", Topic: protocol.TopicHost, 
 		Run:           report,
 	},
 	{
-		Name:         "export",
-		Params:       []command.Param{command.Optional(command.Code), command.Optional(command.Keyword("xlsx"))},
+		Name: "export",
+		Params: []command.Param{
+			command.Optional(command.Code),
+			command.Optional(command.Keyword("xlsx")),
+			command.Optional(command.Keyword("zeros")),
+		},
 		Right:        arena.HostOfContest,
 		AcceptsClass: true,
 		Run:          export,
@@ -104,13 +110,26 @@ func contestSettings(c *command.Call) (game.Contest, error) {
 	)
 }
 
-// cutClass reads what follows --class: a code, or else none for the selected class, and then
-// more of the title. A word of letters and digits is taken for a code, mistyped or not.
+// cutClass reads what follows --class: a class's title or code, or else none for the selected class, and then
+// more of the contest's title. A word of letters and digits is taken for a code, mistyped or not.
 func cutClass(c *command.Call) (code, moreTitle string, err error) {
+	words := strings.Fields(c.Flag("class"))
+	for length := min(len(words), maxTitleWords); length > 0; length-- {
+		class, err := c.ClassTitled(strings.Join(words[:length], " "))
+		if err != nil {
+			return "", "", err
+		}
+		if class != nil {
+			return class.Code, strings.Join(words[length:], " "), nil
+		}
+	}
 	word, rest, _ := strings.Cut(c.Flag("class"), " ")
 	likeCode := len(word) >= identity.ContestCodeLength && strings.ContainsFunc(word, unicode.IsDigit)
 	if likeCode || identity.IsClassCode(word) {
 		return identity.PlainCode(word), rest, nil
+	}
+	if len(words) > 0 && c.Text() != "" { // the contest has its title, so this is a class's, mistyped
+		return "", "", protocol.ErrNoSuchClass
 	}
 	if class := c.CurrentClass(); class != nil {
 		return class.Code, c.Flag("class"), nil
@@ -120,8 +139,8 @@ func cutClass(c *command.Call) (code, moreTitle string, err error) {
 
 func selectContest(c *command.Call) (command.Result, error) {
 	if !c.ReadOnly() {
-		// A lesson that is long past is selected to be read, and calls nobody.
-		callStudents := c.Contest.ExpectsPlayers(c.Arena.Now())
+		// A lesson that has been played may be selected only to be read. Its next round calls the students.
+		callStudents := len(c.Contest.Rounds) == 0 && !c.Contest.Finished
 		if err := c.Host().Select(callStudents); err != nil {
 			return command.Result{}, err
 		}
@@ -143,7 +162,7 @@ func listContests(c *command.Call) (command.Result, error) {
 	contests, err := c.Arena.Contests(c.Player.ID)
 	list := protocol.Contests{Rows: []protocol.ContestRow{}}
 	for _, contest := range contests {
-		list.Rows = append(list.Rows, describe.ContestRow(&contest))
+		list.Rows = append(list.Rows, c.Viewer().ContestRow(&contest))
 	}
 	return command.Say(list), err
 }

@@ -8,6 +8,7 @@ import (
 	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/command"
+	"highlow/internal/describe"
 	"highlow/internal/protocol"
 )
 
@@ -25,10 +26,15 @@ func who(c *command.Call) (command.Result, error) {
 	if round := register.LastRound(); round.Open {
 		who.Round = round.Number
 		who.SecondsLeft = c.Viewer().SecondsLeft(round)
+		who.Finishing = c.Viewer().Finishing(c.Contest)
 	}
 	now := c.Arena.Now()
 	for _, seat := range register.Seats {
 		row := seatRow(register, seat, now)
+		if seat.ExtraTime > 0 {
+			row.TimeFactor = describe.TimeFactor(seat.ExtraTime)
+			row.SecondsLeft = c.Viewer().SecondsLeftWith(seat.ExtraTime, register.LastRound())
+		}
 		if c.Has("answers") {
 			row.Answer = seat.Answer
 		}
@@ -57,6 +63,8 @@ func seatRow(register arena.Register, seat *game.Seat, now time.Time) protocol.S
 		row.State = protocol.Left
 	case round.Open && seat.Done(round.Number):
 		row.State = protocol.Through
+	case round.Open && !round.TakesGuesses(seat.ExtraTime, now):
+		row.State, row.Status = protocol.Through, string(game.OutOfTime)
 	case !register.Present[seat.Player]:
 		row.State = protocol.Away
 	case !round.Open:
