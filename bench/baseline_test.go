@@ -10,17 +10,16 @@ import (
 )
 
 func BenchmarkLogins(b *testing.B) {
-	highlow, baseline := withBaseline(b, func(t *target) figures {
+	againstBaseline(b, 11, func(t *target) figures {
 		start := time.Now()
 		testkit.Together(b, 300, func(i int) { t.person(i) })
 		return figures{"ms": milliseconds(time.Since(start))}
 	})
-	compareClosely(b, highlow, baseline)
 }
 
 func BenchmarkIdleSessions(b *testing.B) {
 	sessions, quiet := scaled(2000), scaled(5*time.Second)
-	againstBaseline(b, func(t *target) figures {
+	againstBaseline(b, 1, func(t *target) figures {
 		empty := t.residentKiB()
 		crowd(b, sessions, t.person)
 		cpu := t.cpu()
@@ -36,7 +35,7 @@ func BenchmarkIdleSessions(b *testing.B) {
 func BenchmarkTenThousandSessions(b *testing.B) {
 	wholeOnly(b)
 	const sessions, pace, guesses = 10_000, 5 * time.Second, 3
-	againstBaseline(b, func(t *target) figures {
+	againstBaseline(b, 1, func(t *target) figures {
 		bots := crowd(b, sessions, func(n int) *client {
 			bot := t.bot(n)
 			bot.ask("play hard adversary")
@@ -58,10 +57,9 @@ func BenchmarkTenThousandSessions(b *testing.B) {
 }
 
 // newContest returns its host and its code.
-func (t *target) newContest() (*client, string) {
-	host := t.connect(false, "json")
-	host.until("\n")
-	host.ask("login Teacher")
+func (t *target) newContest(hostName string) (*client, string) {
+	host := t.json()
+	host.ask("login " + hostName)
 	if code := regexp.MustCompile(`"code":"(\w+)"`).FindSubmatch(host.ask("contest new --bots")); code != nil {
 		return host, string(code[1])
 	}
@@ -69,8 +67,8 @@ func (t *target) newContest() (*client, string) {
 }
 
 func BenchmarkRoundStart(b *testing.B) {
-	againstBaseline(b, func(t *target) figures {
-		host, code := t.newContest()
+	againstBaseline(b, 3, func(t *target) figures {
+		host, code := t.newContest("Teacher")
 		players := crowd(b, scaled(1000), func(n int) *client {
 			player := t.person(n)
 			player.say("join "+code, "lobby> ")

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"highlow/internal/testkit"
 )
 
 // scaled is a size or a duration, of which the quick form takes a fifth.
@@ -24,13 +26,6 @@ func wholeOnly(b *testing.B) {
 	}
 }
 
-func rounds() int {
-	if testing.Short() {
-		return 3
-	}
-	return 5
-}
-
 func percentile(values []float64, p int) float64 {
 	return slices.Sorted(slices.Values(values))[(len(values)-1)*p/100]
 }
@@ -45,25 +40,21 @@ type side struct {
 	measure func() figures
 }
 
-// compare takes turns between two sides, and reports each figure's median and
-// the ratio of the medians.
-func compare(b *testing.B, first, second side) {
+// compare takes turns between some sides, for so many rounds. It reports each figure's
+// median and range, and the ratio of the first side's median to each other's.
+func compare(b *testing.B, rounds int, sides ...side) {
 	b.Helper()
-	compareOver(b, rounds(), first, second)
-}
-
-// compareClosely takes three times the rounds, for sides that differ by less than the machine's speed drifts.
-func compareClosely(b *testing.B, first, second side) {
-	b.Helper()
-	compareOver(b, 3*rounds(), first, second)
-}
-
-func compareOver(b *testing.B, rounds int, first, second side) {
-	b.Helper()
-	samples := [2]map[string][]float64{{}, {}}
+	if testing.Short() {
+		rounds = min(rounds, 3)
+	}
+	samples := make([]map[string][]float64, len(sides))
+	for i := range samples {
+		samples[i] = map[string][]float64{}
+	}
+	began := time.Now()
 	for b.Loop() {
 		for range rounds {
-			for i, s := range []side{first, second} {
+			for i, s := range sides {
 				for unit, value := range s.measure() {
 					samples[i][unit] = append(samples[i][unit], value)
 				}
@@ -71,18 +62,21 @@ func compareOver(b *testing.B, rounds int, first, second side) {
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	spread := func(v []float64) string {
-		return fmt.Sprintf("%.5g (%.5g to %.5g)", percentile(v, 50), slices.Min(v), slices.Max(v))
-	}
-	var report strings.Builder
+	b.ReportMetric(time.Since(began).Seconds(), "s")
 	for _, unit := range slices.Sorted(maps.Keys(samples[0])) {
-		values, others := samples[0][unit], samples[1][unit]
-		if other := percentile(others, 50); other > 0 {
-			b.ReportMetric(percentile(values, 50)/other, "ratio:"+unit)
+		first := percentile(samples[0][unit], 50)
+		var parts []string
+		for i, s := range sides {
+			values := samples[i][unit]
+			median := percentile(values, 50)
+			part := fmt.Sprintf("%s %.5g (%.5g to %.5g)", s.name, median, slices.Min(values), slices.Max(values))
+			if i > 0 && median > 0 {
+				part += fmt.Sprintf(" ratio %.3g", first/median)
+			}
+			parts = append(parts, part)
 		}
-		fmt.Fprintf(&report, "\n%s: %s %s, %s %s", unit, first.name, spread(values), second.name, spread(others))
+		b.Logf("%s: %s", unit, strings.Join(parts, "; "))
 	}
-	b.Log(report.String())
 }
 
 // fresh measures a new process in every round.
@@ -95,13 +89,18 @@ func fresh(name string, start func() *target, measure func(*target) figures) sid
 }
 
 // againstBaseline compares HighLow on SQLite with the bare server.
-func againstBaseline(b *testing.B, measure func(*target) figures) {
+func againstBaseline(b *testing.B, rounds int, measure func(*target) figures) {
 	b.Helper()
-	highlow, baseline := withBaseline(b, measure)
-	compare(b, highlow, baseline)
+	compare(b, rounds,
+		fresh("highlow", func() *target { return startHighLow(b, b.TempDir()) }, measure),
+		fresh("baseline", func() *target { return startBaseline(b) }, measure))
 }
 
-func withBaseline(b *testing.B, measure func(*target) figures) (highlow, baseline side) {
-	return fresh("highlow", func() *target { return startHighLow(b, b.TempDir()) }, measure),
-		fresh("baseline", func() *target { return startBaseline(b) }, measure)
+// againstRelease compares this version with the last release.
+func againstRelease(b *testing.B, rounds int, measure func(binary string) figures) {
+	b.Helper()
+	current, release := built(b, "highlow"), testkit.LastRelease(b)
+	compare(b, rounds,
+		side{"highlow", func() figures { return measure(current) }},
+		side{"release", func() figures { return measure(release) }})
 }

@@ -1,6 +1,7 @@
 package bench_test
 
 import (
+	"path/filepath"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -48,7 +49,7 @@ func solo(level game.Level) workload {
 
 // inContest plays round after round on hard. Each starts when all have finished the last.
 func inContest(m *match) func() {
-	host, code := m.bots[0].newContest()
+	host, code := m.bots[0].newContest("Teacher")
 	m.each(func(bot *client) { bot.ask("join " + code) })
 	return func() {
 		for !m.over.Load() {
@@ -92,22 +93,26 @@ func (m *match) rate(length time.Duration, unit string, total func() float64) fi
 func guessRate(work workload) func(*target) figures {
 	return func(t *target) figures {
 		return during(crowd(t.b, 100, t.bot), work, func(m *match) figures {
-			return m.rate(scaled(4*time.Second), "cpu-µs", func() float64 { return 1000 * milliseconds(t.cpu()) })
+			return m.rate(scaled(1500*time.Millisecond), "cpu-µs", func() float64 {
+				return 1000 * milliseconds(t.cpu())
+			})
 		})
 	}
 }
 
 func BenchmarkGuesses(b *testing.B) {
-	b.Run("hard", func(b *testing.B) { againstBaseline(b, guessRate(solo(hard))) })
+	b.Run("hard", func(b *testing.B) {
+		measure, release := guessRate(solo(hard)), testkit.LastRelease(b)
+		// Many rounds, since two versions differ by less than the machine's speed drifts.
+		compare(b, 9,
+			fresh("highlow", func() *target { return startHighLow(b, b.TempDir()) }, measure),
+			fresh("release", func() *target { return startVersion(b, release, b.TempDir()) }, measure),
+			fresh("baseline", func() *target { return startBaseline(b) }, measure),
+			fresh("syncing", func() *target { return startBaseline(b, filepath.Join(b.TempDir(), "lines")) }, measure))
+	})
 	b.Run("classic", func(b *testing.B) {
 		wholeOnly(b)
-		againstBaseline(b, guessRate(solo(classic)))
-	})
-	b.Run("release", func(b *testing.B) {
-		on := func(name, binary string) side {
-			return fresh(name, func() *target { return startVersion(b, binary, b.TempDir()) }, guessRate(solo(hard)))
-		}
-		compareClosely(b, on("highlow", built(b, "highlow")), on("release", testkit.LastRelease(b)))
+		againstBaseline(b, 3, guessRate(solo(classic)))
 	})
 }
 
@@ -118,41 +123,42 @@ type cluster struct {
 	roundTrip   time.Duration
 }
 
-func (c cluster) side(b *testing.B, name string, work workload) side {
-	return side{name, func() figures {
-		relay := testkit.NewRelay(b, testkit.PostgresURL(b), nil)
-		nodes := make([]*target, c.nodes)
-		for i := range nodes {
-			nodes[i] = startVersion(b, c.binary, b.TempDir(), "--database", relay.URL)
-			defer nodes[i].stop()
-		}
-		bots := crowd(b, c.bots, func(n int) *client { return nodes[n%c.nodes].bot(n) })
-		return during(bots, work, func(m *match) figures {
-			relay.SetDelay(c.roundTrip) // only now, so that getting ready takes no time
-			defer relay.SetDelay(0)
-			time.Sleep(20 * c.roundTrip) // until what was sent before has been answered
-			return m.rate(scaled(6*time.Second), "trips", func() float64 { return float64(relay.Trips()) })
-		})
-	}}
+func (c cluster) measure(b *testing.B, work workload) figures {
+	relay := testkit.NewRelay(b, testkit.PostgresURL(b), nil)
+	nodes := make([]*target, c.nodes)
+	for i := range nodes {
+		nodes[i] = startVersion(b, c.binary, b.TempDir(), "--database", relay.URL)
+		defer nodes[i].stop()
+	}
+	bots := crowd(b, c.bots, func(n int) *client { return nodes[n%c.nodes].bot(n) })
+	return during(bots, work, func(m *match) figures {
+		relay.SetDelay(c.roundTrip) // only now, so that getting ready takes no time
+		defer relay.SetDelay(0)
+		time.Sleep(20 * c.roundTrip) // until what was sent before has been answered
+		return m.rate(scaled(2*time.Second), "trips", func() float64 { return float64(relay.Trips()) })
+	})
 }
 
+// nearby is the round trip to a database in the next rack.
+const nearby = 2 * time.Millisecond
+
 func BenchmarkDistantDatabase(b *testing.B) {
-	againstRelease := func(work workload) func(*testing.B) {
+	playing := func(work workload) func(*testing.B) {
 		return func(b *testing.B) {
-			current := cluster{binary: built(b, "highlow"), nodes: 1, bots: 100, roundTrip: 2 * time.Millisecond}
-			release := current
-			release.binary = testkit.LastRelease(b)
-			compare(b, current.side(b, "highlow", work), release.side(b, "release", work))
+			againstRelease(b, 3, func(binary string) figures {
+				return cluster{binary: binary, nodes: 1, bots: 100, roundTrip: nearby}.measure(b, work)
+			})
 		}
 	}
-	b.Run("solo", againstRelease(solo(hard)))
-	b.Run("contest", againstRelease(inContest))
+	b.Run("solo", playing(solo(hard)))
+	b.Run("contest", playing(inContest))
 }
 
 func BenchmarkTwoNodes(b *testing.B) {
 	wholeOnly(b)
-	two := cluster{binary: built(b, "highlow"), nodes: 2, bots: 600, roundTrip: 10 * time.Millisecond}
-	one := two
-	one.nodes = 1
-	compare(b, two.side(b, "two", solo(hard)), one.side(b, "one", solo(hard)))
+	nodes := func(name string, n int) side {
+		c := cluster{binary: built(b, "highlow"), nodes: n, bots: 600, roundTrip: 10 * time.Millisecond}
+		return side{name, func() figures { return c.measure(b, solo(hard)) }}
+	}
+	compare(b, 1, nodes("two", 2), nodes("one", 1))
 }

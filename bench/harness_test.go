@@ -1,6 +1,6 @@
 // Package bench_test measures the real binary over loopback, on Linux:
 //
-//	go test ./bench -bench . -timeout 40m
+//	go test ./bench -bench . -timeout 20m
 //	go test ./bench -bench . -short
 //
 // A benchmark is a call of compare, with a side for each thing to compare. A side
@@ -65,9 +65,10 @@ func launch(b *testing.B, program, address string, args ...string) *target {
 	return &target{b: b, address: address, key: testkit.NewKey(b), pid: command.Process.Pid, kill: process.Hang}
 }
 
-func startBaseline(b *testing.B) *target {
+// startBaseline starts the bare server, or with a file the one that syncs to it.
+func startBaseline(b *testing.B, file ...string) *target {
 	address := testkit.FreeAddress(b)
-	t := launch(b, built(b, "baseline"), address, address)
+	t := launch(b, built(b, "baseline"), address, append([]string{address}, file...)...)
 	t.baseline = true
 	return t
 }
@@ -103,10 +104,13 @@ func (t *target) cpu() (total time.Duration) {
 	return total
 }
 
-func (t *target) residentKiB() float64 {
+func (t *target) residentKiB() float64 { return t.memoryKiB("VmRSS") }
+func (t *target) peakKiB() float64     { return t.memoryKiB("VmHWM") }
+
+func (t *target) memoryKiB(field string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", t.pid))
 	require.NoError(t.b, err)
-	size, _ := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	size, _ := strconv.ParseFloat(string(regexp.MustCompile(field + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
 	return size
 }
 
@@ -179,12 +183,28 @@ func (c *client) ask(line string) []byte {
 	return reply
 }
 
-// person signs up on a terminal, up to the menu.
-func (t *target) person(n int) *client {
+func (t *target) json() *client {
+	c := t.connect(false, "json")
+	c.until("\n")
+	return c
+}
+
+// terminal connects, up to the question for a name.
+func (t *target) terminal() *client {
 	c := t.connect(true, "")
 	c.until("]: ")
+	return c
+}
+
+// signUp goes on from there to the menu.
+func (c *client) signUp(n int) {
 	c.say(fmt.Sprint("Student ", n), "(y/N): ")
 	c.say("n", "quit\r\n> ")
+}
+
+func (t *target) person(n int) *client {
+	c := t.terminal()
+	c.signUp(n)
 	return c
 }
 

@@ -1,7 +1,6 @@
 package bench_test
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -19,61 +18,6 @@ import (
 	"highlow/internal/store"
 	"highlow/internal/testkit"
 )
-
-// boardKindCost has every player on one board of all time, and newcomers who enter it and its week.
-func boardKindCost(b *testing.B, kind, level, play, moveRecords string) side {
-	data, newcomers := populate(b, scaled(1_000_000)), 0
-	if moveRecords != "" {
-		db, err := sql.Open("sqlite", filepath.Join(data, "highlow.db"))
-		require.NoError(b, err)
-		_, err = db.Exec(moveRecords)
-		require.NoError(b, errors.Join(err, db.Close()))
-	}
-	began := time.Now()
-	startHighLow(b, data).stop()
-	b.Logf("%s: the first start, which indexes every name, took %.1f s", level, time.Since(began).Seconds())
-	played, _ := game.LevelNamed(level)
-	return side{level + kind, func() figures {
-		began := time.Now()
-		t := startHighLow(b, data)
-		defer t.stop()
-		measured := figures{"start-s": time.Since(began).Seconds(), "MiB": t.residentKiB() / 1024}
-		samples := map[string][]float64{}
-		for range scaled(200) {
-			newcomers++
-			c := t.connect(false, "json")
-			c.until("\n")
-			c.ask(fmt.Sprint("login Newcomer ", newcomers))
-			c.ask(play)
-			search := &testkit.Search{Low: int(played.Min), High: int(played.Max)}
-			for won := false; !won; {
-				began = time.Now()
-				won = c.step(search)
-			}
-			samples["record-ms"] = append(samples["record-ms"], milliseconds(time.Since(began)))
-			for unit, period := range map[string]string{"top-ms": "", "week-ms": " week"} {
-				began = time.Now()
-				board := c.ask("top " + level + kind + period)
-				samples[unit] = append(samples[unit], milliseconds(time.Since(began)))
-				require.Contains(b, string(board), `"you":{"rank":`)
-			}
-		}
-		for unit, values := range samples {
-			measured[unit] = percentile(values, 50)
-		}
-		return measured
-	}}
-}
-
-func BenchmarkSkillBoard(b *testing.B) {
-	wholeOnly(b)
-	compare(b,
-		boardKindCost(b, " skill", "hard", "play hard adversary", `
-			INSERT INTO bests (player, level, skill, period, guesses, games, playing_time, achieved_at)
-				SELECT player, 'hard', TRUE, '', 29 + guesses, 0, player * 7907 % 90000000, achieved_at FROM records;
-			DELETE FROM records; VACUUM`),
-		boardKindCost(b, "", "classic", "play classic", ""))
-}
 
 // teach makes a data folder with a class whose every student has played a solo game, a
 // homework and three rounds. It returns the class's code and its teacher's.
@@ -133,8 +77,7 @@ func classCost(b *testing.B, size int) side {
 	return side{strconv.Itoa(size), func() figures {
 		t := startHighLow(b, data)
 		defer t.stop()
-		c := t.connect(false, "json")
-		c.until("\n")
+		c := t.json()
 		c.ask("login Teacher " + code)
 		cpu := func(line string, times int) float64 {
 			before := t.cpu()
@@ -156,4 +99,6 @@ func classCost(b *testing.B, size int) side {
 	}}
 }
 
-func BenchmarkClass(b *testing.B) { compare(b, classCost(b, scaled(2000)), classCost(b, scaled(200))) }
+func BenchmarkClass(b *testing.B) {
+	compare(b, 3, classCost(b, scaled(2000)), classCost(b, scaled(200)))
+}
