@@ -44,7 +44,7 @@ func teach(b *testing.B, size int) (data, class, code string) {
 	cards, err := shared.Teach(teacher, class).Add(list)
 	require.NoError(b, err)
 	classic := game.Levels()[0]
-	_, err = shared.Teach(teacher, class).Assign(classic, time.Now().Add(time.Hour))
+	_, err = shared.Teach(teacher, class).Assign(game.Homework{Level: classic, Due: time.Now().Add(time.Hour)}, false)
 	require.NoError(b, err)
 	contest, err := shared.NewContest(game.Contest{Host: teacher.ID, Class: class})
 	require.NoError(b, err)

@@ -66,7 +66,7 @@ type Student struct {
 type Term struct {
 	Class
 	Roster
-	// Contests have their seats. The oldest is first.
+	// Contests can give a Grade, but need not have their seats. The oldest is first.
 	Contests []*Contest
 	Homework []Homework
 }

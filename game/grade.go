@@ -83,9 +83,24 @@ func (h Homework) Grade(student Student, now time.Time) Grade {
 	}
 }
 
+// KeepOnlyPoints drops the seats, and keeps of them what Grade needs. That is a small part, which
+// matters for a whole term's contests.
+func (c *Contest) KeepOnlyPoints() {
+	c.keptPoints = make(map[int64]int, len(c.Seats))
+	for _, seat := range c.Seats {
+		if points, played := c.Points(seat); played {
+			c.keptPoints[seat.Player] = points
+		}
+	}
+	c.Seats = nil
+}
+
 // Grade is a student's mark for the contest. They have not missed rounds that began before they were added.
 func (c *Contest) Grade(student Student) Grade {
-	points, played := c.Points(c.Seat(student.Player))
+	points, played := c.keptPoints[student.Player]
+	if !played {
+		points, played = c.Points(c.Seat(student.Player))
+	}
 	expected := slices.ContainsFunc(c.Rounds, func(round Round) bool {
 		return round.Marked() && !student.AddedAt.After(round.StartedAt)
 	})

@@ -53,6 +53,8 @@ type Arena struct {
 	// asked holds the rooms that the next pass should look at.
 	asked   map[*room]struct{}
 	classes map[string]*game.Class
+	// histories are by class.
+	histories map[string]*history
 	// subscriptions has each player's, the oldest first.
 	subscriptions map[int64][]*Subscription
 	boardWatchers map[*Subscription]struct{}
@@ -71,6 +73,7 @@ func Open(db *store.Store, log *slog.Logger, policy Policy) (*Arena, error) {
 		log:           log,
 		node:          rand.Text(),
 		passWanted:    make(chan struct{}, 1),
+		histories:     map[string]*history{},
 		eraseWanted:   make(chan struct{}, 1),
 		nextPass:      newPass(),
 		rooms:         map[string]*room{},
@@ -128,11 +131,6 @@ func read[T any](db *store.Store, find func(*store.Tx) (T, error)) (found T, err
 		return err
 	})
 	return found, err
-}
-
-// readLong is for a read that grows with a contest or a class, and may take seconds.
-func (a *Arena) readLong(work func(*store.Tx) error) error {
-	return a.store.ReadLong(context.Background(), work)
 }
 
 // publishArrival is publish for a player who takes or gives up a seat.

@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"context"
+
 	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
@@ -58,10 +60,19 @@ type Teacher struct {
 	arena  *Arena
 	player int64
 	code   string
+	ctx    context.Context
 }
 
 // Teach prepares a player to act on a class.
-func (a *Arena) Teach(player Player, code string) Teacher { return Teacher{a, player.ID, code} }
+func (a *Arena) Teach(player Player, code string) Teacher {
+	return Teacher{arena: a, player: player.ID, code: code, ctx: context.Background()}
+}
+
+// WithContext makes the teacher's long reads stop when ctx ends.
+func (t Teacher) WithContext(ctx context.Context) Teacher {
+	t.ctx = ctx
+	return t
+}
 
 func (t Teacher) class(tx *store.Tx, right Right) (*game.Class, error) {
 	class := tx.Class(t.code)
@@ -88,10 +99,19 @@ func (t Teacher) change(change func(*store.Tx, *game.Class) error) error {
 
 // Select makes the class the one that the teacher comes back to.
 func (t Teacher) Select() error {
-	return t.change(func(tx *store.Tx, _ *game.Class) error {
+	return refusalOnly(t.change(func(tx *store.Tx, _ *game.Class) error {
 		tx.SelectClass(t.code, t.player)
 		return nil
-	})
+	}))
+}
+
+// refusalOnly drops a fault. A selection that could not be saved still holds for
+// its connection, so that a full disk keeps nobody from looking at their class.
+func refusalOnly(err error) error {
+	if protocol.IsFault(err) {
+		return nil
+	}
+	return err
 }
 
 // Delete erases the class, with its card holders and its contests.

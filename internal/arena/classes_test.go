@@ -98,6 +98,7 @@ func TestACardAloneSignsAStudentIn(t *testing.T) {
 
 		n.winIn(first.Player, 3)
 		roster := must(c.Roster())
+		require.NoError(t, c.NoteLastPlayed(roster.Students))
 		assert.Equal(t, again.Columns, roster.Columns)
 		assert.Equal(t, []string{`Zoë "Z" O'Neil\`, "00id0003"}, roster.Students[2].Cells)
 		assert.NotZero(t, roster.Students[0].LastPlayed)
@@ -145,7 +146,10 @@ func TestRosterNamesStayOnTheClassesOwnBoards(t *testing.T) {
 }
 
 func studentTools(t arena.Teacher, student int64) []error {
-	return []error{second(t.NewCard(student)), t.Rename(student, "X"), second(t.Games(student)), t.Drop(student)}
+	return []error{
+		second(t.NewCard(student)), t.Rename(student, "X"), third(t.StudentTerm(student)), t.Drop(student),
+		t.SetExtraTime(student, 50), t.ChangeMark(student, arena.Work{Homework: 1}, nil),
+	}
 }
 
 func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
@@ -158,7 +162,8 @@ func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
 				as.Select(), as.Delete(), second(as.Roster()), second(as.Preview(list("X"))),
 				second(as.Add(list("X"))), second(as.NewCards(math.MaxInt)), second(as.Teachers()),
 				second(as.SetTeacher("Other", true)), as.Unassign(1),
-				second(as.Assign(easy, n.Now().Add(time.Hour))), second(as.Term()), third(as.Report()),
+				second(as.Assign(dueAt(easy, n.Now().Add(time.Hour)), false)),
+				second(as.Term()), third(as.Report()),
 				second(n.NewContest(game.Contest{Host: player.ID, Class: c.code}))) {
 				require.ErrorIs(t, err, protocol.ErrNotTheTeacher)
 			}
@@ -260,7 +265,8 @@ func TestAClassContestTakesInThosePresentAndWaitsForNobodyElse(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, game.Ignoring, growth[bob.ID].First)
 		assert.Equal(t, game.Halving, growth[bob.ID].Latest)
-		played := must(c.Games(bob.ID))
+		_, played, err := c.StudentTerm(bob.ID)
+		require.NoError(t, err)
 		assert.Len(t, played, 1+11+1, "the round, the first and the last ten on classic, and one on easy")
 		assert.Equal(t, []string{code, "easy"}, []string{played[0].Contest, played[12].Level.Name})
 	})
@@ -280,8 +286,8 @@ func TestHomeworkAroundItsDueDate(t *testing.T) {
 		n.win(early, classic, 0)
 		begunBefore := must(n.PlaySolo(punctual.ID, classic, true))
 		must(n.Guess(begunBefore, 50))
-		require.ErrorIs(t, second(c.Assign(classic, n.Now().Add(-time.Minute))), protocol.ErrDueInPast)
-		due := must(c.Assign(classic, n.Now().Add(time.Hour).Truncate(time.Second))).Due
+		require.ErrorIs(t, second(c.Assign(dueAt(classic, n.Now().Add(-time.Minute)), false)), protocol.ErrDueInPast)
+		due := must(c.Assign(dueAt(classic, n.Now().Add(time.Hour).Truncate(time.Second)), false))[0].Due
 
 		n.solve(begunBefore, 3)
 		giveUp(quitter)
@@ -306,12 +312,13 @@ func TestHomeworkAroundItsDueDate(t *testing.T) {
 		for student, want := range map[int64]string{punctual.ID: "88 true", quitter.ID: "0 true", early.ID: "0 false"} {
 			assert.Equal(t, want, fmt.Sprint(homework.Points(student)))
 		}
-		assert.Equal(t, map[int64]game.Mark{late.ID: homework.Marks[late.ID]}, must(n.Homework(late.ID))[0].Marks)
-		assert.Empty(t, must(n.Homework(c.teacher.ID)))
+		own := must(n.OwnTerm(late)).Homework[0]
+		assert.Equal(t, map[int64]game.Mark{late.ID: homework.Marks[late.ID]}, own.Marks)
+		require.ErrorIs(t, second(n.OwnTerm(c.teacher)), protocol.ErrNotAStudent)
 
 		require.NoError(t, c.Unassign(1))
 		require.ErrorIs(t, c.Unassign(1), protocol.ErrNoSuchHomework)
-		must(c.Assign(classic, n.Now().Add(2*time.Hour)))
+		must(c.Assign(dueAt(classic, n.Now().Add(2*time.Hour)), false))
 		assert.Empty(t, must(c.Term()).Homework[0].Marks)
 	})
 }
@@ -355,4 +362,8 @@ func TestDeletingLeavesNoTraceInTheFiles(t *testing.T) {
 	erases("private-|quizzical", n.Host(c.teacher, code, nil).Delete)
 	erases("zebediah", c.Delete)
 	assert.Contains(t, n.files(), "keptname")
+}
+
+func dueAt(level game.Level, due time.Time) game.Homework {
+	return game.Homework{Level: level, Due: due}
 }

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"context"
 	"time"
 
 	"highlow/game"
@@ -27,7 +28,7 @@ func (a *Arena) NewContest(settings game.Contest) (string, error) {
 				return err
 			}
 		} else { // any of its teachers may, whatever the policy
-			class, err := Teacher{a, settings.Host, settings.Class}.class(tx, TeacherOfClass)
+			class, err := a.Teach(Player{ID: settings.Host}, settings.Class).class(tx, TeacherOfClass)
 			if err != nil {
 				return err
 			}
@@ -67,12 +68,19 @@ type Host struct {
 	code   string
 	// seenRound, if set, is the round that must still be the newest.
 	seenRound *int
+	ctx       context.Context
 }
 
 // Host prepares a player to act on a contest. If seenRound is set, a change is
 // refused as stale unless that round is still the newest.
 func (a *Arena) Host(player Player, code string, seenRound *int) Host {
-	return Host{a, player, code, seenRound}
+	return Host{arena: a, player: player, code: code, seenRound: seenRound, ctx: context.Background()}
+}
+
+// WithContext makes the host's long reads stop when ctx ends.
+func (h Host) WithContext(ctx context.Context) Host {
+	h.ctx = ctx
+	return h
 }
 
 func (h Host) contest(tx *store.Tx, right Right) (*game.Contest, error) {
@@ -103,13 +111,13 @@ func (h Host) change(change func(*store.Tx, *game.Contest) error) error {
 // class's students back from another of their contests.
 func (h Host) Select(callStudents bool) error {
 	here := h.arena.present(h.code)
-	return h.change(func(tx *store.Tx, c *game.Contest) error {
+	return refusalOnly(h.change(func(tx *store.Tx, c *game.Contest) error {
 		tx.SelectContest(c, h.player.ID)
 		if callStudents && c.Class != "" && tx.ContestCalling(c.Class) != c.Code {
 			h.takeAttendance(tx, c, here)
 		}
 		return nil
-	})
+	}))
 }
 
 // Start opens a round with the given settings, and returns it numbered and timed.

@@ -26,6 +26,7 @@ func (a *Arena) housekeeping() {
 		case <-ticker.C:
 		}
 		_ = a.indexNames()
+		a.forgetOldHistories()
 		attendance, prune := a.tidyRooms(), time.Since(prunedAt) > pruneInterval
 		if prune {
 			prunedAt = time.Now()

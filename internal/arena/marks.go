@@ -32,6 +32,7 @@ func (t Teacher) StudentTerm(player int64) (term *game.Term, games []game.Played
 		if err != nil {
 			return err
 		}
+		student.LastPlayed = tx.LastPlayed([]int64{player})[player]
 		term, games = tx.TermOf(class, student), tx.GamesOfStudent(player)
 		return nil
 	}))

@@ -15,7 +15,7 @@ func (h Host) Games() (c *game.Contest, games map[int64][]game.Played, err error
 		return nil, nil, err
 	}
 	games = map[int64][]game.Played{}
-	err = h.arena.readLong(func(tx *store.Tx) (err error) {
+	err = h.arena.store.ReadLong(h.ctx, func(tx *store.Tx) (err error) {
 		c, err = h.contest(tx, HostOfContest)
 		if err != nil {
 			return err
@@ -83,29 +83,4 @@ func (a *Arena) Placings(player int64) ([]Placing, error) {
 		}
 		return placings, nil
 	})
-}
-
-// Term reads all that the class has been graded on.
-func (t Teacher) Term() (term *game.Term, err error) {
-	err = t.arena.readLong(t.checked(func(tx *store.Tx, class *game.Class) error {
-		term = tx.Term(class)
-		return nil
-	}))
-	return term, err
-}
-
-// Report is Term, with when each student last played and how their way of searching has changed.
-func (t Teacher) Report() (term *game.Term, growth map[int64]game.Growth, err error) {
-	growth = map[int64]game.Growth{}
-	note := func(player int64, played game.Played) { growth[player] = growth[player].With(played) }
-	err = t.arena.readLong(t.checked(func(tx *store.Tx, class *game.Class) error {
-		term = tx.Term(class)
-		noteLastPlayed(tx, t.code, term.Roster)
-		tx.SoloGamesOfClass(t.code, note)
-		for _, c := range term.Contests {
-			tx.GamesOfContest(c.Code, note)
-		}
-		return nil
-	}))
-	return term, growth, err
 }

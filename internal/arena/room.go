@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"sync/atomic"
@@ -190,7 +191,7 @@ func (a *Arena) openRoom(code string) error {
 		return nil
 	})
 	if err == nil && large {
-		err = a.readLong(func(tx *store.Tx) error {
+		err = a.store.ReadLong(context.Background(), func(tx *store.Tx) error {
 			c = tx.WholeContest(code)
 			if c == nil {
 				return noSuchContest(code)

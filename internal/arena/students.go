@@ -18,31 +18,6 @@ const maxStudentsOfMaker = 10_000
 // Card is a student with their player code, which can be shown this once.
 type Card = store.Card
 
-// Roster lists the class's students, and when each last played.
-func (t Teacher) Roster() (list game.Roster, err error) {
-	err = t.arena.readLong(t.checked(func(tx *store.Tx, _ *game.Class) error {
-		list = tx.Roster(t.code)
-		noteLastPlayed(tx, t.code, list)
-		return nil
-	}))
-	return list, err
-}
-
-// Size counts the class's students. A moderator may ask too.
-func (t Teacher) Size() (int, error) {
-	return read(t.arena.store, func(tx *store.Tx) (int, error) {
-		_, err := t.class(tx, DeleterOfClass)
-		return len(tx.StudentsOf(t.code)), err
-	})
-}
-
-func noteLastPlayed(tx *store.Tx, class string, list game.Roster) {
-	played := tx.LastPlayed(class)
-	for i, student := range list.Students {
-		list.Students[i].LastPlayed = played[student.Player]
-	}
-}
-
 // FindStudent finds the one student whom text means: by name, by ID, or by row
 // number. After a # it is a row number and nothing else.
 func FindStudent(list game.Roster, text string) (game.Student, error) {

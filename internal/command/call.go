@@ -93,11 +93,13 @@ func (c *Call) Viewer() describe.Viewer {
 
 // Host acts on the call's Contest.
 func (c *Call) Host() arena.Host {
-	return c.Arena.Host(c.Player.Player, c.Contest.Code, c.Request.Round)
+	return c.Arena.Host(c.Player.Player, c.Contest.Code, c.Request.Round).WithContext(c.Context)
 }
 
 // Teacher acts on the call's Class.
-func (c *Call) Teacher() arena.Teacher { return c.Arena.Teach(c.Player.Player, c.Class.Code) }
+func (c *Call) Teacher() arena.Teacher {
+	return c.Arena.Teach(c.Player.Player, c.Class.Code).WithContext(c.Context)
+}
 
 // Moderator gives the moderator's tools.
 func (c *Call) Moderator() arena.Moderation { return c.Arena.Moderate(c.Player.Player) }

@@ -46,14 +46,16 @@ type changedMark struct {
 	game.Change
 	player   int64
 	homework int
+	contest  string
 }
 
 func (tx *Tx) changedMarks(condition string, arg any, visit func(changedMark)) {
 	var row changedMark
 	tx.query(`SELECT player, COALESCE(homework, 0), COALESCE(points, 0), points IS NULL, changed_at,
-		COALESCE((SELECT name FROM players WHERE id = teacher), '') FROM changed_marks WHERE `+condition, arg).
+		COALESCE((SELECT name FROM players WHERE id = teacher), ''), COALESCE(contest, '')
+		FROM changed_marks WHERE `+condition, arg).
 		each(func() { visit(row) },
-			&row.player, &row.homework, &row.Points, &row.Excused, (*instant)(&row.At), &row.Teacher)
+			&row.player, &row.homework, &row.Points, &row.Excused, (*instant)(&row.At), &row.Teacher, &row.contest)
 }
 
 // ChangedMarks gives the marks of a contest that were set or excused, by player.
@@ -72,30 +74,54 @@ func (tx *Tx) Lessons(class string) []game.Contest {
 func (tx *Tx) Term(class *game.Class) *game.Term {
 	term := &game.Term{Class: *class, Roster: tx.Roster(class.Code), Homework: tx.MarkedHomework(class.Code)}
 	for _, code := range tx.ContestsOfClass(class.Code) {
-		if c := tx.WholeContest(code); c != nil {
-			c.Changes = tx.ChangedMarks(code)
+		if c := tx.GradedContest(code); c != nil {
 			term.Contests = append(term.Contests, c)
 		}
 	}
 	return term
 }
 
-// TermOf is Term with one student alone: on the roster, in the contests and in the homework.
+// GradedContest reads a contest with its marks in place of its seats, or returns nil.
+func (tx *Tx) GradedContest(code string) *game.Contest {
+	c := tx.WholeContest(code)
+	if c != nil {
+		c.KeepOnlyPoints()
+		c.Changes = tx.ChangedMarks(code)
+	}
+	return c
+}
+
+// TermOf is Term with one student alone: on the roster, in the homework, and in the contests, where their
+// seat has only its status and results. It makes no more queries for many contests than for few.
 func (tx *Tx) TermOf(class *game.Class, student game.Student) *game.Term {
 	term := &game.Term{Class: *class, Homework: tx.HomeworkOf(class.Code, student.Player)}
-	term.Students = []game.Student{student}
-	for _, code := range tx.ContestsOfClass(class.Code) {
-		c := tx.Contest(code)
-		if c == nil {
-			continue
-		}
-		c.SetSeat(student.Player, tx.Seat(code, student.Player))
-		c.Changes = map[int64]game.Change{}
-		if change, changed := tx.ChangedMarks(code)[student.Player]; changed {
-			c.Changes[student.Player] = change
-		}
-		term.Contests = append(term.Contests, c)
+	term.Students, term.Contests = []game.Student{student}, tx.ListContestsOfClass(class.Code)
+	contests := map[string]*game.Contest{}
+	for _, c := range term.Contests {
+		contests[c.Code] = c
 	}
+	var code string
+	var r game.Round
+	tx.query(`SELECT r.number, r.level, r.adversary, r.practice, r.hints, r.void, r.open, r.started_at, r.deadline,
+		r.contest FROM class_contests k JOIN rounds r ON r.contest = k.contest WHERE k.class = $1 ORDER BY r.number`,
+		class.Code).
+		each(func() { contests[code].Rounds = append(contests[code].Rounds, r) },
+			&r.Number, (*levelName)(&r.Level), &r.Adversary, &r.Practice, &r.Hints, &r.Void, &r.Open,
+			(*instant)(&r.StartedAt), (*instant)(&r.Deadline), &code)
+
+	seat := game.Seat{Player: student.Player}
+	tx.query(`SELECT s.contest, CASE WHEN s.status = 'absent' THEN 'left' ELSE s.status END,
+		COALESCE((SELECT `+packResults+` FROM entries e WHERE e.player = s.player AND e.contest = s.contest), '')
+		FROM seats s JOIN class_contests k ON k.contest = s.contest WHERE s.player = $1 AND k.class = $2`,
+		student.Player, class.Code).
+		each(func() { contests[code].Seats = []*game.Seat{new(seat)} },
+			&code, &seat.Status, (*packedResults)(&seat.Results))
+
+	tx.changedMarks(`player = $1`, student.Player, func(mark changedMark) {
+		if c := contests[mark.contest]; c != nil {
+			c.Changes = map[int64]game.Change{student.Player: mark.Change}
+		}
+	})
 	return term
 }
 

@@ -35,9 +35,9 @@ func (tx *Tx) GameInRound(player int64, contest string, round int) (played game.
 	return played, found
 }
 
-// SoloGamesOfClass visits the solo games that are kept of a class's students.
-func (tx *Tx) SoloGamesOfClass(class string, visit VisitGame) {
-	tx.played(visit, playedSolo+`player IN (SELECT player FROM students WHERE class = $1)`, class)
+// SoloGamesOf visits the solo games that are kept of some students.
+func (tx *Tx) SoloGamesOf(students []int64, visit VisitGame) {
+	tx.played(visit, playedSolo+`player IN `+listed, idList(students))
 }
 
 // GamesOfStudent lists a student's kept solo games, their best tries at homework, and their games

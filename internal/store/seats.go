@@ -44,7 +44,7 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 		COALESCE(st.extra_time, 0),
 		s.name IS NULL AND st.name IS NULL AND EXISTS (SELECT 1 FROM flagged_names WHERE player = s.player),
 		COALESCE((SELECT awaited FROM seat_rounds WHERE contest = $1 AND player = s.player), ''),
-		COALESCE((SELECT string_agg(e.round || ',' || e.status || ',' || e.moves || ',' || e.moved_at, ';')
+		COALESCE((SELECT `+packResults+`
 		FROM entries e WHERE e.player = s.player AND e.contest = $1 AND e.round > $2), '')
 		`+seatsNamed+`WHERE s.contest = $1 `+whose+` ORDER BY s.player`, args...).
 		each(func() {
@@ -61,6 +61,9 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 			(*instant)(&row.Since), (*int)(&row.ExtraTime), &row.Flagged, &awaited, &results)
 	return seats
 }
+
+// packResults makes of some entries e what packedResults scans.
+const packResults = `string_agg(e.round || ',' || e.status || ',' || e.moves || ',' || e.moved_at, ';')`
 
 // packedResults scans a seat's results from one text, which costs far less than a row for each.
 type packedResults []game.Result
@@ -189,6 +192,7 @@ func (tx *Tx) HandOverSeat(code string, from, to int64) {
 		AND round NOT IN (SELECT round FROM entries WHERE contest = $1 AND player = $2)`, code, from, to)
 	tx.exec(`DELETE FROM seats WHERE contest = $1 AND player = $2`, code, to)
 	tx.exec(`UPDATE seats SET player = $3, name = NULL WHERE contest = $1 AND player = $2`, code, from, to)
+	tx.exec(`UPDATE contests SET handovers = handovers + 1 WHERE code = $1`, code)
 	tx.announceSeat(code, from)
 	tx.announceSeat(code, to)
 }

@@ -47,13 +47,13 @@ func (tx *Tx) students(ending string, args ...any) (students []game.Student) {
 	return students
 }
 
-// LastPlayed gives when each student last ended a solo game or moved in a round, if they have.
-func (tx *Tx) LastPlayed(class string) map[int64]time.Time {
+// LastPlayed gives when each of some students last ended a solo game or moved in a round, if they have.
+func (tx *Tx) LastPlayed(students []int64) map[int64]time.Time {
 	played := map[int64]time.Time{}
 	var player, solo, round int64
 	tx.query(`SELECT s.player, COALESCE((SELECT ended_at FROM last_games WHERE player = s.player), 0),
 		COALESCE((SELECT MAX(moved_at) FROM entries WHERE player = s.player), 0)
-		FROM students s WHERE s.class = $1`, class).
+		FROM students s WHERE s.player IN `+listed, idList(students)).
 		each(func() {
 			if last := max(solo, round); last > 0 {
 				played[player] = time.UnixMicro(last)

@@ -98,6 +98,7 @@ func studentReport(c *command.Call) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
+	student = term.Students[0]
 	now := c.Arena.Now()
 	report := protocol.StudentReport{
 		Student:  studentRow(student),

@@ -88,6 +88,9 @@ func studentToErase(c *command.Call) (game.Student, error) {
 
 func listStudents(c *command.Call) (command.Result, error) {
 	class, err := c.Teacher().Roster()
+	if err == nil {
+		err = c.Teacher().NoteLastPlayed(class.Students)
+	}
 	list := protocol.Roster{Class: describe.ClassName(c.Class), Rows: []protocol.Student{}}
 	for _, student := range class.Students {
 		list.Rows = append(list.Rows, studentRow(student))
@@ -165,12 +168,16 @@ func dropStudent(c *command.Call) (command.Plan, error) {
 	if err != nil {
 		return command.Plan{}, err
 	}
+	played, err := c.Teacher().HasPlayed(student.Player)
+	if err != nil {
+		return command.Plan{}, err
+	}
 	// A slip in a row number hits somebody else, where one in a name hits nobody.
 	byRow := strings.TrimPrefix(c.Text(), "#") == strconv.Itoa(student.Number)
 	class := describe.ClassName(c.Class)
 	return command.Plan{
 		Loss:         protocol.NoteAskDrop.With("name", student.Name, "class", class),
-		AsksPrograms: byRow && !student.LastPlayed.IsZero(),
+		AsksPrograms: byRow && played,
 		Do: func() (command.Result, error) {
 			err := c.Teacher().Drop(student.Player)
 			return command.Say(protocol.NoteStudentDropped.With("name", student.Name, "class", class)), err

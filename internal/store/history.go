@@ -1,0 +1,42 @@
+package store
+
+import "highlow/game"
+
+// ContestProgress tells whether a contest's closed rounds are as they were when they were last read.
+type ContestProgress struct {
+	ClosedRounds int
+	HasOpenRound bool
+	// Handovers counts the times that a seat's games have gone to another player.
+	Handovers int
+}
+
+// ProgressOfContests gives that of each of a class's contests, by code.
+func (tx *Tx) ProgressOfContests(class string) map[string]ContestProgress {
+	all := map[string]ContestProgress{}
+	var code string
+	var row ContestProgress
+	tx.query(`SELECT c.code, c.handovers, (SELECT COUNT(*) FROM rounds WHERE contest = c.code AND NOT open),
+		EXISTS (SELECT 1 FROM rounds WHERE contest = c.code AND open)
+		FROM class_contests k JOIN contests c ON c.code = k.contest WHERE k.class = $1`, class).
+		each(func() { all[code] = row }, &code, &row.Handovers, &row.ClosedRounds, &row.HasOpenRound)
+	return all
+}
+
+// ListContestsOfClass reads a class's contests without rounds, seats or teachers, the oldest first.
+func (tx *Tx) ListContestsOfClass(class string) (contests []*game.Contest) {
+	for _, c := range tx.contests(`k.class = $1 ORDER BY c.created_at, c.code`, class) {
+		contests = append(contests, &c)
+	}
+	return contests
+}
+
+// GamesOfRound visits every game of a round, without BegunAt.
+func (tx *Tx) GamesOfRound(code string, round game.Round, visit VisitGame) {
+	var player int64
+	p := game.Played{Contest: code, Round: round.Number}
+	p.Level, p.Adversary = round.Level, round.Adversary
+	tx.query(`SELECT player, secret, guesses, status, moved_at FROM entries WHERE contest = $1 AND round = $2`,
+		code, round.Number).
+		each(func() { visit(player, p) },
+			&player, &p.Secret, (*numberList)(&p.Guesses), (*string)(&p.Status), (*instant)(&p.At))
+}
