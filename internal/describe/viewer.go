@@ -70,6 +70,7 @@ func Listings(list []arena.Listing, areClasses bool) []protocol.Listing {
 			Host:     listed.Host,
 			IsClass:  areClasses,
 			Date:     protocol.Date(listed.CreatedAt),
+			MadeAt:   listed.CreatedAt,
 			Players:  listed.Players,
 			Flagged:  listed.Flagged,
 			Finished: listed.Finished,

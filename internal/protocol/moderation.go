@@ -1,5 +1,7 @@
 package protocol
 
+import "time"
+
 // Notes for a moderator. Those of the type confirm come with PromptConfirm.
 const (
 	NoteHidden        Note = "ok/hidden"
@@ -38,6 +40,8 @@ type NameRow struct {
 	Moderator bool   `json:"moderator"`
 	// Alias stands in on public views for a name that is flagged or hidden.
 	Alias string `json:"alias,omitempty"`
+	// MadeAt is Made with its time zone.
+	MadeAt time.Time `json:"made_at"`
 }
 
 // Overview lists the newest contests and classes of the whole server.
@@ -57,6 +61,8 @@ type Listing struct {
 	Players  int    `json:"players"`
 	Flagged  bool   `json:"flagged"`
 	Finished bool   `json:"finished"`
+	// MadeAt is Date with its time, and its time zone.
+	MadeAt time.Time `json:"made_at"`
 }
 
 // Log is what moderators did, the newest first.
@@ -75,6 +81,8 @@ type LogRow struct {
 	Detail   string `json:"detail,omitempty"`
 	// FormerName is the name before a rename.
 	FormerName string `json:"former_name,omitempty"`
+	// At is Time with its time zone.
+	At time.Time `json:"at"`
 }
 
 func (IssuedCode) Type() Type { return "issued-code" }

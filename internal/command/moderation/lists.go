@@ -17,6 +17,7 @@ func listNames(c *command.Call) (command.Result, error) {
 		row := protocol.NameRow{
 			Name:      player.Name,
 			Made:      protocol.Minute(player.CreatedAt),
+			MadeAt:    player.CreatedAt,
 			Flagged:   player.Flagged,
 			Hidden:    player.Hidden,
 			Bot:       player.Bot,
@@ -53,6 +54,7 @@ func listLog(c *command.Call) (command.Result, error) {
 	for _, entry := range entries {
 		log.Rows = append(log.Rows, protocol.LogRow{
 			Time:       protocol.Minute(entry.At),
+			At:         entry.At,
 			By:         entry.By,
 			Operator:   entry.Operator,
 			Action:     entry.Action,

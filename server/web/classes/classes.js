@@ -62,7 +62,7 @@ function showClasses(rows) {
 }
 
 /** @param {Listing} listing */
-const classLink = ({ code, title, date, players }) =>
+const classLink = ({ code, title, made_at: madeAt, players }) =>
   make(
     "li",
     "",
@@ -71,7 +71,7 @@ const classLink = ({ code, title, date, players }) =>
       { href: `/class/${code}` },
       make("b", "", isolated(title)),
       make("span", "pill", t("report.students", { count: players })),
-      make("span", "faint", day(date)),
+      make("span", "faint", day(madeAt)),
     ),
   );
 

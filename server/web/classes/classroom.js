@@ -1,13 +1,13 @@
 // One class, as its teacher sees it. The part of the address after # says which of its sections is on show.
 import { send } from "../shared/connection.js";
-import { button, linkButton, tabs } from "../shared/controls.js";
-import { isolated, make, pane, row } from "../shared/dom.js";
+import { linkButton, tabs } from "../shared/controls.js";
+import { isolated, make, pane, redraw, row } from "../shared/dom.js";
 import { screenName, setAddress, showScreen } from "../shared/frame.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 import { cardSheet, keepCards } from "./cards.js";
 import { contests } from "./contests.js";
-import { showGradebook } from "./gradebook.js";
+import { gradebook } from "./gradebook.js";
 import { assignments } from "./homework.js";
 import { listEntry } from "./list.js";
 import { termReport } from "./report.js";
@@ -28,20 +28,33 @@ const restFactor = 10;
 const longestRest = 120_000;
 
 /** @type {Record<string, (classroom: Classroom) => Section>} */
-const sections = { report: termReport, students: roster, add: listEntry, homework: assignments, contests, settings };
+const sections = {
+  report: termReport,
+  students: roster,
+  add: listEntry,
+  homework: assignments,
+  contests,
+  gradebook,
+  settings,
+};
 
-/** @returns {[section: string, label: string][]} */
+/**
+ * What a teacher needs every week comes first.
+ * @returns {[section: string, label: string][]}
+ */
 const sectionTabs = () => [
   ["report", t("page.report.title")],
-  ["students", t("heading.students")],
-  ["homework", t("report.homework_heading")],
   ["contests", t("stats.contests")],
+  ["homework", t("report.homework_heading")],
+  ["gradebook", t("page.gradebook.title")],
+  ["students", t("heading.students")],
   ["settings", t("page.classes.tabs.settings")],
 ];
 
 export class Classroom {
   /** @type {Section | undefined} */
   #section;
+  #title = make("h2");
   /** How many are waiting for their answers. */
   #refreshes = 0;
 
@@ -52,7 +65,7 @@ export class Classroom {
   constructor(facts, choices) {
     this.facts = facts;
     this.levels = choices.filter((choice) => choice.range).map((choice) => choice.name);
-    document.title = withoutMarks(t("page.window_title", { title: facts.title }));
+    this.showTitle(facts.title);
     const cards = tab.get().cards?.[facts.code];
     if (cards) this.showCards(cards);
     else this.#show(location.hash.slice(1));
@@ -60,6 +73,13 @@ export class Classroom {
       if (screenName() === "class") this.open(location.hash.slice(1));
     });
     this.#keepFresh(refreshInterval);
+  }
+
+  /** @param {string} title the class's, which any of its teachers may have changed */
+  showTitle(title) {
+    this.facts.title = title;
+    redraw(this.#title, title, () => [isolated(title)]);
+    document.title = withoutMarks(t("page.window_title", { title }));
   }
 
   /**
@@ -111,6 +131,8 @@ export class Classroom {
    */
   async read(command, ...args) {
     const reply = await this.send(command, ...args);
+    const about = reply && "class" in reply && reply.class;
+    if (typeof about === "object") this.showTitle(about.title);
     if (reply?.type === "error" && ["no-such-class", "not-teacher"].includes(reply.code)) {
       showScreen(
         "refused",
@@ -148,7 +170,7 @@ export class Classroom {
 
   /** @param {string} wanted */
   #show(wanted) {
-    const { code, title, students } = this.facts;
+    const { code, students } = this.facts;
     const usual = students > 0 ? "report" : "add";
     const name = Object.keys(sections).includes(wanted) ? wanted : usual;
     setAddress(`/class/${code}#${name}`);
@@ -161,19 +183,6 @@ export class Classroom {
       .querySelector(":checked")
       ?.toggleAttribute("data-focus", document.activeElement?.matches("[type=radio]") ?? false);
     this.#section = sections[name](this);
-    showScreen(
-      "class",
-      make(
-        "div",
-        "spread heading",
-        make("h2", "", isolated(title)),
-        row(
-          board,
-          button(t("page.gradebook.title"), () => showGradebook(this)),
-        ),
-      ),
-      picker,
-      this.#section.element,
-    );
+    showScreen("class", make("div", "spread heading", this.#title, row(board)), picker, this.#section.element);
   }
 }

@@ -2,14 +2,14 @@
 import { figures } from "../shared/charts.js";
 import { button } from "../shared/controls.js";
 import { faintLine, make, redraw, row } from "../shared/dom.js";
-import { homeworkList } from "../shared/homework.js";
-import { levelName } from "../shared/labels.js";
-import { grouped, t } from "../shared/language.js";
+import { grouped, t, withoutMarks } from "../shared/language.js";
 import { picture, styleTag } from "../shared/report-picture.js";
 import { helpPane, nothingYet, picturePane, StudentTable } from "../shared/report.js";
-import { refusalLine, searchDetails, showGames } from "../shared/search.js";
+import { playedLabel, refusalLine, searchDetails, showGames } from "../shared/search.js";
+import { nameWithID } from "./cards.js";
+import { marksToOpen } from "./mark.js";
 
-/** @import {ClassReport, PlayedGame, Progress, Student, StyleCount} from "../shared/protocol.js" */
+/** @import {ClassReport, Progress, Student, StyleCount} from "../shared/protocol.js" */
 /** @import {Classroom, Section} from "./classroom.js" */
 
 /**
@@ -22,7 +22,9 @@ export function termReport(classroom) {
   const everybody = new StudentTable();
 
   /** @param {ClassReport} term */
-  function draw({ rows, styles, homework }) {
+  function draw(term) {
+    const { styles, homework } = term;
+    const rows = withDistinctNames(term.rows);
     /** @param {Progress} student */
     const open = (student) => showTerm(classroom, student, styles);
     const played = rows.filter((student) => student.last_played);
@@ -73,14 +75,36 @@ function studentCells(student, hasHomework) {
   const first = student.last_played ? styleTag(student.first) : make("small", "faint", t("page.report.absent"));
   const lately = student.last_played && make("span", "", styleTag(student.style), improved);
   const cells = [first, lately, grouped(student.games)];
-  return hasHomework ? [...cells, homeworkPill(student)] : cells;
+  return hasHomework ? [...cells, homeworkPills(student)] : cells;
 }
 
 /** @param {Progress} student */
-const homeworkPill = ({ missing }) =>
-  missing.length > 0
-    ? make("span", "pill away", t("page.report.missing", { numbers: missing }))
-    : make("span", "pill good", t("page.report.done"));
+function homeworkPills({ missing, overdue, late }) {
+  if (missing.length + late.length === 0) return make("span", "pill good", t("page.report.nothing_due"));
+  const inTime = missing.filter((number) => !overdue.includes(number));
+  return make(
+    "span",
+    "",
+    overdue.length > 0 && make("span", "pill stuck", t("page.report.overdue", { numbers: overdue })),
+    inTime.length > 0 && make("span", "pill", t("page.report.missing", { numbers: inTime })),
+    late.length > 0 && make("span", "pill away", t("page.report.late", { numbers: late })),
+  );
+}
+
+/**
+ * Students who share a name gain their IDs.
+ * @template {Student} Row
+ * @param {Row[]} students
+ * @returns {Row[]}
+ */
+export function withDistinctNames(students) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const { name } of students) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return students.map((student) =>
+    counts.get(student.name) === 1 ? student : { ...student, name: withoutMarks(nameWithID(student)) },
+  );
+}
 
 /**
  * Opens at the student's latest game that shows a style, or at their first.
@@ -88,22 +112,17 @@ const homeworkPill = ({ missing }) =>
  * @param {Student} student
  * @param {StyleCount[]} styles
  */
-export async function showTerm(classroom, student, styles, first = false) {
+async function showTerm(classroom, student, styles, first = false) {
   const reply = await classroom.send("class report", `#${student.row}`);
   if (reply?.type !== "student-report") return showGames(student.name, [], 0, () => [refusalLine(reply)]);
-  const { games, homework } = reply;
+  const { games, marks } = reply;
   const withStyle = games.flatMap((game, i) => (game.style ? [i] : []));
   return showGames(
-    reply.name,
+    nameWithID(reply),
     games.map(playedLabel),
     withStyle.at(first ? 0 : -1) ?? games.length - 1,
     (i) => (games[i] ? searchDetails(games[i], styles) : [faintLine(t("stats.no_games"))]),
-    homework.length > 0 && homeworkList(homework),
+    marks.length > 0 && make("h3", "", t("report.marks")),
+    marksToOpen(classroom, reply, marks),
   );
-}
-
-/** @param {PlayedGame} game */
-function playedLabel({ time, contest = "", round, level }) {
-  if (round) return t("page.search.played_round", { time, contest, round });
-  return t("page.search.played_solo", { time, level: levelName(level) });
 }

@@ -12,11 +12,12 @@ import {
   Outcome,
   submit,
 } from "../shared/controls.js";
-import { fill, isolated, make, pane, redraw, row, setText, spread } from "../shared/dom.js";
+import { faintLine, fill, isolated, make, pane, redraw, row, setText, spread } from "../shared/dom.js";
 import { finder } from "../shared/finder.js";
 import { announce } from "../shared/frame.js";
 import { day, grouped, t, withoutMarks } from "../shared/language.js";
 import { nameWithID, renewCards } from "./cards.js";
+import { extraTimeForm, extraTimePill } from "./extra-time.js";
 
 /** @import {Student} from "../shared/protocol.js" */
 /** @import {Classroom, Section} from "./classroom.js" */
@@ -78,6 +79,7 @@ export function roster(classroom) {
         "div",
         "row",
         control(t("page.cards.renew_single"), () => renewCards(classroom, outcome, student)),
+        control(t("page.time.button"), () => giveTime(student.row)),
         control(t("page.rename"), () => rename(student, outcome)),
         control(t("page.roster.drop"), () => drop(student, outcome)),
       ),
@@ -89,10 +91,12 @@ export function roster(classroom) {
         "span",
         "",
         make("b", "", isolated(student.name)),
+        " ",
+        extraTimePill(student),
         make("small", "faint", isolated(student.id), student.id && student.alias && " · ", student.alias),
       ),
-      student.last_played
-        ? make("span", "pill good", t("page.roster.played", { date: day(student.last_played.slice(0, 10)) }))
+      student.last_played_at
+        ? make("span", "pill good", t("page.roster.played", { date: day(student.last_played_at) }))
         : make(
             "span",
             student.signed_in ? "pill" : "pill away",
@@ -100,6 +104,18 @@ export function roster(classroom) {
           ),
     ]);
     return item;
+  }
+
+  /** @param {number | undefined} number their row's */
+  function giveTime(number) {
+    const student = students.find((other) => other.row === number);
+    if (!student) return;
+    dialog(
+      isolated(nameWithID(student)),
+      faintLine(isolated(classroom.facts.title)),
+      extraTimeForm(classroom, student),
+      row(cancelButton(t("page.close"))),
+    );
   }
 
   /**

@@ -1,4 +1,4 @@
-// A class's settings: its teachers, and deleting it.
+// A class's settings: its title, its teachers, and deleting it.
 import { sendAfterAsking } from "../shared/confirm.js";
 import { button, confirmed, field, form, input, Outcome, submit } from "../shared/controls.js";
 import { faintLine, isolated, make, pane, redraw, row } from "../shared/dom.js";
@@ -11,7 +11,7 @@ import { t } from "../shared/language.js";
  * @returns {Section}
  */
 export function settings(classroom) {
-  const { code, title } = classroom.facts;
+  const { code } = classroom.facts;
   const list = make("ul", "lines");
   const removed = new Outcome();
   const erased = new Outcome();
@@ -21,6 +21,7 @@ export function settings(classroom) {
     const reply = await classroom.read("class use");
     if (reply?.type !== "class") return;
     classroom.facts = reply;
+    classroom.showTitle(reply.title);
     redraw(list, reply.teachers, () =>
       reply.teachers.map((teacher, i) =>
         make(
@@ -48,6 +49,7 @@ export function settings(classroom) {
   }
 
   async function erase() {
+    const { title } = classroom.facts;
     const labels = { title: t("page.settings.erasing.title", { title }), yes: t("page.settings.erasing.yes") };
     const reply = await sendAfterAsking({ do: "class delete", args: [code] }, labels);
     if (erased.showReply(reply)) location.replace("/class");
@@ -65,6 +67,7 @@ export function settings(classroom) {
   const element = make(
     "div",
     "pair",
+    pane(t("page.settings.title"), titleForm(classroom)),
     pane(t("page.settings.teachers"), faintLine(t("page.settings.about")), add, list, removed.element),
     classroom.facts.maker &&
       pane(
@@ -75,4 +78,16 @@ export function settings(classroom) {
       ),
   );
   return { element, refresh };
+}
+
+/** @param {Classroom} classroom */
+function titleForm(classroom) {
+  const title = input({ value: classroom.facts.title, maxlength: 120, autocapitalize: "sentences" });
+  return form(
+    async (outcome) => {
+      outcome.showReply(await classroom.send("class title", title.value));
+      await classroom.refresh();
+    },
+    row(field(t("heading.title"), title), submit(t("page.rename"))),
+  );
 }

@@ -20,7 +20,7 @@ import {
 import { download, fromBase64, isolated, make, pane, redraw, row, setText, spread, stack } from "../shared/dom.js";
 import { screenName, showScreen } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
-import { levelName, opponentOptions, playersJoined, roundName, roundProgress } from "../shared/labels.js";
+import { contestTitle, levelName, opponentOptions, playersJoined, roundName, roundProgress } from "../shared/labels.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { ContestReport } from "./report.js";
 import { Seats } from "./seats.js";
@@ -40,6 +40,7 @@ export class Console {
   #seats;
   #report;
   #clock = new Clock();
+  #finishing = make("b", "pill away", t("time.finishing_large"));
   #roundName = make("h2");
   #progress = make("b");
   #bar = make("progress", { "aria-label": t("page.host.progress") });
@@ -71,8 +72,8 @@ export class Console {
     this.#seats = new Seats((request, labels) => this.#command(request, labels), !contest.cards);
     this.#report = new ContestReport(contest);
     this.#level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
-    const { code, title, join = {} } = contest;
-    document.title = withoutMarks(t("page.window_title", { title: title || code }));
+    const { code, join = {} } = contest;
+    document.title = withoutMarks(t("page.window_title", { title: contestTitle(contest, code) }));
     this.#lock.toggleAttribute("data-guarded", true);
     this.#lock.addEventListener("change", () => this.#act("lock", { do: this.#lock.checked ? "lock" : "unlock" }));
     const joining = pane(
@@ -95,15 +96,15 @@ export class Console {
   }
 
   #heading() {
-    const { code, title } = this.#contest;
+    const { code } = this.#contest;
     const projector = linkButton(t("page.host.projector"), `/c/${code}`, "primary");
     projector.target = "_blank";
     const links = row(...this.#report.controls, linkButton(t("page.host.mine"), "/host"), projector);
-    return make("div", "spread heading", make("h2", "", isolated(title || t("page.contest.untitled"))), links);
+    return make("div", "spread heading", make("h2", "", isolated(contestTitle(this.#contest))), links);
   }
 
   #runningPane() {
-    const status = [this.#roundName, spread(this.#progress, this.#clock.element), this.#bar];
+    const status = [this.#roundName, spread(this.#progress, this.#clock.element, this.#finishing), this.#bar];
     return make("section", "pane running", ...status, row(this.#extend, this.#end), this.#outcomes.round.element);
   }
 
@@ -210,7 +211,7 @@ export class Console {
 
   async #finishContest() {
     const round = this.#newest;
-    const title = this.#contest.title || this.#contest.code;
+    const title = contestTitle(this.#contest, this.#contest.code);
     const question = {
       title: t("page.host.finishing.title", { title }),
       text: t("page.host.finishing.text"),
@@ -220,8 +221,9 @@ export class Console {
   }
 
   #erase() {
-    const { code, title } = this.#contest;
-    return this.#act("rounds", { do: "contest delete", args: [code] }, eraseLabels(title || code));
+    const { code } = this.#contest;
+    const labels = eraseLabels(contestTitle(this.#contest, code));
+    return this.#act("rounds", { do: "contest delete", args: [code] }, labels);
   }
 
   /** @param {"csv" | "xlsx"} format */
@@ -251,7 +253,8 @@ export class Console {
     setText(this.#progress, round ? roundProgress(round) : playersJoined(contest.players));
     this.#bar.max = Math.max(round?.seats ?? 0, 1);
     this.#bar.value = (running ? round?.done : round?.solved) ?? 0;
-    if (round?.open) this.#clock.run(round.seconds_left);
+    this.#finishing.hidden = !round?.finishing;
+    if (round?.open && !round.finishing) this.#clock.run(round.seconds_left);
     else this.#clock.stop();
     this.#followPlan(contest.next_round);
     this.#report.follow(contest);

@@ -32,7 +32,9 @@ async function welcomed(welcome) {
   const { code } = route();
   if (!code) return showContests();
   // Only opening the console selects the contest. A tab that wakes up must not call a class away from another.
-  const hosted = await send(shown ? { do: "host", contest: code } : { do: "host", args: [code] });
+  // Nor must a teacher who only reads a report.
+  const onlyLooks = shown || location.hash === "#report";
+  const hosted = await send(onlyLooks ? { do: "host", contest: code } : { do: "host", args: [code] });
   if (hosted?.type === "contest") {
     if (screenName() !== "console") {
       shown = new Console(hosted, welcome.choices);

@@ -4,12 +4,12 @@ import { button, ignorePressesBriefly, linkButton, Outcome, tabs } from "../shar
 import { faintLine, make, pane, redraw } from "../shared/dom.js";
 import { setAddress } from "../shared/frame.js";
 import { levelName } from "../shared/labels.js";
-import { compareNames, t } from "../shared/language.js";
+import { compareNames, minutes, t } from "../shared/language.js";
 import { picture, styleTag } from "../shared/report-picture.js";
 import { helpPane, nothingYet, picturePane, StudentTable } from "../shared/report.js";
 import { gameResult, refusalLine, searchDetails, showGames } from "../shared/search.js";
 
-/** @import {Contest, Report, ReportRow, RoundKind, StyleCount} from "../shared/protocol.js" */
+/** @import {Contest, Pace, Report, ReportRow, RoundKind, StyleCount} from "../shared/protocol.js" */
 
 /** The report in a contest's console, with the tabs that lead to it and back. */
 export class ContestReport {
@@ -87,7 +87,7 @@ export class ContestReport {
           const game = gameOf(student, number);
           return game
             ? button(
-                make("span", "", styleTag(game.style), make("small", "faint", gameResult(game))),
+                make("span", "", styleTag(game.style), make("small", "faint", gameResult(game)), paceTag(game)),
                 () => open(student, number),
                 "plain played",
               )
@@ -115,6 +115,13 @@ export class ContestReport {
       helpPane(t("report.visit"), rows.slice(0, visit), styles, open),
     ];
   }
+}
+
+/** @param {Pace} pace */
+function paceTag({ playing_time: seconds, too_fast: tooFast }) {
+  if (seconds === undefined) return undefined;
+  const time = minutes(seconds);
+  return tooFast ? make("span", "pill away", t("page.report.too_fast", { time })) : make("small", "faint", time);
 }
 
 /** @param {RoundKind} round */

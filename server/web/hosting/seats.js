@@ -50,6 +50,16 @@ function gameNote({ status, guesses: count, quiet }) {
   return status === "out of guesses" ? t("who.out_of_guesses") : "";
 }
 
+/**
+ * The time left is that of a student whose round is still running.
+ * @param {SeatRow} seat
+ */
+function extraTimeNote({ time_factor: factor, seconds_left: left }) {
+  if (!factor) return undefined;
+  const text = left ? t("time.note_left", { factor, time: minutes(left) }) : t("time.note", { factor });
+  return make("small", "private", text);
+}
+
 /** @param {string} title */
 const kickLabels = (title) => ({ title, yes: t("page.seats.kicking.yes") });
 
@@ -202,6 +212,7 @@ export class Seats {
         "",
         make("b", "", isolated(seat.name)),
         seat.alias && make("small", "faint", seat.alias),
+        extraTimeNote(seat),
         answer && make("small", "private", isolated(answer)),
       ),
       make(

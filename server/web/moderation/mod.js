@@ -18,7 +18,7 @@ import {
 import { faintLine, fill, isolated, make, pane, row, stack } from "../shared/dom.js";
 import { screenName, showScreen } from "../shared/frame.js";
 import { levelName } from "../shared/labels.js";
-import { day, t, withoutMarks } from "../shared/language.js";
+import { day, dayAndTime, t, withoutMarks } from "../shared/language.js";
 import { showSignIn } from "../shared/signin.js";
 
 /** @import {ReplyOf} from "../shared/connection.js" */
@@ -158,7 +158,7 @@ function nameRow(player) {
       make("b", "", isolated(player.name)),
       ...marks.flatMap((mark) => [" ", make("span", `pill ${mark}-name`, labels[mark])]),
       player.alias && make("small", "faint made", t("mod.alias", { alias: player.alias })),
-      make("small", "faint made", player.made),
+      make("small", "faint made", dayAndTime(player.made_at)),
     ),
     !player.moderator && edit,
   );
@@ -229,11 +229,11 @@ function contestRow(listing) {
 }
 
 /** @param {LogRow} entry */
-const logRow = (entry) => make("li", "", logText(entry), make("small", "faint made", entry.time));
+const logRow = (entry) => make("li", "", logText(entry), make("small", "faint made", dayAndTime(entry.at)));
 
 /** @param {Listing} listing */
-function listingText({ is_class: isClass, code, host, players, date }) {
-  const values = { code, host, count: players, date: day(date) };
+function listingText({ is_class: isClass, code, host, players, made_at: madeAt }) {
+  const values = { code, host, count: players, date: day(madeAt) };
   return isClass ? t("page.mod.class_listing", values) : t("page.mod.contest_listing", values);
 }
 

@@ -3,12 +3,13 @@ import { confetti, place } from "../shared/charts.js";
 import { Clock } from "../shared/clock.js";
 import { sendUntilAnswered } from "../shared/connection.js";
 import { button, closeDialog, confirmed, ignorePressesBriefly, input, Outcome, submit } from "../shared/controls.js";
-import { fill, make, row, spread } from "../shared/dom.js";
+import { fill, make, redraw, row, spread, stack } from "../shared/dom.js";
 import { announce } from "../shared/frame.js";
 import { rangeText, verdictName } from "../shared/labels.js";
 import { grouped, t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 import { endingDetail, endingHeadline, gameTitle, giveUpQuestion, guessNote, recordText } from "./game-text.js";
+import { homeworkButton, homeworkNotes } from "./homework.js";
 import { enterScreen, menuButton, sendAndShow } from "./navigation.js";
 import { runPanel } from "./ranked.js";
 import { homeButton } from "./seat.js";
@@ -26,6 +27,8 @@ export const shownGame = () => (view?.element.isConnected ? view : undefined);
  * @param {Game} game
  */
 export function showGame(game) {
+  // The server forgets with the connection why a game was begun.
+  if (game.for_homework) tab.update({ homeworkGame: game.id });
   if (view && shownGame()?.game.id === game.id) return view.update(game);
   view?.clock.stop();
   view = new GameView(game);
@@ -54,6 +57,7 @@ class GameView {
   #band = make("span", "possible");
   #caption = make("p", "spread");
   #range = make("div", "range", make("div", "track", this.#band), this.#caption);
+  #homework = stack();
   #run = make("div");
   #count = make("p", "count");
   #history = make("ol", "history");
@@ -71,14 +75,17 @@ class GameView {
     const send = submit(t("page.game.guess"));
     this.#form = make("form", "row", this.#field, send);
     const title = gameTitle(game);
+    const factor = game.time_factor;
+    const extraTime = factor !== undefined && make("small", "faint extra-time", t("time.note", { factor }));
     this.element = make(
       "section",
       "pane game",
-      spread(make("h2", "", title, " ", make("small", "", rangeText(game))), this.clock.element),
+      spread(make("h2", "", title, " ", make("small", "", rangeText(game))), extraTime, this.clock.element),
       this.#answer,
       this.#range,
       this.#form,
       this.#note.element,
+      this.#homework,
       this.#run,
       this.#count,
       this.#history,
@@ -105,6 +112,17 @@ class GameView {
   /** Whether this is an unfinished game outside any contest. */
   get alone() {
     return !this.game.contest && !this.game.ending;
+  }
+
+  get #isHomework() {
+    return tab.get().homeworkGame === this.game.id;
+  }
+
+  /** Homework is part of a ranked run too, but says nothing of it. */
+  get #shownRun() {
+    const { ending, run } = this.game;
+    if (this.#isHomework) return undefined;
+    return ending ? ending.run : run;
   }
 
   /** @param {Game} game */
@@ -145,7 +163,7 @@ class GameView {
     if (reply.type === "verdict") {
       // The same guess, typed again while its answer was slow, is not a second guess.
       if (this.#field.value.trim() === text) this.#field.value = "";
-      if (this.game.run && reply.guesses === 1) this.clock.countUp(this.game.run.seconds);
+      if (this.#shownRun && reply.guesses === 1) this.clock.countUp(this.#shownRun.seconds);
       this.#addVerdict(reply);
     } else {
       this.#field.value ||= text;
@@ -184,7 +202,7 @@ class GameView {
 
   async #giveUp() {
     const { id } = this.game;
-    if (!(await confirmed(giveUpQuestion(this.game)))) return;
+    if (!(await confirmed(giveUpQuestion({ ...this.game, run: this.#shownRun })))) return;
     const reply = await sendUntilAnswered({ do: "giveup", game: id });
     if (reply.type === "gave-up") this.game.ending = reply.ending;
     else await this.#refused(reply);
@@ -208,7 +226,10 @@ class GameView {
         )
         .reverse(),
     );
-    const run = ending ? ending.run : this.game.run;
+    const about = ending ?? this.game;
+    const homework = [about.homework, about.not_homework, Boolean(ending)];
+    redraw(this.#homework, homework, () => homeworkNotes(about, Boolean(ending)));
+    const run = this.#shownRun;
     fill(this.#run, run && runPanel(run, ending ? undefined : guesses));
     this.#form.toggleAttribute("data-waiting", Boolean(this.#sent));
     this.#range.hidden = !possible || Boolean(ending);
@@ -256,28 +277,33 @@ class GameView {
 
   /** @param {Ending} ending */
   #end(ending) {
-    const { level, adversary, contest, guesses } = this.game;
+    const { contest, guesses } = this.game;
     const won = ending.status === "solved";
     this.#form.hidden = true;
     this.clock.stop();
     this.#say(won ? "correct" : "unsolved", endingHeadline(ending), endingDetail(ending));
     if (won) this.#answer.firstElementChild?.append(confetti());
-    if (ending.record) this.#run.before(make("p", "record", recordText(ending.record)));
-    const again = () => sendAndShow({ do: "play", args: [level, adversary ? "adversary" : "random"] });
+    const { record } = ending;
+    if (record && !this.#isHomework) this.#run.before(make("p", "record", recordText(record)));
     const review = guesses > 0 && button(t("page.review.button"), () => sendAndShow({ do: "review" }));
-    fill(
-      this.#actions,
-      ...(contest
-        ? [homeButton()]
-        : [
-            button(ending.run?.games.length ? t("page.ranked.next") : t("page.game.again"), again, "primary"),
-            review,
-            menuButton(),
-          ]),
-    );
+    fill(this.#actions, ...(contest ? [homeButton()] : [this.#againButton(ending), review, menuButton()]));
     this.#run.before(this.#actions);
     if (shownGame() !== this) return;
     closeDialog();
     ignorePressesBriefly();
+  }
+
+  /**
+   * Homework is offered again only where that could raise its mark.
+   * @param {Ending} ending
+   */
+  #againButton(ending) {
+    if (this.#isHomework) {
+      const work = ending.homework?.find((other) => other.can_improve);
+      return work && homeworkButton(t("page.homework.improve"), work, "primary");
+    }
+    const { level, adversary } = this.game;
+    const again = () => sendAndShow({ do: "play", args: [level, adversary ? "adversary" : "random"] });
+    return button(ending.run?.games.length ? t("page.ranked.next") : t("page.game.again"), again, "primary");
   }
 }

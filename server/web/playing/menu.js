@@ -30,7 +30,7 @@ export function showMenu(newest = choices) {
     "menu",
     [],
     inContest && seatPane(),
-    signedIn?.class && homeworkPane(sendAndShow),
+    signedIn?.class && homeworkPane(),
     joinPane(),
     gamesSection(),
     learningPane(),

@@ -34,6 +34,16 @@ export function gameName(game) {
   return game.adversary ? t("common.against_adversary", { level }) : t("page.game.name_random", { level });
 }
 
+/**
+ * A class's contest says which class, since a teacher has a "Lesson 1" for each.
+ * @param {{title?: string, class_title?: string}} contest
+ * @param {string} [untitled]
+ */
+export function contestTitle({ title, class_title: ofClass }, untitled = t("page.contest.untitled")) {
+  const contest = title || untitled;
+  return ofClass ? t("common.contest_of_class", { contest, class: ofClass }) : contest;
+}
+
 /** @param {{host?: string, moderator?: boolean}} contest */
 export function hostedBy({ host, moderator }) {
   if (!host) return "";

@@ -94,23 +94,29 @@ export function minutes(seconds) {
   return `${Math.floor(seconds / 60)}:${rest}`;
 }
 
-/** @param {string} date as 2027-01-15 */
-export const day = (date) =>
-  new Date(date).toLocaleDateString(language, { month: "short", day: "numeric", timeZone: "UTC" });
+/**
+ * The year is left out while it is this one.
+ * @param {string} time
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+function formatTime(time, options) {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(language, { year, month: "short", day: "numeric", ...options });
+}
 
 /**
  * In the reader's time zone.
- * @param {string} time
+ * @param {string} time with its zone
  */
-export function dayAndTime(time) {
-  return new Date(time).toLocaleString(language, {
-    weekday: "short",
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-}
+export const day = (time) => formatTime(time, {});
+
+/**
+ * In the reader's time zone, which it names.
+ * @param {string} time with its zone
+ */
+export const dayAndTime = (time) =>
+  formatTime(time, { weekday: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" });
 
 /**
  * For sorting.

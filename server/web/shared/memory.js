@@ -70,6 +70,7 @@ export const claim = new Slot(() => localStorage, "highlow.claim");
  * @property {string} [screen]
  * @property {Request[]} [steps] the requests that lead back to the screen
  * @property {{game: string, guesses: number, text: string}} [draft] a guess that is typed, and has no answer yet
+ * @property {string} [homeworkGame] the game that was last begun as homework
  * @property {string} [contest] the contest that this tab has entered
  * @property {Record<string, Cards | undefined>} [cards] by class, until the teacher is done with them
  * @property {{code: string, text: string}} [list] a class list that is not added yet

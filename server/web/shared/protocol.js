@@ -50,14 +50,14 @@
  * @typedef {{number: number, heading: string, examples: string[], name_part?: number, id?: boolean}} ListColumn
  * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, maybe?: Student[], unanswered?: boolean}} ListEntry
  * @typedef {{line: number, text: string}} ListLine
- * @typedef {{code: string, title: string, host: string, is_class: boolean, date: string, players: number, flagged: boolean, finished: boolean}} Listing
+ * @typedef {{code: string, title: string, host: string, is_class: boolean, date: string, players: number, flagged: boolean, finished: boolean, made_at: string}} Listing
  * @typedef {{rows: LogRow[]}} Log
- * @typedef {{time: string, by: string, operator: boolean, action: string, name?: string, detail?: string, former_name?: string}} LogRow
+ * @typedef {{time: string, by: string, operator: boolean, action: string, name?: string, detail?: string, former_name?: string, at: string}} LogRow
  * @typedef {{state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string}} Mark
  * @typedef {{class: ClassName, student: Student, mark: ExplainedMark}} MarkSet
  * @typedef {{choices: Choice[], homework?: number}} Menu
  * @typedef {{contest: string, round: number, seconds_left: number}} MoreTime
- * @typedef {{name: string, made: string, flagged: boolean, hidden: boolean, bot: boolean, moderator: boolean, alias?: string}} NameRow
+ * @typedef {{name: string, made: string, flagged: boolean, hidden: boolean, bot: boolean, moderator: boolean, alias?: string, made_at: string}} NameRow
  * @typedef {{rows: NameRow[], more?: number}} Names
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, rank: number, players: number}} NewBest
  * @typedef {{code: string}} NewCode

@@ -42,9 +42,10 @@ export const styleName = (style) => (style ? t(styleKeys[style]) : t("page.style
  */
 export const styleTag = (style, label = styleName(style)) => make("span", `tag ${styleClass(style)}`, label);
 
-/** @param {string} name */
+/** @param {string} name may end with an ID in brackets */
 export function initials(name) {
-  const letters = name.split(" ").flatMap((word) => word.match(/[\p{L}\p{N}]/u) ?? []);
+  const words = name.replace(/ \(.*\)$/, "").split(" ");
+  const letters = words.flatMap((word) => word.match(/[\p{L}\p{N}]/u) ?? []);
   return letters
     .filter((_, i) => i === 0 || i === letters.length - 1)
     .join("")

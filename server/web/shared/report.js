@@ -23,7 +23,7 @@ export const picturePane = (drawn) =>
 export const nothingYet = (...more) => pane(t("page.report.empty"), faintLine(t("page.report.about_empty")), ...more);
 
 /**
- * @template {{name: string, style: string}} Row
+ * @template {{name: string, style: string, not_solving?: boolean}} Row
  * @param {string} title
  * @param {Row[]} students
  * @param {StyleCount[]} styles
@@ -35,10 +35,11 @@ export function helpPane(title, students, styles, open) {
     students.length === 0 && faintLine(t("page.report.nobody")),
     ...students.slice(0, mostToHelp).map((student) => {
       const element = button("", () => open(student), `visit ${styleClass(student.style)}`);
+      const trouble = student.not_solving ? t("report.not_solving") : styleName(student.style);
       fill(
         element,
         make("span", { class: "dot", "aria-hidden": "true", "data-initials": initials(student.name) }),
-        make("span", "", make("b", "", isolated(student.name)), make("small", "", styleName(student.style))),
+        make("span", "", make("b", "", isolated(student.name)), make("small", "", trouble)),
         make("span", "ask", questionToAsk(styles, student.style)),
       );
       return element;

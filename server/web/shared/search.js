@@ -2,12 +2,12 @@
 import { place, trackLegend } from "./charts.js";
 import { cancelButton, dialog, Outcome, select } from "./controls.js";
 import { fill, isolated, make, stack } from "./dom.js";
-import { gameName, rangeText, verdictName } from "./labels.js";
-import { grouped, t } from "./language.js";
+import { gameName, levelName, rangeText, verdictName } from "./labels.js";
+import { dayAndTime, grouped, minutes, t } from "./language.js";
 import { styleClass, styleTag } from "./report-picture.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Reply, Review, ReviewStep, StyleCount} from "./protocol.js" */
+/** @import {Pace, PlayedGame, Reply, Review, ReviewStep, StyleCount} from "./protocol.js" */
 
 /** Less waste than this would be shown as none. */
 const leastWaste = 0.05;
@@ -27,6 +27,27 @@ export function gameResult({ status, guesses: count }) {
   if (status === "solved") return t("common.guesses", { count });
   if (status === "open") return t("page.report.playing", { count });
   return t("page.report.unsolved", { count });
+}
+
+/** @param {PlayedGame} game */
+export function playedLabel({ at, title, contest: code = "", round, level, practice, void: struck }) {
+  const time = dayAndTime(at);
+  if (!round) return t("page.search.played_solo", { time, level: levelName(level) });
+  const contest = title || code;
+  if (struck) return t("page.search.played_void", { time, contest, round });
+  if (practice) return t("page.search.played_practice", { time, contest, round });
+  return t("page.search.played_round", { time, contest, round });
+}
+
+/**
+ * A game's playing time, which only its teachers are sent.
+ * @param {Pace} pace
+ */
+export function paceNote({ playing_time: seconds, too_fast: tooFast }) {
+  if (seconds === undefined) return undefined;
+  const time = minutes(seconds);
+  if (tooFast) return make("span", "caution", t("review.too_fast", { time }));
+  return make("span", "faint", t("review.playing_time", { time }));
 }
 
 /**
@@ -69,7 +90,7 @@ function stepRow({ guess, verdict, window, possible, best, waste }, before) {
  * @returns {Child[]}
  */
 export function searchDetails(review, styles) {
-  const { style = "", steps } = review;
+  const { style = "" } = review;
   return [
     make(
       "div",
@@ -89,10 +110,19 @@ export function searchDetails(review, styles) {
       make("b", "", gameResult(review)),
       make("span", "faint", t("page.search.score", { game: gameName(review), par: review.par })),
     ),
-    steps.length > 0 && trackLegend(t("page.search.guess")),
-    make("ol", "trail", ...steps.map((step, i) => stepRow(step, steps[i - 1]))),
+    paceNote(review),
+    ...searchTrail(review),
   ];
 }
+
+/**
+ * @param {Review} review
+ * @returns {Child[]}
+ */
+export const searchTrail = ({ steps }) => [
+  steps.length > 0 && trackLegend(t("page.search.guess")),
+  make("ol", "trail", ...steps.map((step, i) => stepRow(step, steps[i - 1]))),
+];
 
 /** @param {Reply | undefined} reply */
 export function refusalLine(reply) {

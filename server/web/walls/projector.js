@@ -5,7 +5,7 @@ import { connect, send } from "../shared/connection.js";
 import { byId, faintLine, fill, isolated, make, redraw, setText, spread } from "../shared/dom.js";
 import { route } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
-import { hostedBy, playersJoined, roundName, roundProgress } from "../shared/labels.js";
+import { contestTitle, hostedBy, playersJoined, roundName, roundProgress } from "../shared/labels.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { redrawToFit, shrink, trim } from "./fit.js";
 
@@ -51,8 +51,8 @@ function show(reply) {
 function showContest(contest) {
   shown = contest;
   const { round, finished } = contest;
-  document.title = withoutMarks(t("page.window_title", { title: contest.title || contest.code }));
-  fill(title, isolated(contest.title || t("page.contest.untitled")));
+  document.title = withoutMarks(t("page.window_title", { title: contestTitle(contest, contest.code) }));
+  fill(title, isolated(contestTitle(contest)));
   const stage = round ? roundName(round) : hostedBy(contest);
   setText(status, finished ? t("contest.finished") : stage);
   if (round?.open) clock.run(round.seconds_left);
@@ -107,6 +107,15 @@ function gathering(contest, fits) {
 }
 
 /**
+ * The room never learns whom a round that is finishing waits for.
+ * @param {Round} round
+ */
+function timeLeft({ open, finishing }) {
+  if (finishing) return make("b", "over", t("time.finishing_large"));
+  return open ? clock.element : make("b", "over", t("projector.round_over"));
+}
+
+/**
  * @param {Contest} contest
  * @param {Round} round
  * @param {Fits} fits
@@ -120,7 +129,7 @@ function inRound(contest, round, fits) {
     make(
       "div",
       "pulse",
-      round.open ? clock.element : make("b", "over", t("projector.round_over")),
+      timeLeft(round),
       make(
         "div",
         "",
