@@ -104,10 +104,11 @@ func (c Checker) One(ctx context.Context, submission Submission) Report {
 		report.Verdicts = append(report.Verdicts, judge.Play(ctx, program, c.Rules, c.Options)...)
 		return report
 	}
-	notReached := c.Options.Language.Text("check.not_reached")
+	notReached := judge.Verdict{Result: judge.Unknown, Message: c.Options.Language.Text("check.not_reached")}
 	for _, check := range checks {
 		if check != judge.Builds {
-			report.Verdicts = append(report.Verdicts, judge.Verdict{Check: check, Result: judge.Unknown, Message: notReached})
+			notReached.Check = check
+			report.Verdicts = append(report.Verdicts, notReached)
 		}
 	}
 	return report
@@ -141,11 +142,13 @@ func (c Checker) buildVerdict(submission Submission, err error) judge.Verdict {
 	}
 	lines := strings.SplitAfterN(failure.Output, "\n", compilerLines+1)
 	verdict.Transcript = judge.Excerpt(strings.Join(lines[:min(len(lines), compilerLines)], ""), compilerLines)
-	switch detail := terminal.Printable(failure.Detail); failure.Cause {
+	detail := terminal.Printable(failure.Detail)
+	switch failure.Cause {
 	case build.Broken:
 		verdict.Result, verdict.Message = judge.Fail, language.Text("check.builds.broken")
 	case build.TooLarge:
-		verdict.Message = language.Text("check.builds.too_large", "files", build.MostFiles, "megabytes", build.MostBytes>>20)
+		verdict.Message = language.Text("check.builds.too_large",
+			"files", build.MostFiles, "megabytes", build.MostBytes>>20)
 	case build.NoProgram:
 		verdict.Message = language.Text("check.builds.no_program")
 	case build.SeveralPrograms:

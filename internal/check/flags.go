@@ -22,12 +22,12 @@ const (
 
 // Variant is a teacher's flags as they were typed. An empty one keeps the standard rule.
 type Variant struct {
-	Range   string   `placeholder:"MIN..MAX" env:"-" help:"Another range. A dinosaur is then not expected to ask for one."`
-	Setup   []string `placeholder:"LINE" sep:"none" env:"-" help:"Typed before the first game, such as a name. It may be repeated."`
+	Range   string   `placeholder:"MIN..MAX" env:"-" help:"Another range. A dinosaur then does not ask for one."`
+	Setup   []string `placeholder:"LINE" sep:"none" env:"-" help:"Typed before the first game. It may be repeated."`
 	Menu    string   `placeholder:"1/2/3" env:"-" help:"What chooses each level of digits."`
-	Tries   int      `placeholder:"N" env:"-" help:"The game is lost after N guesses. A right last guess must still win."`
-	Again   string   `placeholder:"YES/NO" env:"-" help:"The answers to \"play again\" (default: 1/0), or none if it is not asked."`
-	Answers string   `placeholder:"LOWER/HIGHER/EQUAL" env:"-" help:"What tells a dinosaur that the secret is lower than, higher than or equal to its number (default: N/Y/N)."`
+	Tries   int      `placeholder:"N" env:"-" help:"The game is lost after N guesses."`
+	Again   string   `placeholder:"YES/NO" env:"-" help:"The answers to play again (default: 1/0), or none."`
+	Answers string   `placeholder:"LOWER/HIGHER/EQUAL" env:"-" help:"What to tell a dinosaur (default: N/Y/N)."`
 	Skip    []string `placeholder:"CHECK" env:"-" help:"Leave out a check. It may be repeated."`
 }
 

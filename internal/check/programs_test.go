@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -99,9 +100,7 @@ func verdictOn(report check.Report, id judge.Check) judge.Verdict {
 }
 
 func slow(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds and plays a program")
-	}
+	testkit.Slow(t)
 	t.Parallel()
 }
 
@@ -140,4 +139,71 @@ func TestWrongProgramsFail(t *testing.T) {
 			}
 		})
 	}
+}
+
+// These programs may well be right, but their flags do not describe them, or they need what is not here.
+func TestWhatCannotBeToldIsUnknown(t *testing.T) {
+	for _, path := range programs(t, "unknown") {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			slow(t)
+			report := quick(checkerFor(t, path)).One(t.Context(), check.Submission{Path: path})
+			t.Log(describe(report))
+			assert.Equal(t, judge.Unknown, report.Result())
+			assert.Regexp(t, `(?m)^unknown .*(--\w+|their folder)`, describe(report), "it says what may help")
+		})
+	}
+}
+
+// bySilence is how systems other than Linux are served.
+func bySilence(checker check.Checker) check.Checker {
+	checker.Options.Limits.SilenceOnly, checker.Options.Limits.Silence = true, 300*time.Millisecond
+	checker.Options.Survey, checker.Options.Games = 20*time.Second, 10
+	return checker
+}
+
+func TestBySilenceAlone(t *testing.T) {
+	for path, failed := range map[string][]judge.Check{
+		"right/spanish_once.c":   nil,
+		"wrong/hints_reversed.c": {judge.Hints},
+	} {
+		t.Run(path, func(t *testing.T) {
+			slow(t)
+			path := filepath.Join("testdata", path)
+			checker := bySilence(checkerFor(t, path))
+			checker.Rules.Skip = []judge.Check{judge.Range}
+			report := checker.One(t.Context(), check.Submission{Path: path})
+			assert.Equal(t, failed, withResult(report, judge.Fail), describe(report))
+			if failed == nil {
+				assert.Equal(t, judge.Pass, verdictOn(report, judge.Hints).Result, describe(report))
+			}
+		})
+	}
+}
+
+func TestAProgramThatThinksLongerThanOurSilenceIsNotAccused(t *testing.T) {
+	slow(t)
+	const game = `secret=$(($$ % 98 + 2))
+		while printf 'Guess: ' && read guess && [ $guess != $secret ]; do
+			echo Let me think; sleep 0.3
+			if [ $guess -lt $secret ]; then echo Too low; else echo Too high; fi
+		done`
+	checker := bySilence(checkerWith(t, "highlow --again none"))
+	checker.Options.Limits.Silence, checker.Options.Survey = 100*time.Millisecond, time.Second
+	report := checker.One(t.Context(), check.Submission{Command: []string{testkit.Need(t, "sh"), "-c", game}})
+	assert.Empty(t, withResult(report, judge.Fail), describe(report))
+}
+
+// A command keeps the real clock, so its quick games all have the same secret.
+func TestASeedByTheSecondIsNoBug(t *testing.T) {
+	slow(t)
+	source, err := os.ReadFile("testdata/right/plain.c")
+	require.NoError(t, err)
+	seedsEachGame := strings.Replace(string(source), "secret = rand()", "srand(time(NULL)); secret = rand()", 1)
+	program := filepath.Join(t.TempDir(), "game")
+	compiler := exec.Command(testkit.Need(t, "gcc"), "-x", "c", "-", "-o", program)
+	compiler.Stdin = strings.NewReader(seedsEachGame)
+	require.NoError(t, compiler.Run())
+
+	report := quick(checkerWith(t, "highlow")).One(t.Context(), check.Submission{Command: []string{program}})
+	assert.Equal(t, judge.Pass, report.Result(), describe(report))
 }

@@ -25,11 +25,11 @@ const (
 
 type checkCommand struct {
 	Assignment string   `arg:"" enum:"highlow,digits,dinosaur" help:"highlow, digits or dinosaur."`
-	Paths      []string `arg:"" name:"path" help:"Each is one submission: a source file, a folder or a zip file. Or: -- COMMAND..."`
+	Paths      []string `arg:"" name:"path" help:"Each is a source file, folder or zip file. Or: -- COMMAND..."`
 
 	check.Variant
 	JSON     bool   `name:"json" env:"-" help:"Print one JSON object a line for each submission."`
-	CSV      string `name:"csv" type:"path" placeholder:"FILE" env:"-" help:"Also write a table with a row for each submission."`
+	CSV      string `name:"csv" type:"path" placeholder:"FILE" env:"-" help:"Also write the table to a file."`
 	Language string `default:"en" placeholder:"TAG" help:"The language of the report, such as es."`
 }
 

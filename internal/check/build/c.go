@@ -17,7 +17,8 @@ var (
 	voidMain = regexp.MustCompile(`\bvoid([ \t]+main\s*\()`)
 	// missingInC is a header or function that is elsewhere, or that only some compilers have.
 	missingInC = regexp.MustCompile(`fatal error: .*(No such file|not found)|undefined reference|Undefined symbols|` +
-		`multiple definition|error: .*\b(_?itoa|_?getche?|strcmpi|_?stricmp|randomize|\w+_s|__int64)\b`)
+		`multiple definition|reference to .* is ambiguous|` +
+		`error: \W*(_?itoa|_?getche?|gets|strcmpi|_?stricmp|randomize|[_u]?sleep|getpid|\w+_s|__int64)\b`)
 	usesWindows = regexp.MustCompile(`(?i)#\s*include\s*[<"](windows|conio|dos|tchar)\.h`)
 	unknownName = regexp.MustCompile(`undeclared|not declared|unknown type|does not name a type|no member`)
 )
@@ -42,7 +43,8 @@ func (w *workshop) buildC(ctx context.Context, entry file) ([]string, error) {
 		return nil, err
 	}
 	program := filepath.Join(w.root, "program.exe")
-	common := slices.Concat([]string{compiler, "-w", "-fno-stack-protector", "-o", program}, standIns, w.headerFolders())
+	common := []string{compiler, "-w", "-fno-stack-protector", "-o", program}
+	common = slices.Concat(common, standIns, w.headerFolders())
 	alone := sourceArguments(entry)
 	together := sourceArguments(append(w.helpers(c, cpp), entry)...)
 	tries := [][]string{together, slices.Concat(leniency, []string{"-include", w.supportFile("lenient.h")}, together)}
@@ -52,20 +54,22 @@ func (w *workshop) buildC(ctx context.Context, entry file) ([]string, error) {
 	missingPart := func(output string) bool {
 		return missingInC.MatchString(output) || usesWindows.MatchString(entry.text) && unknownName.MatchString(output)
 	}
-	var first error
-	for _, try := range tries {
+	var reported error
+	for i, try := range tries {
 		err := w.compile(ctx, w.copy, missingPart, slices.Concat(common, try, []string{"-lm", "-pthread"})...)
 		if err == nil {
 			return []string{program}, nil
 		}
-		if failure, ok := errors.AsType[*Error](err); ok && failure.Cause == ToolFailed {
+		failure, _ := errors.AsType[*Error](err)
+		if failure.Cause == ToolFailed {
 			return nil, err
 		}
-		if first == nil {
-			first = err
+		const lenient = 1
+		if i == 0 || i == lenient && failure.Cause == MissingPart {
+			reported = err
 		}
 	}
-	return nil, first
+	return nil, reported
 }
 
 func sourceArguments(files ...file) []string {

@@ -37,8 +37,10 @@ var extensions = map[string]language{
 	".h": data, ".hpp": data, ".txt": data, ".json": data, ".csv": data, ".dat": data, ".properties": data,
 }
 
-// toolFolders are made by editors and build tools, and hold nothing of the student's.
-var toolFolders = []string{"__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "venv"}
+// madeByTools are the folders and files of editors and build tools, which hold nothing of the student's.
+var madeByTools = []string{
+	"__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "venv", "module-info.java",
+}
 
 var (
 	// mangledEnding is what downloading or a text editor adds: game.py.txt, Game.java (1), game.c-2.
@@ -91,7 +93,7 @@ func (r *reader) addAll(folder fs.FS) error {
 		if err != nil || name == "." {
 			return err
 		}
-		leftOut := strings.HasPrefix(entry.Name(), ".") || slices.Contains(toolFolders, entry.Name())
+		leftOut := strings.HasPrefix(entry.Name(), ".") || slices.Contains(madeByTools, entry.Name())
 		if leftOut && entry.IsDir() {
 			return fs.SkipDir
 		}

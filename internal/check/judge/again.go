@@ -5,102 +5,143 @@ import (
 	"strings"
 )
 
-// attempts is how often a test is begun anew, when a lucky guess or a new phrase got in its way.
-const attempts = 4
+// attempts is how often a test is begun anew, since a lucky guess or a new phrase may get in its way.
+const attempts = 5
+
+// effect is what an answer to "play again" did.
+type effect int
+
+const (
+	unsure effect = iota
+	playsOn
+	// stops is an end, or anything else that is no game, such as a menu.
+	stops
+	asksAgain
+	// notAsked is a program that had ended before it could be answered.
+	notAsked
+)
+
+// trial is one answer to "play again".
+type trial struct {
+	effect   effect
+	question string
+	shown    []string
+}
+
+// offers reports whether the question names some answers. Only then can a program be wrong about them.
+func (t trial) offers(answers ...string) bool {
+	return len(keep(answers, func(answer string) bool { return mentions(t.question, answer) })) == len(answers)
+}
 
 // checkAgain tries both answers, and then whether the next game has a new secret.
 func (p *player) checkAgain() Verdict {
-	if !p.finishAGame() {
-		return p.unknown(nil, "check.too_few_games")
-	}
 	yes, no := p.rules.Again.Yes, p.rules.Again.No
-	question := againQuestion(p.last().Text)
-	asks := againWords.MatchString(question)
-	// Only a program that offers our answers can be wrong about them.
-	offered := mentions(question, yes) && mentions(question, no)
-	if !p.waiting() && asks && offered && strings.Contains(question, "?") {
-		return p.fail(ending(p.log, 1), "check.again.does_not_wait")
-	}
-	if !p.waiting() {
-		return p.unknown(ending(p.log, 1), "check.again.not_asked")
-	}
-	otherAnswers := p.unknown(ending(p.log, 1), "check.again.other_answers", "yes", yes, "no", no)
-
-	yesWorks, yesStops := p.tryYes()
-	afterYes := ending(p.log, 2)
-	noPlaysOn, noRefused := p.tryNo()
+	afterYes := p.confirmed(p.tryYes, playsOn)
+	plainlyAsked := againWords.MatchString(afterYes.question) && afterYes.offers(yes, no)
 	switch {
-	case !yesWorks && yesStops && asks && offered && !noPlaysOn && !noRefused && !p.found.failed(Runs):
-		return p.fail(afterYes, "check.again.yes_stops", "yes", yes)
-	case !yesWorks:
-		return otherAnswers
+	case afterYes.effect == notAsked && plainlyAsked && strings.Contains(afterYes.question, "?"):
+		return p.fail(afterYes.shown, "check.again.does_not_wait")
+	case afterYes.effect == notAsked:
+		return p.unknown(afterYes.shown, "check.again.not_asked")
 	}
-	p.againWorks = true
-	if noPlaysOn && mentions(question, no) {
-		return p.fail(ending(p.log, 3), "check.again.no_plays_on", "no", no)
+
+	afterNo := p.confirmed(p.tryNo, stops)
+	otherAnswers := p.unknown(afterYes.shown, "check.again.other_answers", "yes", yes, "no", no)
+	p.againWorks = afterYes.effect == playsOn
+	switch {
+	case p.found.failed(Runs) && (!p.againWorks || afterNo.effect != stops):
+		return p.unknown(nil, "check.not_reached")
+	case !p.againWorks && afterYes.effect != unsure && plainlyAsked && afterNo.effect == stops:
+		return p.fail(afterYes.shown, "check.again.yes_stops", "yes", yes)
+	case !p.againWorks:
+		return otherAnswers
+	case afterNo.effect == playsOn && afterNo.offers(no):
+		return p.fail(afterNo.shown, "check.again.no_plays_on", "no", no)
 	}
 	verdict := p.checkNewSecret()
-	if verdict.Result == Pass && (noPlaysOn || noRefused) {
+	if verdict.Result == Pass && afterNo.effect != stops {
+		otherAnswers.Transcript = afterNo.shown
 		return otherAnswers
 	}
 	return verdict
 }
 
-// finishAGame plays a launch's first game, and stops at whatever follows it.
-func (p *player) finishAGame() bool {
+// confirmed repeats a trial after a launch's first game, until it has the right effect, or another three times.
+func (p *player) confirmed(try func() effect, right effect) trial {
+	const enough = 3
+	seen := map[effect]int{}
+	var latest trial
 	for range 2 * attempts {
 		if p.stopped() || !p.start() {
-			return false
+			break
 		}
 		p.play(plan{halving, p.span})
-		if p.atGameOver {
-			return true
+		if !p.atGameOver {
+			continue
+		}
+		gameOver := len(p.log) - 1
+		latest = trial{effect: notAsked, question: againQuestion(p.last().Text)}
+		if p.waiting() {
+			latest.effect = try()
+		}
+		turns := p.log[:min(len(p.log), gameOver+3)]
+		latest.shown = ending(turns, len(turns)-gameOver)
+		seen[latest.effect]++
+		if latest.effect == right || seen[latest.effect] == enough {
+			return latest
 		}
 	}
-	return false
+	latest.effect = unsure
+	return latest
 }
 
-// tryYes starts at the end of a game. It reports whether yes starts another, and if not whether it plainly does not.
-func (p *player) tryYes() (works, stops bool) {
-	for i := range attempts {
-		if i > 0 && !p.finishAGame() {
-			break
-		}
-		before := readReply(p.last().Text).ending
-		if !p.sayYes() {
-			return false, !p.waiting() || readReply(p.last().Text).ending == before
-		}
+func (p *player) tryYes() effect {
+	question := readReply(againQuestion(p.last().Text))
+	repeatsIt := func() bool {
+		answer := readReply(p.last().Text)
+		hasItAll := len(keep(question.phrases, answer.has)) == len(question.phrases)
+		return p.waiting() && hasItAll && !p.wording.prompts[answer.ending]
+	}
+	switch {
+	case p.sayYes():
 		if p.directed(p.play(plan{halving, p.span})) > 0 {
-			return true, false
+			return playsOn
+		}
+	case inTrouble(p.last()):
+	case !p.waiting():
+		return stops
+	case repeatsIt():
+		p.say(p.rules.Again.Yes) // some programs ask twice
+		if repeatsIt() {
+			return asksAgain
 		}
 	}
-	return false, false
+	return unsure
 }
 
-// tryNo reports whether a game follows no, or the same question. The program may also end, or go to a menu.
-func (p *player) tryNo() (playsOn, refused bool) {
-	for range attempts {
-		if !p.finishAGame() || !p.waiting() {
-			break
-		}
-		question := p.last().Text
-		p.atGameOver = false
-		answer := readReply(p.say(p.rules.Again.No).Text)
-		if p.troubled(mentions(againQuestion(question), p.rules.Again.No)) || !p.waiting() {
-			break
-		}
-		if answer.ending == readReply(question).ending && !p.wording.prompts[answer.ending] {
-			return false, true
-		}
-		hint := readReply(p.say(strconv.FormatInt(p.span.Middle(), 10)).Text)
-		if p.waiting() && p.wording.direction(hint) != none && p.wording.familiar(hint) {
-			return true, false
-		}
-		if !p.wording.prompts[answer.ending] {
-			break
-		}
+func (p *player) tryNo() effect {
+	question := p.last().Text
+	p.atGameOver = false
+	answer := readReply(p.say(p.rules.Again.No).Text)
+	atPrompt := p.wording.prompts[answer.ending]
+	switch {
+	case p.troubled(mentions(againQuestion(question), p.rules.Again.No)):
+		return unsure
+	case !p.waiting():
+		return stops
+	case p.wording.isHint(answer):
+		return unsure
+	case answer.ending == readReply(question).ending && !atPrompt:
+		return asksAgain
 	}
-	return false, false
+	hint := readReply(p.say(strconv.FormatInt(p.span.Middle(), 10)).Text)
+	switch {
+	case p.waiting() && p.wording.isHint(hint):
+		return playsOn
+	case p.waiting() && atPrompt:
+		return unsure
+	}
+	return stops
 }
 
 func (p *player) checkNewSecret() Verdict {

@@ -26,7 +26,8 @@ func (t tally) always(holds func(telling) bool) bool {
 // varied reports whether there are enough games, of different lengths, to see a pattern.
 func (t tally) varied() bool {
 	const leastGames = 3
-	return len(t.tellings) >= leastGames && !t.always(func(x telling) bool { return x.guesses() == t.tellings[0].guesses() })
+	asLongAsTheFirst := func(x telling) bool { return x.guesses() == t.tellings[0].guesses() }
+	return len(t.tellings) >= leastGames && !t.always(asLongAsTheFirst)
 }
 
 func (t tally) only(wanted func(telling) bool) tally { return tally{t.slot, keep(t.tellings, wanted)} }

@@ -122,7 +122,8 @@ func (d *driver) troubled(valid bool) bool {
 	}
 	valid = valid && !d.pressedEnter
 	tookLong := turn.State == terminal.Spinning || turn.State == terminal.Stalled
-	switch verdict := d.troubleVerdict(turn, valid); {
+	verdict := d.troubleVerdict(turn, valid)
+	switch {
 	case !valid && !tookLong:
 		d.doubt = &verdict
 	case d.runner.Repeating(): // only a launch of its own is evidence

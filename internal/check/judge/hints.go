@@ -18,9 +18,6 @@ func (p *player) checkHints() Verdict {
 		low, high := c.round.guesses[c.up], c.round.guesses[c.down]
 		return p.fail(shown, "check.hints.contradict", "low", low, "high", high)
 	}
-	if p.reversed() {
-		return p.fail(ending(p.lessons[0].turns, 2), "check.hints.reversed", "min", p.span.Min, "max", p.span.Max)
-	}
 	if r := p.hintAtTheWin(); r != nil {
 		return p.fail(ending(r.turns, 2), "check.hints.at_the_win", "secret", r.lastGuess())
 	}

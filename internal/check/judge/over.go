@@ -18,8 +18,9 @@ func (p *player) isOver(r *round) bool {
 		return !isHint || !familiar || !atPrompt
 	case isHint && atPrompt:
 		return false
-	case atPrompt:
-		return p.wording.closes(last) || p.cornered(r) && !familiar
+	case atPrompt: // it may have begun the next game by itself
+		atFirstPrompt := p.wording.onePrompt || last.ending == readReply(r.turns[0].Text).ending
+		return atFirstPrompt && (p.wording.closes(last) || p.cornered(r) && !familiar)
 	case atSetup, p.wording.closedTwice(last), !isHint && p.wording.onePrompt:
 		return true
 	case isHint && triesLeft == 1:

@@ -40,6 +40,8 @@ type player struct {
 	// atGameOver is set if the last thing typed was the last guess of a game.
 	atGameOver bool
 	againWorks bool
+	// unplayed shows a game that was over before its first guess, if there was one.
+	unplayed []string
 }
 
 type setupPrompt struct{ ending, answer string }
@@ -57,9 +59,15 @@ func (p *player) judge(survey time.Duration) {
 		return
 	}
 	if !p.learnHints() || p.setupWasAGuess() {
-		if !p.found.failed(Runs) && len(p.log) > 0 {
+		if _, troubled := p.found[Runs]; !troubled && p.doubt == nil {
 			p.found.add(Hints, p.withoutHints())
 		}
+		p.leaveUnjudged()
+		return
+	}
+	if p.reversed() {
+		shown := ending(p.lessons[0].turns, 2)
+		p.found.add(Hints, p.fail(shown, "check.hints.reversed", "min", p.span.Min, "max", p.span.Max))
 		p.leaveUnjudged()
 		return
 	}
@@ -103,7 +111,9 @@ func (p *player) leaveUnjudged() {
 // start launches the program, and reports whether it waits for a first guess.
 func (p *player) start() bool {
 	p.place, p.atGameOver = 0, false
-	if !p.launch(p.setup) {
+	waiting := p.launch(p.setup)
+	p.noteUnplayed()
+	if !waiting {
 		return false
 	}
 	p.setupPrompts = nil
@@ -117,8 +127,7 @@ func (p *player) start() bool {
 // setupWasAGuess reports whether the program asked for less than the flags say.
 func (p *player) setupWasAGuess() bool {
 	return len(p.setupPrompts) > 0 && !slices.ContainsFunc(p.lessons, func(l lesson) bool {
-		opening := readReply(l.turns[0].Text)
-		return p.wording.direction(opening) == none || !p.wording.familiar(opening)
+		return !p.wording.isHint(readReply(l.turns[0].Text))
 	})
 }
 
@@ -141,12 +150,24 @@ func (p *player) sayYes() bool {
 			answer = readReply(p.say(prompt.answer).Text)
 		}
 	}
+	if p.againWorks {
+		p.noteUnplayed()
+	}
 	if p.troubledInPlay(mentions(againQuestion(question), p.rules.Again.Yes)) || !p.waiting() {
 		return false
 	}
 	asksAgain := answer.ending == readReply(question).ending && !p.wording.prompts[answer.ending]
-	tookAGuess := p.wording.direction(answer) != none && p.wording.familiar(answer)
-	return !asksAgain && !tookAGuess
+	return !asksAgain && !p.wording.isHint(answer)
+}
+
+// noteUnplayed looks at the opening of a game. One that is over at once hides its secret from us: the
+// program may have begun with a guess that was equal to it.
+func (p *player) noteUnplayed() {
+	opening := readReply(p.last().Text)
+	atPrompt := p.waiting() && p.wording.prompts[opening.ending]
+	if !atPrompt && p.wording.closes(opening) {
+		p.unplayed = Excerpt(p.last().Text, linesOfATurn)
+	}
 }
 
 func (p *player) troubledInPlay(valid bool) bool {

@@ -12,6 +12,8 @@ func (p *player) checkRange() Verdict {
 	seen := p.coverage()
 	switch {
 	case stray:
+	case seen.odds() < longOdds && p.unplayed != nil:
+		return p.unknown(p.unplayed, "check.range.unplayed")
 	case seen.odds() < longOdds:
 		verdict = p.fail(nil, "check.range.not_covered", "games", seen.games,
 			"lowest", seen.secrets.Min, "highest", seen.secrets.Max, "min", p.span.Min, "max", p.span.Max)
@@ -33,12 +35,15 @@ func (p *player) checkRange() Verdict {
 func (p *player) stray() (verdict Verdict, found bool) {
 	for _, r := range p.deadEnds() {
 		for i, hint := range p.sureHints(r) {
-			switch shown := ending(r.turns[:i+2], min(3, i+1)); {
-			case hint == goDown && r.guesses[i] == p.span.Min:
-				return p.fail(shown, "check.range.below", "min", p.span.Min, "max", p.span.Max), true
-			case hint == goUp && r.guesses[i] == p.span.Max:
-				return p.fail(shown, "check.range.above", "min", p.span.Min, "max", p.span.Max), true
+			below, above := hint == goDown && r.guesses[i] == p.span.Min, hint == goUp && r.guesses[i] == p.span.Max
+			if !below && !above {
+				continue
 			}
+			shown := ending(r.turns[:i+2], min(3, i+1))
+			if below {
+				return p.fail(shown, "check.range.below", "min", p.span.Min, "max", p.span.Max), true
+			}
+			return p.fail(shown, "check.range.above", "min", p.span.Min, "max", p.span.Max), true
 		}
 	}
 	return Verdict{}, false

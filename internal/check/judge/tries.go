@@ -59,7 +59,8 @@ func (p *player) tookOneMore(r *round) bool {
 		return false
 	}
 	extra := r.turns[tries+1].Text
-	return p.wording.direction(r.replies[tries]) != none || lossWords.MatchString(extra) || p.won(r)
+	return p.wording.direction(r.replies[tries]) != none || lossWords.MatchString(extra) ||
+		p.wording.wins[r.replies[tries].shape()]
 }
 
 // lostAtTheLastTry finds right last guesses that were answered like wrong ones.

@@ -92,12 +92,17 @@ func (w *wording) familiar(r reply) bool {
 	})
 }
 
+// isHint reports whether a reply gives a direction, and has nothing that is new to a hint.
+func (w *wording) isHint(r reply) bool { return w.direction(r) != none && w.familiar(r) }
+
 // closes reports whether a reply has a phrase that belongs to the end of a game.
 func (w *wording) closes(r reply) bool { return slices.ContainsFunc(r.phrases, w.isClosing) }
 
 // closedTwice is stricter, so that one misread hint is not taken for an end ever after.
 func (w *wording) closedTwice(r reply) bool {
-	return slices.ContainsFunc(r.phrases, func(phrase string) bool { return w.isClosing(phrase) && w.seen[phrase].over > 1 })
+	return slices.ContainsFunc(r.phrases, func(phrase string) bool {
+		return w.isClosing(phrase) && w.seen[phrase].over > 1
+	})
 }
 
 func (w *wording) isClosing(phrase string) bool {

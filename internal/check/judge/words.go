@@ -37,8 +37,10 @@ var (
 		`otra|de nuevo|novamente|rejouer|nochmal`)
 
 	// lossWords leave no doubt that a game is lost. Any of maybeLossWords keeps a reply from counting as a win.
-	lossWords      = anyOf(`\byou('ve| have)? (lose|lost|loose|failed)\b|out of (tries|guess|attempt|chance|lives|turns)`)
-	maybeLossWords = anyOf(lossWords.String(), `no more|better luck|r[au]n out|used (up )?all|sorry|perd[iíue]|verloren`)
+	lossWords = anyOf(`\byou('ve| have)? (lose|lost|loose|failed)\b`,
+		`out of (tries|guess|attempt|chance|lives|turns)`)
+	maybeLossWords = anyOf(lossWords.String(), `no more|better luck|r[au]n out|used (up )?all|sorry`,
+		`perd[iíue]|verloren`)
 
 	countNoun  = `(guess(es)?|tr(y|ies)|attempts?|turns?|times|goes|intentos?|tentativ\w+|essais?|coups?|versuch\w*)`
 	countWords = anyOf(`\x00\S* (\w+ )?`+countNoun+`\b`,
@@ -46,7 +48,8 @@ var (
 	// otherTally is said of numbers that are rightly not the count of this game's guesses.
 	otherTally = anyOf(`wrong|incorrect|miss|fail|unsuccess|mistake|error|extra|before|more|fewer|less|under|within`,
 		`left|remain|spare|best|record|score|point|total|overall|so far|average|\bmax|\bpar\b|optimal|played|round`,
-		`games|\bwins?\b.*times|\bwon\b.*times|(correct|right|high|low) guess|previous|last|fall|err|restan|qued|falsch`)
+		`games|\bwins?\b.*times|\bwon\b.*times|(correct|right|high|low) guess|previous|last`,
+		`fall|err|restan|qued|falsch`)
 
 	greaterThan = anyOf(`\b(greater|higher|bigger|larger|more) than \x00|\b(above|over) \x00`)
 	equalWords  = anyOf(`equal|correct|exact|\bless|lower|smaller|=`)
@@ -56,7 +59,8 @@ const (
 	upWord   = `(higher|greater|bigger|larger)`
 	downWord = `(lower|smaller|less)`
 	// thanTheGuess ends a sentence in a way that cannot turn its meaning round.
-	thanTheGuess = `( (number|one|value))?( than (that|this|your guess|[\d,]+))?( next time| please)?(\W+try again)?\W*$`
+	thanTheGuess = `( (number|one|value))?( than (that|this|your guess|[\d,]+))?` +
+		`( next time| please)?(\W+try again)?\W*$`
 	interjection = `^\W*((no|nope|wrong|sorry|incorrect)\W+)?`
 )
 

@@ -29,7 +29,9 @@ type Style struct {
 
 // Full has a line for each check, and a last word.
 func (s Style) Full(report check.Report) string {
-	failed := slices.DeleteFunc(slices.Clone(report.Verdicts), func(v judge.Verdict) bool { return v.Result != judge.Fail })
+	failed := slices.DeleteFunc(slices.Clone(report.Verdicts), func(v judge.Verdict) bool {
+		return v.Result != judge.Fail
+	})
 	summary := s.Language.Text("check.summary.passed")
 	switch report.Result() {
 	case judge.Fail:
@@ -62,7 +64,8 @@ func (s Style) verdicts(verdicts []judge.Verdict) string {
 		if room := s.Width - len(indent) - 1; room >= leastRoom {
 			message = strings.ReplaceAll(wrap(message, room), "\n", "\n"+indent)
 		}
-		text.WriteString(row(pad(s.result(verdict.Result), resultWidth), pad(string(verdict.Check), checkWidth), message))
+		result := pad(s.result(verdict.Result), resultWidth)
+		text.WriteString(row(result, pad(string(verdict.Check), checkWidth), message))
 		for _, line := range verdict.Transcript {
 			text.WriteString(margin + margin + margin + "| " + line + "\n")
 		}

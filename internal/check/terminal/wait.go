@@ -24,7 +24,9 @@ const (
 
 const (
 	shortestPause = 50 * time.Microsecond
-	longestPause  = 4 * time.Millisecond
+	longestPause  = 16 * time.Millisecond
+	// thoroughPause is when a quiet program is looked at whole, rather than only its known reader.
+	thoroughPause = 3 * time.Millisecond
 	// silenceAtPrompt is enough after a line at which the program has been seen to wait.
 	silenceAtPrompt = 25 * time.Millisecond
 )
@@ -71,7 +73,7 @@ func (w *waiter) wait(ctx context.Context, p *process, typed string) (state Stat
 		}
 		doing := hidden
 		if !w.limits.SilenceOnly {
-			doing = p.probe.activity(pause == longestPause)
+			doing = p.probe.activity(pause >= thoroughPause)
 		}
 		switch {
 		case p.hasRestarted():

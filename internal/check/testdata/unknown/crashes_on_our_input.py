@@ -1,0 +1,3 @@
+# check: highlow
+print("Welcome to the guessing game")
+size = {"easy": 10, "hard": 100}[input("Which difficulty? ")]

@@ -1,0 +1,2 @@
+# check: highlow
+import school_colours

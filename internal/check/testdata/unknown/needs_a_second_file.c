@@ -1,0 +1,4 @@
+// check: highlow
+void play(void);
+
+int main(void) { play(); }
