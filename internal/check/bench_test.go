@@ -16,7 +16,8 @@ import (
 
 // mixedClass is 30 submissions in all four languages, of which a third are wrong.
 func mixedClass(b *testing.B) []string {
-	right := slices.DeleteFunc(programs(b, "right"), func(path string) bool { return strings.Contains(path, "python2") })
+	needsPython2 := func(path string) bool { return strings.Contains(path, "python2") }
+	right := slices.DeleteFunc(programs(b, "right"), needsPython2)
 	wrong := programs(b, "wrong")
 	var class []string
 	for i := range 10 {

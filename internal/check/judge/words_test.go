@@ -9,7 +9,8 @@ import (
 func TestWordsCountOnlyWhereTheyLeaveNoDoubt(t *testing.T) {
 	for meaning, hints := range map[direction][]string{
 		goUp: {
-			"Higher!", "Try a greater number", "The secret is greater", "50 is too low, try again", "Nope, guess higher",
+			"Higher!", "Try a greater number", "The secret is greater", "50 is too low, try again",
+			"Nope, guess higher",
 			"Your guess is lower than my number", "Your guess is lower, go higher.", "My number is bigger than 1,000",
 		},
 		goDown: {"Too high", "your guess is higher", "Wrong. LOWER", "Too big! Pick a smaller one", "Go a bit lower"},
@@ -30,7 +31,9 @@ func TestAPauseIsToldFromAQuestion(t *testing.T) {
 	for _, line := range pauses {
 		assert.True(t, isPause(line), line)
 	}
-	questions := []string{"Type a number and press Enter", "Press Enter to play again", "Press the Y key", "Enter a guess"}
+	questions := []string{
+		"Type a number and press Enter", "Press Enter to play again", "Press the Y key", "Enter a guess",
+	}
 	for _, line := range questions {
 		assert.False(t, isPause(line), line)
 	}

@@ -20,7 +20,9 @@ var (
 			Check: judge.Count, Result: judge.Fail, Transcript: []string{"> 50", "0 guesses"},
 			Message: "I made 1 guess, but it said 0. Or use --skip count.",
 		}}},
-		{Name: "in/Zoo;=1+1", Verdicts: []judge.Verdict{builds, {Check: judge.Count, Result: judge.Unknown, Message: "@x"}}},
+		{Name: "in/Zoo;=1+1", Verdicts: []judge.Verdict{builds, {
+			Check: judge.Count, Result: judge.Unknown, Message: "@x",
+		}}},
 	}
 )
 
