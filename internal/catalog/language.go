@@ -93,8 +93,9 @@ func (l *Language) pluralForm(count int64) plural.Form {
 	return plural.Cardinal.MatchPlural(l.tag, operand, 0, 0, 0, 0)
 }
 
-// MarshalJSON gives the web page {"tag", "messages", "fallback"}. The last two are flat, like the files.
-// The fallback has the English messages that the language lacks, which follow English's plural rules.
+// MarshalJSON gives the web page {"tag", "names", "messages", "fallback"}. The names are those of all
+// languages, by their tags. The last two are flat, like the files. The fallback has the English
+// messages that the language lacks, which follow English's plural rules.
 func (l *Language) MarshalJSON() ([]byte, error) {
 	fallback := map[string]string{}
 	for key, text := range english.texts {
@@ -103,5 +104,9 @@ func (l *Language) MarshalJSON() ([]byte, error) {
 			fallback[key] = text
 		}
 	}
-	return json.Marshal(map[string]any{"tag": l.Tag(), "messages": l.texts, "fallback": fallback})
+	names := map[string]string{}
+	for _, listed := range languages {
+		names[listed.Tag()] = listed.Name()
+	}
+	return json.Marshal(map[string]any{"tag": l.Tag(), "names": names, "messages": l.texts, "fallback": fallback})
 }

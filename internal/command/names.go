@@ -71,6 +71,8 @@ func (t *Table) MeantAsText(line string, atQuestion bool, nameExists func(string
 	c, args := t.Cut(line)
 	name, _ := identity.SplitLogin(typed.Words(line))
 	switch {
+	case params(c.Params).take(languageKind) && namesLanguage(args):
+		return !atQuestion && nameExists(name)
 	case c.YieldsToNames && (atQuestion || nameExists(name)):
 		return true
 	case len(args) == 0:
@@ -88,6 +90,11 @@ func (t *Table) MeantAsText(line string, atQuestion bool, nameExists func(string
 		return capitalized || line == strings.ToUpper(line)
 	}
 	return !t.couldTake(c, args[0]) || name != line && nameExists(name)
+}
+
+func namesLanguage(words []string) bool {
+	_, found := typed.Language(strings.Join(words, " "))
+	return found
 }
 
 // couldTake reports whether a word is, or nearly is, one of a command's options.

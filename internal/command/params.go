@@ -45,6 +45,7 @@ const (
 	numberKind
 	codeKind
 	commandKind
+	languageKind
 	phraseKind
 	textKind
 )
@@ -57,10 +58,12 @@ var (
 	Code = Form{kind: codeKind, name: "CODE"}
 	// CommandName is a Phrase that is completed with commands and topics of help.
 	CommandName = Form{kind: commandKind, name: "COMMAND"}
-	Time        = Phrase("TIME")
-	Name        = Text("NAME")
-	NewName     = Text("NEW-NAME")
-	Title       = Text("TITLE")
+	// Language is a Phrase that is completed with the tags of languages.
+	Language = Form{kind: languageKind, name: "LANGUAGE"}
+	Time     = Phrase("TIME")
+	Name     = Text("NAME")
+	NewName  = Text("NEW-NAME")
+	Title    = Text("TITLE")
 )
 
 // Keyword is a fixed word, for Args.Has and Args.Choice.
@@ -109,7 +112,9 @@ func (p Param) takes(kinds ...kind) bool {
 }
 
 // takesWords reports whether what is given for the Param may be in Args.Words.
-func (p Param) takesWords() bool { return p.takes(codeKind, commandKind, phraseKind, textKind) }
+func (p Param) takesWords() bool {
+	return p.takes(codeKind, commandKind, languageKind, phraseKind, textKind)
+}
 
 // params is the Params of a command, or some of them.
 type params []Param

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"highlow/internal/arena"
+	"highlow/internal/catalog"
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
@@ -132,6 +133,8 @@ func (t *Table) fixedWords(param Param) (words []string) {
 			words = append(words, "--"+form.name)
 		case levelKind:
 			words = append(words, LevelNames()...)
+		case languageKind:
+			words = append(words, catalog.Tags()...)
 		case commandKind:
 			words = append(words, t.words...)
 			for _, group := range t.Groups {

@@ -3,9 +3,6 @@ package draw
 import (
 	_ "embed"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 const glyphHeight = 8
@@ -37,13 +34,10 @@ func readFont() map[rune][glyphHeight]string {
 
 // Large draws text in block letters, 4*scale rows high, at the greatest scale up
 // to maxScale that fits the width. It returns nil if none fits, or if the font
-// lacks a letter. Accents are left off.
+// lacks a letter. It has none with an accent, and n does not do for ñ.
 func Large(text string, width, maxScale int) []string {
 	var pixels [glyphHeight]string
-	for i, r := range norm.NFD.String(text) {
-		if unicode.Is(unicode.Mn, r) {
-			continue
-		}
+	for i, r := range text {
 		glyph, ok := glyphs[r]
 		if !ok {
 			return nil

@@ -3,46 +3,42 @@ package typed
 import (
 	"slices"
 	"strings"
+	"time"
+
+	"highlow/internal/catalog"
 )
 
-// DateWords is how one language says a date. Each list has the spellings of one word, as Fold
-// gives them and with no full stop. A spelling may be several words.
-type DateWords struct {
-	// Weekdays begins with Sunday, and Months with January. The first three letters, or more, also do.
-	Weekdays [7][]string
-	Months   [12][]string
-
-	Today, Tomorrow []string
-	Noon, Midnight  []string
-	AM, PM          []string
-
-	Weeks, Days, Hours []string
-	// Ordinals may follow the number of a day, as in 15th.
-	Ordinals []string
-	// Fillers are left out wherever they stand.
-	Fillers []string
+// dateWords is how one language says a date. Each list has the spellings of one word.
+// A spelling may be several words.
+type dateWords struct {
+	// weekdays begins with Sunday, and months with January. The first three letters, or more, also do.
+	weekdays, months [][]string
+	// others are spelled in full. Of two with one spelling, the first counts.
+	others []spelledWord
 }
 
-// EnglishDates is understood in every language.
-var EnglishDates = DateWords{
-	Weekdays: [7][]string{
-		{"sunday"}, {"monday"}, {"tuesday"}, {"wednesday", "weds"}, {"thursday"}, {"friday"}, {"saturday"},
-	},
-	Months: [12][]string{
-		{"january"}, {"february"}, {"march"}, {"april"}, {"may"}, {"june"},
-		{"july"}, {"august"}, {"september"}, {"october"}, {"november"}, {"december"},
-	},
-	Today:    []string{"today", "tonight"},
-	Tomorrow: []string{"tomorrow"},
-	Noon:     []string{"noon", "midday", "12 noon"},
-	Midnight: []string{"midnight", "12 midnight"},
-	AM:       []string{"am", "a m"},
-	PM:       []string{"pm", "p m"},
-	Weeks:    []string{"w", "week", "weeks"},
-	Days:     []string{"d", "day", "days"},
-	Hours:    []string{"h", "hour", "hours"},
-	Ordinals: []string{"st", "nd", "rd", "th"},
-	Fillers:  []string{"due", "by", "on", "in", "at", "of", "the", "this", "next"},
+type spelledWord struct {
+	spellings []string
+	kind      dateKind
+	value     int
+}
+
+func dateWordsOf(language *catalog.Language) dateWords {
+	of := func(word string) []string { return spellings(language, strings.ToLower(word)) }
+	words := dateWords{others: []spelledWord{
+		{of("today"), daysAhead, 0}, {of("tomorrow"), daysAhead, 1},
+		{of("noon"), noon, 0}, {of("midnight"), midnight, 0},
+		{of("am"), halfDay, 0}, {of("pm"), halfDay, 12},
+		{of("weeks"), dayUnit, 7}, {of("days"), dayUnit, 1}, {of("hours"), hourUnit, 0},
+		{of("ordinals"), filler, 0}, {of("fillers"), filler, 0},
+	}}
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		words.weekdays = append(words.weekdays, of(day.String()))
+	}
+	for month := time.January; month <= time.December; month++ {
+		words.months = append(words.months, of(month.String()))
+	}
+	return words
 }
 
 // The kinds of word in a date.
@@ -75,7 +71,7 @@ type dateWord struct {
 const longestSpelling = 4
 
 // read finds the longest spelling at the start of words, and counts the words that it takes.
-func (w DateWords) read(words []string) (word dateWord, taken int) {
+func (w dateWords) read(words []string) (word dateWord, taken int) {
 	for taken = min(len(words), longestSpelling); taken > 0; taken-- {
 		if word, found := w.lookUp(strings.Join(words[:taken], " ")); found {
 			return word, taken
@@ -84,26 +80,16 @@ func (w DateWords) read(words []string) (word dateWord, taken int) {
 	return dateWord{}, 0
 }
 
-func (w DateWords) lookUp(spelling string) (dateWord, bool) {
-	for _, entry := range []struct {
-		spellings []string
-		kind      dateKind
-		value     int
-	}{
-		{w.Today, daysAhead, 0}, {w.Tomorrow, daysAhead, 1},
-		{w.Noon, noon, 0}, {w.Midnight, midnight, 0},
-		{w.AM, halfDay, 0}, {w.PM, halfDay, 12},
-		{w.Weeks, dayUnit, 7}, {w.Days, dayUnit, 1}, {w.Hours, hourUnit, 0},
-		{w.Ordinals, filler, 0}, {w.Fillers, filler, 0},
-	} {
+func (w dateWords) lookUp(spelling string) (dateWord, bool) {
+	for _, entry := range w.others {
 		if slices.Contains(entry.spellings, spelling) {
 			return dateWord{kind: entry.kind, value: entry.value}, true
 		}
 	}
-	if month, found := onlyName(w.Months[:], spelling); found {
+	if month, found := onlyName(w.months, spelling); found {
 		return dateWord{kind: monthName, value: month + 1}, true
 	}
-	weekday, found := onlyName(w.Weekdays[:], spelling)
+	weekday, found := onlyName(w.weekdays, spelling)
 	return dateWord{kind: weekdayName, value: weekday}, found
 }
 

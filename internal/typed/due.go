@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"highlow/game"
+	"highlow/internal/catalog"
 	"highlow/internal/protocol"
 )
 
@@ -35,12 +36,12 @@ func Span(text string) (time.Duration, bool) {
 
 // Due reads a deadline in now's time zone: a span such as 3d, or a day with or without a time. A day
 // alone means its end, and a weekday is the next one after today. Any languages are tried before English.
-func Due(text string, now time.Time, languages ...DateWords) (time.Time, error) {
+func Due(text string, now time.Time, languages ...*catalog.Language) (time.Time, error) {
 	return readMoment(text, now, endOfDay, languages)
 }
 
 // Opening is Due for a time at which something begins. A day alone means its start.
-func Opening(text string, now time.Time, languages ...DateWords) (time.Time, error) {
+func Opening(text string, now time.Time, languages ...*catalog.Language) (time.Time, error) {
 	return readMoment(text, now, clock{}, languages)
 }
 
@@ -51,7 +52,7 @@ var endOfDay = clock{23, 59, 59}
 
 func clockOf(t time.Time) clock { return clock{t.Hour(), t.Minute(), t.Second()} }
 
-func readMoment(text string, now time.Time, usual clock, languages []DateWords) (time.Time, error) {
+func readMoment(text string, now time.Time, usual clock, languages []*catalog.Language) (time.Time, error) {
 	moment, err := parseMoment(text, now, usual, languages)
 	if err == nil && moment.Year() > game.LastDueYear {
 		return time.Time{}, protocol.ErrTooFarAhead.With("year", strconv.Itoa(game.LastDueYear))
@@ -59,14 +60,14 @@ func readMoment(text string, now time.Time, usual clock, languages []DateWords) 
 	return moment, err
 }
 
-func parseMoment(text string, now time.Time, usual clock, languages []DateWords) (time.Time, error) {
+func parseMoment(text string, now time.Time, usual clock, languages []*catalog.Language) (time.Time, error) {
 	if instant, err := time.Parse(time.RFC3339, text); err == nil { // from a page in another time zone
 		return instant.In(now.Location()), nil
 	}
 	text = isoTime.ReplaceAllString(strings.Map(plainDigit, Fold(text)), "$1 $2")
-	tokens := dateToken.FindAllString(text, -1)
-	for _, language := range append(languages, EnglishDates) {
-		if words, known := language.translate(tokens); known {
+	tokens := dateTokens(text)
+	for _, language := range thenEnglish(languages) {
+		if words, known := dateWordsOf(language).translate(tokens); known {
 			return momentOf(words, now, usual)
 		}
 	}
@@ -76,8 +77,12 @@ func parseMoment(text string, now time.Time, usual clock, languages []DateWords)
 	return time.Time{}, protocol.ErrWhichDue
 }
 
+func dateTokens(text string) []string {
+	return dateToken.FindAllString(strings.Map(plainDigit, spelling(text)), -1)
+}
+
 // translate leaves out the fillers. It is not known if any word is not of the language.
-func (w DateWords) translate(tokens []string) (words []dateWord, known bool) {
+func (w dateWords) translate(tokens []string) (words []dateWord, known bool) {
 	for len(tokens) > 0 {
 		word, taken := w.read(tokens)
 		if taken == 0 {

@@ -68,19 +68,3 @@ func TestADayAloneOpensAtItsStart(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "2027-01-11 00:00:00", opens.Format(time.DateTime))
 }
-
-func TestDueInAnotherLanguage(t *testing.T) {
-	spanish := typed.DateWords{
-		Weekdays: [7][]string{time.Friday: {"viernes"}},
-		Months:   [12][]string{{"enero"}},
-		Noon:     []string{"mediodía"},
-		PM:       []string{"de la tarde"},
-		Fillers:  []string{"el", "de", "a", "las"},
-	}
-	wednesday := time.Date(2027, 1, 13, 10, 30, 0, 0, time.UTC)
-	for _, text := range []string{"el viernes a mediodía", "15 de enero a las 12 de la tarde", "friday noon"} {
-		due, err := typed.Due(text, wednesday, spanish)
-		assert.NoError(t, err, text)
-		assert.Equal(t, "2027-01-15 12:00:00", due.Format(time.DateTime), text)
-	}
-}

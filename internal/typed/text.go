@@ -47,17 +47,6 @@ func cutQuoted(line string) (word, rest string, ok bool) {
 	return "", "", false
 }
 
-// YesNo reads an answer to a yes-or-no question.
-func YesNo(line string) (yes, ok bool) {
-	switch strings.TrimRight(Fold(line), ".!") {
-	case "y", "yes", "1":
-		return true, true
-	case "n", "no", "0":
-		return false, true
-	}
-	return false, false
-}
-
 // Nearest returns the candidate that takes the fewest edits to make from word,
 // the first of them in a tie, and that number of edits.
 func Nearest(word string, candidates []string) (nearest string, edits int) {

@@ -90,7 +90,7 @@ func (p *poster) panel(all protocol.Boards, level, width, height int) []string {
 	skill, lucky := all.Skill[level], all.Boards[level]
 	goal := labelled(p.qualified(p.text("board.skill_panel"), skill.BoardName), p.runGoal(skill))
 	caption := []string{"", goal, p.span(lucky.Range), ""}
-	rows := draw.Beside(p.largeCell(draw.Green, skill.Level, width), 3, caption)
+	rows := draw.Beside(p.largeCell(draw.Green, p.levelName(skill.Level), width), 3, caption)
 	rows = append(rows, p.largeBoard(skill, (height-largeRow-footerRows)/largeRow, width)...)
 	rows = append(rows, blankRows(height-footerRows-len(rows))...)
 	return append(rows, draw.Pad(p.luckiest(lucky, width), width), p.ownRanks(skill, lucky), "")

@@ -15,9 +15,13 @@ import (
 const maxQuoteWidth = 40
 
 // text fills in a message of the catalogue. The values are pairs of a placeholder's name and its value.
+// One named "level" is a level's name as it is typed.
 func (s Screen) text(key string, values ...any) string {
 	values = slices.Clone(values)
 	for i := 1; i < len(values); i += 2 {
+		if level, isText := values[i].(string); isText && values[i-1] == "level" {
+			values[i] = s.levelName(level)
+		}
 		values[i] = s.format(values[i])
 	}
 	return s.Language.Text(key, values...)
@@ -78,6 +82,14 @@ func (s Screen) guessCount(n int) string { return s.text("common.guesses", "coun
 func (s Screen) gameName(level string, adversary bool) string {
 	if adversary {
 		return s.text("common.against_adversary", "level", level)
+	}
+	return s.levelName(level)
+}
+
+// levelName is what the language calls a level. In a command, it keeps its English name.
+func (s Screen) levelName(level string) string {
+	if key := "level." + level; s.Language.Has(key) {
+		return s.Language.Text(key)
 	}
 	return level
 }
