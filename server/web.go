@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"embed"
@@ -19,7 +18,6 @@ import (
 	"sync"
 	"time"
 
-	"highlow/internal/catalog"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
 )
@@ -82,9 +80,9 @@ func (s *Server) webHandler() http.Handler {
 		publicHost = public.Host
 	}
 	routes := http.NewServeMux()
-	routes.HandleFunc("GET /", servePage)
+	routes.HandleFunc("GET /", s.servePage)
 	routes.HandleFunc("GET /static/{file...}", serveStatic)
-	routes.HandleFunc("GET /api/messages", serveMessages)
+	routes.HandleFunc("GET /api/messages", s.serveMessages)
 	routes.HandleFunc("GET /api/join", s.serveJoin)
 	routes.HandleFunc("GET /api/top/{level}", s.serveBoard)
 	routes.HandleFunc("GET /healthz", s.serveHealth)
@@ -100,14 +98,15 @@ func (s *Server) webHandler() http.Handler {
 }
 
 // servePage takes an address as people type it: in any letter case, with a slash at its end, or as a bare code.
-func servePage(w http.ResponseWriter, r *http.Request) {
+func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	page, code, _ := strings.Cut(strings.Trim(r.URL.Path, "/"), "/")
 	takesCode, known := pages[strings.ToLower(page)]
 	switch {
 	case known && (code == "" || takesCode && !strings.Contains(code, "/")):
-		serveDocument(w, r)
+		s.serveDocument(w, r)
 	case code == "" && (identity.IsContestCode(page) || identity.IsClassCode(page)):
-		http.Redirect(w, r, "/join/"+identity.PlainCode(page), http.StatusFound)
+		join := url.URL{Path: "/join/" + identity.PlainCode(page), RawQuery: r.URL.RawQuery}
+		http.Redirect(w, r, join.String(), http.StatusFound)
 	default:
 		http.NotFound(w, r)
 	}
@@ -127,44 +126,10 @@ func serveStatic(w http.ResponseWriter, r *http.Request) {
 var document = template.Must(template.ParseFS(webFiles, "web/index.html"))
 
 // serveDocument serves the one HTML document, which the page's scripts fill.
-func serveDocument(w http.ResponseWriter, r *http.Request) {
+func (s *Server) serveDocument(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_ = document.Execute(w, requestedLanguage(r))
-}
-
-// requestedLanguage is the one that ?language=TAG names, or else English.
-func requestedLanguage(r *http.Request) *catalog.Language {
-	if language, found := catalog.Find(r.URL.Query().Get("language")); found {
-		return language
-	}
-	return catalog.English()
-}
-
-// encodedMessages is a language as the page fetches it.
-type encodedMessages struct {
-	content []byte
-	etag    string
-}
-
-// messagesByTag holds an encodedMessages for each language that has been asked for.
-var messagesByTag sync.Map
-
-func messagesOf(language *catalog.Language) encodedMessages {
-	if known, found := messagesByTag.Load(language.Tag()); found {
-		return known.(encodedMessages)
-	}
-	content, _ := json.Marshal(language) // maps of strings cannot fail
-	sum := sha256.Sum256(content)
-	encoded := encodedMessages{content: content, etag: fmt.Sprintf(`"%x"`, sum[:12])}
-	messagesByTag.Store(language.Tag(), encoded)
-	return encoded
-}
-
-func serveMessages(w http.ResponseWriter, r *http.Request) {
-	messages := messagesOf(requestedLanguage(r))
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("ETag", messages.etag)
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(messages.content))
+	w.Header().Set("Vary", "Accept-Language")
+	_ = document.Execute(w, s.requestedLanguage(r))
 }
 
 // serveJoin gives the other ways in, for a page whose WebSocket is blocked.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"highlow/internal/catalog"
 	"highlow/internal/check"
 	"highlow/internal/check/judge"
 	"highlow/internal/check/report"
@@ -99,15 +98,10 @@ func (c *checkCommand) checker() (check.Checker, error) {
 		return check.Checker{}, err
 	}
 	options := judge.DefaultOptions()
-	language, found := catalog.Find(c.Language)
-	if !found {
-		var tags []string
-		for _, known := range catalog.Languages() {
-			tags = append(tags, known.Tag())
-		}
-		return check.Checker{}, fmt.Errorf("--language must be one of %s, not %q", strings.Join(tags, ", "), c.Language)
+	options.Language, err = findLanguage(c.Language)
+	if err != nil {
+		return check.Checker{}, err
 	}
-	options.Language = language
 	return check.Checker{Rules: rules, Options: options}, nil
 }
 

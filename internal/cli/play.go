@@ -18,10 +18,15 @@ import (
 )
 
 type playCommand struct {
-	Command []string `arg:"" optional:"" passthrough:"partial" help:"A command to run in place of the dialogue, such as: top easy"`
+	Language string   `placeholder:"TAG" default:"en" help:"The language of a player who has chosen none (default: ${default})."`
+	Command  []string `arg:"" optional:"" passthrough:"partial" help:"A command to run in place of the dialogue, such as: top easy"`
 }
 
 func (c *playCommand) Run(storage *storage) error {
+	language, err := findLanguage(c.Language)
+	if err != nil {
+		return err
+	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	return storage.withArena(log, arena.Policy{}, func(shared *arena.Arena) error {
 		peer := session.Peer{Command: strings.Join(c.Command, " "), Quota: &session.Quota{}}
@@ -54,7 +59,7 @@ func (c *playCommand) Run(storage *storage) error {
 		dialogue, end := context.WithCancelCause(context.Background())
 		defer end(nil)
 		context.AfterFunc(untilStopped(), func() { end(protocol.ByeStopped) })
-		service := session.Service{Arena: shared, Log: log}
+		service := session.Service{Arena: shared, Log: log, Language: language}
 		status := service.Run(dialogue, conn, peer)
 		if stdout.err != nil {
 			return fmt.Errorf("the output is incomplete: %w", stdout.err)

@@ -38,6 +38,7 @@ type serveCommand struct {
 	TrustedProxies []string      `placeholder:"CIDR" help:"Proxies whose PROXY header or X-Forwarded-For is believed."`
 	Hosts          string        `placeholder:"WHO" enum:"anyone,moderators" default:"anyone" help:"Who may make contests and classes: anyone or moderators (default: ${default})."`
 	Signup         string        `placeholder:"HOW" enum:"open,cards" default:"open" help:"open, or cards to let nobody take a new name (default: ${default})."`
+	Language       string        `placeholder:"TAG" default:"en" help:"The language of players who have chosen none (default: ${default})."`
 	MaxConnections int           `placeholder:"N" default:"10000" help:"Connections at once (default: ${default})."`
 	RateLimit      int           `placeholder:"N" default:"100" help:"Lines a second for each session; 0 is off (default: ${default})."`
 	IdleTimeout    time.Duration `placeholder:"D" default:"30m" help:"Close a session after so long with no input; 0 is off (default: ${default})."`
@@ -83,6 +84,10 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 	if err != nil {
 		return err
 	}
+	language, err := findLanguage(c.Language)
+	if err != nil {
+		return err
+	}
 	if c.HostKey == "" {
 		if err := storage.makeDataDir(); err != nil {
 			return err
@@ -108,7 +113,9 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 		if err != nil {
 			return fmt.Errorf("cannot read the database: %w", err)
 		}
-		config.Sessions = &session.Service{Arena: shared, Log: log, RateLimit: c.RateLimit, IdleTimeout: c.IdleTimeout}
+		config.Sessions = &session.Service{
+			Arena: shared, Log: log, RateLimit: c.RateLimit, IdleTimeout: c.IdleTimeout, Language: language,
+		}
 		listening, err := server.Listen(config)
 		if err != nil {
 			return err

@@ -12,7 +12,7 @@ func (s Screen) boardName(b protocol.BoardName) string {
 	if b.Skill {
 		return s.qualified(s.text("board.skill", "level", b.Level), b)
 	}
-	return s.qualified(b.Level, b)
+	return s.qualified(s.levelName(b.Level), b)
 }
 
 // qualified adds to a board's name who it is for, and its period.
