@@ -71,7 +71,7 @@ func (t *Table) MeantAsText(line string, atQuestion bool, nameExists func(string
 	c, args := t.Cut(line)
 	name, _ := identity.SplitLogin(typed.Words(line))
 	switch {
-	case params(c.Params).take(languageKind) && namesLanguage(args):
+	case params(c.Params).take(languageKind) && asksForLanguage(line, args, atQuestion):
 		return !atQuestion && nameExists(name)
 	case c.YieldsToNames && (atQuestion || nameExists(name)):
 		return true
@@ -92,9 +92,11 @@ func (t *Table) MeantAsText(line string, atQuestion bool, nameExists func(string
 	return !t.couldTake(c, args[0]) || name != line && nameExists(name)
 }
 
-func namesLanguage(words []string) bool {
-	_, found := typed.Language(strings.Join(words, " "))
-	return found
+// asksForLanguage tells "Language es" and "language klingon" from the name "Language Arts".
+func asksForLanguage(line string, args []string, atQuestion bool) bool {
+	_, found := typed.Language(strings.Join(args, " "))
+	word := FirstWord(line)
+	return found || !atQuestion && word == strings.ToLower(word)
 }
 
 // couldTake reports whether a word is, or nearly is, one of a command's options.
