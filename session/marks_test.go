@@ -127,7 +127,8 @@ func TestAMarkSaysHowItCameAbout(t *testing.T) {
 	first := s.lesson("Lesson 1")
 	for round, start := range []string{"classic practice", "classic", "classic"} {
 		s.teacher.Do("start %s", start)
-		if game := s.students[0].AwaitType("game"); round == 1 {
+		game := s.students[0].AwaitType("game")
+		if round == 1 {
 			s.students[0].Do("giveup")
 		} else {
 			s.students[0].Solve(game, 0)

@@ -103,7 +103,8 @@ func (l *ledger) play() {
 	i := l.random.IntN(termStudents)
 	points := l.playOut(l.students[i], l.students[i].Do("play classic adversary"))
 	for _, work := range l.homework {
-		switch c := &work.cells[i]; {
+		c := &work.cells[i]
+		switch {
 		case l.today <= work.opens:
 		case work.overdue(i, l.today):
 			c.late = append(c.late, points)
@@ -144,7 +145,8 @@ func (l *ledger) moveDue() {
 func (l *ledger) changeMark() {
 	i, h := l.random.IntN(termStudents), l.random.IntN(len(l.homework))
 	column, c := fmt.Sprint("h", h+1), &l.homework[h].cells[i]
-	if lesson := l.lessons[l.random.IntN(len(l.lessons))]; l.random.IntN(2) == 0 {
+	lesson := l.lessons[l.random.IntN(len(l.lessons))]
+	if l.random.IntN(2) == 0 {
 		column, c = lesson.code, &lesson.cells[i]
 	}
 	mark := []string{"excused", "auto", "0", "73"}[l.random.IntN(4)]
@@ -172,7 +174,8 @@ func (l *ledger) teach() {
 		}
 		for turn := range 3 {
 			for i, student := range l.students {
-				switch c := &lesson.cells[i]; {
+				c := &lesson.cells[i]
+				switch {
 				case turns[i] != turn:
 				case turn < l.factors[i]:
 					c.onTime = append(c.onTime, l.playOut(student, games[i]))
@@ -201,7 +204,8 @@ func (l *ledger) rows(zeros bool) string {
 		for _, work := range l.homework {
 			c := work.cells[i]
 			points, late := slices.Max(append(c.onTime, 0)), ""
-			if bestLate := slices.Max(append(c.late, 0)); len(c.late) > 0 && points == 0 {
+			bestLate := slices.Max(append(c.late, 0))
+			if len(c.late) > 0 && points == 0 {
 				points = bestLate
 				if c.byHand != "excused" && (bestLate > 0 || len(c.onTime) == 0) {
 					late = "late"

@@ -26,6 +26,7 @@ var (
 	joinLink    = regexp.MustCompile(`/join/(\w+)`)
 	placeholder = regexp.MustCompile(`<(code|contest|alias)\d+>`)
 
+	instant  = regexp.MustCompile(`\b\d{4}-\d\d-\d\dT[\d:.]+(Z|[-+][\d:]+)`)
 	fleeting = map[string]*regexp.Regexp{
 		"<date>":          regexp.MustCompile(`\b\d{4}-\d\d-\d\d\b`),
 		"<clock>":         regexp.MustCompile(`\b\d{1,2}:\d\d\b`),
@@ -78,6 +79,7 @@ func (m *masks) hide(text string) string {
 			text = strings.ReplaceAll(text, before+port, before+name)
 		}
 	}
+	text = instant.ReplaceAllString(text, "<instant>")
 	for name, pattern := range fleeting {
 		text = pattern.ReplaceAllString(text, name)
 	}

@@ -57,6 +57,7 @@ func (s Screen) hosted(h protocol.Hosted) Rendered {
 	if title == "" {
 		title = s.text("host.untitled")
 	}
+	title = s.ofClass(title, h.ClassTitle)
 	heading := sentences(
 		s.text("note.ok/still-hosting", "contest", title),
 		s.text("host.code", "code", s.bold(h.Code)),
@@ -107,4 +108,12 @@ func (s Screen) contests(c protocol.Contests) Rendered {
 		table = append(table, []string{row.Code, s.date(row.Date), state, row.Title, class})
 	}
 	return Rendered{Text: lines(s.indentedTable("lllll", 3, table), s.text("host.select"))}
+}
+
+// ofClass adds a class's title, if there is one, to the name of a contest.
+func (s Screen) ofClass(contest, class string) string {
+	if class == "" {
+		return contest
+	}
+	return s.text("common.contest_of_class", "contest", contest, "class", class)
 }

@@ -23,7 +23,7 @@ func (s Screen) report(r protocol.Report) Rendered {
 	text := lines(
 		s.bold(s.contestName(r.ContestName)),
 		s.reportTable(r),
-		s.paint(draw.Faint, sentences(s.text("report.key"), when(anyTooFast(r.Rows), s.text("report.too_fast")))),
+		s.paint(draw.Faint, lines(s.text("report.key"), when(anyTooFast(r.Rows), s.text("report.too_fast")))),
 		"\n"+s.styleChart(r.Styles, firstRound, lastRound),
 	)
 	if r.Visit > 0 {
