@@ -9,6 +9,8 @@ const LastDueYear = 2099
 type Homework struct {
 	Number int
 	Level  Level
+	// Bot is set where the students' bots must play it, and they themselves cannot.
+	Bot bool
 	// SetAt is when games begin to count. It is in the future for homework that opens later.
 	SetAt time.Time
 	Due   time.Time
@@ -39,7 +41,8 @@ func (h Homework) PastDue(student Student, now time.Time) bool {
 
 // Takes reports whether a game is of the kind that the homework asks for, at a time when it is open.
 func (h Homework) Takes(played Played) bool {
-	return played.Contest == "" && played.Adversary && played.Level == h.Level && h.Opened(played.At)
+	solo := played.Contest == "" && played.Adversary
+	return solo && played.Level == h.Level && played.Bot == h.Bot && h.Opened(played.At)
 }
 
 // Try is what a student's game adds to the homework. It is a try if the homework takes it, and it
@@ -57,7 +60,7 @@ func (h Homework) Try(student Student, played Played) (try Mark, ok bool) {
 
 // Overlaps reports whether one game can be on time for both.
 func (h Homework) Overlaps(other Homework) bool {
-	return h.Level == other.Level && h.SetAt.Before(other.Due) && other.SetAt.Before(h.Due)
+	return h.Level == other.Level && h.Bot == other.Bot && h.SetAt.Before(other.Due) && other.SetAt.Before(h.Due)
 }
 
 // ToDo reports whether the homework is open, and the player has neither solved it nor been given a mark.

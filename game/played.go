@@ -14,6 +14,8 @@ type Played struct {
 	At time.Time
 	// BegunAt is its first guess. It is zero where that was not recorded.
 	BegunAt time.Time
+	// Bot is set for a game that a student's bot played.
+	Bot bool
 }
 
 // PlayingTime runs from the first guess to the end of the game.
@@ -34,7 +36,7 @@ const (
 // TooFast reports whether the game was solved faster than anybody types its guesses. It changes no mark.
 func (p Played) TooFast() bool {
 	playingTime, known := p.PlayingTime()
-	if !known || p.Status != Solved || len(p.Guesses) < leastTimedGuesses {
+	if !known || p.Bot || p.Status != Solved || len(p.Guesses) < leastTimedGuesses {
 		return false
 	}
 	keys := 0

@@ -114,3 +114,30 @@ func TestNoSessionOutlivesTheCodeThatItSignedInWith(t *testing.T) {
 		thief.Refused("name-needed", "play")
 	}
 }
+
+func TestAReplacedCodeCanNeitherLeaveAKeyNorMakeANewCode(t *testing.T) {
+	t.Parallel()
+	node, key := testkit.Start(t), testkit.NewKey(t)
+	ada := node.Player("Ada")
+	withKey, withoutKey := testkit.SSH(t, node.SSH, key).Shell(), node.Return(ada)
+	withKey.Say("login Ada "+ada.Code, "Welcome back")
+
+	release := holdWrites(t, node)
+	ada.Send("newcode")
+	letOthersRun(node)
+	withKey.Send("remember")
+	withoutKey.Send("newcode")
+	letOthersRun(node)
+	release()
+
+	var codes []string
+	for _, p := range []testkit.Player{ada, withoutKey} {
+		if reply, _ := p.Reply(); reply.Type == "code" {
+			codes = append(codes, reply.Str("code"))
+		}
+	}
+	require.Len(t, codes, 1)
+	node.JSON().Do("login Ada %s", codes[0])
+	withKey.Expect("Your name")
+	testkit.SSH(t, node.SSH, key).Shell().Expect("Your name")
+}

@@ -60,3 +60,23 @@ func TestWhoWasRenamedWhileAwayComesBackAndIsTold(t *testing.T) {
 	assert.False(t, node.JSON().Do("login ada l %s", ada.Code).Has("also"))
 	node.JSON().Refused("wrong-code", "login Ada L %s", other.Code)
 }
+
+func TestStudentsTakeTurnsAtOneComputer(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	teacher := node.Player("Teacher")
+	cards := classWithCards(teacher, 3)
+	contest := teacher.Do("contest new --class").Str("code")
+
+	p := node.Text()
+	p.Say("join "+contest, "Type the code on your card")
+	p.Say(cards[0], "lobby> ")
+	p.Say("leave", "You have left")
+	assert.False(t, node.JSON().Do("login Student 1 %s", cards[0]).Has("joined"), "a page that connects again")
+	assert.Contains(t, p.Say(cards[1], "lobby> "), "Hello, Student 2!")
+	assert.Contains(t, p.Say("join "+cards[2], "lobby> "), "Hello, Student 3!")
+	teacher.Do("start easy")
+	p.Expect("Enter a guess")
+	assert.Contains(t, p.Say(cards[0], "Enter a guess"), "Hello, Student 1!")
+	assert.Equal(t, contest, node.JSON().Do("login Student 1 %s", cards[0]).Str("joined"))
+}

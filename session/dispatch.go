@@ -71,6 +71,9 @@ func (s *session) answer(line string) (protocol.Reply, error) {
 	if line == "" && !s.state.mode().takesEmpty {
 		return protocol.Nothing{}, nil
 	}
+	if !s.state.mode().freeText && s.isCardLine(line) { // the next student at a shared computer
+		return s.login(login{code: line, prompted: true})
+	}
 	return s.state.take(s, line)
 }
 

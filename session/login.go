@@ -35,6 +35,9 @@ func (s *session) login(attempt login) (protocol.Reply, error) {
 	}
 	if attempt.code != "" {
 		profile, err := s.checkCode(attempt)
+		if err == nil && attempt.bot && !profile.Bot && profile.Class != "" {
+			profile.Player, err = s.Arena.BotOf(profile.Player)
+		}
 		return s.admit(attempt, profile, "", err)
 	}
 	if reply, err := s.joinIfContestCode(attempt); reply != nil || err != nil {
@@ -100,7 +103,11 @@ func (s *session) claim(attempt login) (claimed arena.Player, code string, err e
 // checkCode takes the code of a card, or of a player who was renamed, with any name before it or none.
 func (s *session) checkCode(attempt login) (profile arena.Profile, err error) {
 	err = protocol.ErrWrongCode
-	if name := cmp.Or(attempt.name, s.player.Name); name != "" {
+	name := attempt.name
+	if name == "" && s.player.Class == "" {
+		name = s.player.Name
+	}
+	if name != "" {
 		profile, err = s.Arena.SignIn(name, attempt.code)
 	}
 	if err != nil && !protocol.IsFault(err) && identity.IsPlayerCode(attempt.code) {
@@ -192,6 +199,7 @@ func (s *session) welcome(newCode string) protocol.Welcome {
 		Joined:    s.subscription.Code(arena.Seated),
 		Hosting:   s.subscription.Code(arena.Hosting),
 		Teaches:   profile.Teaches,
+		Bot:       profile.Bot,
 		Moderator: profile.Moderator,
 		MayHost:   s.Arena.May(profile.Player, arena.ContestMaker, arena.Target{}) == nil,
 	}

@@ -93,7 +93,7 @@ func TestACardAloneSignsAStudentIn(t *testing.T) {
 		replaced := must(c.NewCard(first.ID))
 		require.ErrorIs(t, second(n.SignInWithCard(c.cards[0].Code)), protocol.ErrWrongCode)
 		assert.Equal(t, first.ID, must(n.SignInWithCard(replaced.Code)).ID)
-		renewed := must(n.NewCode(first.ID, ""))
+		renewed := must(n.NewCode(must(n.Profile(first.ID)).Player, ""))
 		assert.Equal(t, first.ID, must(n.SignInWithCard(renewed)).ID, "a code that they renewed themselves")
 
 		n.winIn(first.Player, 3)

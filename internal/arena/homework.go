@@ -135,15 +135,20 @@ func FindHomework(all []game.Homework, number int) (game.Homework, error) {
 	return all[i], nil
 }
 
-// Homework lists a student's homework, with their own marks alone. Others have none.
+// Homework lists a student's homework, with their own marks alone. Their bot has the part
+// that is set for bots, and others have none.
 func (a *Arena) Homework(player Player) (student game.Student, all []game.Homework, err error) {
 	if player.Class == "" {
 		return student, nil, nil
 	}
 	err = a.store.Read(func(tx *store.Tx) error {
-		student, _ = tx.Student(player.Class, player.ID)
-		all = tx.HomeworkOf(player.Class, player.ID)
+		student, _ = tx.Student(player.Class, player.Owner())
+		all = homeworkShownTo(player, tx.HomeworkOf(player.Class, player.Owner()))
 		return nil
 	})
 	return student, all, err
+}
+
+func homeworkShownTo(player Player, all []game.Homework) []game.Homework {
+	return slices.DeleteFunc(all, func(work game.Homework) bool { return player.Bot && !work.Bot })
 }

@@ -12,15 +12,19 @@ import (
 // Work is a column of the gradebook.
 type Work = store.Work
 
-// OwnTerm reads a student's own marks. Its roster holds them alone.
+// OwnTerm reads a student's own marks. Its roster holds them alone. Their bot has only its homework.
 func (a *Arena) OwnTerm(player Player) (*game.Term, error) {
 	return read(a.store, func(tx *store.Tx) (*game.Term, error) {
 		class := tx.Class(player.Class)
-		student, found := tx.Student(player.Class, player.ID)
+		student, found := tx.Student(player.Class, player.Owner())
 		if class == nil || !found {
 			return nil, protocol.ErrNotAStudent
 		}
-		return tx.TermOf(class, student), nil
+		term := tx.TermOf(class, student)
+		if player.Bot {
+			term.Contests, term.Homework = nil, homeworkShownTo(player, term.Homework)
+		}
+		return term, nil
 	})
 }
 

@@ -153,7 +153,7 @@ func (m Moderation) Rename(name, newName string) (Player, error) {
 func (m Moderation) NewCode(name string) (Player, string, error) {
 	code := identity.NewPlayerCode()
 	player, err := m.changePlayer("newcode", name, func(tx *store.Tx, p Player) error {
-		tx.SetCode(p.ID, code, "")
+		tx.SetCode(p.Owner(), code, "")
 		return nil
 	})
 	return player, code, err

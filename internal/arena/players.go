@@ -108,7 +108,19 @@ func (a *Arena) verifyCode(profile Profile, code string) (Profile, error) {
 }
 
 func hasCode(player store.Player, code string) bool {
-	return subtle.ConstantTimeCompare([]byte(player.CodeHash), []byte(identity.HashCode(player.ID, code))) == 1
+	return subtle.ConstantTimeCompare([]byte(player.CodeHash), []byte(identity.HashCode(player.Owner(), code))) == 1
+}
+
+// checkSignedIn refuses a player whose code has been replaced since their session last looked.
+func checkSignedIn(tx *store.Tx, player Player) error {
+	stored, found := tx.Player(player.ID)
+	switch {
+	case !found:
+		return protocol.ErrPlayerDeleted
+	case stored.CodeHash != player.CodeHash:
+		return protocol.ErrCodeReplaced
+	}
+	return nil
 }
 
 // Claim takes a free name. After a fault it is safe to repeat with the same code:
@@ -150,21 +162,24 @@ func addPlayer(tx *store.Tx, name, code string, bot bool) (player Player, made b
 
 // NewCode replaces a player's code. It forgets their SSH keys, except keep.
 // The code comes even with a fault, which it may have got through.
-func (a *Arena) NewCode(player int64, keep string) (string, error) {
+func (a *Arena) NewCode(player Player, keep string) (string, error) {
 	code := identity.NewPlayerCode()
 	return code, a.publish(func(tx *store.Tx) error {
-		tx.SetCode(player, code, keep)
+		if err := checkSignedIn(tx, player); err != nil {
+			return err
+		}
+		tx.SetCode(player.Owner(), code, keep)
 		return nil
 	})
 }
 
 // Remember lets an SSH key stand for a player.
-func (a *Arena) Remember(fingerprint string, player int64) error {
-	return a.store.WriteArrival(store.Arrival{Player: player}, func(tx *store.Tx) error {
-		if _, found := tx.Player(player); !found {
-			return protocol.ErrPlayerDeleted
+func (a *Arena) Remember(fingerprint string, player Player) error {
+	return a.store.WriteArrival(store.Arrival{Player: player.ID}, func(tx *store.Tx) error {
+		if err := checkSignedIn(tx, player); err != nil {
+			return err
 		}
-		tx.RememberKey(fingerprint, player)
+		tx.RememberKey(fingerprint, player.ID)
 		return nil
 	})
 }

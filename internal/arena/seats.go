@@ -96,10 +96,13 @@ func seatAlias(tx *store.Tx, c *game.Contest, player Player) string {
 
 // nameIn is the name that a player would have in a contest.
 func nameIn(c *game.Contest, player Player) string {
-	if c.Class != "" && c.Class == player.Class {
-		return player.RosterName
+	switch {
+	case c.Class == "" || c.Class != player.Class:
+		return player.Name
+	case player.Bot:
+		return player.RosterName + store.BotSuffix
 	}
-	return player.Name
+	return player.RosterName
 }
 
 // Leave gives up a seat. Its games are kept, in case the player comes back.

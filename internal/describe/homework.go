@@ -20,6 +20,7 @@ func AssignmentFor(student game.Student, work game.Homework, now time.Time) prot
 		Number:  work.Number,
 		Level:   work.Level.Name,
 		Par:     work.Level.Par(),
+		Bot:     work.Bot,
 		Due:     work.DueFor(student.Player),
 		Overdue: work.PastDue(student, now),
 		OwnDue:  ownDue,
@@ -53,7 +54,7 @@ func HomeworkRows(student game.Student, all []game.Homework, now time.Time) []pr
 func (v Viewer) HomeworkToDo() (count int) {
 	_, all, _ := v.Arena.Homework(v.Player)
 	for _, work := range all {
-		if work.ToDo(v.Player.ID, v.Arena.Now()) {
+		if work.ToDo(v.Player.Owner(), v.Arena.Now()) {
 			count++
 		}
 	}
@@ -67,9 +68,9 @@ func (v Viewer) homeworkOf(play *arena.Play) (about protocol.AboutHomework) {
 	}
 	student, all, _ := v.Arena.Homework(v.Player)
 	now := v.Arena.Now()
-	played := game.Played{Game: play.Game, At: now}
+	played := game.Played{Game: play.Game, At: now, Bot: v.Player.Bot}
 	for i, row := range HomeworkRows(student, all, now) {
-		if row.Level != play.Level.Name {
+		if row.Level != play.Level.Name || row.Bot != played.Bot {
 			continue
 		}
 		work := all[i]

@@ -103,11 +103,14 @@ func lessonMark(student game.Student, contest *game.Contest) protocol.ExplainedM
 	return mark
 }
 
+// indexesWhere numbers a student's games and their bot's apart, as a report lists them.
 func indexesWhere(games []game.Played, wanted func(game.Played) bool) (indexes []int) {
-	for i, played := range games {
+	nextByBot := map[bool]int{}
+	for _, played := range games {
 		if wanted(played) {
-			indexes = append(indexes, i)
+			indexes = append(indexes, nextByBot[played.Bot])
 		}
+		nextByBot[played.Bot]++
 	}
 	return indexes
 }

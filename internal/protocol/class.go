@@ -96,6 +96,8 @@ type Assignment struct {
 	Number int    `json:"number"`
 	Level  string `json:"level"`
 	Par    int    `json:"par"`
+	// Bot is set for homework that only the students' bots can do.
+	Bot bool `json:"bot,omitempty"`
 	// Due is in the server's time zone.
 	Due     time.Time `json:"due"`
 	Overdue bool      `json:"overdue"`

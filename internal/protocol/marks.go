@@ -92,7 +92,8 @@ type ExplainedMark struct {
 	Guesses int `json:"guesses,omitempty"`
 	// Late is set if the try that counts was late, also where the mark is changed.
 	Late bool `json:"late,omitempty"`
-	// Games has the games behind the mark, as indexes into a StudentReport's Games.
+	// Games has the games behind the mark, as indexes into a StudentReport's Games, or
+	// into its BotGames for a bot's homework.
 	Games []int `json:"games,omitempty"`
 }
 

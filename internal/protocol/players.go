@@ -38,6 +38,7 @@ type Welcome struct {
 	// Class is that of a card holder, who is Alias outside it.
 	Class *ClassName `json:"class,omitempty"`
 	Alias string     `json:"alias,omitempty"`
+	Bot   bool       `json:"-"`
 	// Teaches is the code of the class that a teacher last selected.
 	Teaches   string `json:"teaches,omitempty"`
 	Moderator bool   `json:"moderator,omitempty"`

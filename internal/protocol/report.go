@@ -93,6 +93,8 @@ type StudentReport struct {
 	Class    ClassName     `json:"class"`
 	// Marks goes with the gradebook's columns, and says how each mark came about.
 	Marks []ExplainedMark `json:"marks"`
+	// BotGames has their bot's best tries at homework, which are no part of their own Games.
+	BotGames []PlayedGame `json:"bot_games,omitempty"`
 }
 
 // PlayedGame is a solo game, or one of a contest's round.

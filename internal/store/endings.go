@@ -22,19 +22,28 @@ func (tx *Tx) endSolo(p Play) {
 // keptGames is how many of a student's latest solo games of a level and kind are kept.
 const keptGames = 10
 
-// endStudentGame keeps a card holder's game for their teacher, and for their homework.
+// endStudentGame keeps a card holder's game for their teacher, and for their homework. Their
+// bot's game counts for homework alone. Nothing else writes those tries, so they are as good as its own rows.
 func (tx *Tx) endStudentGame(p Play) {
 	var class string
 	played := game.Played{Game: p.Game}
-	student := game.Student{Player: p.Player}
-	isStudent := tx.query(`SELECT s.class, `+createdAt+`, g.begun_at
-		FROM students s JOIN players p ON p.id = s.player JOIN games g ON g.player = s.player
-		WHERE s.player = $1 AND g.level = $2 AND g.adversary = $3`, p.Player, p.Level.Name, p.Adversary).
-		one(&class, (*instant)(&student.AddedAt), (*optionalInstant)(&played.BegunAt))
+	var student game.Student
+	isStudent := tx.query(`SELECT s.class, s.player, `+createdAt+`, g.begun_at
+		FROM students s JOIN players p ON p.id = s.player, games g
+		WHERE s.player = (SELECT COALESCE(student, id) FROM players WHERE id = $1)
+		AND g.player = $1 AND g.level = $2 AND g.adversary = $3`, p.Player, p.Level.Name, p.Adversary).
+		one(&class, &student.Player, (*instant)(&student.AddedAt), (*optionalInstant)(&played.BegunAt))
 	if !isStudent {
 		return
 	}
-	played.At = tx.Now()
+	played.At, played.Bot = tx.Now(), student.Player != p.Player
+	if !played.Bot {
+		tx.keepStudentGame(p, played)
+	}
+	tx.enterTries(class, student, played)
+}
+
+func (tx *Tx) keepStudentGame(p Play, played game.Played) {
 	slot := 0
 	if p.Serial > 1 {
 		slot = 1 + p.Serial%keptGames
@@ -45,5 +54,4 @@ func (tx *Tx) endStudentGame(p Play) {
 		begun_at = excluded.begun_at, ended_at = excluded.ended_at`,
 		p.Player, p.Level.Name, p.Adversary, slot, p.Secret, joinNumbers(p.Guesses), string(p.Status),
 		microsOrNil(played.BegunAt), played.At.UnixMicro())
-	tx.enterTries(class, student, played)
 }

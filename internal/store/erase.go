@@ -26,10 +26,10 @@ func (tx *Tx) deleteContests(selected, arg string) {
 func (tx *Tx) DeleteClass(code string) (erase []string) {
 	erase = append(tx.ContestsOfClass(code), code)
 	// Players first: a session that sees its contest gone must already know why.
-	tx.announceAll(PlayerChanged, `SELECT '' AS subject, player FROM students WHERE class = $1
+	tx.announceAll(PlayerChanged, `SELECT '' AS subject, player FROM (`+studentsAndBots+`) AS members
 		UNION ALL SELECT '', player FROM teachers WHERE class = $1`, code)
 	tx.deleteContests(`(SELECT contest FROM class_contests WHERE class = $1)`, code)
-	tx.exec(`UPDATE players SET hidden = TRUE WHERE id IN (SELECT player FROM students WHERE class = $1)`, code)
+	tx.exec(`UPDATE players SET hidden = TRUE WHERE id IN (`+studentsAndBots+`)`, code)
 	tx.exec(`DELETE FROM teachers WHERE class = $1`, code)
 	tx.exec(`UPDATE classes SET deleted = TRUE, maker = NULL WHERE code = $1`, code)
 	tx.announce(Change{Topic: ClassChanged, Subject: code})

@@ -19,8 +19,8 @@ func (tx *Tx) NextHomeworkNumber(class string) int {
 
 // AddHomework stores homework under its number, which is the NextHomeworkNumber.
 func (tx *Tx) AddHomework(class string, h game.Homework) {
-	tx.exec(`INSERT INTO homework (class, number, level, set_at, due) VALUES ($1, $2, $3, $4, $5)`,
-		class, h.Number, h.Level.Name, h.SetAt.UnixMicro(), h.Due.UnixMicro())
+	tx.exec(`INSERT INTO homework (class, number, level, set_at, due, bot) VALUES ($1, $2, $3, $4, $5, $6)`,
+		class, h.Number, h.Level.Name, h.SetAt.UnixMicro(), h.Due.UnixMicro(), h.Bot)
 	tx.exec(`UPDATE classes SET last_homework = $2 WHERE code = $1`, class, h.Number)
 }
 
@@ -57,14 +57,14 @@ func (tx *Tx) OwnDueDates(class string, number int) map[int64]time.Time {
 // Homework lists a class's homework by number, with nothing of any student in it.
 func (tx *Tx) Homework(class string) (all []game.Homework) {
 	var h game.Homework
-	tx.query(`SELECT number, level, set_at, due FROM homework WHERE class = $1 ORDER BY number`, class).
+	tx.query(`SELECT number, level, set_at, due, bot FROM homework WHERE class = $1 ORDER BY number`, class).
 		each(func() {
 			if h.Due.After(farthestDue) {
 				h.Due = farthestDue.Local()
 			}
 			h.Marks, h.OwnDue, h.Changes = map[int64]game.Mark{}, map[int64]time.Time{}, map[int64]game.Change{}
 			all = append(all, h)
-		}, &h.Number, (*levelName)(&h.Level), (*instant)(&h.SetAt), (*instant)(&h.Due))
+		}, &h.Number, (*levelName)(&h.Level), (*instant)(&h.SetAt), (*instant)(&h.Due), &h.Bot)
 	return all
 }
 

@@ -34,7 +34,8 @@ func (tx *Tx) NewestNames(n int) []Player {
 
 // CountNames counts the players that NewestNames chooses from.
 func (tx *Tx) CountNames() int {
-	return tx.query(`SELECT (SELECT COUNT(*) FROM players) - (SELECT COUNT(*) FROM students)`).count()
+	return tx.query(`SELECT (SELECT COUNT(*) FROM players WHERE student IS NULL)
+		- (SELECT COUNT(*) FROM students)`).count()
 }
 
 // PlayersAliased lists the first n players whose name is kept off public views, and who

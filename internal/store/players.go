@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"time"
 
 	"highlow/internal/identity"
@@ -21,8 +22,10 @@ type Player struct {
 	// Flagged is set while the name seems rude, and no moderator has shown it.
 	Flagged   bool
 	Moderator bool
-	// Class and RosterName are set for a card holder, whose Name is an alias.
+	// Class and RosterName are set for a card holder and their bot, whose Names are aliases.
 	Class, RosterName string
+	// Student is set for a card holder's bot, whose CodeHash is theirs.
+	Student int64
 	// CreatedAt is when the name was taken.
 	CreatedAt time.Time
 }
@@ -35,19 +38,23 @@ func (p Player) PublicName() string {
 	return p.Name
 }
 
+// Owner is the player whose code signs this one in: they themselves, or the student whose bot it is.
+func (p Player) Owner() int64 { return cmp.Or(p.Student, p.ID) }
+
 // createdAt is when the player p took their name. It is never later than their id.
 const createdAt = `COALESCE(p.created_at, p.id)`
 
 func (tx *Tx) players(condition string, args ...any) (players []Player) {
 	var p Player
-	tx.query(`SELECT p.id, p.name, p.bot, p.hidden, p.code_hash, p.joined, f.player IS NOT NULL, m.player IS NOT NULL,
-		COALESCE(s.class, ''), COALESCE(s.name, ''), `+createdAt+`
+	tx.query(`SELECT p.id, p.name, p.bot, p.hidden, p.joined, f.player IS NOT NULL, m.player IS NOT NULL,
+		CASE WHEN p.student IS NULL THEN p.code_hash ELSE (SELECT code_hash FROM players WHERE id = p.student) END,
+		COALESCE(p.student, 0), COALESCE(s.class, ''), COALESCE(s.name, ''), `+createdAt+`
 		FROM players p LEFT JOIN flagged_names f ON f.player = p.id
-		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = p.id
+		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = COALESCE(p.student, p.id)
 		WHERE NOT EXISTS (SELECT 1 FROM classes WHERE code = s.class AND deleted) AND `+condition, args...).
 		each(func() { players = append(players, p) },
-			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.CodeHash, &p.Joined,
-			&p.Flagged, &p.Moderator, &p.Class, &p.RosterName, (*instant)(&p.CreatedAt))
+			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.Joined, &p.Flagged, &p.Moderator,
+			&p.CodeHash, &p.Student, &p.Class, &p.RosterName, (*instant)(&p.CreatedAt))
 	return players
 }
 
@@ -90,12 +97,14 @@ func (tx *Tx) KeepPlayer(player int64) bool {
 	return tx.exec(`UPDATE players SET expires_at = NULL WHERE id = $1`, player)
 }
 
-// SetCode replaces a player's code, and forgets their SSH keys except keep.
+// SetCode replaces the code of a player who is their own Owner. It forgets their SSH keys and their bot's, except keep.
 func (tx *Tx) SetCode(player int64, code, keep string) {
 	tx.exec(`UPDATE players SET code_hash = $2 WHERE id = $1`, player, identity.HashCode(player, code))
 	tx.exec(`UPDATE students SET card_hash = $2 WHERE player = $1`, player, cardHash(code))
-	tx.exec(`DELETE FROM ssh_keys WHERE player = $1 AND fingerprint <> $2`, player, keep)
-	tx.AnnouncePlayer(player)
+	for _, signedOut := range tx.withBots(player) {
+		tx.exec(`DELETE FROM ssh_keys WHERE player = $1 AND fingerprint <> $2`, signedOut, keep)
+		tx.AnnouncePlayer(signedOut)
+	}
 }
 
 // RememberKey ties an SSH key to a player, and to no other.
@@ -117,11 +126,11 @@ func (tx *Tx) HidePlayer(player int64, hidden bool) {
 	tx.announceEverywhere(player)
 }
 
-// DeletePlayer erases all of some players' data. Contests and classes that they made stay,
+// DeletePlayer erases all the data of some players and their bots. Contests and classes that they made stay,
 // since those hold other players' scores.
 func (tx *Tx) DeletePlayer(players ...int64) {
 	list := idList(players)
-	tx.announceEverywhere(players...)
+	tx.announceEverywhere(tx.withBots(players...)...)
 	tx.announceAll(ClassChanged, `SELECT class AS subject, 0 AS player FROM teachers WHERE player IN `+listed, list)
 	tx.exec(`DELETE FROM players WHERE id IN `+listed, list)
 }

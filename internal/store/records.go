@@ -163,14 +163,17 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 		each(visitRow, append(shared, &board.Skill, &micros)...)
 }
 
-// otherNames finds who is not shown under players.name: the flagged, and students on their
-// class's boards. They are few, so this costs less than joining them to every record.
+// otherNames finds who is not shown under players.name: the flagged, and students and their bots on
+// their class's boards. They are few, so this costs less than joining them to every record.
 func (tx *Tx) otherNames(whose string, args []any) (flagged map[int64]bool, students map[int64]Player) {
 	flagged, students = map[int64]bool{}, map[int64]Player{}
 	var p Player
 	tx.query(`SELECT r.player, '', '' FROM flagged_names r WHERE `+whose+`
 		UNION ALL SELECT r.player, r.class, CASE WHEN c.aliases THEN p.name ELSE r.name END
-		FROM students r JOIN classes c ON c.code = r.class JOIN players p ON p.id = r.player WHERE `+whose, args...).
+		FROM students r JOIN classes c ON c.code = r.class JOIN players p ON p.id = r.player WHERE `+whose+`
+		UNION ALL SELECT r.player, s.class, CASE WHEN c.aliases THEN r.name ELSE s.name END
+		FROM (SELECT id AS player, name, student FROM players WHERE student IS NOT NULL) AS r
+		JOIN students s ON s.player = r.student JOIN classes c ON c.code = s.class WHERE `+whose, args...).
 		each(func() {
 			if p.Class == "" {
 				flagged[p.ID] = true

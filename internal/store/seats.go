@@ -14,11 +14,14 @@ import (
 // as game.Left, but their class's contest goes on inviting them.
 const absent game.SeatStatus = "absent"
 
+// BotSuffix tells a bot's seat from its student's, in their class's contest.
+const BotSuffix = " (bot)"
+
 // seatsNamed joins a contest's seats to what seatName needs.
 const (
-	seatName   = `COALESCE(s.name, st.name, p.name)`
+	seatName   = `COALESCE(s.name, st.name || CASE WHEN p.bot THEN '` + BotSuffix + `' ELSE '' END, p.name)`
 	seatsNamed = ` FROM seats s JOIN players p ON p.id = s.player LEFT JOIN students st
-		ON st.player = s.player AND st.class = (SELECT class FROM class_contests WHERE contest = $1) `
+		ON st.player = COALESCE(p.student, p.id) AND st.class = (SELECT class FROM class_contests WHERE contest = $1) `
 )
 
 // Seats reads all seats of a contest, ordered by player, with their results in the rounds after one.
@@ -41,7 +44,7 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 	var awaited string
 	var results packedResults
 	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status, s.status_at,
-		COALESCE(st.extra_time, 0),
+		CASE WHEN p.bot THEN 0 ELSE COALESCE(st.extra_time, 0) END,
 		s.name IS NULL AND st.name IS NULL AND EXISTS (SELECT 1 FROM flagged_names WHERE player = s.player),
 		COALESCE((SELECT awaited FROM seat_rounds WHERE contest = $1 AND player = s.player), ''),
 		COALESCE((SELECT `+packResults+`
@@ -124,12 +127,15 @@ func (tx *Tx) AliasTaken(code, alias string) bool {
 
 // AddSeat gives a player the next seat of a contest, unless the alias is taken or SeatsGiven has
 // reached a limit. In their class's contest it is the one with their row's number, if that is free.
+// Bots sit after all the rows.
 func (tx *Tx) AddSeat(code string, player int64, alias, answer string, limit int) (added bool) {
 	added = tx.exec(`INSERT INTO seats (contest, player, number, alias, answer, status, status_at)
 		SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT),
 		COALESCE((SELECT st.number FROM students st JOIN class_contests c ON c.class = st.class
 			WHERE st.player = $2 AND c.contest = $1
-			AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1 AND number = st.number)), highest.number + 1),
+			AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1 AND number = st.number)),
+			(SELECT MAX(st.number) + 1 FROM students st JOIN class_contests c ON c.class = st.class
+			WHERE c.contest = $1 AND st.number > highest.number), highest.number + 1),
 		CAST($3 AS TEXT), CAST($4 AS TEXT), 'seated', CAST($6 AS BIGINT)
 		FROM (SELECT COALESCE(MAX(number), 0) AS number FROM seats WHERE contest = $1) AS highest
 		WHERE highest.number < $5 ON CONFLICT (contest, alias) DO NOTHING`,

@@ -62,9 +62,9 @@ func (tx *Tx) LastPlayed(students []int64) map[int64]time.Time {
 	return played
 }
 
-// StudentsOf lists a class's players.
+// StudentsOf lists a class's players: the students and their bots.
 func (tx *Tx) StudentsOf(class string) []int64 {
-	return values[int64](tx.query(`SELECT player FROM students WHERE class = $1`, class))
+	return values[int64](tx.query(studentsAndBots, class))
 }
 
 // NextRow is a row number that the class has never used, and neither has it any after that.
@@ -109,7 +109,8 @@ func (tx *Tx) ReplaceUnusedCards(cards []Card) {
 // RenameStudent stores a student's new name. Their cells stay as they were listed.
 func (tx *Tx) RenameStudent(class string, s game.Student) {
 	tx.exec(`UPDATE students SET name = $1 WHERE player = $2`, s.Name, s.Player)
-	tx.exec(`UPDATE seats SET name = NULL
-		WHERE player = $1 AND contest IN (SELECT contest FROM class_contests WHERE class = $2)`, s.Player, class)
-	tx.announceEverywhere(s.Player)
+	renamed := tx.withBots(s.Player)
+	tx.exec(`UPDATE seats SET name = NULL WHERE player IN `+listed+`
+		AND contest IN (SELECT contest FROM class_contests WHERE class = $2)`, idList(renamed), class)
+	tx.announceEverywhere(renamed...)
 }

@@ -8,7 +8,7 @@ const sampleNames = 5
 // sweepable looks at the ids only to find the names quickly.
 const sweepable = `FROM players p WHERE p.id >= $1 AND ` + createdAt + ` >= $1 AND NOT p.hidden
 	AND NOT EXISTS (SELECT 1 FROM moderators WHERE player = p.id)
-	AND NOT EXISTS (SELECT 1 FROM students WHERE player = p.id)`
+	AND NOT EXISTS (SELECT 1 FROM students WHERE player = COALESCE(p.student, p.id))`
 
 // Sweep is the names made from a time up to a player, except those of moderators and card holders.
 type Sweep struct {

@@ -111,13 +111,13 @@ func (tx *Tx) makeTriesOnTime(class string, all map[triesKey]game.Mark) {
 func (tx *Tx) bestTries(player int64) (games []game.Played) {
 	var p game.Played
 	var best int
-	tx.query(`SELECT h.level, TRUE, t.secret, t.guesses, 'solved', t.best, t.ended_at, t.begun_at
+	tx.query(`SELECT h.level, TRUE, t.secret, t.guesses, 'solved', t.best, t.ended_at, t.begun_at, h.bot
 		FROM tries t JOIN homework h ON h.class = t.class AND h.number = t.homework
 		WHERE t.player = $1 AND t.guesses IS NOT NULL`, player).
 		each(func() {
 			if len(p.Guesses) == best {
 				games = append(games, p)
 			}
-		}, gameColumns(&p.Game, &best, (*instant)(&p.At), (*optionalInstant)(&p.BegunAt))...)
+		}, gameColumns(&p.Game, &best, (*instant)(&p.At), (*optionalInstant)(&p.BegunAt), &p.Bot)...)
 	return games
 }

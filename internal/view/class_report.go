@@ -61,7 +61,8 @@ func (s Screen) studentList(heading string, cells []string) string {
 
 // homeworkProgress takes a cell for each student.
 func (s Screen) homeworkProgress(work protocol.HomeworkCount, students []protocol.Progress, cells []string) string {
-	assignment := s.text("report.homework", "number", work.Number, "level", work.Level, "due", s.shortTime(work.Due))
+	assignment := s.text("report.homework",
+		"number", work.Number, "level", s.homeworkLevel(work.Assignment), "due", s.shortTime(work.Due))
 	if !work.Opens.IsZero() {
 		return sentences(assignment, s.text("homework.opens_later", "opens", work.Opens))
 	}
@@ -90,10 +91,7 @@ func (s Screen) homeworkProgress(work protocol.HomeworkCount, students []protoco
 }
 
 func (s Screen) studentReport(r protocol.StudentReport) Rendered {
-	r.Games = slices.Clone(r.Games)
-	for i, played := range r.Games {
-		r.Games[i].Review = s.judged(played.Review)
-	}
+	r.Games, r.BotGames = s.judgedGames(r.Games), s.judgedGames(r.BotGames)
 	r.Marks = s.explainedMarks(r.Marks)
 	name := withDetail(draw.Isolate(r.Name), commaList("#"+digits(r.Row), draw.Isolate(r.ID)))
 	text := lines(
@@ -106,6 +104,14 @@ func (s Screen) studentReport(r protocol.StudentReport) Rendered {
 		text = lines(text, s.markLine(mark))
 	}
 	return Rendered{Text: text, Fields: r}
+}
+
+func (s Screen) judgedGames(games []protocol.PlayedGame) []protocol.PlayedGame {
+	games = slices.Clone(games)
+	for i, played := range games {
+		games[i].Review = s.judged(played.Review)
+	}
+	return games
 }
 
 // playedGames names the lessons as the marks do.

@@ -98,7 +98,8 @@ func (s Screen) gradebookKey(book protocol.Gradebook) (key string) {
 	for _, column := range book.Columns {
 		label := column.Label
 		if work := column.Homework; work != nil {
-			label = s.text("report.homework", "number", work.Number, "level", work.Level, "due", s.shortTime(work.Due))
+			label = s.text("report.homework",
+				"number", work.Number, "level", s.homeworkLevel(*work), "due", s.shortTime(work.Due))
 		}
 		if columnHeading(column) == column.Key {
 			key = lines(key, column.Key+" = "+label)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"highlow/game"
@@ -10,6 +11,7 @@ import (
 
 func (s Screen) assigned(a protocol.Assigned) Rendered {
 	message := s.text("homework.assigned", "number", a.Number, "class", a.Class, "level", a.Level, "due", a.Due)
+	message = sentences(message, when(a.Bot, s.text("homework.assigned_to_bots")))
 	if !a.Opens.IsZero() {
 		message = sentences(message, s.text("homework.opens_later", "opens", a.Opens))
 	}
@@ -73,15 +75,25 @@ func (s Screen) homework(h protocol.Homework) Rendered {
 }
 
 func (s Screen) homeworkAdvice(rows []protocol.HomeworkRow) string {
-	inTime := func(row protocol.HomeworkRow) bool { return row.CanImprove && !row.Overdue }
-	overdue := func(row protocol.HomeworkRow) bool { return row.CanImprove && row.Overdue }
+	inTime := func(row protocol.HomeworkRow) bool { return row.CanImprove && !row.Bot && !row.Overdue }
+	overdue := func(row protocol.HomeworkRow) bool { return row.CanImprove && !row.Bot && row.Overdue }
+	forBot := func(row protocol.HomeworkRow) bool { return row.CanImprove && row.Bot }
+	botAdvice := when(slices.ContainsFunc(rows, forBot), s.text("homework.how_bot"))
 	switch {
 	case slices.ContainsFunc(rows, inTime):
-		return s.text("homework.how")
+		return lines(s.text("homework.how"), botAdvice)
 	case slices.ContainsFunc(rows, overdue):
-		return s.text("homework.how_late")
+		return lines(s.text("homework.how_late"), botAdvice)
 	}
-	return s.text("homework.nothing_to_do")
+	return cmp.Or(botAdvice, s.text("homework.nothing_to_do"))
+}
+
+// homeworkLevel also says if it is for bots.
+func (s Screen) homeworkLevel(work protocol.Assignment) string {
+	if work.Bot {
+		return s.text("homework.level_for_bots", "level", work.Level)
+	}
+	return work.Level
 }
 
 func (s Screen) homeworkTable(rows []protocol.HomeworkRow) string {
@@ -92,7 +104,8 @@ func (s Screen) homeworkTable(rows []protocol.HomeworkRow) string {
 	for _, row := range rows {
 		best := when(row.Guesses > 0, s.text("homework.best", "guesses", row.Guesses, "par", row.Par))
 		table = append(table, []string{
-			digits(row.Number), row.Level, s.shortTime(row.Due), best, optional(row.Points), s.homeworkState(row),
+			digits(row.Number), s.homeworkLevel(row.Assignment), s.shortTime(row.Due),
+			best, optional(row.Points), s.homeworkState(row),
 		})
 		if !row.Opens.IsZero() {
 			opening = lines(opening, s.text("homework.opens", "number", row.Number, "opens", row.Opens))

@@ -19,7 +19,7 @@ func (s Screen) labelledColumns(columns []protocol.Column) []protocol.Column {
 	for i, column := range columns {
 		switch work := column.Homework; {
 		case work != nil:
-			columns[i].Label = s.text("mark.homework", "number", work.Number, "level", work.Level)
+			columns[i].Label = s.text("mark.homework", "number", work.Number, "level", s.homeworkLevel(*work))
 		case column.Title != "" && titles[column.Title] == 1:
 			columns[i].Label = draw.Isolate(column.Title)
 		default:

@@ -14,6 +14,8 @@ func (s Screen) welcome(w protocol.Welcome) Rendered {
 	name := s.bold(w.Name)
 	var text string
 	switch {
+	case w.Class != nil && w.Bot:
+		text = s.text("player.welcome_class_bot", "name", name, "class", *w.Class, "alias", w.Alias)
 	case w.Class != nil:
 		text = s.text("player.welcome_student", "name", name, "class", *w.Class, "alias", w.Alias)
 	case w.Code != "":

@@ -21,18 +21,19 @@ func planNewCode(c *command.Call) (command.Plan, error) {
 }
 
 func newCode(c *command.Call) (command.Result, error) {
-	code, err := c.Arena.NewCode(c.Player.ID, c.Key)
-	if err != nil { // it may have been saved all the same
+	code, err := c.Arena.NewCode(c.Player.Player, c.Key)
+	if protocol.IsFault(err) { // it may have been saved all the same
 		return command.Result{}, protocol.ErrCodeUnconfirmed.With("code", code)
 	}
-	return command.Result{Reply: protocol.NewCode{Code: code}, CodeHash: identity.HashCode(c.Player.ID, code)}, nil
+	hash := identity.HashCode(c.Player.Owner(), code)
+	return command.Result{Reply: protocol.NewCode{Code: code}, CodeHash: hash}, err
 }
 
 func remember(c *command.Call) (command.Result, error) {
 	if c.Key == "" {
 		return command.Result{}, protocol.ErrNoKey
 	}
-	err := c.Arena.Remember(c.Key, c.Player.ID)
+	err := c.Arena.Remember(c.Key, c.Player.Player)
 	return command.Say(protocol.NoteKeyKept.With()), err
 }
 

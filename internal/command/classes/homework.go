@@ -36,6 +36,7 @@ var (
 			command.Required(protocol.ErrWhichDue, command.Phrase("DUE")),
 			command.Optional(command.Flag("from", "WHEN")),
 			command.Optional(command.Switch("all")),
+			command.Optional(command.Switch("bot")),
 		},
 		Right: arena.TeacherOfClass,
 		Run:   assign,
@@ -82,10 +83,14 @@ func playHomework(c *command.Call) (command.Result, error) {
 		return command.Result{}, err
 	}
 	work, err := arena.FindHomework(all, number)
-	if err != nil {
+	switch {
+	case err != nil && c.Player.Bot:
+		return command.Result{}, protocol.ErrNotBotsHomework.With("number", number)
+	case err != nil:
 		return command.Result{}, err
-	}
-	if !work.Opened(c.Arena.Now()) {
+	case work.Bot && !c.Player.Bot:
+		return command.Result{}, protocol.ErrBotsHomework.With("number", number)
+	case !work.Opened(c.Arena.Now()):
 		return command.Result{}, protocol.ErrHomeworkNotOpen.With("number", number, "opens", work.SetAt)
 	}
 	return command.Result{Play: &work}, nil
@@ -108,7 +113,8 @@ func assign(c *command.Call) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
-	all, err := c.Teacher().Assign(game.Homework{Level: c.Level, SetAt: opens, Due: due}, c.Has("all"))
+	work := game.Homework{Level: c.Level, Bot: c.Has("bot"), SetAt: opens, Due: due}
+	all, err := c.Teacher().Assign(work, c.Has("all"))
 	if err != nil {
 		return command.Result{}, err
 	}

@@ -122,7 +122,11 @@ func studentReport(c *command.Call) (command.Result, error) {
 			round := lesson.Rounds[played.Round-1]
 			row.Title, row.Practice, row.Void = lesson.Title, round.Practice, round.Void
 		}
-		report.Games = append(report.Games, row)
+		if played.Bot {
+			report.BotGames = append(report.BotGames, row)
+		} else {
+			report.Games = append(report.Games, row)
+		}
 	}
 	return command.Say(report), nil
 }

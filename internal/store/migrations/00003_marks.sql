@@ -19,6 +19,10 @@ ALTER TABLE student_games ADD COLUMN begun_at BIGINT;
 -- Homework that only a student's program can do.
 ALTER TABLE homework ADD COLUMN bot BOOLEAN NOT NULL DEFAULT FALSE;
 
+-- The student whose bot a player is. The check is deferred so that a copy may bring rows in any order.
+ALTER TABLE players ADD COLUMN student BIGINT REFERENCES players ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED;
+CREATE UNIQUE INDEX bots_of_students ON players (student) WHERE student IS NOT NULL;
+
 -- The best of the tries, which student_games may not keep. Format 2 improves best
 -- without these, so they hold only while guesses has that length.
 ALTER TABLE tries ADD COLUMN secret BIGINT;

@@ -4,8 +4,8 @@
  * @typedef {{homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow}} AboutHomework
  * @typedef {{guess: number, verdict: string}} Answer
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, asks: string}} Ask
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, overlaps?: Assignment[], others?: Assigned[]}} Assigned
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean}} Assignment
+ * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, overlaps?: Assignment[], others?: Assigned[]}} Assigned
+ * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean}} Assignment
  * @typedef {{label: string, count: number, par: boolean}} Bin
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, class?: ClassName, join?: Join}} Board
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean}} BoardName
@@ -26,7 +26,7 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, rounds: number, solved: number, guesses: number, points?: number}} ContestStats
  * @typedef {{rows: ContestRow[]}} Contests
  * @typedef {{case: string, contest?: string, name?: string, offer?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, student?: Student, keep_later?: number}} DueMoved
+ * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, student?: Student, keep_later?: number}} DueMoved
  * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, round_open?: boolean, run?: Run, record?: NewBest, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow}} Ending
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Error
  * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment, state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string, why: string, rounds?: RoundPoints[], kicked?: boolean, tries?: number, guesses?: number, late?: boolean, games?: number[]}} ExplainedMark
@@ -41,8 +41,8 @@
  * @typedef {{name: string, title: string, commands: HelpEntry[]}} HelpGroup
  * @typedef {{possible: Range}} Hint
  * @typedef {{class: ClassName, rows: HomeworkRow[], marks: ExplainedMark[], time_factor?: number}} Homework
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, done: number, late: number, excused: number}} HomeworkCount
- * @typedef {{number: number, level: string, par: number, due: string, overdue: boolean, opens?: string, own_due?: boolean, guesses: number, points?: number, late: boolean, command: string, state: string, to_do: boolean, can_improve: boolean}} HomeworkRow
+ * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, done: number, late: number, excused: number}} HomeworkCount
+ * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, guesses: number, points?: number, late: boolean, command: string, state: string, to_do: boolean, can_improve: boolean}} HomeworkRow
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Hosted
  * @typedef {{name: string, code: string}} IssuedCode
  * @typedef {{ssh?: string, telnet?: string, url?: string, projector?: string, qr?: string[]}} Join
@@ -100,7 +100,7 @@
  * @typedef {{level: string, adversary: boolean, games: number, won: number, best?: number, mean?: number, summary: string, histogram: Bin[]}} StatsRow
  * @typedef {{guess: number, verdict: string, possible: Range, best: Range, waste: number}} Step
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number}} Student
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[]}} StudentReport
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[], bot_games?: PlayedGame[]}} StudentReport
  * @typedef {{style: string, counts: number[], means: string, ask: string}} StyleCount
  * @typedef {{perfect: number, wasted: number, luck: number}} Sum
  * @typedef {{rows: Standing[], you?: Standing, scorers: number, winners: number}} Table
