@@ -26,6 +26,8 @@ type Player struct {
 	Class, RosterName string
 	// Student is set for a card holder's bot, whose CodeHash is theirs.
 	Student int64
+	// Language is the tag of the one that they chose, or empty.
+	Language string
 	// CreatedAt is when the name was taken.
 	CreatedAt time.Time
 }
@@ -48,13 +50,13 @@ func (tx *Tx) players(condition string, args ...any) (players []Player) {
 	var p Player
 	tx.query(`SELECT p.id, p.name, p.bot, p.hidden, p.joined, f.player IS NOT NULL, m.player IS NOT NULL,
 		CASE WHEN p.student IS NULL THEN p.code_hash ELSE (SELECT code_hash FROM players WHERE id = p.student) END,
-		COALESCE(p.student, 0), COALESCE(s.class, ''), COALESCE(s.name, ''), `+createdAt+`
+		COALESCE(p.student, 0), COALESCE(s.class, ''), COALESCE(s.name, ''), p.language, `+createdAt+`
 		FROM players p LEFT JOIN flagged_names f ON f.player = p.id
 		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = COALESCE(p.student, p.id)
 		WHERE NOT EXISTS (SELECT 1 FROM classes WHERE code = s.class AND deleted) AND `+condition, args...).
 		each(func() { players = append(players, p) },
 			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.Joined, &p.Flagged, &p.Moderator,
-			&p.CodeHash, &p.Student, &p.Class, &p.RosterName, (*instant)(&p.CreatedAt))
+			&p.CodeHash, &p.Student, &p.Class, &p.RosterName, &p.Language, (*instant)(&p.CreatedAt))
 	return players
 }
 
@@ -105,6 +107,11 @@ func (tx *Tx) SetCode(player int64, code, keep string) {
 		tx.exec(`DELETE FROM ssh_keys WHERE player = $1 AND fingerprint <> $2`, signedOut, keep)
 		tx.AnnouncePlayer(signedOut)
 	}
+}
+
+// SetLanguage keeps a player's language for their next sign-in.
+func (tx *Tx) SetLanguage(player int64, tag string) {
+	tx.exec(`UPDATE players SET language = $2 WHERE id = $1`, player, tag)
 }
 
 // RememberKey ties an SSH key to a player, and to no other.

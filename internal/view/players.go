@@ -57,11 +57,11 @@ func (s Screen) menu(m protocol.Menu) Rendered {
 	m.Choices = s.summarized(m.Choices)
 	nameWidth := 0
 	for _, choice := range m.Choices {
-		nameWidth = max(nameWidth, draw.Width(choice.Name)+1)
+		nameWidth = max(nameWidth, draw.Width(s.choiceName(choice))+1)
 	}
 	var rows []string
 	for i, detail := range s.menuDetails(m.Choices) {
-		name := s.bold(draw.Pad(m.Choices[i].Name, nameWidth))
+		name := s.bold(draw.Pad(s.choiceName(m.Choices[i]), nameWidth))
 		rows = append(rows, s.command(digits(i+1))+"  "+name+detail)
 	}
 	rows = append(rows, s.text("menu.also"))
@@ -69,6 +69,12 @@ func (s Screen) menu(m protocol.Menu) Rendered {
 		rows = append(rows, s.paint(draw.Yellow, s.text("menu.homework")))
 	}
 	return Rendered{Text: "\n" + indented(rows), Fields: m}
+}
+
+// choiceName is the word to type. Where there is room, what other screens call a level follows it.
+func (s Screen) choiceName(choice protocol.Choice) string {
+	translated := s.levelName(choice.Name)
+	return withDetail(choice.Name, when(translated != choice.Name && !s.narrow(), translated))
 }
 
 // menuDetails is what follows each choice's name. The levels' details line up in columns.
