@@ -41,7 +41,9 @@ func teach(b *testing.B, size int) (data, class, code string) {
 		student := game.Student{Name: fmt.Sprint("Student ", i), ID: strconv.Itoa(100_000 + i)}
 		list.Students = append(list.Students, student)
 	}
-	cards, err := shared.Teach(teacher, class).Add(list)
+	plan, err := shared.Teach(teacher, class).Reconcile(list, nil)
+	require.NoError(b, err)
+	cards, err := shared.Teach(teacher, class).Apply(plan)
 	require.NoError(b, err)
 	classic := game.Levels()[0]
 	_, err = shared.Teach(teacher, class).Assign(game.Homework{Level: classic, Due: time.Now().Add(time.Hour)}, false)

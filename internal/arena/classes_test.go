@@ -16,6 +16,7 @@ import (
 	"highlow/internal/arena"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
+	"highlow/internal/roster"
 	"highlow/internal/testkit"
 )
 
@@ -81,8 +82,8 @@ func TestACardAloneSignsAStudentIn(t *testing.T) {
 		assert.Zero(t, n.count(`SELECT COUNT(*) FROM players WHERE name LIKE '%Sam%'`))
 		require.ErrorIs(t, second(n.SignInWithCard(identity.NewPlayerCode())), protocol.ErrWrongCode)
 
-		again := list("Sam", "Sam", "Zoë", "Newcomer")
-		assert.Len(t, must(c.Preview(again)), 1)
+		again := list("Sam", "Sam", `Zoë "Z" O'Neil\`, "Newcomer")
+		assert.Len(t, must(c.Reconcile(again, nil)).Fresh, 1)
 		assert.Equal(t, 4, must(c.Add(again))[0].Number)
 		assert.Empty(t, must(c.Add(again)))
 
@@ -159,8 +160,8 @@ func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
 		refused := func(player arena.Player, code string) {
 			as := n.Teach(player, c.code)
 			for _, err := range append(studentTools(as, c.students[0].ID),
-				as.Select(), as.Delete(), second(as.Roster()), second(as.Preview(list("X"))),
-				second(as.Add(list("X"))), second(as.NewCards(math.MaxInt)), second(as.Teachers()),
+				as.Select(), as.Delete(), second(as.Roster()), second(as.Reconcile(list("X"), nil)),
+				second(as.Apply(roster.Plan{})), second(as.NewCards(math.MaxInt)), second(as.Teachers()),
 				second(as.SetTeacher("Other", true)), as.Unassign(1),
 				second(as.Assign(dueAt(easy, n.Now().Add(time.Hour)), false)),
 				second(as.Term()), third(as.Report()),

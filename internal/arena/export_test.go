@@ -1,5 +1,7 @@
 package arena
 
+import "highlow/game"
+
 // Rooms counts the contests that are held in memory.
 func (a *Arena) Rooms() int {
 	a.mu.Lock()
@@ -20,4 +22,13 @@ func (a *Arena) FollowedRooms() (followed int) {
 		}
 	}
 	return followed
+}
+
+// Add applies a list with no questions asked.
+func (t Teacher) Add(list game.Roster) ([]Card, error) {
+	plan, err := t.Reconcile(list, nil)
+	if err != nil {
+		return nil, err
+	}
+	return t.Apply(plan)
 }

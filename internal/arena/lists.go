@@ -10,6 +10,9 @@ import (
 	"highlow/internal/store"
 )
 
+// maxStudentsOfMaker bounds the players that one name can make, since no sweep reaches those.
+const maxStudentsOfMaker = 10_000
+
 // Reconcile works out what a list would do to the class.
 func (t Teacher) Reconcile(list game.Roster, answers roster.Answers) (roster.Plan, error) {
 	var class game.Roster
@@ -51,7 +54,7 @@ func (t Teacher) Apply(shown roster.Plan) (cards []Card, err error) {
 			return protocol.ErrTooManyCards.With("max", maxStudentsOfMaker)
 		}
 		t.update(tx, before.Students, plan)
-		cards = t.enrol(tx, plan.Columns, plan.Fresh)
+		cards = t.enrol(tx, plan.Fresh)
 		return nil
 	})
 	if err != nil {
@@ -74,7 +77,7 @@ func (t Teacher) update(tx *store.Tx, before []game.Student, plan roster.Plan) {
 	tx.SetListed(t.code, plan.Columns, changed)
 }
 
-func (t Teacher) enrol(tx *store.Tx, columns []game.Column, fresh []game.Student) []Card {
+func (t Teacher) enrol(tx *store.Tx, fresh []game.Student) []Card {
 	if len(fresh) == 0 {
 		return nil
 	}
@@ -86,7 +89,7 @@ func (t Teacher) enrol(tx *store.Tx, columns []game.Column, fresh []game.Student
 		student.Alias = aliases[i]
 		cards[i] = Card{Student: student, Code: identity.NewPlayerCode()}
 	}
-	tx.AddStudents(t.code, columns, cards)
+	tx.AddStudents(t.code, cards)
 	tx.IndexNames()
 	return cards
 }

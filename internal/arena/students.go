@@ -8,12 +8,8 @@ import (
 	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
-	"highlow/internal/roster"
 	"highlow/internal/store"
 )
-
-// maxStudentsOfMaker bounds the players that one name can make, since no sweep reaches those.
-const maxStudentsOfMaker = 10_000
 
 // Card is a student with their player code, which can be shown this once.
 type Card = store.Card
@@ -37,60 +33,6 @@ func FindStudent(list game.Roster, text string) (game.Student, error) {
 	}
 	return game.Student{}, protocol.ErrAmbiguousStudent.With("name", identity.Quote(text),
 		"row", strconv.Itoa(found[0].Number), "otherRow", strconv.Itoa(found[1].Number))
-}
-
-// merge numbers the students of a list who are new to a class.
-func (t Teacher) merge(tx *store.Tx, list game.Roster) (columns []game.Column, fresh []game.Student, err error) {
-	class := tx.Roster(t.code)
-	columns, fresh = roster.Merge(class, list)
-	if len(class.Students)+len(fresh) > roster.MaxStudents {
-		return nil, nil, protocol.ErrClassFull.With("max", roster.MaxStudents,
-			"students", len(class.Students), "added", len(fresh))
-	}
-	next := tx.NextRow(t.code)
-	for i := range fresh {
-		fresh[i].Number = next + i
-	}
-	return columns, fresh, nil
-}
-
-// Preview gives the students whom Add would add.
-func (t Teacher) Preview(list game.Roster) (fresh []game.Student, err error) {
-	err = t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) (err error) {
-		_, fresh, err = t.merge(tx, list)
-		return err
-	}))
-	return fresh, err
-}
-
-// Add gives a card to each student of a list who is not in the class yet: to all of them, or to none.
-func (t Teacher) Add(list game.Roster) (cards []Card, err error) {
-	codes := make([]string, len(list.Students))
-	for i := range codes {
-		codes[i] = identity.NewPlayerCode()
-	}
-	err = t.change(func(tx *store.Tx, class *game.Class) error {
-		columns, fresh, err := t.merge(tx, list)
-		cards = nil
-		if err != nil || len(fresh) == 0 {
-			return err
-		}
-		if tx.CountStudents(class.Maker)+len(fresh) > maxStudentsOfMaker {
-			return protocol.ErrTooManyCards.With("max", maxStudentsOfMaker)
-		}
-		first, aliases := tx.NewPlayerID(), freeAliases(tx, len(fresh))
-		for i, student := range fresh {
-			student.Player, student.Alias = first+int64(i), aliases[i]
-			cards = append(cards, Card{Student: student, Code: codes[i]})
-		}
-		tx.AddStudents(t.code, columns, cards)
-		tx.IndexNames()
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return cards, nil
 }
 
 func freeAliases(tx *store.Tx, n int) (free []string) {

@@ -75,11 +75,10 @@ func (tx *Tx) NextRow(class string) int {
 	return max(given, highest) + 1
 }
 
-// AddStudents makes a player of each card, under its alias, and stores the roster's columns.
+// AddStudents makes a player of each card, under its alias.
 // There is at least one card, and they are numbered in order from NextRow.
-func (tx *Tx) AddStudents(class string, columns []game.Column, cards []Card) {
-	tx.exec(`UPDATE classes SET headings = $1, last_row = $2 WHERE code = $3`,
-		toJSON(columns), cards[len(cards)-1].Number, class)
+func (tx *Tx) AddStudents(class string, cards []Card) {
+	tx.exec(`UPDATE classes SET last_row = $1 WHERE code = $2`, cards[len(cards)-1].Number, class)
 	tx.exec(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, created_at)
 		SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, FALSE, FALSE, value ->> 3, '', CAST($1 AS BIGINT)
 		FROM json_each($2)`,
