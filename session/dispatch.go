@@ -120,7 +120,6 @@ func (s *session) caller() command.Caller {
 		Loading:       s.player.needsReload,
 		SelectedClass: s.player.selectedClass,
 		ClassIsNewest: s.player.classIsNewest,
-		AtTerminal:    !s.output.json && !s.oneShot && (s.output.screen.Width > 0 || s.output.screen.Plain),
 		AtKeyboard:    !s.output.json && !s.oneShot && typedByPerson(s.conn),
 		TakesFiles:    s.output.json || s.oneShot && s.output.screen.Width == 0 && !s.output.screen.Plain,
 		ContestsMade:  &s.peer.Quota.contests,

@@ -28,8 +28,6 @@ type Caller struct {
 	// LastLevel has no name until a game has been played.
 	LastLevel game.Level
 
-	// AtTerminal is set for a person who reads each question before answering it: no program, pipe or one-shot.
-	AtTerminal bool
 	// AtKeyboard is set for a person in the middle of a conversation, who can be asked a question.
 	AtKeyboard bool
 	// TakesFiles is set where the output goes to a program or a file, and not to a screen.

@@ -53,7 +53,7 @@ type Result struct {
 
 	// Confirm makes Reply a question, and is called if the answer is yes.
 	Confirm func() (Result, error)
-	// Choose makes Reply a question for a caller AtTerminal, and gets the line that answers it.
+	// Choose makes Reply a question for a caller AtKeyboard, and gets the line that answers it.
 	// If it refuses with protocol.ErrWhichChoice, it gets the next line too.
 	Choose func(line string) (Result, error)
 	// List gets the lines that the player pastes next. Reply says what to paste.
