@@ -246,7 +246,7 @@ func TestAClassContestTakesInThosePresentAndWaitsForNobodyElse(t *testing.T) {
 		var points []string
 		term := must(c.Term())
 		for _, student := range term.Students {
-			earned, ok := term.Contests[0].Points(term.Contests[0].Seat(student.Player))
+			earned, ok := term.Contests[0].Grade(student).Points()
 			points = append(points, fmt.Sprint(student.Name, " ", earned, " ", ok))
 		}
 		assert.Equal(t, []string{"Ada 100 true", "Bob 25 true", "Cy 50 true", "Absent 0 false"}, points)

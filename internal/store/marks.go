@@ -81,13 +81,22 @@ func (tx *Tx) Term(class *game.Class) *game.Term {
 	return term
 }
 
+// seatOutcome selects all of a seat s that a mark depends on: its status and its results.
+const seatOutcome = `CASE WHEN s.status = 'absent' THEN 'left' ELSE s.status END,
+	COALESCE((SELECT ` + packResults + ` FROM entries e WHERE e.player = s.player AND e.contest = s.contest), '')`
+
 // GradedContest reads a contest with its marks in place of its seats, or returns nil.
 func (tx *Tx) GradedContest(code string) *game.Contest {
-	c := tx.WholeContest(code)
-	if c != nil {
-		c.KeepOnlyPoints()
-		c.Changes = tx.ChangedMarks(code)
+	c := tx.Contest(code)
+	if c == nil {
+		return nil
 	}
+	var seat game.Seat
+	tx.query(`SELECT s.player, `+seatOutcome+` FROM seats s WHERE s.contest = $1`, code).
+		each(func() { c.Seats = append(c.Seats, new(seat)) },
+			&seat.Player, &seat.Status, (*packedResults)(&seat.Results))
+	c.KeepOnlyPoints()
+	c.Changes = tx.ChangedMarks(code)
 	return c
 }
 
@@ -110,8 +119,7 @@ func (tx *Tx) TermOf(class *game.Class, student game.Student) *game.Term {
 			(*instant)(&r.StartedAt), (*instant)(&r.Deadline), &code)
 
 	seat := game.Seat{Player: student.Player}
-	tx.query(`SELECT s.contest, CASE WHEN s.status = 'absent' THEN 'left' ELSE s.status END,
-		COALESCE((SELECT `+packResults+` FROM entries e WHERE e.player = s.player AND e.contest = s.contest), '')
+	tx.query(`SELECT s.contest, `+seatOutcome+`
 		FROM seats s JOIN class_contests k ON k.contest = s.contest WHERE s.player = $1 AND k.class = $2`,
 		student.Player, class.Code).
 		each(func() { contests[code].Seats = []*game.Seat{new(seat)} },
