@@ -93,7 +93,7 @@ func (s Screen) homeworkLevel(work protocol.Assignment) string {
 	if work.Bot {
 		return s.text("homework.level_for_bots", "level", work.Level)
 	}
-	return work.Level
+	return s.levelName(work.Level)
 }
 
 func (s Screen) homeworkTable(rows []protocol.HomeworkRow) string {
