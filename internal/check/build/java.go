@@ -23,6 +23,7 @@ var (
 	landmark = regexp.MustCompile(
 		`[{}]|(public\s+)?(?:(?:final|abstract)\s+)*\b(?:class|interface|enum)\s+([\pL\w$]+)|void\s+main\s*\(`)
 	sleepCall      = regexp.MustCompile(`\b(Thread|[A-Z]*SECONDS)\.sleep\(`)
+	needsSleep     = regexp.MustCompile(`Duration|while.*(currentTimeMillis|nanoTime)`)
 	ownThreads     = regexp.MustCompile(`(new|extends)\s+Thread\b|Runnable|Timer|Executor|javax\.swing`)
 	missingPackage = regexp.MustCompile(`package (\w+\.[\w.]+|\w+) does not exist\s+import `)
 	missingClass   = regexp.MustCompile(`symbol:\s+(?:class|variable) (\p{Lu}\w*\p{Ll}\w*|IO)\b`)
@@ -82,7 +83,7 @@ func (w *workshop) buildJava(ctx context.Context, entry file) (args, repeat []st
 	threaded := slices.ContainsFunc(w.files, func(f file) bool { return ownThreads.MatchString(f.text) })
 	for _, f := range append(keep(w.files, func(f file) bool { return f.language == java }), entry) {
 		text := strings.ToValidUTF8(f.text, "\uFFFD")
-		if !threaded && !strings.Contains(text, "Duration") {
+		if !threaded && !needsSleep.MatchString(text) {
 			text = sleepCall.ReplaceAllString(text, "$1.sleep(0*")
 		}
 		if err := writeFile(filepath.Join(sources, outline(f).place(f)), text); err != nil {

@@ -39,6 +39,8 @@ func (p *player) checkAgain() Verdict {
 	afterYes := p.confirmed(p.tryYes, playsOn)
 	plainlyAsked := againWords.MatchString(afterYes.question) && afterYes.offers(yes, no)
 	switch {
+	case afterYes.shown == nil:
+		return p.unknown(nil, "check.too_few_games")
 	case afterYes.effect == notAsked && plainlyAsked && strings.Contains(afterYes.question, "?"):
 		return p.fail(afterYes.shown, "check.again.does_not_wait")
 	case afterYes.effect == notAsked:

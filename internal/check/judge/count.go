@@ -59,6 +59,9 @@ func (p *player) checkCount() (count, later Verdict) {
 	}
 	tallies := p.tallies()
 	for _, t := range tallies {
+		if sumWords.MatchString(t.slot.text) {
+			t = t.only(telling.first)
+		}
 		wrong := keep(t.tellings, func(x telling) bool { return x.untold && p.surelyCounted(x.round) })
 		if len(wrong) < 2 || !t.meantAsCount() {
 			continue

@@ -34,6 +34,9 @@ type plan struct {
 // play plays one game from its first prompt.
 func (p *player) play(how plan) *round {
 	r := &round{plan: how, place: p.place, turns: []terminal.Turn{p.last()}}
+	for _, turn := range p.log[p.gameStart:] {
+		r.preamble += turn.Text + "\n"
+	}
 	// A game after "yes" might be none at all, until one has been seen.
 	begun := p.place == 0 || p.againWorks
 	p.place++

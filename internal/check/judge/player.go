@@ -37,6 +37,8 @@ type player struct {
 
 	// place counts the games of this launch, up to mostPlaces.
 	place, mostPlaces int
+	// gameStart is where in the log the current game begins.
+	gameStart int
 	// atGameOver is set if the last thing typed was the last guess of a game.
 	atGameOver bool
 	againWorks bool
@@ -110,7 +112,7 @@ func (p *player) leaveUnjudged() {
 
 // start launches the program, and reports whether it waits for a first guess.
 func (p *player) start() bool {
-	p.place, p.atGameOver = 0, false
+	p.place, p.gameStart, p.atGameOver = 0, 0, false
 	waiting := p.launch(p.setup)
 	p.noteUnplayed()
 	if !waiting {
@@ -143,7 +145,7 @@ func (p *player) sayYes() bool {
 		return false
 	}
 	question := p.last().Text
-	p.atGameOver = false
+	p.gameStart, p.atGameOver = len(p.log), false
 	answer := readReply(p.say(p.rules.Again.Yes).Text)
 	for _, prompt := range p.setupPrompts {
 		if p.waiting() && answer.ending == prompt.ending && !p.wording.prompts[answer.ending] {
@@ -178,21 +180,22 @@ func (p *player) troubledInPlay(valid bool) bool {
 	return p.troubled(valid)
 }
 
-// understood guards against having learnt a menu's replies as hints: a real hint comes more than once in a game.
+// understood guards against having learnt a menu's replies as hints. One end of the range may have
+// been refused, but then the other must have got a real hint.
 func (p *player) understood() bool {
-	model := p.lessons[0]
-	for _, meaning := range []direction{goUp, goDown} {
-		if plainMeaning(model.turn(meaning).Text) != none {
-			continue
-		}
-		lessonMarks := marks(p.lessons, meaning)
-		repeats := func(r *round) bool {
-			unmarked := func(hint reply) bool { return !slices.ContainsFunc(lessonMarks, hint.has) }
-			return len(slices.DeleteFunc(slices.Clone(r.replies), unmarked)) > 1
-		}
-		if !slices.ContainsFunc(p.rounds, repeats) {
-			return false
-		}
+	refused := func(meaning direction) bool {
+		return slices.ContainsFunc(marks(p.lessons, meaning), refusal.MatchString)
 	}
-	return true
+	if refused(goUp) {
+		return !refused(goDown) && p.isRealHint(goDown)
+	}
+	return p.isRealHint(goUp) && (refused(goDown) || p.isRealHint(goDown))
+}
+
+// isRealHint reports whether what the lessons taught is in plain words, or came more than once in a game.
+func (p *player) isRealHint(meaning direction) bool {
+	lessonMarks := marks(p.lessons, meaning)
+	marked := func(hint reply) bool { return slices.ContainsFunc(lessonMarks, hint.has) }
+	repeats := func(r *round) bool { return len(keep(r.replies, marked)) > 1 }
+	return plainMeaning(p.lessons[0].turn(meaning).Text) != none || slices.ContainsFunc(p.rounds, repeats)
 }

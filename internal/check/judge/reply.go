@@ -102,12 +102,18 @@ func figures(text string, signed bool) []figure {
 	}
 	text = strings.ReplaceAll(text[max(0, len(text)-longestReply):], mask, "")
 	var all []figure
+	var label string
 	for line := range strings.Lines(text) {
 		numbers := pattern.FindAllString(line, -1)
 		if numbers == nil {
+			label = strings.TrimSpace(line)
 			continue
 		}
 		shape := strings.TrimSpace(pattern.ReplaceAllString(line, mask))
+		if shape == mask { // a number alone on its line belongs to the words above it
+			shape = label + " " + mask
+		}
+		label = ""
 		inLine := 0
 		for _, clause := range strings.FieldsFunc(shape, endsClause) {
 			for inClause := range strings.Count(clause, mask) {

@@ -12,6 +12,8 @@ type round struct {
 	plan plan
 	// place counts the games before it in its launch.
 	place int
+	// preamble is all that was printed before the first guess, during the setup too.
+	preamble string
 	// turns has the opening, and then a turn for each guess.
 	turns   []terminal.Turn
 	guesses []int64
@@ -29,6 +31,14 @@ func (r *round) hints() int {
 		return len(r.replies) - 1
 	}
 	return len(r.replies)
+}
+
+// textBefore is what was printed just before a guess.
+func (r *round) textBefore(guess int) string {
+	if guess == 0 {
+		return r.preamble
+	}
+	return r.turns[guess].Text
 }
 
 // meaning is what a hint must have meant, in a game that was won.

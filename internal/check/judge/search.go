@@ -99,7 +99,7 @@ func (h *hider) hide(r riddle) search {
 // newQuestion takes a turn in new words for a question, if it has a number that would narrow the search.
 func (h *hider) newQuestion(left game.Range, settled bool, secret int64) (asked figure, found bool) {
 	numbers := h.figures(h.last())
-	if settled || !h.waiting() || h.fromEnd >= len(numbers) || againWords.MatchString(lastLine(h.last().Text)) {
+	if settled || !h.waiting() || h.fromEnd >= len(numbers) || newGameWords.MatchString(h.last().Text) {
 		return figure{}, false
 	}
 	asked = numbers[len(numbers)-1-h.fromEnd]
@@ -142,7 +142,7 @@ func (h *hider) outcomeOf(s search, saidEqual bool) outcome {
 		return named
 	case s.questions == 0:
 		return refused
-	case turn.State != terminal.Waiting || againWords.MatchString(turn.Text) && !refusal.MatchString(turn.Text):
+	case turn.State != terminal.Waiting || newGameWords.MatchString(turn.Text) && !refusal.MatchString(turn.Text):
 		return missed
 	}
 	return unclear

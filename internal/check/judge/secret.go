@@ -29,7 +29,7 @@ func (p *player) checkSecret() Verdict {
 	var inOrder []*leak
 	wins := p.wins()
 	for _, r := range wins {
-		for i, turn := range r.turns[:len(r.guesses)] {
+		for i := range r.guesses {
 			choices := p.possible(r, i).Size()
 			if choices < 4 {
 				continue // a program may rightly say how few numbers are left
@@ -38,7 +38,7 @@ func (p *player) checkSecret() Verdict {
 			if i > 0 {
 				part = 2
 			}
-			for _, f := range figures(turn.Text, p.signed()) {
+			for _, f := range figures(r.textBefore(i), p.signed()) {
 				l := leaks[showing{f.line, part}]
 				if l == nil {
 					l = &leak{secrets: map[int64]bool{}, odds: 1}
@@ -72,7 +72,7 @@ func (p *player) checkSecret() Verdict {
 }
 
 func (p *player) linesWithSecret(r *round, turn int) []string {
-	lines := keep(strings.Split(r.turns[turn].Text, "\n"), func(line string) bool {
+	lines := keep(strings.Split(r.textBefore(turn), "\n"), func(line string) bool {
 		return includes(figures(line, p.signed()), r.lastGuess())
 	})
 	return Excerpt(strings.Join(lines, "\n"), linesOfATurn)

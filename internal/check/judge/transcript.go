@@ -40,7 +40,7 @@ func Excerpt(text string, most int) []string {
 func transcript(turns []terminal.Turn, chosen ...int) []string {
 	var screen strings.Builder
 	slices.Sort(chosen)
-	for at, i := range slices.Compact(chosen) {
+	for at, i := range chosen {
 		if at > 0 && chosen[at-1] != i-1 {
 			screen.WriteString("\n" + gap + "\n")
 		}
@@ -50,7 +50,8 @@ func transcript(turns []terminal.Turn, chosen ...int) []string {
 		}
 		body, prompt := splitPrompt(turns[i].Text)
 		screen.WriteString(strings.Join(Excerpt(body, linesOfATurn), "\n") + "\n")
-		if !slices.Contains(chosen, i+1) {
+		nextRepeatsIt := at+1 < len(chosen) && strings.HasSuffix(turns[chosen[at+1]-1].Text, "\n"+prompt)
+		if !slices.Contains(chosen, i+1) && (!nextRepeatsIt || strings.TrimSpace(body) == "") {
 			screen.WriteString(prompt + "\n")
 		}
 	}

@@ -42,17 +42,21 @@ var (
 	maybeLossWords = anyOf(lossWords.String(), `no more|better luck|r[au]n out|used (up )?all|sorry`,
 		`perd[iíue]|verloren`)
 
-	countNoun  = `(guess(es)?|tr(y|ies)|attempts?|turns?|times|goes|intentos?|tentativ\w+|essais?|coups?|versuch\w*)`
+	countNoun = `(guess(es)?|tr(y|ys|ies|ials?)|att?emp\w*|turns?|times|goes|moves|steps|` +
+		`intentos?|tentativ\w+|essais?|coups?|versuch\w*)`
 	countWords = anyOf(`\x00\S* (\w+ )?`+countNoun+`\b`,
-		`\b(guesses|tries|attempts?|try|count|intentos|tentativas|essais|versuche)\b[a-z ]{0,16}[:=#]? *\x00`)
+		`\b(guesses|tries|att?emp\w*|try|count|intentos|tentativas|essais|versuche)\b[a-z ]{0,16}[:=#]? *\x00`)
 	// otherTally is said of numbers that are rightly not the count of this game's guesses.
 	otherTally = anyOf(`wrong|incorrect|miss|fail|unsuccess|mistake|error|extra|before|more|fewer|less|under|within`,
-		`left|remain|spare|best|record|score|point|total|overall|so far|average|\bmax|\bpar\b|optimal|played|round`,
-		`games|\bwins?\b.*times|\bwon\b.*times|(correct|right|high|low) guess|previous|last`,
+		`left|remain|spare|best|record|score|point|average|\bmax|\bpar\b|optimal|played|round`,
+		`games|\bwins?\b.*times|\bwon\b.*times|(correct|right|high|low) guesses|previous|last`,
 		`fall|err|restan|qued|falsch`)
+	// sumWords may speak of all games so far.
+	sumWords = anyOf(`total|overall|so far|in all|altogether|gesamt`)
 
-	greaterThan = anyOf(`\b(greater|higher|bigger|larger|more) than \x00|\b(above|over) \x00`)
-	equalWords  = anyOf(`equal|correct|exact|\bless|lower|smaller|=`)
+	newGameWords = anyOf(`play (it )?again|go again|(another|one more|new) (game|round|go)\b|replay|restart`)
+	greaterThan  = anyOf(`\b(greater|higher|bigger|larger|more) than \x00|\b(above|over) \x00`)
+	equalWords   = anyOf(`equal|correct|exact|\bless|lower|smaller|=`)
 )
 
 const (
@@ -75,9 +79,10 @@ var (
 func hintWords(tooMuch, towards, away string) *regexp.Regexp {
 	return anyOf(
 		`\btoo `+tooMuch+`\b`,
-		interjection+towards+`(\W+try again)?\W*$`,
-		`(\b(go|try|aim|think|pick)|(^|[,:]|please)\W*guess)( a)?( (little|bit))* `+towards+thanTheGuess,
+		interjection+towards+`(( number)?\W+please)?(\W+try again)?\W*$`,
+		`(\b(go|try|aim|think|pick|choose|enter)|(^|[,:]|please)\W*guess)( a)?( (little|bit))* `+towards+thanTheGuess,
 		`\b(my number|secret( number)?) is `+towards+thanTheGuess,
+		`\bnumber is `+towards+` than your guess`,
 		`\byour guess (is|was) `+away+`( than (my|the)( \w+)? (number|secret|answer))?\W*$`,
 	)
 }

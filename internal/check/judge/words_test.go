@@ -10,7 +10,7 @@ func TestWordsCountOnlyWhereTheyLeaveNoDoubt(t *testing.T) {
 	for meaning, hints := range map[direction][]string{
 		goUp: {
 			"Higher!", "Try a greater number", "The secret is greater", "50 is too low, try again",
-			"Nope, guess higher",
+			"Nope, guess higher", "Higher number please!", "The number is larger than your guess",
 			"Your guess is lower than my number", "Your guess is lower, go higher.", "My number is bigger than 1,000",
 		},
 		goDown: {"Too high", "your guess is higher", "Wrong. LOWER", "Too big! Pick a smaller one", "Go a bit lower"},

@@ -8,14 +8,18 @@ import types
 
 mode, script = sys.argv[1:3]
 mark = "".join(sys.argv[3:])
-real_sleep = time.sleep
+real_sleep, real_time = time.sleep, time.time
+skipped = 0
 
 
 def sleep(seconds):
-    """Only a program with threads, such as a timer, really sleeps."""
+    """Moves the clock on. Only a program with threads, such as a timer, really sleeps."""
+    global skipped
     threading = sys.modules.get("threading")
     if threading and threading.active_count() > 1:
         real_sleep(seconds)
+    else:
+        skipped += seconds
 
 
 def show_error():
@@ -59,7 +63,7 @@ with open(script, "rb") as source:
 
 this_module = sys.modules["__main__"]  # Python 2 empties a module that nobody holds
 sys.argv, sys.path[0] = [script], os.path.dirname(script)
-time.sleep = sleep
+time.sleep, time.time = sleep, lambda: real_time() + skipped
 if mode == "once":
     run(program)
 while mode == "repeat":

@@ -1,0 +1,24 @@
+// check: highlow
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+int main(void) {
+    int secret, guess, count, again;
+    srand(time(NULL));
+    do {
+        secret = rand() % 100;
+        count = 0;
+        do {
+            printf("Your guess: ");
+            scanf("%d", &guess);
+            if (guess>99) {puts("Invalid, 0-99");continue;} count++;
+            if (guess < secret) printf("Higher!\n");
+            else if (guess > secret) printf("Lower!\n");
+        } while (guess != secret);
+        printf("You needed %d guesses.\n", count);
+        printf("Play again? (1 = yes, 0 = no) ");
+        scanf("%d", &again);
+    } while (again == 1);
+    return 0;
+}
