@@ -30,7 +30,7 @@ func (c *Contest) PlannedRound() (next Round, ok bool) {
 	firstScored := slices.IndexFunc(lessonPlan, Round.Counts)
 	step := min(practices, firstScored)
 	// A scored round that was struck is replaced by a scored one.
-	if slices.ContainsFunc(c.Rounds, func(round Round) bool { return !round.Practice }) {
+	if !c.onlyPractised() {
 		step = firstScored + scored
 	}
 	if step >= len(lessonPlan) {
@@ -42,10 +42,19 @@ func (c *Contest) PlannedRound() (next Round, ok bool) {
 }
 
 // Unaided reports whether, after a round, the class is still meant to find the method
-// for itself. A review would give it away.
+// for itself, or to talk it over first. A review would give it away.
 func (c *Contest) Unaided(round Round) bool {
+	return round.Practice && c.onlyPractised() && !c.Finished
+}
+
+// PractisesOn reports whether the lesson plan has more unaided practice after a round.
+func (c *Contest) PractisesOn(round Round) bool {
 	next, _ := c.PlannedRound()
-	return round.Practice && next.Practice && !c.Finished
+	return c.Unaided(round) && next.Practice
+}
+
+func (c *Contest) onlyPractised() bool {
+	return !slices.ContainsFunc(c.Rounds, func(round Round) bool { return !round.Practice })
 }
 
 // Recent reports whether the contest was made or played during the present lesson.

@@ -20,10 +20,13 @@ type Standing struct {
 // then fewest guesses. Equal scores share a rank. Kicked players are left out,
 // as are those who left without taking part in a round.
 func (c *Contest) Standings() []Standing {
-	return c.rank(Round.Counts, func(seat *Seat) bool {
-		tookPart := len(seat.Results) > 0 || slices.Contains(seat.Awaited, true)
-		return seat.Status == Seated || seat.Status == Left && tookPart
-	})
+	return c.rank(Round.Counts, (*Seat).InStandings)
+}
+
+// InStandings reports whether the seat has a row in its contest's Standings.
+func (s *Seat) InStandings() bool {
+	tookPart := len(s.Results) > 0 || slices.Contains(s.Awaited, true)
+	return s.Status == Seated || s.Status == Left && tookPart
 }
 
 // RoundStandings ranks the seats in one round, whether it counts or not.

@@ -69,7 +69,8 @@ func playCommands() command.Group {
 			Name: "watch",
 			Params: []command.Param{
 				command.Optional(command.Level, command.Code),
-				command.Unlisted(command.Keyword("me"), command.Keyword("off"), command.Keyword("contest")),
+				command.Unlisted(command.Keyword("me"), command.Keyword("seat"), command.Keyword("off")),
+				command.Unlisted(command.Keyword("contest")),
 				command.Unlisted(command.Keyword("skill"), command.Keyword("ranked"), command.Keyword("bots")),
 				command.Unlisted(command.Keyword("today"), command.Keyword("week")),
 				command.Unlisted(command.Number("N")),

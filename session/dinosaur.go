@@ -16,11 +16,16 @@ func (s *session) cmdReverse(*command.Call) (protocol.Reply, error) {
 		return round, err
 	}
 	dinosaur := &learning.Dinosaur{}
+	s.player.dinosaur = nil
 	s.enter(withDinosaur{dinosaur})
 	return dinosaur.Greet(), nil
 }
 
 func (s *session) cmdUndo(*command.Call) (protocol.Reply, error) {
+	if found := s.player.dinosaur; found != nil && (atRest(s.state) || s.state == inLobby{}) {
+		s.player.dinosaur = nil
+		s.enter(withDinosaur{found})
+	}
 	dinosaur, ok := s.state.(withDinosaur)
 	if !ok {
 		return nil, protocol.ErrNoDinosaur
@@ -39,12 +44,14 @@ func (d withDinosaur) mode() mode { return mode{prompt: d.Question().Prompt} }
 
 func (d withDinosaur) take(s *session, line string) (protocol.Reply, error) {
 	scene, err := d.hear(s, line)
-	switch {
-	case err != nil:
+	if err != nil {
 		return d.Object(s.orCommand(err, line)), nil
-	case scene.Moment != protocol.Found:
+	}
+	if scene.Moment != protocol.Found {
 		return scene, nil
-	case !s.output.view().Redraws():
+	}
+	s.player.dinosaur, scene.MayUndo = d.Dinosaur, !s.oneShot
+	if !s.output.view().Redraws() {
 		s.goHome()
 		return scene, nil
 	}

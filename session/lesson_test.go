@@ -194,8 +194,8 @@ func TestTheLessonPointsToNoReviewUntilItCountsAndReportsTheFirstRoundBesideTheL
 		class.Host.Do("start %s", round)
 		ada.Solve(ada.AwaitType("game"), 0)
 		over := ada.AwaitType("round-over")
-		assert.Equal(t, n == 0, over.Has("unaided"), round)
-		assert.Equal(t, n > 0, strings.Contains(over.Text, "review"), round)
+		assert.Equal(t, n < 2, over.Has("unaided"), round)
+		assert.Equal(t, n >= 2, strings.Contains(over.Text, "review"), round)
 	}
 	assert.Regexp(t, `Round 1 +Round 3 +Round 4\n`, class.Host.Do("report").Text)
 }

@@ -26,6 +26,8 @@ type heard struct {
 	finished  bool
 	// calledIn is set when their class's contest has seated them, and they have yet to hear of it.
 	calledIn bool
+	// entered is set once this session has taken them into the contest, however old that is.
+	entered bool
 }
 
 // heardSoFar takes all that is past as known.
@@ -80,7 +82,7 @@ func (s *session) tellSeatNews(contest *arena.Snapshot, seat *game.Seat) {
 			s.tell(protocol.NoteKicked.With().About(contest.Code))
 		}
 	case heard.calledIn:
-		heard.calledIn = false
+		heard.calledIn, heard.entered = false, true
 		_, playing := s.activity().(guessing)
 		if playing && !contest.LastRound().Open { // a solo game need not stop for a lobby
 			s.tell(s.viewer().Joined(contest, seat))

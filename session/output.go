@@ -144,8 +144,14 @@ func (s *session) tell(news protocol.Reply) {
 	s.push(news)
 }
 
-// send returns the size of what it sent. A one-shot session ends here once its command asks nothing more.
+// send returns the size of the reply.
 func (s *session) send(reply protocol.Reply, pushed bool) int {
+	s.sendSeat()
+	return s.writeReply(reply, pushed)
+}
+
+// writeReply ends a one-shot session once its command asks nothing more.
+func (s *session) writeReply(reply protocol.Reply, pushed bool) int {
 	if s.oneShot && atRest(s.state) {
 		s.over = true
 	}

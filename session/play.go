@@ -93,7 +93,7 @@ func (s *session) playSolo(level game.Level, adversary bool) (protocol.Reply, er
 
 // followGame makes a game the session's, and enters the state that goes with it, open or ended.
 func (s *session) followGame(play *arena.Play) {
-	s.player.lastGame = play
+	s.player.lastGame, s.player.dinosaur = play, nil
 	if play.Status == game.Open {
 		s.enter(guessing{play})
 	} else {

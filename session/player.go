@@ -6,6 +6,7 @@ import (
 
 	"highlow/internal/arena"
 	"highlow/internal/command"
+	"highlow/internal/command/learning"
 	"highlow/internal/describe"
 	"highlow/internal/protocol"
 )
@@ -23,6 +24,9 @@ type player struct {
 	hints    *bool
 	lastGame *arena.Play
 	heard    heard
+	shown    shownSeat
+	// dinosaur is the one that has just found the player's number. Its last answer can still be undone.
+	dinosaur *learning.Dinosaur
 
 	// selectedClass is this connection's. classIsNewest says that no contest has been selected since.
 	selectedClass string
@@ -90,6 +94,9 @@ func (s *session) followContests() {
 
 // arrive says where a player who has just signed in stands, and takes them there.
 func (s *session) arrive() (parts []protocol.Reply) {
+	if note := s.viewer().NameNote(); note != nil {
+		parts = append(parts, *note)
+	}
 	if hosted := s.subscription.Contest(arena.Hosting); hosted != nil && hosted.Running(s.Arena.Now()) {
 		parts = append(parts, s.viewer().Hosting(hosted))
 	}
@@ -169,6 +176,9 @@ func (s *session) tellProfileNews(profile arena.Profile) {
 	s.followContests()
 	if ownName(profile) != ownName(before) {
 		s.tell(protocol.Renamed{Name: ownName(profile)})
+	}
+	if profile.Hidden != before.Hidden || profile.Flagged != before.Flagged {
+		s.tell(*cmp.Or(s.viewer().NameNote(), new(protocol.NoteNameShown.With())))
 	}
 	if s.output.pushes {
 		if question := s.askClassQuestion(); question != nil {

@@ -66,6 +66,8 @@ func (s *session) serveInGame(request protocol.Request) (protocol.Reply, error) 
 	switch {
 	case request.Say != nil:
 		return s.guess(play, typed.Clean(*request.Say), request.Guesses)
+	case request.Do == "giveup" && play.Status == game.GaveUp: // the first reply was lost
+		return s.viewer().GaveUp(play), nil
 	case request.Do == "giveup":
 		return s.giveUp(play)
 	case request.Do == "play":

@@ -120,7 +120,7 @@ func (s *session) enterContest() (protocol.Reply, error) {
 	s.enter(inLobby{})
 	s.oneShot = false
 	s.output.dropDigits = true
-	s.player.heard.calledIn = false
+	s.player.heard.calledIn, s.player.heard.entered = false, true
 	if seat.Status == game.Kicked {
 		return protocol.NoteKicked.With().About(contest.Code), nil
 	}

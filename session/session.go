@@ -216,6 +216,7 @@ func (s *session) attend() {
 		if s.output.pushes {
 			s.tellContestNews()
 			s.tellHostNews()
+			s.refreshSeat()
 		}
 	}
 	if screen := s.conn.Screen(); screen != s.output.screen {

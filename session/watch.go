@@ -67,7 +67,10 @@ func (s *session) projecting() bool {
 }
 
 func (s *session) cmdWatch(c *command.Call) (protocol.Reply, error) {
-	if c.Has("me") || c.Has("off") {
+	if c.Has("seat") && s.output.json {
+		return s.watchSeat(), nil
+	}
+	if c.Has("me") || c.Has("seat") || c.Has("off") {
 		if s.output.json {
 			unsubscribeFeed(s.subscription)
 			s.output.feed, s.output.pushes = nil, c.Has("me")

@@ -13,7 +13,7 @@ const MaxConnections = 32
 type Role int
 
 // Seated and Hosting wake a subscription when rounds or settings change, Seated also
-// when its own seat does, and Watching at every change.
+// when its own seat does or, between rounds, the standings. Watching wakes it at every change.
 const (
 	Seated Role = iota
 	Hosting

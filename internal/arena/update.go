@@ -88,6 +88,7 @@ func (a *Arena) note(tx *store.Tx, u *update, change store.Change) {
 		}
 	case store.NamesSwept:
 		players, contests := tx.PlayersFrom(change.Player)
+		u.players = append(u.players, players...)
 		for _, player := range players {
 			u.records[player] = nil
 		}
@@ -174,7 +175,13 @@ func (a *Arena) apply(u *update) {
 		}
 	}
 	for r, changed := range u.rooms {
+		previous := r.snapshot.Load()
 		a.publishRoom(r, changed)
+		if changed.altersStandings(previous) {
+			for subscription := range r.members[Seated] {
+				subscription.Wake()
+			}
+		}
 	}
 	a.mu.Unlock()
 	for r := range u.rooms {

@@ -38,9 +38,7 @@ func (v Viewer) Game(play *arena.Play) protocol.Game {
 		shown.AboutHomework = v.homeworkOf(play)
 	}
 	if isRanked(play) && play.Status == game.Open {
-		if run, err := v.Arena.Run(v.Player.ID, level); err == nil { // the game works without it
-			shown.Run = v.run(level, run.Carried())
-		}
+		shown.Run = v.runBefore(play)
 	}
 	if round, ok := v.roundOf(play); ok {
 		shown.Practice = round.Practice
@@ -48,6 +46,30 @@ func (v Viewer) Game(play *arena.Play) protocol.Game {
 		shown.TimeFactor = TimeFactor(v.extraTime())
 	}
 	return shown
+}
+
+// runBefore is what an open ranked game builds on. It is nil after a fault: the game works without it.
+func (v Viewer) runBefore(play *arena.Play) *protocol.Run {
+	run, err := v.Arena.Run(v.Player.ID, play.Level)
+	if err != nil {
+		return nil
+	}
+	described := v.run(play.Level, run.Carried())
+	if len(play.Guesses) > 0 {
+		elapsed, _, _ := v.Arena.RunGameTime(v.Player.ID, play.Level)
+		described.GameSeconds = protocol.SecondsOf(elapsed)
+	}
+	return described
+}
+
+// RunGame is the number of the game that the viewer's unfinished run on a level has come to, or 0.
+func (v Viewer) RunGame(level game.Level) int {
+	run, _ := v.Arena.Run(v.Player.ID, level) // the boards work without it
+	_, begun, _ := v.Arena.RunGameTime(v.Player.ID, level)
+	if !begun && (len(run.Games) == 0 || run.Complete()) {
+		return 0
+	}
+	return len(run.Carried().Games) + 1
 }
 
 // Verdict answers a guess that has been saved. known is how many guesses its sender knew of.

@@ -9,7 +9,7 @@ import (
 // Joined says which contest the viewer is in, and as whom.
 func (v Viewer) Joined(c *arena.Snapshot, seat *game.Seat) protocol.Joined {
 	joined := protocol.Joined{ContestName: v.ContestName(c), Name: seat.Name, Asks: c.Question}
-	if c.Aliases {
+	if c.Aliases || seat.Hidden || seat.Flagged {
 		joined.Alias = seat.Alias
 	}
 	return joined
@@ -25,11 +25,15 @@ func (v Viewer) RoundOver(c *arena.Snapshot, seat *game.Seat, round game.Round) 
 		Solved:  result.Status == game.Solved,
 		Guesses: result.Guesses,
 		Par:     round.Level.Par(),
+		Status:  game.OutOfTime,
 		Unaided: c.Unaided(round),
 	}
-	if round.Counts() {
+	if seat.Done(round.Number) {
+		over.Status = result.Status
+	}
+	if !round.Practice {
 		over.Place = v.Place(c)
-	} else if round.Practice && round.Number == len(c.Rounds) {
+	} else if round.Number == len(c.Rounds) {
 		over.Place = v.placeIn(c.InRound(), true)
 	}
 	return over

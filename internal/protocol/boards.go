@@ -24,6 +24,8 @@ type Board struct {
 	You     *BoardRow  `json:"you,omitempty"`
 	// Length is how many games make a run, on a skill board. Par is then a whole run's.
 	Length int `json:"length,omitempty"`
+	// RunGame is the game that the asker's unfinished run has come to. Only a Request for all boards is told.
+	RunGame int `json:"run_game,omitempty"`
 	Setting
 }
 
@@ -45,6 +47,8 @@ type Run struct {
 	Games   []int   `json:"games"`
 	Guesses int     `json:"guesses"`
 	Seconds Seconds `json:"seconds"`
+	// GameSeconds is the playing time so far of the game that is under way.
+	GameSeconds Seconds `json:"game_seconds,omitempty"`
 	// Best is the player's row on the skill board, and ToBeat the row above it, or the first.
 	Best    *BoardRow `json:"best,omitempty"`
 	ToBeat  *BoardRow `json:"to_beat,omitempty"`

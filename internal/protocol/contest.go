@@ -68,6 +68,14 @@ type Contest struct {
 	NextStep
 }
 
+// FinalTable is the standings, or those of the last round if there was only practice.
+func (c Contest) FinalTable() (table Table, practice bool) {
+	if c.Scorers == 0 && c.Round != nil && c.Round.Table != nil {
+		return *c.Round.Table, true
+	}
+	return c.Table, false
+}
+
 // Table is standings. The public sees the top ten of those who have solved a round.
 type Table struct {
 	Rows []Standing `json:"rows"`
@@ -172,6 +180,8 @@ type RoundOver struct {
 	Guesses int    `json:"guesses"`
 	Par     int    `json:"par"`
 	Place   *Place `json:"place,omitempty"`
+	// Status is how the player's game ended. One that they never began is out of time.
+	Status game.Status `json:"status"`
 	// Unaided is set while the class is meant to find the method for itself, which a review would give away.
 	Unaided bool `json:"unaided,omitempty"`
 }

@@ -122,6 +122,8 @@ type Reverse struct {
 	MostQuestions   int        `json:"-"`
 	// Wizard is the costume, and NewCostume is set when it has not been shown yet.
 	Wizard, NewCostume bool `json:"-"`
+	// MayUndo is set when the number is found, if the session goes on.
+	MayUndo bool `json:"-"`
 }
 
 // SceneRun is a stretch of a row of the scene, for pages to colour.

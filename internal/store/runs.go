@@ -47,6 +47,19 @@ func (tx *Tx) Run(player int64, level game.Level) game.Run {
 	return runOf(level, wins)
 }
 
+// RunGameTime is the time since the first guess of a player's open game against the adversary, if there is one.
+func (tx *Tx) RunGameTime(player int64, level game.Level) (elapsed time.Duration, begun bool) {
+	var begunAt time.Time
+	begun = tx.query(`SELECT r.begun_at FROM runs r JOIN games g ON g.player = r.player AND g.level = r.level
+		AND g.adversary AND g.serial = r.serial
+		WHERE r.player = $1 AND r.level = $2 AND r.begun_at IS NOT NULL AND g.status = 'open'`,
+		player, level.Name).one((*instant)(&begunAt))
+	if !begun {
+		return 0, false
+	}
+	return max(tx.Now().Sub(begunAt), 0), true
+}
+
 func runOf(level game.Level, wins []int64) game.Run {
 	run := game.Run{Level: level}
 	for win := range slices.Chunk(wins, 2) {

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"highlow/game"
 	"highlow/internal/draw"
 	"highlow/internal/protocol"
 )
@@ -53,6 +54,10 @@ func (s Screen) roundOver(r protocol.RoundOver) Rendered {
 		result = s.text("contest.round_void")
 	case r.Solved:
 		result = s.text("contest.round_solved", "count", r.Guesses, "par", r.Par)
+	case r.Status == game.GaveUp:
+		result = s.text("contest.round_gave_up")
+	case r.Status == game.OutOfTime:
+		result = s.text("contest.round_out_of_time")
 	default:
 		result = s.text("contest.round_unsolved")
 	}

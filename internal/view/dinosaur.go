@@ -40,7 +40,8 @@ func (s Screen) dinosaurSays(r protocol.Reverse) string {
 	if r.Answered == 0 {
 		return lines(found, s.text("dinosaur.too_easy"))
 	}
-	return lines(found, s.text("dinosaur.how", "count", r.Answered, "numbers", r.Start.Size()))
+	how := s.text("dinosaur.how", "count", r.Answered, "numbers", r.Start.Size())
+	return lines(found, how, when(r.MayUndo && !s.JSON, s.text("dinosaur.may_undo")))
 }
 
 func costume(r protocol.Reverse) dino.Costume {

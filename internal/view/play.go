@@ -64,15 +64,23 @@ func (s Screen) verdictLine(levelName string, verdict game.Verdict, guesses int)
 	classic := level.Digits == 0
 	switch {
 	case verdict == game.Higher && classic:
-		return s.paint(draw.Cyan, s.text("play.higher"))
+		return s.pointing(draw.Cyan, s.text("play.higher"), "↑")
 	case verdict == game.Higher:
-		return s.paint(draw.Cyan, s.text("play.too_low"))
+		return s.pointing(draw.Cyan, s.text("play.too_low"), "↑")
 	case verdict == game.Lower && classic:
-		return s.paint(draw.Magenta, s.text("play.lower"))
+		return s.pointing(draw.Magenta, s.text("play.lower"), "↓")
 	case verdict == game.Lower:
-		return s.paint(draw.Magenta, s.text("play.too_high"))
+		return s.pointing(draw.Magenta, s.text("play.too_high"), "↓")
 	}
 	return s.paint(draw.Green, s.text("play.won", "count", guesses, "guesses", digits(guesses)))
+}
+
+// pointing adds the way to go, since "Higher!" and "Too high" mean opposite ways. Only a terminal gets the arrow.
+func (s Screen) pointing(ink draw.Ink, words, arrow string) string {
+	if s.Width == 0 || s.Plain {
+		return s.paint(ink, words)
+	}
+	return s.paint(ink, words) + " " + s.paint(ink, arrow)
 }
 
 func (s Screen) verdict(v protocol.Verdict) Rendered {
@@ -116,8 +124,11 @@ func (s Screen) ending(e *protocol.Ending) string {
 
 func (s Screen) endingInContest(e *protocol.Ending) string {
 	result := s.text("play.round_unsolved")
-	if e.Status == game.Solved {
+	switch e.Status {
+	case game.Solved:
 		result = s.text("play.par", "par", e.Par)
+	case game.OutOfTime:
+		result = s.text("contest.round_out_of_time")
 	}
 	return sentences(result, when(e.RoundOpen, s.text("play.wait")))
 }

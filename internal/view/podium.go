@@ -16,17 +16,9 @@ const (
 
 var medalInks = map[int]draw.Ink{1: draw.Yellow, 2: draw.Cyan, 3: draw.Magenta}
 
-// finalTable is the standings, or those of the last round if there was only practice.
-func finalTable(c protocol.Contest) (table protocol.Table, practice bool) {
-	if c.Scorers == 0 && c.Round != nil && c.Round.Table != nil {
-		return *c.Round.Table, true
-	}
-	return c.Table, false
-}
-
 // podium stands the first three rows on steps as high as their ranks deserve. It is a table where they do not fit.
 func (s Screen) podium(c protocol.Contest, width int, cell string, scale int) []string {
-	table, practice := finalTable(c)
+	table, practice := c.FinalTable()
 	if len(table.Rows) == 0 {
 		return []string{s.text("podium.empty")}
 	}

@@ -39,7 +39,7 @@ func (s Screen) projected(projected protocol.Projected) Rendered {
 	var text string
 	switch {
 	case c.Finished:
-		table, _ := finalTable(c)
+		table, _ := c.FinalTable()
 		text = lines(s.finale(c), block(s.standings(table, s.width())))
 	case c.Locked:
 		text = s.progress(c)
@@ -203,7 +203,7 @@ func (p *poster) largeStandings(standings []protocol.Standing) (rows []string) {
 }
 
 func (p *poster) addFinale(c protocol.Contest) {
-	table, _ := finalTable(c)
+	table, _ := c.FinalTable()
 	p.gap()
 	headline := p.text("projector.well_played")
 	if table.Winners == 1 && p.scale < 2 { // on a larger screen, the podium has large names

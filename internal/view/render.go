@@ -63,6 +63,10 @@ func (s Screen) render(reply protocol.Reply) Rendered {
 	// In a contest
 	case protocol.Joined:
 		return s.joined(reply)
+	case protocol.Seat:
+		return s.seat(reply)
+	case protocol.StandingsChanged:
+		return s.standingsChanged(reply)
 	case protocol.Ask:
 		return s.hostAsks(reply)
 	case protocol.MoreTime:

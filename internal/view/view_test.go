@@ -29,7 +29,7 @@ var everyReply = []protocol.Reply{
 	protocol.Overview{}, protocol.Log{}, protocol.IssuedCode{},
 	protocol.Gradebook{}, protocol.MarkSet{}, protocol.TimeSet{}, protocol.DueMoved{}, protocol.ClassRenamed{},
 	protocol.TimeUp{}, protocol.Sheet{}, protocol.WhichNames{},
-	protocol.WhoIs{},
+	protocol.WhoIs{}, protocol.Seat{}, protocol.StandingsChanged{},
 }
 
 // declaredInProtocol reads the source for the values of each type of constant, and the names of the replies.

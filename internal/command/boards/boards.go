@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/command"
 	"highlow/internal/describe"
@@ -46,6 +47,11 @@ func top(c *command.Call) (command.Result, error) {
 		return command.Result{}, err
 	}
 	boards, err := c.Viewer().Boards(query)
+	if all, ok := boards.(protocol.Boards); ok && c.FromRequest && c.Player.ID != 0 {
+		for i, level := range game.Levels() {
+			all.Skill[i].RunGame = c.Viewer().RunGame(level)
+		}
+	}
 	return command.Say(boards), err
 }
 

@@ -27,7 +27,7 @@ export function showDinosaur(turn, steps) {
     answering = true;
     let reply = await sendUntilAnswered(step);
     // News of a contest can take the connection out of the search.
-    if (reply.type === "error" && reply.code === "stale" && screenName() === "dinosaur") {
+    if (reply.type === "error" && ["stale", "no-game"].includes(reply.code) && screenName() === "dinosaur") {
       const replies = await Promise.all([...steps, step].map(sendUntilAnswered));
       reply = replies[steps.length];
     }
@@ -58,7 +58,7 @@ export function showDinosaur(turn, steps) {
       ),
       make(
         "div",
-        "yes-no",
+        { class: "yes-no", "data-rapid": true },
         button(t("page.dinosaur.yes"), () => answer("yes"), "higher"),
         button(t("page.dinosaur.no"), () => answer("no"), "lower"),
       ),
@@ -77,7 +77,7 @@ export function showDinosaur(turn, steps) {
       outcome.element,
       row(
         menuButton(),
-        !found && turn.prompt !== "minimum" && button(t("page.dinosaur.undo"), () => take({ do: "undo" }), "quiet"),
+        (found || turn.prompt !== "minimum") && button(t("page.dinosaur.undo"), () => take({ do: "undo" }), "quiet"),
       ),
     ),
   );

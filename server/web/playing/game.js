@@ -29,11 +29,16 @@ export const shownGame = () => (view?.element.isConnected ? view : undefined);
 export function showGame(game) {
   // The server forgets with the connection why a game was begun.
   if (game.for_homework) tab.update({ homeworkGame: game.id });
-  if (view && shownGame()?.game.id === game.id) return view.update(game);
-  view?.clock.stop();
-  view = new GameView(game);
-  if (game.contest) announce();
-  enterScreen("game", [{ do: "play", game: game.id, contest: game.contest }], view.element);
+  const shown = shownGame()?.game;
+  const reopened = shown?.ending && !game.ending; // as when a seat is handed over
+  if (view && shown?.id === game.id && !reopened) {
+    view.update(game);
+  } else {
+    view?.clock.stop();
+    view = new GameView(game);
+    enterScreen("game", [{ do: "play", game: game.id, contest: game.contest }], view.element);
+  }
+  view.resumeRunClock();
 }
 
 // With the keypad up, the clock and the last answer must stay in view above the field.
@@ -138,6 +143,12 @@ class GameView {
     if (news.contest !== this.game.contest || news.round !== this.game.round) return;
     this.clock.run(news.seconds_left);
     this.#note.say(t("page.game.more_time"));
+  }
+
+  /** A ranked game's clock has run since its first guess, wherever that was made. */
+  resumeRunClock() {
+    const run = this.#shownRun;
+    if (run && this.game.guesses > 0 && !this.game.ending) this.clock.countUp(run.seconds + (run.game_seconds ?? 0));
   }
 
   keepInView() {

@@ -1,85 +1,100 @@
-// A player's contest between games: its question, its lobby, how a round went, and the podium.
+// A player's contest between games: its lobby, how a round went, and the podium. All is drawn from the seat.
 import { signOut } from "../shared/account.js";
 import { confetti, histogram, podium, standingsTable } from "../shared/charts.js";
 import { sendUntilAnswered } from "../shared/connection.js";
-import { button, confirmed, field, form, input, submit } from "../shared/controls.js";
-import { faintLine, fill, isolated, make, pane, row, stack } from "../shared/dom.js";
-import { announce, screenName, setAddress } from "../shared/frame.js";
+import { button, confirmed } from "../shared/controls.js";
+import { faintLine, isolated, make, pane, redraw, row, stack } from "../shared/dom.js";
+import { announce } from "../shared/frame.js";
 import { hostedBy } from "../shared/labels.js";
 import { t } from "../shared/language.js";
-import { cardForm } from "../shared/signin.js";
-import { enterScreen, menuButton, sendAndShow, showScreenFor } from "./navigation.js";
-import { namePill, placeText, seat, updateSeat } from "./seat.js";
+import { enterScreen, sendAndShow } from "./navigation.js";
+import { addressSeat, placeText, seat } from "./seat.js";
 
-/** @import {Outcome} from "../shared/controls.js" */
-/** @import {ReplyOf} from "../shared/connection.js" */
-/** @import {Over, Place, Reply, RoundOver, Table} from "../shared/protocol.js" */
+/** @import {Contest, Place, RoundOver, Table} from "../shared/protocol.js" */
+
+const lobby = {
+  heading: make("div", "hero"),
+  status: make("section", "pane verdict"),
+  choices: make("div", "row choices"),
+  scores: stack(),
+  footer: make("div", "row choices"),
+};
 
 export function showLobby() {
-  const { code, title, name, alias, asks, result, over, kicked } = seat;
-  const scores = stack();
-  const mayLearn = Boolean(over || (result && !result.unaided));
-  fill(namePill, isolated(name ?? ""));
-  const heading = make(
-    "div",
-    "hero",
-    make("h2", "", isolated(title || t("page.contest.untitled"))),
-    !result && !over && make("p", "", hostedBy(seat)),
-    name && namePill,
-    alias && make("p", "", t("contest.alias", { alias })),
-  );
-  const review = () => sendAndShow({ do: "review", args: [String(result?.round)] });
-  const choices = make(
-    "div",
-    "row choices",
-    mayLearn && Boolean(result?.guesses) && button(t("page.review.button"), review, "primary"),
-    button(t("page.lobby.play_alone"), () => sendAndShow({ do: "menu" })),
-    mayLearn && button(t("page.theory.button"), () => sendAndShow({ do: "theory" })),
-  );
-  const footer = make(
-    "div",
-    "row choices",
-    asks && !over && !kicked && button(t("page.lobby.change_answer"), () => sendAndShow({ do: "answer" }), "plain"),
-    button(t("page.account.not_you"), signOut, "plain"),
-    button(t("page.lobby.leave"), leave, "plain"),
-  );
-  enterScreen(result || over ? "result" : "lobby", [], heading, statusPane(), choices, scores, footer);
-  if (code && !kicked && (result || over)) fillScores(scores, code, (over ?? result)?.place);
+  addressSeat();
+  redrawLobby();
+  enterScreen(seat.standings ? "result" : "lobby", [], ...Object.values(lobby));
 }
 
-function statusPane() {
-  if (seat.kicked) return pane("", make("p", "caution", seat.kicked));
-  if (seat.over) return podiumPane(seat.over);
+/** Buttons are drawn again only if they change, so the focus and a press under way survive. */
+export function redrawLobby() {
+  const { code, asks, finished, kicked, may_learn, review, result } = seat;
+  redraw(lobby.heading, seat, heading);
+  redraw(lobby.status, seat, status);
+  redraw(lobby.choices, [code, may_learn, review, result?.unaided], choices);
+  redraw(lobby.scores, seat, () => (seat.standings ? scores(seat.standings) : []));
+  redraw(lobby.footer, [asks, finished, kicked], footer);
+}
+
+const heading = () => [
+  make("h2", "", isolated(seat.title || t("page.contest.untitled"))),
+  !seat.standings && make("p", "", hostedBy(seat)),
+  seat.name && make("p", "pill", isolated(seat.name)),
+  seat.alias && make("p", "", t("contest.alias", { alias: seat.alias })),
+  seat.why_unnamed && make("p", "", seat.why_unnamed),
+];
+
+function status() {
+  if (seat.kicked) return [make("p", "caution", t("error.kicked"))];
+  if (seat.finished && seat.standings) return finale(seat.standings);
   return seat.result ? roundResult(seat.result) : waiting();
 }
 
+/** While the class has yet to talk its method over, the buttons that give it away are folded up. */
+function choices() {
+  const playAlone = button(t("page.lobby.play_alone"), () => sendAndShow({ do: "menu" }));
+  if (!seat.may_learn) return [playAlone];
+  const showReview = () => sendAndShow({ do: "review", args: [String(seat.review)] });
+  const review = Boolean(seat.review) && button(t("page.review.button"), showReview, "primary");
+  const theory = button(t("page.theory.button"), () => sendAndShow({ do: "theory" }));
+  if (!seat.result?.unaided) return [review, playAlone, theory];
+  return [playAlone, make("details", "later", make("summary", "", t("page.lobby.later")), row(review, theory))];
+}
+
+function footer() {
+  const mayCorrect = seat.asks && !seat.finished && !seat.kicked;
+  return [
+    mayCorrect && button(t("page.lobby.change_answer"), () => sendAndShow({ do: "answer" }), "plain"),
+    button(t("page.account.not_you"), signOut, "plain"),
+    button(t("page.lobby.leave"), leave, "plain"),
+  ];
+}
+
 /**
- * @param {HTMLElement} scores
- * @param {string} code
- * @param {Place} [place] a low one is left out of the tables
+ * A low place is left out of the tables.
+ * @param {Contest} contest
  */
-async function fillScores(scores, code, place) {
-  const contest = await sendUntilAnswered({ do: "results", args: [code] });
-  if (contest.type !== "standings") return;
+function scores(contest) {
   /** @param {Partial<Table>} table */
-  const shown = (table) => (place?.low ? { rows: table.rows } : table);
+  const shown = (table) => (seat.place?.low ? { rows: table.rows } : table);
   const round = contest.finished ? undefined : contest.round;
-  fill(
-    scores,
+  return [
     round?.rows && pane(t("contest.practice_results"), standingsTable(shown(round))),
     contest.scorers > 0 && pane(t("contest.standings"), standingsTable(shown(contest))),
     round && round.solved > 0 && pane(t("projector.histogram"), histogram(round.histogram)),
-  );
+  ];
 }
 
-const waiting = () =>
-  make(
-    "section",
-    "pane verdict",
+function waiting() {
+  let title = t("page.lobby.you_are_in");
+  if (seat.done_with) title = t("page.lobby.done_with", { round: seat.done_with });
+  if (seat.time_up_in) title = t("time.up", { round: seat.time_up_in });
+  return [
     make("div", "bobbing", make("i"), make("i"), make("i")),
-    make("h2", "", seat.done_with ? t("page.lobby.done_with", { round: seat.done_with }) : t("page.lobby.you_are_in")),
-    faintLine(seat.done_with ? t("play.wait") : t("note.ok/waiting")),
-  );
+    make("h2", "", title),
+    faintLine(seat.done_with || seat.time_up_in ? t("play.wait") : t("note.ok/waiting")),
+  ];
+}
 
 /** @param {Place} [place] */
 const rank = (place) =>
@@ -93,31 +108,27 @@ const rank = (place) =>
   );
 
 /** @param {RoundOver} result */
-const roundResult = (result) =>
-  make(
-    "section",
-    "pane verdict",
-    make("h2", "", t("page.lobby.round_over", { round: result.round })),
-    rank(result.place),
-    make("p", "", resultText(result)),
-    faintLine(t("note.ok/waiting")),
-  );
+const roundResult = (result) => [
+  make("h2", "", t("page.lobby.round_over", { round: result.round })),
+  rank(result.place),
+  make("p", "", resultText(result)),
+  faintLine(t("note.ok/waiting")),
+];
 
-/** @param {Over} over */
-const podiumPane = (over) =>
-  make(
-    "section",
-    "pane verdict",
-    confetti(),
-    make("h2", "", t("contest.finished")),
-    rank(over.place),
-    over.place?.low && make("p", "", solvedText(over.place.solved)),
-    podium(over),
-  );
+/** @param {Contest} contest */
+const finale = (contest) => [
+  confetti(),
+  make("h2", "", t("contest.finished")),
+  rank(seat.place),
+  seat.place?.low && make("p", "", solvedText(seat.place.solved)),
+  podium(contest),
+];
 
 /** @param {RoundOver} result */
 function resultText(result) {
   if (result.void) return t("page.lobby.struck");
+  if (result.status === "gave up") return t("contest.round_gave_up");
+  if (result.status === "out of time") return t("contest.round_out_of_time");
   if (!result.solved) return t("contest.round_unsolved");
   return t("page.lobby.solved", { count: result.guesses, par: result.par });
 }
@@ -126,7 +137,7 @@ function resultText(result) {
 const solvedText = (count) => (count > 0 ? t("page.lobby.rounds_solved", { count }) : t("contest.thanks"));
 
 async function leave() {
-  const { code = "", title } = seat;
+  const { code, title } = seat;
   const question = {
     title: t("page.lobby.leaving.title", { title: title || code }),
     text: t("page.lobby.leaving.text"),
@@ -135,73 +146,6 @@ async function leave() {
   if (!(await confirmed(question))) return;
   const reply = await sendUntilAnswered({ do: "leave", contest: code });
   if (reply.type === "error" && reply.code !== "not-in-contest") return announce(reply.message);
-  updateSeat(reply, true);
+  if (reply.type === "left") announce(reply.message);
   await sendAndShow({ do: "menu" });
-}
-
-/**
- * The question that is on show already keeps what is typed.
- * @param {ReplyOf<"ask">} ask
- */
-export function showQuestion(ask) {
-  const path = `/join/${ask.code}`;
-  if (screenName() === "question" && location.pathname === path) return;
-  setAddress(path);
-  const correcting = seat.code === ask.code;
-  const answer = input({ maxlength: 120, enterkeyhint: "go", "data-focus": true });
-
-  /** @param {Outcome} outcome */
-  async function sendAnswer(outcome) {
-    const reply = await sendUntilAnswered({ say: answer.value, prompt: "answer", contest: ask.code });
-    // An answer whose reply was lost has got the player in already.
-    if (screenName() !== "question") return;
-    if (!outcome.showReply(reply)) return;
-    const shown = showScreenFor(reply, []);
-    if (shown && correcting) announce(t("note.ok/answer-saved"));
-  }
-
-  const heading = make(
-    "div",
-    "hero",
-    !correcting && make("p", "", t("page.sign_in.joining")),
-    make("h2", "", isolated(ask.title || t("page.contest.untitled"))),
-    make("p", "", hostedBy(ask)),
-  );
-  const cancel = () => sendAndShow({ do: "join", args: [ask.code] });
-  const buttons = correcting
-    ? row(submit(t("page.save")), button(t("page.cancel"), cancel))
-    : row(submit(t("page.sign_in.join")), exitButton());
-  const question = form(
-    sendAnswer,
-    field(isolated(ask.asks), answer),
-    faintLine(t("page.lobby.only_host_sees")),
-    buttons,
-  );
-  enterScreen("question", correcting ? [{ do: "answer" }] : [], heading, pane(t("page.lobby.host_asks"), question));
-}
-
-/**
- * The address keeps the code, so that a reload tries again.
- * @param {string} code
- * @param {Reply} refusal
- */
-export function showRefusal(code, refusal) {
-  const retry = () => sendAndShow({ do: "join", args: [code] });
-  const needsCard = refusal.type === "error" && refusal.code === "not-in-class";
-  enterScreen(
-    "refused",
-    [],
-    pane(
-      t("page.lobby.cannot_join", { code }),
-      make("p", "caution", refusal.message),
-      needsCard && cardForm(),
-      row(!needsCard && button(t("page.lobby.retry"), retry, "primary"), exitButton()),
-    ),
-  );
-}
-
-function exitButton() {
-  const way = menuButton();
-  way.addEventListener("click", () => setAddress("/"));
-  return way;
 }

@@ -10,6 +10,7 @@ import { homeworkPane } from "./homework.js";
 import { enterScreen, sendAndShow, showHome, showScreenFor } from "./navigation.js";
 import { seat } from "./seat.js";
 
+/** @import {Child} from "../shared/dom.js" */
 /** @import {Choice, Request} from "../shared/protocol.js" */
 
 /** @type {Choice[]} */
@@ -25,7 +26,7 @@ export const levels = () => choices.filter((choice) => choice.range);
 
 export function showMenu(newest = choices) {
   choices = newest;
-  const inContest = seat.code && !seat.over && !seat.kicked;
+  const inContest = seat.code && !seat.finished && !seat.kicked;
   enterScreen(
     "menu",
     [],
@@ -113,7 +114,7 @@ function otherTile({ name, summary, command }) {
  * @param {string} name
  * @param {string} title
  * @param {string} about
- * @param {Node[]} notes
+ * @param {Child[]} notes
  * @param {Request} request
  */
 export function tile(name, title, about, notes, request) {

@@ -1,7 +1,7 @@
 // How one screen leads to another. No screen imports the next one: play.js says which screen a reply gets.
 import { sendUntilAnswered } from "../shared/connection.js";
 import { button } from "../shared/controls.js";
-import { announce, showScreen } from "../shared/frame.js";
+import { announce, screenName, showScreen } from "../shared/frame.js";
 import { t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 
@@ -12,14 +12,28 @@ import { tab } from "../shared/memory.js";
  * @typedef {object} Screens
  * @property {(reply: Reply, steps: Request[]) => boolean} forReply
  * @property {() => void} home
+ * @property {() => void} back is for the browser's Back, on a screen that leads on from home
  */
 
 /** @type {Screens} */
 let screens;
 
+/** The screens that lead on from the menu or the lobby. They share one step in the browser's history. */
+const innerScreens = ["game", "dinosaur", "review", "theory", "stats", "ranked"];
+
 /** @param {Screens} chosen */
 export function setScreens(chosen) {
   screens = chosen;
+  addEventListener("popstate", (event) => {
+    if (event.state?.inner) return;
+    if (innerScreens.includes(screenName())) screens.back();
+    else history.back(); // the step was left over from an earlier screen
+  });
+}
+
+/** Keeps the browser's next Back on this page. */
+export function catchBack() {
+  if (!history.state?.inner) history.pushState({ inner: true }, "");
 }
 
 /**
@@ -40,6 +54,7 @@ export const showHome = () => screens.home();
  */
 export function enterScreen(screen, steps, ...children) {
   tab.update({ screen, steps });
+  if (innerScreens.includes(screen)) catchBack();
   showScreen(screen, ...children);
 }
 

@@ -2,24 +2,28 @@
 import { connectAsPlayer } from "../shared/account.js";
 import { parts, send } from "../shared/connection.js";
 import { button } from "../shared/controls.js";
-import { announce, route, screenName, setAddress } from "../shared/frame.js";
-import { t } from "../shared/language.js";
+import { announce, route, screenName } from "../shared/frame.js";
+import { sentences, t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 import { showSignIn } from "../shared/signin.js";
 import { showDinosaur } from "./dinosaur.js";
 import { showGame, shownGame } from "./game.js";
+import { showQuestion, showRefusal } from "./joining.js";
 import { showReview, showStats, showTheory } from "./learn.js";
-import { showLobby, showQuestion, showRefusal } from "./lobby.js";
+import { redrawLobby, showLobby } from "./lobby.js";
 import { setChoices, showMenu } from "./menu.js";
-import { setScreens, showHome } from "./navigation.js";
+import { catchBack, sendAndShow, setScreens, showHome } from "./navigation.js";
 import { showRanked } from "./ranked.js";
-import { forgetSeat, seat, updateSeat } from "./seat.js";
+import { addressSeat, casesOfSeat, headline, placeText, seat, takeSeat } from "./seat.js";
 
 /** @import {ReplyOf} from "../shared/connection.js" */
-/** @import {Reply, Request} from "../shared/protocol.js" */
+/** @import {Over, Reply, Request, Seat} from "../shared/protocol.js" */
+
+/** The replies that say where a player stands. The seat that comes before them has all that they say. */
+const typesOfSeat = ["joined", "kicked", "left", "over", "round-over"];
 
 export function start() {
-  setScreens({ forReply: show, home: () => (seat.code ? showLobby() : showMenu()) });
+  setScreens({ forReply: show, home: () => (seat.code ? showLobby() : showMenu()), back });
   connectAsPlayer({ welcomed, signedOut: showSignIn, pushed });
 }
 
@@ -29,7 +33,7 @@ export function start() {
  * @param {Request[]} steps what led to it
  */
 function show(reply, steps) {
-  const ofContest = updateSeat(reply);
+  announceNotices(reply);
   const game = parts(reply).find((part) => part.type === "game");
   if (game) showGame(game);
   else if (reply.type === "menu") showMenu(reply.choices);
@@ -39,25 +43,72 @@ function show(reply, steps) {
   else if (reply.type === "theory") showTheory(reply, steps);
   else if (reply.type === "stats") showStats(reply, steps);
   else if (reply.type === "boards" && steps.length > 0) showRanked(reply.skill, steps);
-  else if (ofContest) showHome();
+  else if (parts(reply).some((part) => typesOfSeat.includes(part.type))) showHome();
   else return false;
   return true;
 }
 
-/**
- * News takes over the screen, unless that would take away a game of the player's own.
- * @param {Reply} push
- */
+/** @param {Reply} push */
 function pushed(push) {
-  if (push.type === "more-time") return shownGame()?.extend(push);
-  if (parts(push).some((part) => part.type === "game") || !playingAlone()) return show(push, []);
-  if (updateSeat(push)) announceResult();
+  if (push.type === "seat") followSeat(push);
+  else if (push.type === "more-time") shownGame()?.extend(push);
+  else if (push.type === "ask" || parts(push).some((part) => part.type === "game")) show(push, []);
+  else announceNotices(push);
+}
+
+/**
+ * A new stage of the lesson takes over the screen, unless that would take away a game of the player's own. For a
+ * round, the game follows.
+ * @param {Seat} newest
+ */
+function followSeat(newest) {
+  const { moved, news } = takeSeat(newest);
+  if (news || (moved && seat.playing)) announce(news);
+  if (moved) addressSeat();
+  if (seat.playing) return;
+  if (!moved) redrawLobby();
+  else if (playingAlone()) announceStage(news);
+  else showHome();
 }
 
 const playingAlone = () => screenName() === "dinosaur" || Boolean(shownGame()?.alone);
 
-function announceResult() {
-  if (seat.headline) announce(seat.headline, button(t("page.news.see"), showHome));
+/** @param {string} news */
+function announceStage(news) {
+  if (headline()) announce(sentences(news, headline()), button(t("page.news.see"), showHome));
+}
+
+/** @param {Reply} reply */
+function announceNotices(reply) {
+  for (const part of parts(reply)) {
+    if (part.type === "notice" && part.case === "seat-waits") {
+      const join = () => sendAndShow({ do: "join", args: [part.contest ?? ""] });
+      announce(part.message, button(t("page.lobby.take_seat"), join, "primary"));
+    } else if (part.type === "left" || (part.type === "notice" && !casesOfSeat.includes(part.case))) {
+      announce(part.message);
+    } else if (part.type === "over" && part.old && !tab.get().screen) {
+      announce(lastContestText(part));
+    }
+  }
+}
+
+/** @param {Over} contest */
+function lastContestText({ title, code, place }) {
+  const finished = t("page.lobby.last_contest", { title: title || code });
+  return sentences(finished, place && !place.low && placeText(place));
+}
+
+/** The browser's Back leads home, but never out of a round. */
+function back() {
+  addressSeat();
+  if (seat.playing) {
+    catchBack();
+    announce(t("page.game.back_waits"));
+  } else if (seat.code && !playingAlone()) {
+    showLobby();
+  } else {
+    sendAndShow({ do: "menu" });
+  }
 }
 
 /**
@@ -67,33 +118,38 @@ function announceResult() {
  */
 async function welcomed(welcome) {
   setChoices(welcome.choices);
-  const { page, code } = route();
+  const { code } = route();
   const before = tab.get();
-  if (!before.contest) forgetSeat();
   const entered = parts(welcome).some((part) => {
-    if (part.type === "left") return code === before.contest;
+    if (part.type === "left") return code === before.seat?.code;
     return ["joined", "kicked", "over"].includes(part.type) && code === welcome.joined;
   });
-  const situation = code && !entered ? await send({ do: "join", args: [code] }) : welcome;
-  if (!situation) return;
+  const joining = code && !entered ? send({ do: "join", args: [code] }) : welcome;
+  const [situation, newest] = await Promise.all([joining, send({ do: "watch", args: ["seat"] })]);
+  if (!situation || newest?.type !== "seat") return;
+  const { moved, news } = takeSeat(newest);
   if (situation.type === "error") return showRefusal(code, situation);
-  const hasGame = parts(situation).some((part) => part.type === "game");
-  const isOtherContest = code && code !== before.contest;
-  if (situation.type === "ask" || hasGame || isOtherContest) {
-    if (show(situation, [])) return;
-  } else {
-    updateSeat(situation, true);
+  announceNotices(situation);
+  if (news) announce(news);
+  const question = parts(situation).find((part) => part.type === "ask");
+  if (question) return showQuestion(question);
+  addressSeat();
+  if (seat.playing) {
+    // If the round has begun a moment ago, its game comes as news.
+    const game = parts(situation).find((part) => part.type === "game");
+    if (game && game.round === seat.playing) showGame(game);
+    return;
   }
-  const news = seat.code && before.told !== tab.get().told;
+  const lessonMoved = moved && Boolean(seat.code);
   const wasAlone = before.screen === "dinosaur" || (before.screen === "game" && !before.steps?.[0].contest);
-  if (news && wasAlone) announceResult();
-  if (!news || wasAlone) {
+  const staysAlone = wasAlone && (!code || code === before.seat?.code);
+  if (lessonMoved && staysAlone) announceStage(news);
+  if (!lessonMoved || staysAlone) {
     const restored = await replaySteps(before.steps ?? []);
     if (restored) return;
   }
-  if (seat.code && (news || before.screen !== "menu")) return showLobby();
-  if (page === "join" && !seat.code) setAddress("/");
-  if (screenName() !== "menu") showMenu();
+  if (seat.code && (lessonMoved || before.screen !== "menu")) return showLobby();
+  if (screenName() !== "menu" || moved) showMenu();
 }
 
 /**

@@ -20,13 +20,16 @@ export function showRanked(boards, steps) {
     make(
       "div",
       "tiles others",
-      ...boards.map(({ level, length = 1, par, you, rows, players }) =>
+      ...boards.map(({ level, length = 1, par, you, rows, players, run_game }) =>
         tile(
           level,
           levelName(level),
           goalText(length, par),
           [
-            make("span", you ? "pill marked" : "pill", you ? ownBestText(you, players) : t("page.ranked.no_run")),
+            Boolean(run_game) &&
+              make("span", "pill marked", t("page.ranked.during", { number: run_game ?? 1, length })),
+            you && make("span", "pill marked", ownBestText(you, players)),
+            !you && !run_game && make("span", "pill", t("page.ranked.no_run")),
             make("span", "", rows[0] ? t("page.ranked.leader", runValues(rows[0])) : t("board.empty")),
           ],
           { do: "play", args: [level, "adversary"] },

@@ -1,93 +1,65 @@
-// What the server has said about the player's contest.
-import { parts } from "../shared/connection.js";
+// The player's seat in a contest. The server sends all of it whenever any of it changes.
+import { signedIn } from "../shared/account.js";
 import { button } from "../shared/controls.js";
-import { fill, isolated, make } from "../shared/dom.js";
-import { announce, setAddress } from "../shared/frame.js";
+import { setAddress } from "../shared/frame.js";
 import { sentences, t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
-import { menuButton, sendAndShow, showHome } from "./navigation.js";
+import { menuButton, showHome } from "./navigation.js";
 
-/** @import {Joined, Over, Place, Reply, RoundOver} from "../shared/protocol.js" */
+/** @import {Place, Seat} from "../shared/protocol.js" */
 
 /**
- * What the server has said of the player's contest. With no code, they are in none.
- * @type {Partial<Joined> & {result?: RoundOver, over?: Over, kicked?: string, headline?: string}}
+ * With no code, the player is in no contest.
+ * @type {Seat}
  */
-export let seat = {};
+export let seat = { code: "", title: "" };
 
-/** The player's name in the contest. It follows a rename while the lobby is on show. */
-export const namePill = make("p", "pill");
-
-export function forgetSeat() {
-  seat = {};
+/**
+ * Takes the newest seat, and compares it with the one that this tab had last, before a reload too.
+ * @param {Seat} newest
+ * @returns {{moved: boolean, news: string}} whether the lesson has moved on, and what to tell the player
+ */
+export function takeSeat(newest) {
+  const before = tab.get().seat ?? { code: "", title: "" };
+  seat = newest;
+  tab.update({ seat: { ...newest, standings: undefined } });
+  return { moved: stageOf(before) !== stageOf(newest), news: personalNews(before, newest) };
 }
 
 /**
- * Takes in what a reply says of the contest, and reports whether it said anything.
- * @param {Reply} reply
- * @param {boolean} [complete] says that the reply tells all there is, as on coming back
+ * Being done with a round is no new stage, since the game's ending is on show then.
+ * @param {Seat} seat
  */
-export function updateSeat(reply, complete = false) {
-  const before = seat;
-  if (complete) seat = {};
-  for (const part of parts(reply)) seat = seatAfter(part) ?? seat;
-  if (seat === before) return false;
-  const { code, name, result, over, kicked } = seat;
-  seat.headline =
-    kicked ?? (over ? t("contest.finished") : result && t("page.lobby.round_over", { round: result.round }));
-  tab.update({ contest: code, told: JSON.stringify([code, result?.round, Boolean(over), kicked]) });
-  setAddress(code ? `/join/${code}` : "/");
-  if (complete && before.code === code && before.name && name && before.name !== name) {
-    announce(t("note.notice/seat-renamed", { name }));
-  }
-  return true;
+function stageOf({ code, playing, done_with, time_up_in, result, finished, kicked }) {
+  return JSON.stringify([code, playing ?? done_with, time_up_in, result?.round, finished, kicked]);
 }
 
 /**
- * @param {Reply} part
- * @returns {typeof seat | undefined}
+ * @param {Seat} before
+ * @param {Seat} now
  */
-function seatAfter(part) {
-  /** @param {string} code */
-  const inContest = (code) => ({ ...(code === seat.code && seat), code, kicked: undefined });
-  switch (part.type) {
-    case "joined":
-      return { ...inContest(part.code), done_with: undefined, ...part };
-    case "game":
-      return part.contest && !part.ending
-        ? { ...inContest(part.contest), result: undefined, over: undefined, done_with: part.round }
-        : undefined;
-    case "round-over":
-      return { ...inContest(part.contest), result: part, done_with: undefined };
-    case "over":
-      if (!part.old) return { ...inContest(part.code), title: part.title, over: part };
-      if (!tab.get().screen) announce(lastContestText(part));
-      return undefined;
-    case "kicked":
-      return { ...inContest(part.contest ?? seat.code ?? ""), kicked: part.message };
-    case "left":
-      announce(part.message);
-      return {};
-    case "notice":
-      announce(
-        part.message,
-        part.case === "seat-waits"
-          ? button(t("page.lobby.take_seat"), () => sendAndShow({ do: "join", args: [part.contest ?? ""] }), "primary")
-          : undefined,
-      );
-      if (part.case === "seat-renamed") {
-        seat.name = part.name;
-        fill(namePill, isolated(part.name ?? ""));
-      }
-      return part.case === "reopened" ? { ...seat, over: undefined } : undefined;
-  }
-  return undefined;
+function personalNews(before, now) {
+  const sameContest = before.code === now.code;
+  const knownName = sameContest ? before.name : signedIn?.name;
+  const renamed = now.name && now.name !== knownName && (sameContest || !now.finished);
+  return sentences(
+    sameContest && before.kicked && !now.kicked && t("note.notice/readmitted"),
+    renamed && t("note.notice/seat-renamed", { name: now.name ?? "" }),
+    now.why_unnamed !== before.why_unnamed && (now.why_unnamed ?? t("note.notice/name-shown")),
+  );
 }
 
-/** @param {Over} contest */
-function lastContestText({ title, code, place }) {
-  const finished = t("page.lobby.last_contest", { title: title || code });
-  return sentences(finished, place && !place.low && placeText(place));
+/** The notices that personalNews gives. */
+export const casesOfSeat = ["readmitted", "seat-renamed", "name-flagged", "name-hidden", "name-shown"];
+
+/** Puts the contest into the address, so that a reload or a new tab comes back to it. */
+export const addressSeat = () => setAddress(seat.code ? `/join/${seat.code}` : "/");
+
+/** What has happened, in a line, for a player who is busy with something else. */
+export function headline() {
+  if (seat.kicked) return t("error.kicked");
+  if (seat.finished) return t("contest.finished");
+  return seat.result && t("page.lobby.round_over", { round: seat.result.round });
 }
 
 /** @param {Place} place */

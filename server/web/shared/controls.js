@@ -9,11 +9,15 @@ import { sentences, t } from "./language.js";
 
 /** A little longer than a double tap. */
 const ignoreTime = 450;
+/** For the controls within an element marked data-rapid, which are meant to be pressed again and again. */
+const rapidIgnoreTime = 200;
 let ignoreTimer = 0;
+let ignoringSince = 0;
 
 /** Ignores presses for a moment: after one, and whenever controls appear or move. */
 export function ignorePressesBriefly() {
   clearTimeout(ignoreTimer);
+  ignoringSince = performance.now();
   document.body.toggleAttribute("data-settling", true);
   ignoreTimer = setTimeout(() => document.body.removeAttribute("data-settling"), ignoreTime);
 }
@@ -24,7 +28,8 @@ addEventListener(
     const control = event.target instanceof Element && event.target.closest("button, a, summary, [data-guarded]");
     // Enter in a field arrives as a click on its form's button, and is always meant.
     if (!control || (event.detail === 0 && control.matches("[type=submit]"))) return;
-    if (!document.body.hasAttribute("data-settling")) return ignorePressesBriefly();
+    const rapidAndMeant = control.closest("[data-rapid]") && performance.now() - ignoringSince > rapidIgnoreTime;
+    if (rapidAndMeant || !document.body.hasAttribute("data-settling")) return ignorePressesBriefly();
     event.preventDefault();
     event.stopPropagation();
   },

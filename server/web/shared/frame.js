@@ -30,7 +30,7 @@ export function route() {
  * Changes the address, without a step for the Back button.
  * @param {string} path
  */
-export const setAddress = (path) => history.replaceState(null, "", path);
+export const setAddress = (path) => history.replaceState(history.state, "", path);
 
 export const logo = () => make("span", "logo", make("img", { src: "/static/icon.svg", alt: true }), t("page.product"));
 
