@@ -283,7 +283,7 @@ func TestARoundReachesAPlayerWhereverTheyAre(t *testing.T) {
 	}
 	term.EndsWith("1 to 100...\nEnter a guess:")
 	term.Type("5\r6")
-	term.EndsWith("Enter a guess: 5\nHigher!\nEnter a guess: 6")
+	term.EndsWith("Enter a guess: 5\nHigher! ↑\nEnter a guess: 6")
 	class.Host.Do("extend 1m")
 	assert.Contains(t, term.Shows("More time!"), "Enter a guess: 6")
 

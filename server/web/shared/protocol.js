@@ -7,7 +7,7 @@
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, overlaps?: Assignment[], others?: Assigned[]}} Assigned
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean}} Assignment
  * @typedef {{label: string, count: number, par: boolean}} Bin
- * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, class?: ClassName, join?: Join}} Board
+ * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, run_game?: number, class?: ClassName, join?: Join}} Board
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean}} BoardName
  * @typedef {{rank: number, name: string, guesses: number, games: number, date: string, lucky: boolean, seconds?: number, set_at?: number, own?: boolean}} BoardRow
  * @typedef {{boards: Board[], skill: Board[], class?: ClassName, join?: Join}} Boards
@@ -88,14 +88,16 @@
  * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean, name: string, par: number, open: boolean, seconds_left: number, finishing?: boolean, done: number, solved: number, seats: number, histogram: Bin[], rows?: Standing[], you?: Standing, scorers?: number, winners?: number}} Round
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
  * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean}} RoundKind
- * @typedef {{contest: string, round: number, void: boolean, solved: boolean, guesses: number, par: number, place?: Place, unaided?: boolean}} RoundOver
+ * @typedef {{contest: string, round: number, void: boolean, solved: boolean, guesses: number, par: number, place?: Place, status: string, unaided?: boolean}} RoundOver
  * @typedef {{round: number, status: string, guesses: number, par: number, points: number}} RoundPoints
- * @typedef {{level: string, length: number, par: number, games: number[], guesses: number, seconds: number, best?: BoardRow, to_beat?: BoardRow, players: number}} Run
+ * @typedef {{level: string, length: number, par: number, games: number[], guesses: number, seconds: number, game_seconds?: number, best?: BoardRow, to_beat?: BoardRow, players: number}} Run
  * @typedef {{ink?: string, text: string}} SceneRun
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, name?: string, alias?: string, asks?: string, kicked?: boolean, finished?: boolean, playing?: number, done_with?: number, time_up_in?: number, result?: RoundOver, place?: Place, standings?: Contest, may_learn?: boolean, review?: number, why_unnamed?: string}} Seat
  * @typedef {{seat: number, name: string, alias?: string, state: string, guesses: number, status?: string, quiet?: number, answer?: string, time_factor?: number, seconds_left?: number, note: string}} SeatRow
  * @typedef {{class?: ClassName, join?: Join}} Setting
  * @typedef {{name: string, sheets: number, list: string}} Sheet
  * @typedef {{rank: number, name: string, solved: number, guesses: number, own?: boolean}} Standing
+ * @typedef {{}} StandingsChanged
  * @typedef {{rows: StatsRow[], contests: ContestStats[]}} Stats
  * @typedef {{level: string, adversary: boolean, games: number, won: number, best?: number, mean?: number, summary: string, histogram: Bin[]}} StatsRow
  * @typedef {{guess: number, verdict: string, possible: Range, best: Range, waste: number}} Step
@@ -163,7 +165,9 @@
  *   | {type: "roster"} & Roster
  *   | {type: "round-closed"} & RoundClosed
  *   | {type: "round-over"} & RoundOver
+ *   | {type: "seat"} & Seat
  *   | {type: "sheet"} & Sheet
+ *   | {type: "ok"} & StandingsChanged
  *   | {type: "stats"} & Stats
  *   | {type: "student-report"} & StudentReport
  *   | {type: "theory"} & Theory
