@@ -5,8 +5,9 @@ import { sendUntilAnswered } from "../shared/connection.js";
 import { button, confirmed } from "../shared/controls.js";
 import { faintLine, isolated, make, pane, redraw, row, stack } from "../shared/dom.js";
 import { announce } from "../shared/frame.js";
-import { hostedBy } from "../shared/labels.js";
+import { contestTitle, hostedBy } from "../shared/labels.js";
 import { t } from "../shared/language.js";
+import { homeworkReminder } from "./homework.js";
 import { enterScreen, sendAndShow } from "./navigation.js";
 import { addressSeat, placeText, seat } from "./seat.js";
 
@@ -23,7 +24,9 @@ const lobby = {
 export function showLobby() {
   addressSeat();
   redrawLobby();
-  enterScreen(seat.standings ? "result" : "lobby", [], ...Object.values(lobby));
+  const { heading: top, ...rest } = lobby;
+  const reminder = homeworkReminder(Boolean(seat.finished));
+  enterScreen(seat.standings ? "result" : "lobby", [], top, reminder, ...Object.values(rest));
 }
 
 /** Buttons are drawn again only if they change, so the focus and a press under way survive. */
@@ -37,7 +40,7 @@ export function redrawLobby() {
 }
 
 const heading = () => [
-  make("h2", "", isolated(seat.title || t("page.contest.untitled"))),
+  make("h2", "", isolated(contestTitle(seat))),
   !seat.standings && make("p", "", hostedBy(seat)),
   seat.name && make("p", "pill", isolated(seat.name)),
   seat.alias && make("p", "", t("contest.alias", { alias: seat.alias })),

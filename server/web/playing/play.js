@@ -22,6 +22,9 @@ import { addressSeat, casesOfSeat, headline, placeText, seat, takeSeat } from ".
 /** The replies that say where a player stands. The seat that comes before them has all that they say. */
 const typesOfSeat = ["joined", "kicked", "left", "over", "round-over"];
 
+/** The notices that the seat, the lobby or the menu says already. */
+const shownElsewhere = [...casesOfSeat, "homework-waits"];
+
 export function start() {
   setScreens({ forReply: show, home: () => (seat.code ? showLobby() : showMenu()), back });
   connectAsPlayer({ welcomed, signedOut: showSignIn, pushed });
@@ -84,7 +87,7 @@ function announceNotices(reply) {
     if (part.type === "notice" && part.case === "seat-waits") {
       const join = () => sendAndShow({ do: "join", args: [part.contest ?? ""] });
       announce(part.message, button(t("page.lobby.take_seat"), join, "primary"));
-    } else if (part.type === "left" || (part.type === "notice" && !casesOfSeat.includes(part.case))) {
+    } else if (part.type === "left" || (part.type === "notice" && !shownElsewhere.includes(part.case))) {
       announce(part.message);
     } else if (part.type === "over" && part.old && !tab.get().screen) {
       announce(lastContestText(part));
