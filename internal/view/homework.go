@@ -74,18 +74,21 @@ func (s Screen) homework(h protocol.Homework) Rendered {
 	return Rendered{Text: lines(text, s.homeworkTable(h.Rows), s.homeworkAdvice(h.Rows)), Fields: h}
 }
 
+// homeworkAdvice points to the first homework that is to do, or else to one whose mark can rise.
 func (s Screen) homeworkAdvice(rows []protocol.HomeworkRow) string {
-	inTime := func(row protocol.HomeworkRow) bool { return row.CanImprove && !row.Bot && !row.Overdue }
-	overdue := func(row protocol.HomeworkRow) bool { return row.CanImprove && !row.Bot && row.Overdue }
 	forBot := func(row protocol.HomeworkRow) bool { return row.CanImprove && row.Bot }
 	botAdvice := when(slices.ContainsFunc(rows, forBot), s.text("homework.how_bot"))
-	switch {
-	case slices.ContainsFunc(rows, inTime):
-		return lines(s.text("homework.how"), botAdvice)
-	case slices.ContainsFunc(rows, overdue):
-		return lines(s.text("homework.how_late"), botAdvice)
+	next := slices.IndexFunc(rows, func(row protocol.HomeworkRow) bool { return row.ToDo && !row.Bot })
+	if next < 0 {
+		next = slices.IndexFunc(rows, func(row protocol.HomeworkRow) bool { return row.CanImprove && !row.Bot })
 	}
-	return cmp.Or(botAdvice, s.text("homework.nothing_to_do"))
+	switch {
+	case next < 0:
+		return cmp.Or(botAdvice, s.text("homework.nothing_to_do"))
+	case rows[next].Overdue:
+		return lines(s.text("homework.how_late", "number", rows[next].Number), botAdvice)
+	}
+	return lines(s.text("homework.how", "number", rows[next].Number), botAdvice)
 }
 
 // homeworkLevel also says if it is for bots.

@@ -53,7 +53,7 @@ func (s Screen) projected(projected protocol.Projected) Rendered {
 
 func (s Screen) projector(c protocol.Contest) Rendered {
 	p := s.poster()
-	title := draw.Shorten(cmp.Or(c.Title, "HighLow"), p.width)
+	title := draw.Shorten(p.ofClass(cmp.Or(c.Title, "HighLow"), c.ClassTitle), p.width)
 	switch {
 	case c.Finished:
 		p.add(draw.Bold, title)

@@ -100,10 +100,7 @@ func (s Screen) contestName(c protocol.ContestName) string {
 	if c.Title == "" {
 		name = s.text("common.untitled_contest", "code", c.Code)
 	}
-	if c.ClassTitle == "" {
-		return name
-	}
-	return s.text("common.contest_of_class", "contest", name, "class", c.ClassTitle)
+	return s.ofClass(name, c.ClassTitle)
 }
 
 func (s Screen) className(c protocol.ClassName) string {
