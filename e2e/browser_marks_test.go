@@ -56,6 +56,7 @@ func (p page) pressCell(row, column int) {
 	label := fmt.Sprintf("Cell %d, %d.", row, column)
 	p.until(fmt.Sprintf(`one(".gradebook tbody").rows[%d].cells[%d].firstChild.ariaLabel = %q`, row-1, column, label))
 	p.press(label)
+	p.run(`one(".gradebook tbody [aria-label]")?.removeAttribute("aria-label")`)
 }
 
 func (p page) gridIs(rows ...string) {
@@ -92,10 +93,14 @@ func TestATeacherExplainsChangesAndExcusesMarksInTheGradebook(t *testing.T) {
 	s.teacher.Do("end")
 	s.teacher.Do("finish")
 	s.teacher.Do("class assign easy 1d")
+	student := s.studentOnPhone(t, 1)
+	student.until(`one(".podium") && text(one("#screen")).includes("You have homework to do.")`)
+	student.audit("homework after a lesson")
 	s.node.Advance(72 * time.Hour)
 	ada.Solve(ada.Do("homework 1"), 0)
 
-	p := s.teacherAt(t, "/class/"+s.code+"#gradebook")
+	wifi := newWiFi(t, s.node.Web)
+	p := browser(chromium).signedIn(t, wifi.URL, "/class/"+s.code+"#gradebook", laptop, s.teacher)
 	p.gridIs("Ada Okoye 41|100|100 late", "Sam Li 42|0|missing", "Sam Li 43|missing|missing")
 	p.pressCell(1, 1)
 	p.shows("Ada Okoye (41) Close Period 3 100 Lesson 1: 100 = round 1 (100)")
@@ -125,9 +130,6 @@ func TestATeacherExplainsChangesAndExcusesMarksInTheGradebook(t *testing.T) {
 	p.press("Write 0")
 	assert.Equal(t, []string{"Sam Li", "43", "", "0"}, records(t, p.saved("Download CSV"))[3][:4])
 
-	student := s.studentOnPhone(t, 1)
-	student.shows("You have homework to do.")
-	student.audit("homework after a lesson")
 	student.press("Homework")
 	student.shows("a new game counts as late")
 	student.press("My marks")
@@ -135,7 +137,9 @@ func TestATeacherExplainsChangesAndExcusesMarksInTheGradebook(t *testing.T) {
 	student.audit("a student's own marks")
 
 	p.pressCell(2, 1)
-	p.press("Use the games' mark")
+	p.aim("Use the games' mark")
+	wifi.loseReply(func() { p.press("Use the games' mark") })
+	p.until(`one("dialog .outcome.bad") && !one("#connection").firstChild`)
 	p.press("Close")
 	p.pressCell(1, 2)
 	p.press("Move the due date")
@@ -176,9 +180,8 @@ func TestHomeworkIsSetAndMovedInTheReadersTimeZone(t *testing.T) {
 	p.press("Set it")
 	p.shows("before it opens Sun, Feb 1, 2099, 8:00 AM EST")
 	p.setTime("Due", "2099-07-01T18:00")
-	p.press("Set it in all")
-	p.until(`one("form [type=submit]").ariaLabel = "Submit"`)
-	p.press("Submit")
+	p.press("In all my classes")
+	p.press("Set it")
 	p.shows("In Period 5 it is homework 1.")
 	p.hides("the same homework")
 
@@ -259,7 +262,9 @@ func TestAWideGradebookKeepsItsNamesInViewAndFindsAnyStudent(t *testing.T) {
 	}
 	s.node.Advance(10 * 24 * time.Hour)
 	p := s.teacherAt(t, "/class/"+s.code+"#gradebook")
-	p.shows("and 1,700 more")
+	p.shows("and 1,940 more")
+	p.press("and 1,940 more")
+	p.shows("and 1,880 more")
 	p.until(`one("[type=search]").focus() ?? true`)
 	p.types("S199")
 	p.until(`all(".gradebook tbody tr").length === 10`)

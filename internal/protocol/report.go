@@ -104,10 +104,11 @@ type PlayedGame struct {
 	Review
 	// At is Time with its time zone.
 	At time.Time `json:"at"`
-	// Title is that of the Contest. Practice and Void are set for a round that does not count.
-	Title    string `json:"title,omitempty"`
-	Practice bool   `json:"practice,omitempty"`
-	Void     bool   `json:"void,omitempty"`
+	// ContestTitle may be empty.
+	ContestTitle string `json:"contest_title,omitempty"`
+	// Practice and Void are set for a round that does not count.
+	Practice bool `json:"practice,omitempty"`
+	Void     bool `json:"void,omitempty"`
 }
 
 // Pace is how long a game took. Only teachers see it, and it changes no mark.

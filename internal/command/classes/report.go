@@ -120,7 +120,7 @@ func studentReport(c *command.Call) (command.Result, error) {
 		}
 		if lesson := lessons[played.Contest]; lesson != nil {
 			round := lesson.Rounds[played.Round-1]
-			row.Title, row.Practice, row.Void = lesson.Title, round.Practice, round.Void
+			row.ContestTitle, row.Practice, row.Void = lesson.Title, round.Practice, round.Void
 		}
 		if played.Bot {
 			report.BotGames = append(report.BotGames, row)

@@ -35,7 +35,11 @@ export function assignForm(classroom) {
         outcome.say(assignedText(reply));
         const overlaps = sentences(...[reply, ...(reply.others ?? [])].map(overlapText));
         fill(warnings, overlaps && sentences(overlaps, t("page.homework.overlap_advice")));
-        if (overlaps) more.open = true;
+        // What may be folded away must not carry over to the next homework.
+        opens.value = "";
+        everyClass.checked = false;
+        more.open = Boolean(overlaps);
+        (overlaps ? warnings : outcome.element).scrollIntoView({ block: "nearest" });
       } else {
         outcome.showReply(reply);
       }

@@ -1,23 +1,10 @@
 // A class's contests.
 import { contestLink } from "../shared/contests.js";
-import { field, form, input, linkButton, submit } from "../shared/controls.js";
+import { field, form, input, submit } from "../shared/controls.js";
 import { faintLine, make, pane, redraw } from "../shared/dom.js";
-import { t, withoutMarks } from "../shared/language.js";
+import { t } from "../shared/language.js";
 
-/** @import {ContestRow} from "../shared/protocol.js" */
 /** @import {Classroom, Section} from "./classroom.js" */
-
-/**
- * Its console calls the students to a lesson that is under way. Its report calls nobody.
- * @param {ContestRow} contest
- */
-function lessonItem(contest) {
-  const report = linkButton(t("page.report.title"), `/host/${contest.code}#report`, "small");
-  report.ariaLabel = withoutMarks(t("page.contests.report_of", { title: contest.title || contest.code }));
-  const item = contestLink(contest);
-  item.append(report);
-  return item;
-}
 
 /**
  * @param {Classroom} classroom
@@ -42,9 +29,7 @@ export function contests(classroom) {
     if (reply?.type !== "class-report") return;
     const rows = reply.contests;
     redraw(list, rows, () => [
-      rows.length > 0
-        ? make("ul", "contests lessons", ...rows.map(lessonItem).reverse())
-        : faintLine(t("page.none_yet")),
+      rows.length > 0 ? make("ul", "contests", ...rows.map(contestLink).reverse()) : faintLine(t("page.none_yet")),
     ]);
   }
   return {

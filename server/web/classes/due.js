@@ -48,8 +48,9 @@ export function dueForm(classroom, work, chosenRow, moved) {
       else outcome.showReply(reply);
       await Promise.all([moved?.(), classroom.refresh()]);
     },
-    row(field(t("page.homework.new_due"), due), submit(t("page.homework.move"))),
+    field(t("page.homework.new_due"), due),
     zoneLine(),
+    submit(t("page.homework.move")),
   );
 }
 

@@ -11,6 +11,9 @@ import { showMark, showMarks } from "./mark.js";
 /** @import {Column, Gradebook, GradebookRow} from "../shared/protocol.js" */
 /** @import {Classroom, Section} from "./classroom.js" */
 
+/** A row may have a cell for every week of the year, and a phone must draw them all. */
+const rowsAtOnce = 60;
+
 /** @type {Record<string, [rows: number, columns: number]>} */
 const arrowSteps = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -31,7 +34,7 @@ export function gradebook(classroom) {
   const table = make("table", { "aria-label": t("page.gradebook.title") }, make("thead", "", headings), body);
   const grid = make("div", { class: "gradebook", hidden: true }, table);
   const hint = faintLine();
-  const search = finder(draw);
+  const search = finder(draw, rowsAtOnce);
   body.addEventListener("keydown", (event) => moveFocus(body, event));
   body.addEventListener("focusin", (event) => setTabStop(body, /** @type {HTMLElement} */ (event.target)));
 

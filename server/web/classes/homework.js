@@ -10,7 +10,7 @@ import { showDueDialog } from "./due.js";
 import { showMark } from "./mark.js";
 import { withDistinctNames } from "./report.js";
 
-/** @import {ClassReport, HomeworkCount} from "../shared/protocol.js" */
+/** @import {ClassReport, HomeworkCount, Student} from "../shared/protocol.js" */
 /** @import {Classroom, Section} from "./classroom.js" */
 
 const mostMissing = 60;
@@ -44,12 +44,16 @@ export function assignments(classroom) {
   async function refresh() {
     const term = await classroom.read("class report");
     if (term?.type !== "class-report") return;
-    redraw(list, [term.homework, term.rows.map(({ name, id, missing }) => [name, id, missing])], () => {
-      ignorePressesBriefly();
-      return term.homework.length > 0
-        ? term.homework.map((work) => assignment(term, work)).reverse()
-        : [pane(t("report.homework_heading"), faintLine(t("page.homework.none")))];
-    });
+    redraw(
+      list,
+      [term.homework, term.rows.map(({ name, id, missing, overdue }) => [name, id, missing, overdue])],
+      () => {
+        ignorePressesBriefly();
+        return term.homework.length > 0
+          ? term.homework.map((work) => assignment(term, work)).reverse()
+          : [pane(t("report.homework_heading"), faintLine(t("page.homework.none")))];
+      },
+    );
   }
 
   /**
@@ -64,10 +68,16 @@ export function assignments(classroom) {
       const reply = await sendAfterAsking(request, takeBackLabels(work));
       if (outcome.showReply(reply)) await refresh();
     };
-    const count = missing.length;
-    const missingTitle = work.overdue
-      ? t("page.homework.missing", { count })
-      : t("page.homework.still_to_do", { count });
+    // A student may have a date of their own, or have joined after the class's.
+    const overdue = missing.filter((student) => student.overdue.includes(work.number));
+    const inTime = missing.filter((student) => !student.overdue.includes(work.number));
+    const isNewest = work === term.homework.at(-1);
+    /**
+     * @param {string} title
+     * @param {Student[]} students
+     */
+    const group = (title, students) =>
+      students.length > 0 && make("details", { open: isNewest }, make("summary", "", title), chips(students, work));
     return pane(
       "",
       spread(
@@ -84,21 +94,24 @@ export function assignments(classroom) {
         value: work.done,
         "aria-label": homeworkName(work),
       }),
-      missing.length > 0 &&
-        make(
-          "details",
-          { open: work === term.homework.at(-1) },
-          make("summary", "", missingTitle),
-          make(
-            "div",
-            "chips",
-            ...missing
-              .slice(0, mostMissing)
-              .map((student) => button(isolated(student.name), () => showMark(classroom, student, `h${work.number}`))),
-            missing.length > mostMissing &&
-              make("span", "faint", t("common.and_more", { count: missing.length - mostMissing })),
-          ),
-        ),
+      group(t("page.homework.missing", { count: overdue.length }), overdue),
+      group(t("page.homework.still_to_do", { count: inTime.length }), inTime),
+    );
+  }
+
+  /**
+   * Each leads to the student's mark.
+   * @param {Student[]} students
+   * @param {HomeworkCount} work
+   */
+  function chips(students, work) {
+    const shown = students.slice(0, mostMissing);
+    const left = students.length - shown.length;
+    return make(
+      "div",
+      "chips",
+      ...shown.map((student) => button(isolated(student.name), () => showMark(classroom, student, `h${work.number}`))),
+      left > 0 && make("span", "faint", t("common.and_more", { count: left })),
     );
   }
 

@@ -1,5 +1,15 @@
 // The dialogs behind the gradebook: one mark with its games and its controls, and all of one student's marks.
-import { button, cancelButton, dialog, field, form, input, Outcome, submit } from "../shared/controls.js";
+import {
+  button,
+  cancelButton,
+  dialog,
+  field,
+  form,
+  ignorePressesBriefly,
+  input,
+  Outcome,
+  submit,
+} from "../shared/controls.js";
 import { faintLine, fill, isolated, make, row, stack } from "../shared/dom.js";
 import { dueText } from "../shared/homework.js";
 import { t, withoutMarks } from "../shared/language.js";
@@ -21,7 +31,10 @@ import { extraTimeForm } from "./extra-time.js";
 function studentDialog(classroom, student, ...children) {
   const inClass = faintLine(isolated(classroom.facts.title));
   const name = isolated(nameWithID(student));
-  dialog(name, cancelButton(t("page.close")), inClass, ...children).classList.add("search");
+  const element = dialog(name, cancelButton(t("page.close")), inClass, ...children);
+  element.classList.add("search");
+  // It is opened to be read. In the field, a second Enter would save the mark, and a phone's keypad would cover it.
+  element.querySelector("h2")?.focus();
 }
 
 /**
@@ -32,7 +45,7 @@ function studentDialog(classroom, student, ...children) {
 export async function showMarks(classroom, student) {
   const report = await classroom.send("class report", `#${student.row}`);
   if (report?.type !== "student-report") return studentDialog(classroom, student, refusalLine(report));
-  studentDialog(classroom, report, marksToOpen(classroom, report, report.marks), extraTimeForm(classroom, report));
+  studentDialog(classroom, report, extraTimeForm(classroom, report), marksToOpen(classroom, report, report.marks));
 }
 
 /**
@@ -94,6 +107,7 @@ function markEditor(classroom, student, first) {
     points.value = String(mark.points ?? "");
     excuse.disabled = mark.state === "excused";
     restore.disabled = !mark.changed_at;
+    ignorePressesBriefly();
   }
 
   /** @param {string} value */

@@ -77,6 +77,7 @@ function homeworkItem(work) {
       "div",
       "",
       make("b", "", homeworkName(work)),
+      " ",
       statePill(work),
       make("small", "faint", resultText(work)),
       make("small", "faint", (work.can_improve || Boolean(work.opens)) && dueText(work)),

@@ -30,7 +30,7 @@ export function gameResult({ status, guesses: count }) {
 }
 
 /** @param {PlayedGame} game */
-export function playedLabel({ at, title, contest: code = "", round, level, practice, void: struck }) {
+export function playedLabel({ at, contest_title: title, contest: code = "", round, level, practice, void: struck }) {
   const time = dayAndTime(at);
   if (!round) return t("page.search.played_solo", { time, level: levelName(level) });
   const contest = title || code;
