@@ -58,7 +58,8 @@ func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	stream.socket = socket
 	conn := console.New(console.Options{In: stream, Out: stream})
 	defer c.keepAlive(func() error { return stream.ping(conn.MayBeGone()) })()
-	c.runSession(c.ctx, conn, session.Peer{Command: "json", Invite: s.inviteFrom(r)}, func(int, <-chan struct{}) {
+	peer := session.Peer{Command: "json", Invite: s.inviteFrom(r), Language: r.URL.Query().Get("language")}
+	c.runSession(c.ctx, conn, peer, func(int, <-chan struct{}) {
 		c.dismiss(nil, linger)
 		_ = socket.Close(websocket.StatusNormalClosure, "")
 	})

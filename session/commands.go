@@ -121,6 +121,13 @@ func ownCommands() command.Group {
 		account.Remember,
 		account.Forget,
 		{
+			Name:          "language",
+			Params:        []command.Param{command.Optional(command.Language)},
+			Right:         arena.Anyone,
+			YieldsToNames: true,
+			Run:           inDialogue((*session).cmdLanguage),
+		},
+		{
 			Name:          "plain",
 			Params:        onOrOff,
 			Right:         arena.Anyone,

@@ -84,6 +84,8 @@ type Peer struct {
 	// Command, if set, is run in place of the greeting, and the session ends with it.
 	Command string
 	Invite  Invite
+	// Language, if set, is a tag that takes the place of the Service's language. It is not kept with a player.
+	Language string
 	// Quota is shared by the sessions of one connection. It must be set.
 	Quota *Quota
 	// OnPresence, if set, is told when the session's Presence changes.

@@ -115,6 +115,7 @@ func (s *session) caller() command.Caller {
 		Player:        s.player.Profile,
 		Invite:        describe.Invite(s.peer.Invite),
 		Key:           s.peer.Key,
+		Language:      s.output.language(),
 		Seated:        s.subscription.Contest(arena.Seated),
 		Hosting:       s.subscription.Contest(arena.Hosting),
 		Loading:       s.player.needsReload,

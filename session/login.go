@@ -201,6 +201,7 @@ func (s *session) welcome(newCode string) protocol.Welcome {
 		Teaches:   profile.Teaches,
 		Bot:       profile.Bot,
 		Moderator: profile.Moderator,
+		Language:  profile.Language,
 		MayHost:   s.Arena.May(profile.Player, arena.ContestMaker, arena.Target{}) == nil,
 	}
 	if class := command.ClassWithCode(s.Arena, profile.Class); class != nil {

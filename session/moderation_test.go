@@ -118,7 +118,10 @@ func TestOneCommandEachClears5000JunkNamesAndSeats(t *testing.T) {
 func TestANewCommandWordLocksNobodyOutAndSwallowsNoName(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
-	for _, name := range []string{"Class", "mod", "Report", "plain", "Homework", "class list", "Report 1"} {
+	for _, name := range []string{
+		"Class", "mod", "Report", "plain", "Homework", "class list", "Report 1",
+		"Language", "language es",
+	} {
 		code := identity.NewPlayerCode()
 		_, err := node.Arena.Claim(name, code, false)
 		require.NoError(t, err)
@@ -130,7 +133,7 @@ func TestANewCommandWordLocksNobodyOutAndSwallowsNoName(t *testing.T) {
 	}
 	for _, name := range []string{
 		"Class Clown", "mod squad", "Report Card", "Plain Jane", "Homework Hero", "Class 8B", "Plain One",
-		"Report 7", "Homework 4 Life",
+		"Report 7", "Homework 4 Life", "Language Arts",
 	} {
 		assert.Equal(t, name, node.JSON().Do("%s", name).Str("name"))
 	}

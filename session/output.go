@@ -1,11 +1,11 @@
 package session
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
 
-	"highlow/internal/catalog"
 	"highlow/internal/command"
 	"highlow/internal/protocol"
 	"highlow/internal/view"
@@ -20,9 +20,9 @@ type output struct {
 	// json is the encoding. pushes says whether news may be sent unasked.
 	json, pushes bool
 	// feed is what a program watches while its other commands go on.
-	feed     *feed
-	screen   Screen
-	language *catalog.Language
+	feed      *feed
+	screen    Screen
+	languages languages
 	// plain is nil until the player chooses.
 	plain *bool
 	// frame is the reply that fills the screen, if one does.
@@ -37,7 +37,7 @@ type output struct {
 
 // view is the screen that replies are rendered for.
 func (o *output) view() view.Screen {
-	screen := view.Screen{Language: o.language, JSON: o.json, Plain: o.screen.Plain}
+	screen := view.Screen{Language: o.language(), JSON: o.json, Plain: o.screen.Plain}
 	if o.plain != nil {
 		screen.Plain = *o.plain
 	}
@@ -61,7 +61,10 @@ func (o *output) clockStep() time.Duration {
 // compose renders a reply, and after it the question unless the reply is the last.
 func (o *output) compose(reply protocol.Reply, asked protocol.Question, last, pushed bool) Output {
 	screen := o.view()
-	rendered := screen.Render(reply)
+	replyScreen := screen
+	replyScreen.Language = cmp.Or(o.languages.parting, screen.Language)
+	o.languages.parting = nil
+	rendered := replyScreen.Render(reply)
 	var question string
 	if !last {
 		question = screen.Ask(asked)

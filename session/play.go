@@ -3,7 +3,6 @@ package session
 import (
 	"cmp"
 	"errors"
-	"strings"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -137,7 +136,7 @@ func (s *session) guess(play *arena.Play, line string, senderKnows *int) (protoc
 	}
 	s.followGame(play)
 	verdict := s.viewer().Verdict(play, n, known, outcome)
-	verdict.Reread = n > 999 && strings.Count(line, ".") == 1 && !strings.HasSuffix(line, ".")
+	verdict.Reread = typed.Doubtful(line, n, s.output.language())
 	return verdict, nil
 }
 

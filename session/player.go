@@ -60,7 +60,9 @@ func (s *session) become(checked arena.Player) error {
 	if s.player.ID == 0 { // chosen a moment ago, by the same person
 		next.hints = s.player.hints
 	}
+	previous := s.player.ID
 	s.player = next
+	s.adoptLanguage(previous)
 	s.followContests()
 	return err
 }
@@ -195,6 +197,7 @@ func (s *session) tellProfileNews(profile arena.Profile) {
 func (s *session) signOut() {
 	s.subscription.Identify(0)
 	s.player = player{}
+	s.output.dropLanguage()
 	s.goHome()
 	s.output.dropDigits = true
 }

@@ -60,7 +60,7 @@ func typedByPerson(conn Conn) bool {
 }
 
 func (s *session) yesOrNo(line string) (bool, error) {
-	yes, ok := typed.YesNo(line)
+	yes, ok := typed.YesNo(line, s.output.language())
 	if !ok {
 		return false, s.orCommand(protocol.ErrYesOrNo, line)
 	}

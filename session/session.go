@@ -72,7 +72,7 @@ func (service *Service) Run(ctx context.Context, conn Conn, peer Peer) (status i
 		peer:         peer,
 		subscription: service.Arena.Subscribe(),
 		state:        askingName{},
-		output:       output{pushes: true, screen: conn.Screen(), language: service.Language},
+		output:       output{pushes: true, screen: conn.Screen(), languages: service.languagesFor(peer)},
 		oneShot:      peer.Command != "",
 	}
 	defer s.subscription.Close()

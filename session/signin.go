@@ -92,7 +92,7 @@ func (askingCode) mode() mode {
 }
 
 func (a askingCode) take(s *session, line string) (protocol.Reply, error) {
-	yes, isYesOrNo := typed.YesNo(line)
+	yes, isYesOrNo := typed.YesNo(line, s.output.language())
 	declines := isYesOrNo || line == ""
 	switch {
 	case yes:

@@ -6,6 +6,7 @@ import (
 
 	"highlow/game"
 	"highlow/internal/arena"
+	"highlow/internal/catalog"
 	"highlow/internal/describe"
 	"highlow/internal/protocol"
 )
@@ -17,6 +18,8 @@ type Caller struct {
 	Invite describe.Invite
 	// Key is the fingerprint of a proven SSH key, or empty.
 	Key string
+	// Language is understood beside English.
+	Language *catalog.Language
 
 	// Seated is the contest that the player is in, and Hosting the one that they have selected. Either may be nil.
 	Seated, Hosting *arena.Snapshot

@@ -42,6 +42,8 @@ type Welcome struct {
 	// Teaches is the code of the class that a teacher last selected.
 	Teaches   string `json:"teaches,omitempty"`
 	Moderator bool   `json:"moderator,omitempty"`
+	// Language is the tag of the one that the player has chosen, if any.
+	Language string `json:"language,omitempty"`
 	// MayHost is whether the player may make contests.
 	MayHost bool `json:"may_host"`
 	Menu

@@ -105,7 +105,7 @@ func homeworkNumber(c *command.Call) (int, error) {
 
 func assign(c *command.Call) (command.Result, error) {
 	now := c.Arena.Now()
-	due, err := typed.Due(c.Text(), now)
+	due, err := typed.Due(c.Text(), now, c.Language)
 	if err != nil {
 		return command.Result{}, err
 	}
@@ -130,7 +130,7 @@ func opening(c *command.Call, now time.Time) (time.Time, error) {
 	if !c.Has("from") || c.FromRequest && c.Flag("from") == "" { // a form's empty field
 		return time.Time{}, nil
 	}
-	opens, err := typed.Opening(c.Flag("from"), now)
+	opens, err := typed.Opening(c.Flag("from"), now, c.Language)
 	switch {
 	case errors.Is(err, protocol.ErrWhichDue):
 		return time.Time{}, protocol.ErrWhichOpening
@@ -155,7 +155,7 @@ func describeAssigned(set arena.Assigned, now time.Time) protocol.Assigned {
 
 func moveDue(c *command.Call) (command.Result, error) {
 	now := c.Arena.Now()
-	due, err := typed.Due(c.Text(), now)
+	due, err := typed.Due(c.Text(), now, c.Language)
 	if err != nil {
 		return command.Result{}, err
 	}

@@ -1,11 +1,11 @@
 // Students' cards: a sheet to print and cut up, and a file for a mail merge.
 import { sendAfterAsking } from "../shared/confirm.js";
-import { button, confirmed } from "../shared/controls.js";
-import { download, isolated, make, pane, row, spread } from "../shared/dom.js";
-import { t, withoutMarks } from "../shared/language.js";
+import { button, confirmed, field, Outcome, select } from "../shared/controls.js";
+import { download, fill, isolated, make, pane, row, spread } from "../shared/dom.js";
+import { fetchCatalogue, language, languageOptions, t, withoutMarks } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 
-/** @import {Outcome} from "../shared/controls.js" */
+/** @import {Catalogue} from "../shared/language.js" */
 /** @import {Cards, Student} from "../shared/protocol.js" */
 /** @import {Classroom} from "./classroom.js" */
 
@@ -49,21 +49,46 @@ function mailMerge({ rows, join, class: { title } }) {
 /**
  * @param {Cards} cards
  * @param {Student} student
+ * @param {Catalogue} [words] for another language than the page's
  */
-function printed({ join, class: { title } }, { name, id, code }) {
+function printed({ join, class: { title } }, { name, id, code }, words) {
   const terminal = join?.ssh ?? join?.telnet;
   const address = (join?.url ?? location.origin).replace(/^http:\/\//, "");
   const icon = make("img", { src: "/static/icon.svg", alt: true });
-  const terminalLine = terminal && make("span", "", withoutMarks(t("page.cards.terminal", { command: terminal })));
+  const terminalLine =
+    terminal && make("span", "", withoutMarks(t("page.cards.terminal", { command: terminal }, words)));
   return make(
     "li",
     name.length + id.length > roomyLength ? "crowded" : "",
     make("p", "issuer", icon, make("b", "", t("page.product")), make("span", "", isolated(title))),
     make("p", "holder", make("b", "", isolated(name)), id && make("small", "", isolated(id))),
-    make("p", "", withoutMarks(t("page.cards.go_to", { address }))),
+    make("p", "", withoutMarks(t("page.cards.go_to", { address }, words))),
     make("p", "code", code),
-    make("small", "", t("page.cards.secret"), terminalLine),
+    make("small", "", t("page.cards.secret", {}, words), terminalLine),
   );
+}
+
+/**
+ * Lets the teacher print the sheet in a language that is not their own.
+ * @param {(words: Catalogue) => unknown} draw
+ */
+function languageField(draw) {
+  const outcome = new Outcome();
+  const choice = select(languageOptions());
+  let drawn = language;
+  choice.value = drawn;
+  choice.addEventListener("change", async () => {
+    const tag = choice.value;
+    const words = await fetchCatalogue(tag).catch(() => undefined);
+    if (tag !== choice.value) return;
+    outcome.say(words ? "" : t("page.connection.lost"), true);
+    if (words) {
+      drawn = tag;
+      draw(words);
+    }
+    choice.value = drawn;
+  });
+  return [row(field(t("page.cards.language"), choice)), outcome.element];
 }
 
 /**
@@ -99,10 +124,12 @@ export function cardSheet(cards, done) {
     row(button(t("page.cards.print"), printCards, "primary"), button(t("page.cards.save"), saveCards)),
     button(t("page.cards.done"), leave),
   );
-  return [
-    pane(title, make("p", "", t("page.cards.once")), actions),
-    make("ul", "sheet", ...cards.rows.map((student) => printed(cards, student))),
-  ];
+  const sheet = make("ul", "sheet", ...cards.rows.map((student) => printed(cards, student)));
+  const languageChoice = languageField((words) => {
+    sheet.lang = words.tag;
+    fill(sheet, ...cards.rows.map((student) => printed(cards, student, words)));
+  });
+  return [pane(title, make("p", "", t("page.cards.once")), ...languageChoice, actions), sheet];
 }
 
 /**

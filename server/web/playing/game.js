@@ -250,7 +250,9 @@ class GameView {
     } else if (this.#sent) {
       this.#say("waiting", this.#sent, t("page.game.checking"));
     } else if (last) {
-      this.#say(last.verdict, verdictName(last.verdict), t("page.game.than", { guess: last.guess }));
+      const key = last.verdict === "higher" ? "page.game.higher_than" : "page.game.lower_than";
+      const [headline, ...rest] = t(key, { guess: last.guess }).split("\n");
+      this.#say(last.verdict, headline, rest.join(" "));
     } else {
       this.#say("first", t("page.game.first"), adversary ? t("page.game.adversary_rule") : t("page.game.random_rule"));
     }

@@ -3,8 +3,8 @@ import { connect, parts, reconnect, send, sendUntilAnswered } from "./connection
 import { button, cancelButton, confirmed, dialog, ignorePressesBriefly, linkButton } from "./controls.js";
 import { byId, faintLine, fill, isolated, make, pane, redraw, row, stack } from "./dom.js";
 import { announce, route, showBar } from "./frame.js";
-import { t } from "./language.js";
-import { claim, player, playerKey, tab } from "./memory.js";
+import { languageHasChanged, t } from "./language.js";
+import { claim, pickedLanguage, player, playerKey, playerLanguage, tab } from "./memory.js";
 
 /** @import {ReplyOf} from "./connection.js" */
 /** @import {Reply} from "./protocol.js" */
@@ -104,9 +104,22 @@ export function welcome(reply, typed) {
   signedIn = reply;
   if (!ownsTab(reply, code)) tab.clear();
   remember({ name: reply.name, code: reply.code ?? code, noted: !reply.code && (kept?.code !== code || kept.noted) });
+  playerLanguage.set(reply.language);
+  keepPickedLanguage();
+  if (languageHasChanged() && player.lasts && playerLanguage.lasts) return location.reload();
   const renamed = reply.also?.find((part) => part.type === "renamed");
   if (renamed) announce(renamed.message);
   return page.welcomed(reply);
+}
+
+/** If the reply is lost, the next welcome tries again. */
+async function keepPickedLanguage() {
+  const tag = pickedLanguage.get();
+  if (!tag) return;
+  const reply = await send({ do: "language", args: [tag] });
+  if (reply?.type !== "ok") return;
+  playerLanguage.set(tag);
+  pickedLanguage.set(undefined);
 }
 
 /**
@@ -195,6 +208,8 @@ function remember(kept) {
 
 function forget() {
   player.set(undefined);
+  playerLanguage.set(undefined);
+  pickedLanguage.set(undefined);
   ownCode = undefined;
   tab.clear();
   redraw(byId("new-code"), undefined, () => []);

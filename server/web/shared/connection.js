@@ -1,7 +1,7 @@
 // The connection to the server. It says when it is lost, and comes back by itself.
 import { button, ignorePressesBriefly } from "./controls.js";
 import { byId, fill, make } from "./dom.js";
-import { t } from "./language.js";
+import { language, t } from "./language.js";
 import { ping } from "./protocol.js";
 
 /** @import {Child} from "./dom.js" */
@@ -121,7 +121,7 @@ function timeNextReply() {
 async function open() {
   if (socket) return;
   closingMessage = "";
-  const opening = new WebSocket(location.origin.replace(/^http/, "ws") + "/ws");
+  const opening = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?language=${language}`);
   socket = opening;
   opening.onclose = reconnect;
   opening.onmessage = (event) => {

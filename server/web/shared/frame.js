@@ -2,6 +2,7 @@
 import { button, closeDialog, ignorePressesBriefly } from "./controls.js";
 import { byId, fill, make } from "./dom.js";
 import { t } from "./language.js";
+import { languageSwitch } from "./language-switch.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Welcome} from "./protocol.js" */
@@ -55,6 +56,7 @@ export function showBar(player, account) {
       "",
       ...links.map(([href, label]) => make("a", { href, "aria-current": href === here && "page" }, label)),
     ),
+    languageSwitch(),
     account,
   );
 }

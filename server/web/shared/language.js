@@ -1,27 +1,49 @@
 // Every word of the page comes from the server's catalogue through t, and every number and date through Intl.
-import { chosenLanguage } from "./memory.js";
+import { addressLanguage, pickedLanguage, playerLanguage } from "./memory.js";
 
 /** @typedef {string | number | bigint | (string | number)[]} Value */
 
-let language = "en";
-/** @type {Record<string, string>} */
-let messages = {};
 /**
- * The English messages that the language lacks.
- * @type {Record<string, string>}
+ * @typedef {object} Catalogue
+ * @property {string} tag
+ * @property {Record<string, string>} names what each language calls itself, by its tag
+ * @property {Record<string, string>} messages
+ * @property {Record<string, string>} fallback the English messages that the language lacks
  */
-let fallback = {};
+
+/** The tag of the page's language. */
+export let language = "en";
+/** @type {Catalogue} */
+let catalogue = { tag: language, names: {}, messages: {}, fallback: {} };
+/** What wantedLanguage gave when the page was loaded. */
+let wantedAtLoad = "";
+
+/** An empty tag leaves it to the server, which goes by the browser's languages. */
+const wantedLanguage = () => addressLanguage.get() ?? pickedLanguage.get() ?? playerLanguage.get() ?? "";
+
+/** Whether a reload may bring another language. */
+export const languageHasChanged = () => ![wantedAtLoad, language].includes(wantedLanguage());
+
+/** @returns {[tag: string, name: string][]} */
+export const languageOptions = () => Object.entries(catalogue.names);
+
+/**
+ * @param {string} tag
+ * @returns {Promise<Catalogue>}
+ */
+export async function fetchCatalogue(tag) {
+  const response = await fetch(`/api/messages?${new URLSearchParams({ language: tag })}`);
+  if (!response.ok) throw new Error(`the messages did not load: status ${response.status}`);
+  return response.json();
+}
 
 /** Fetches the messages. It must finish before t is called, so no module may call t while it is being imported. */
 export async function loadLanguage() {
   const inAddress = new URLSearchParams(location.search).get("language");
-  if (inAddress) chosenLanguage.set(inAddress);
-  const response = await fetch(`/api/messages?${new URLSearchParams({ language: chosenLanguage.get() ?? "en" })}`);
-  if (!response.ok) throw new Error(`the messages did not load: status ${response.status}`);
-  const catalogue = await response.json();
+  if (inAddress) addressLanguage.set(inAddress);
+  wantedAtLoad = wantedLanguage();
+  catalogue = await fetchCatalogue(wantedAtLoad);
   language = catalogue.tag;
-  messages = catalogue.messages;
-  fallback = catalogue.fallback;
   document.title = t("page.product");
   document.documentElement.lang = language;
 }
@@ -31,9 +53,11 @@ export async function loadLanguage() {
  * are written as the language writes them, and no text can change the direction of the sentence around it.
  * @param {string} key
  * @param {Record<string, Value>} [values]
+ * @param {Catalogue} [source] for another language than the page's
  */
-export function t(key, values = {}) {
-  const message = find(messages, language, key, values.count) ?? find(fallback, "en", key, values.count);
+export function t(key, values = {}, source = catalogue) {
+  const message =
+    find(source.messages, source.tag, key, values.count) ?? find(source.fallback, "en", key, values.count);
   if (message === undefined) return key;
   return message.replace(/\{\{(\w+)\}\}/g, (placeholder, name) => formatValue(values[name] ?? placeholder));
 }

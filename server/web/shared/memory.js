@@ -30,6 +30,11 @@ class Slot {
     }
   }
 
+  /** Whether the value would outlast a reload. */
+  get lasts() {
+    return this.#value === undefined;
+  }
+
   /**
    * Writes only a change: another tab's write may not show here yet, and must not be undone.
    * @param {T | undefined} value
@@ -52,10 +57,22 @@ export const playerKey = "highlow.player";
 export const player = new Slot(() => localStorage, playerKey);
 
 /**
- * The language that this tab's address once named.
+ * The language that this tab's address once named. It is never kept with a player.
  * @type {Slot<string>}
  */
-export const chosenLanguage = new Slot(() => sessionStorage, "highlow.language");
+export const addressLanguage = new Slot(() => sessionStorage, "highlow.language");
+
+/**
+ * The language that was picked in this tab, until the server has kept it with a player.
+ * @type {Slot<string>}
+ */
+export const pickedLanguage = new Slot(() => sessionStorage, "highlow.picked-language");
+
+/**
+ * The language that the server keeps for the player, so that the page can start in it.
+ * @type {Slot<string>}
+ */
+export const playerLanguage = new Slot(() => localStorage, "highlow.player-language");
 
 /**
  * The name last asked for, with the secret that gets its code again if the reply was lost.

@@ -110,7 +110,7 @@
  * @typedef {{class: ClassName, student: Student}} TimeSet
  * @typedef {{contest: string, round: number}} TimeUp
  * @typedef {{guess: number, verdict: string, guesses: number, possible?: Range, missed?: Answer[], known?: string, reread?: boolean, seconds_left?: number, ending?: Ending}} Verdict
- * @typedef {{name: string, code?: string, joined?: string, hosting?: string, class?: ClassName, alias?: string, teaches?: string, moderator?: boolean, may_host: boolean, choices: Choice[], homework?: number}} Welcome
+ * @typedef {{name: string, code?: string, joined?: string, hosting?: string, class?: ClassName, alias?: string, teaches?: string, moderator?: boolean, language?: string, may_host: boolean, choices: Choice[], homework?: number}} Welcome
  * @typedef {{columns: ListColumn[]}} WhichNames
  * @typedef {{summary: string, rows: SeatRow[], asks?: string, asking?: string[], absent?: string[], finishing?: boolean, round?: number, seconds_left?: number}} Who
  * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, maybe?: Student[], unanswered?: boolean}} WhoIs
