@@ -81,6 +81,24 @@ func TestDataOfFormat2OpensWhole(t *testing.T) {
 	})
 }
 
+// testdata/format3/README.md says what is in it.
+func TestDataOfFormat3OpensWhole(t *testing.T) {
+	openFixture(t, "format3", func(t *testing.T, p *process) {
+		const class = "J9F3WC7JNP"
+		want, err := os.ReadFile("testdata/format3/export.csv")
+		require.NoError(t, err)
+		assert.Equal(t, string(want), p.admin("", "export", class))
+
+		teacher := p.Return(testkit.Player{Name: "Teacher", Code: "4GCF-NG38-A38Z"})
+		teacher.Refused("no-such-contest", "results HJP7H4")
+		assert.Contains(t, teacher.Do("mod log").Text, "Junk")
+		assert.Contains(t, teacher.Do("class report #2").Text, "85, changed by Teacher")
+		assert.Contains(t, teacher.Do("class report #3").Text, "25 May")
+		assert.Contains(t, teacher.Do("class roster").Text, "1.5x")
+		assert.Contains(t, p.JSON().Do("bot 4PF9-H7AV-694N").Text, "Brave Puffin 195 bot")
+	})
+}
+
 func TestTheLastReleaseKeepsPlayingBesideAMigratedDatabase(t *testing.T) {
 	t.Parallel()
 	beside := func(t *testing.T, flags ...string) {

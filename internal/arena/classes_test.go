@@ -186,7 +186,7 @@ func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
 				require.ErrorIs(t, err, protocol.ErrStudentGone)
 			}
 			require.ErrorIs(t, n.Join(outsider, code, ""), protocol.ErrNotInThisClass)
-			require.ErrorIs(t, second(host.Reseat(c.students[0].ID, outsider.ID)), protocol.ErrNotInThisClass)
+			require.ErrorIs(t, second(host.Reseat(c.students[0].ID, outsider.ID)), protocol.ErrNeedsNoReseat)
 		}
 		// Whatever a card holder could do, their teacher could do with a new card.
 		require.ErrorIs(t, second(c.SetTeacher(other.students[0].Name, true)), protocol.ErrIsCardHolder)

@@ -3,6 +3,8 @@ package arena_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -127,4 +129,33 @@ func TestALargeFileIsScrubbedOnlyWhenAskedFor(t *testing.T) {
 	assert.False(t, must(db.Scrub(false)))
 	assert.True(t, must(db.Scrub(true)))
 	assert.True(t, must(db.Scrub(false)), "nothing is left to do")
+}
+
+// The newest fixture has a row in every table, so this finds a table that erasing forgets.
+func TestDeletingEverybodyAndEverythingEmptiesEveryTable(t *testing.T) {
+	t.Parallel()
+	s := onSQLite(t)
+	fixtures := must(filepath.Glob("../../e2e/testdata/format*"))
+	require.NoError(t, os.CopyFS(filepath.Dir(s.options.Path), os.DirFS(fixtures[len(fixtures)-1])))
+	n := s.open()
+	teacher := must(n.Named("Teacher"))
+	require.NoError(t, n.Teach(teacher.Player, teacher.Teaches).Delete())
+	assert.NotRegexp(t, "lovelace|00421[789]|brave puffin|period 3|lesson [12]", n.files())
+	players, _, err := n.Moderate(teacher.Player).Names(100)
+	require.NoError(t, err)
+	for _, player := range players {
+		must(arena.Operate(n.db).Delete(player.Name))
+	}
+	testkit.Eventually(t, "the erasing of a contest", func() bool {
+		return s.count(`SELECT (SELECT COUNT(*) FROM contests) + (SELECT COUNT(*) FROM unscrubbed)`) == 0
+	})
+
+	db := s.raw()
+	var tables string
+	require.NoError(t, db.QueryRow(`SELECT string_agg(name, ' ') FROM sqlite_schema WHERE type = 'table' AND name
+		NOT IN ('changes', 'moderation_log', 'names_indexed', 'highlow_version', 'sqlite_sequence')`).Scan(&tables))
+	require.NoError(t, db.Close())
+	for table := range strings.FieldsSeq(tables) {
+		assert.Zero(t, s.count(`SELECT COUNT(*) FROM `+table), table)
+	}
 }

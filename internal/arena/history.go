@@ -48,11 +48,11 @@ func (h *history) clear() {
 	h.growth = map[int64]game.Growth{}
 }
 
-// holds reports whether all that has been read is still true: no contest is gone, and no seat has changed hands.
+// holds reports whether all that has been read is still there. In a class, no seat changes hands.
 func (h *history) holds(contests map[string]store.ContestProgress) bool {
 	for code, read := range h.read {
 		now, exists := contests[code]
-		if !exists || now.Handovers != read.Handovers || now.ClosedRounds < read.ClosedRounds {
+		if !exists || now.ClosedRounds < read.ClosedRounds {
 			return false
 		}
 	}

@@ -32,7 +32,7 @@ func TestARepeatedReportFollowsEveryChangeToTheGames(t *testing.T) {
 		n, other, random := s.open(), s.open(), rand.New(rand.NewPCG(24, 1))
 		c := n.class("Teacher", "Ada", "Bob", "Cy", "Di")
 		code, host := other.classContest(c)
-		games, handovers := 0, 0
+		games := 0
 		for range 120 { // some steps may be refused
 			student := c.students[random.IntN(4)]
 			switch random.IntN(16) {
@@ -43,10 +43,8 @@ func TestARepeatedReportFollowsEveryChangeToTheGames(t *testing.T) {
 				code, host = other.classContest(c)
 			case 2, 3:
 				_ = host.End()
-			case 4, 5, 6:
-				if _, err := host.Reseat(student.ID, c.students[random.IntN(4)].ID); err == nil {
-					handovers++
-				}
+			case 4:
+				require.Error(t, second(host.Reseat(student.ID, c.students[random.IntN(4)].ID)))
 			default:
 				_, _ = host.Start(game.Round{Level: classic, Adversary: true}, time.Hour)
 				require.NoError(t, other.Join(student, code, ""))
@@ -67,7 +65,6 @@ func TestARepeatedReportFollowsEveryChangeToTheGames(t *testing.T) {
 			}
 		}
 		assert.Greater(t, games, 200)
-		assert.Greater(t, handovers, 3)
 	})
 }
 

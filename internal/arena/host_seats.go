@@ -97,8 +97,8 @@ func (h Host) Reseat(from, to int64) (replayed int, err error) {
 			return protocol.ErrSameSeat
 		case heir.Bot && !c.Bots:
 			return protocol.ErrNoBots
-		case c.Class != "" && heir.Class != c.Class:
-			return protocol.ErrNotInThisClass
+		case c.Class != "": // a history relies on this
+			return protocol.ErrNeedsNoReseat
 		}
 		replayed, err = replayedRound(seat, tx.Seat(h.code, to))
 		if err != nil {

@@ -2,12 +2,10 @@ package store
 
 import "highlow/game"
 
-// ContestProgress tells whether a contest's closed rounds are as they were when they were last read.
+// ContestProgress is how far a contest has got.
 type ContestProgress struct {
 	ClosedRounds int
 	HasOpenRound bool
-	// Handovers counts the times that a seat's games have gone to another player.
-	Handovers int
 }
 
 // ProgressOfContests gives that of each of a class's contests, by code.
@@ -15,10 +13,10 @@ func (tx *Tx) ProgressOfContests(class string) map[string]ContestProgress {
 	all := map[string]ContestProgress{}
 	var code string
 	var row ContestProgress
-	tx.query(`SELECT c.code, c.handovers, (SELECT COUNT(*) FROM rounds WHERE contest = c.code AND NOT open),
+	tx.query(`SELECT c.code, (SELECT COUNT(*) FROM rounds WHERE contest = c.code AND NOT open),
 		EXISTS (SELECT 1 FROM rounds WHERE contest = c.code AND open)
 		FROM class_contests k JOIN contests c ON c.code = k.contest WHERE k.class = $1`, class).
-		each(func() { all[code] = row }, &code, &row.Handovers, &row.ClosedRounds, &row.HasOpenRound)
+		each(func() { all[code] = row }, &code, &row.ClosedRounds, &row.HasOpenRound)
 	return all
 }
 

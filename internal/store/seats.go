@@ -198,7 +198,6 @@ func (tx *Tx) HandOverSeat(code string, from, to int64) {
 		AND round NOT IN (SELECT round FROM entries WHERE contest = $1 AND player = $2)`, code, from, to)
 	tx.exec(`DELETE FROM seats WHERE contest = $1 AND player = $2`, code, to)
 	tx.exec(`UPDATE seats SET player = $3, name = NULL WHERE contest = $1 AND player = $2`, code, from, to)
-	tx.exec(`UPDATE contests SET handovers = handovers + 1 WHERE code = $1`, code)
 	tx.announceSeat(code, from)
 	tx.announceSeat(code, to)
 }

@@ -86,8 +86,5 @@ CREATE INDEX logged_names_of_player ON logged_names (player);
 -- When a seat's status was last set. It is 0 where that was not recorded.
 ALTER TABLE seats ADD COLUMN status_at BIGINT NOT NULL DEFAULT 0;
 
--- How often a seat has changed hands, which is all that can change the games of a closed round.
-ALTER TABLE contests ADD COLUMN handovers BIGINT NOT NULL DEFAULT 0;
-
 -- The tag of the language that the player chose, if they have.
 ALTER TABLE players ADD COLUMN language TEXT NOT NULL DEFAULT '';
