@@ -68,3 +68,34 @@ func TestAPlayersOwnCodeOutlastsTheirName(t *testing.T) {
 	p.isSignedInAs("Grace")
 	assert.Contains(t, evaluate[string](p, `localStorage.getItem("highlow.player")`), ada.Code)
 }
+
+func TestHomeworkForBotsIsSetAndShownOnThePage(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, threeStudents)
+	p := s.teacherAt(t, "/class/"+s.code+"#homework")
+	p.until(`all("form details").map(more => more.open = true).length`)
+	p.press("For bots")
+	p.press("Set it")
+	p.shows("Only their bots can do it.")
+	p.shows("Homework 1: Classic, for bots")
+	p.audit("homework for bots")
+
+	student := s.studentOnPhone(t, 0)
+	student.shows("run your program with the code on your card")
+	assert.False(t, evaluate[bool](student, `Boolean(one(".homework button"))`))
+	student.audit("a student's homework for bots")
+
+	bot := s.node.Text()
+	name := bot.Do("bot %s", s.students[0].Code).Str("name")
+	bot.Solve(bot.Do("homework 1"), 7)
+	bot.Solve(bot.Do("play classic"), 0)
+	p.press("Gradebook")
+	p.pressCell(1, 1)
+	p.until(`text(one(".behind")).includes("14")`)
+	p.audit("a bot's mark")
+
+	student.goTo("http://" + s.node.Web + "/top")
+	student.press("The class's bots")
+	student.shows(name)
+	student.audit("a class's bots")
+}

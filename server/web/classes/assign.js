@@ -15,11 +15,16 @@ export function assignForm(classroom) {
   const due = timeField(nextFriday());
   const opens = timeField();
   const everyClass = checkbox();
+  const forBots = checkbox();
   const more = make(
     "details",
     "",
     make("summary", "", t("page.homework.more")),
-    stack(field(t("page.homework.opens"), opens), field(t("page.homework.every_class"), everyClass)),
+    stack(
+      field(t("page.homework.opens"), opens),
+      field(t("page.homework.every_class"), everyClass),
+      field(t("page.homework.for_bots"), forBots),
+    ),
   );
   // A browser cannot point to a wrong field that is folded away.
   opens.addEventListener("invalid", () => more.toggleAttribute("open", true));
@@ -29,7 +34,9 @@ export function assignForm(classroom) {
     async (outcome) => {
       fill(warnings);
       if (opens.value >= due.value) return outcome.say(dueBeforeOpenText(due.value, opens.value), true);
-      const options = [`--from=${timeIn(opens)}`, ...(everyClass.checked ? ["--all"] : [])];
+      const options = [`--from=${timeIn(opens)}`];
+      if (everyClass.checked) options.push("--all");
+      if (forBots.checked) options.push("--bot");
       const reply = await classroom.send("class assign", level.value, timeIn(due), ...options);
       if (reply?.type === "assigned") {
         outcome.say(assignedText(reply));
@@ -38,6 +45,7 @@ export function assignForm(classroom) {
         // What may be folded away must not carry over to the next homework.
         opens.value = "";
         everyClass.checked = false;
+        forBots.checked = false;
         more.open = Boolean(overlaps);
         (overlaps ? warnings : outcome.element).scrollIntoView({ block: "nearest" });
       } else {
@@ -56,9 +64,10 @@ export function assignForm(classroom) {
 }
 
 /** @param {Assigned} work */
-function assignedText({ number, level, due, opens, others = [], class: { title } }) {
+function assignedText({ number, level, bot, due, opens, others = [], class: { title } }) {
   return sentences(
     t("homework.assigned", { number, class: title, level: levelName(level), due: dayAndTime(due) }),
+    bot && t("homework.assigned_to_bots"),
     opens && t("homework.opens_later", { opens: dayAndTime(opens) }),
     ...others.map((other) => t("homework.assigned_too", { number: other.number, class: other.class.title })),
   );

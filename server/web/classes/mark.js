@@ -74,7 +74,8 @@ export async function showMark(classroom, student, key) {
     studentDialog(classroom, report, make("p", "caution", t("error.no-such-column", { column: key })));
     return classroom.refresh();
   }
-  const games = (mark.games ?? []).map((index) => gameBehind(report.games[index]));
+  const played = mark.homework?.bot ? (report.bot_games ?? []) : report.games;
+  const games = (mark.games ?? []).map((index) => gameBehind(played[index]));
   studentDialog(
     classroom,
     report,

@@ -81,8 +81,9 @@ function homeworkItem(work) {
       statePill(work),
       make("small", "faint", resultText(work)),
       make("small", "faint", (work.can_improve || Boolean(work.opens)) && dueText(work)),
+      work.can_improve && work.bot && make("small", "faint", t("homework.how_bot")),
     ),
-    work.can_improve && homeworkButton(label, work, work.to_do ? "small primary" : "small"),
+    work.can_improve && !work.bot && homeworkButton(label, work, work.to_do ? "small primary" : "small"),
   );
 }
 

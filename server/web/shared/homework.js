@@ -5,7 +5,10 @@ import { dayAndTime, t } from "./language.js";
 /** @import {Assignment} from "./protocol.js" */
 
 /** @param {Assignment} work */
-export const homeworkName = ({ number, level }) => t("page.homework.name", { number, level: levelName(level) });
+export function homeworkName({ number, level, bot }) {
+  const name = levelName(level);
+  return t("page.homework.name", { number, level: bot ? t("homework.level_for_bots", { level: name }) : name });
+}
 
 /** @param {Assignment} work */
 export function dueText({ due, overdue, opens }) {

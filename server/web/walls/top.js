@@ -56,7 +56,7 @@ async function watch() {
   if (screenName() !== "top") showScreen("top", filters, canvas, latest);
   const reply = await send({
     do: "watch",
-    args: ["10", ...["period", "players"].flatMap((name) => choice.get(name) ?? [])],
+    args: ["10", ...["period", "players"].flatMap((name) => choice.get(name)?.split(" ") ?? [])],
   });
   if (reply?.type === "error" && reply.code === "unavailable") setTimeout(watch, 2000);
   if (reply?.type === "boards") shown = undefined;
@@ -141,6 +141,7 @@ function drawFilters(boards) {
     ["bots", t("page.top.bots")],
   ];
   if (own) players.unshift([own.code, own.title || t("page.top.own_class")]);
+  if (own) players.push([`${own.code} bots`, t("page.top.class_bots")]);
   fill(
     filters,
     filter("level", t("heading.level"), [
