@@ -18,7 +18,7 @@ const historyLife = time.Hour
 // reads only the rounds that have closed since the last one. Its size is that of the class.
 type history struct {
 	madeAt time.Time
-	// turn is filled by the one report that may use the fields below.
+	// turn is filled during a report or a gradebook, and guards the fields below.
 	turn chan struct{}
 
 	// read says how much of each contest is in growth.
@@ -59,15 +59,22 @@ func (h *history) holds(contests map[string]store.ContestProgress) bool {
 	return true
 }
 
-// growthInContests sums up each student's games in the class's contests.
-func (t Teacher) growthInContests() (map[int64]game.Growth, error) {
+// takeTurn waits until nobody else reads the class's contests, so that asking on many
+// connections gets a class no larger share of the long reads. End it with endTurn.
+func (t Teacher) takeTurn() (*history, error) {
 	h := t.arena.historyOf(t.code)
 	select {
 	case h.turn <- struct{}{}:
-		defer func() { <-h.turn }()
+		return h, nil
 	case <-t.ctx.Done():
 		return nil, t.ctx.Err()
 	}
+}
+
+func (h *history) endTurn() { <-h.turn }
+
+// growthInContests sums up each student's games in the class's contests.
+func (t Teacher) growthInContests(h *history) (map[int64]game.Growth, error) {
 	contests, err := read(t.arena.store, func(tx *store.Tx) (map[string]store.ContestProgress, error) {
 		return tx.ProgressOfContests(t.code), nil
 	})

@@ -66,6 +66,11 @@ func noteLastPlayed(tx *store.Tx, students []game.Student, players []int64) {
 
 // Term reads all that the class has been graded on.
 func (t Teacher) Term() (*game.Term, error) {
+	h, err := t.takeTurn()
+	if err != nil {
+		return nil, err
+	}
+	defer h.endTurn()
 	var codes []string
 	if err := t.read(func(tx *store.Tx, _ *game.Class) { codes = tx.ContestsOfClass(t.code) }); err != nil {
 		return nil, err
@@ -102,11 +107,16 @@ func (t Teacher) termWithoutContests() (term *game.Term, err error) {
 // Report is Term with no rounds or seats in its contests, but with when each student last played,
 // and how their way of searching has changed.
 func (t Teacher) Report() (*game.Term, map[int64]game.Growth, error) {
+	h, err := t.takeTurn()
+	if err != nil {
+		return nil, nil, err
+	}
+	defer h.endTurn()
 	var contests []*game.Contest
 	if err := t.read(func(tx *store.Tx, _ *game.Class) { contests = tx.ListContestsOfClass(t.code) }); err != nil {
 		return nil, nil, err
 	}
-	growth, err := t.growthInContests()
+	growth, err := t.growthInContests(h)
 	if err != nil {
 		return nil, nil, err
 	}
