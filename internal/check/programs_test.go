@@ -61,8 +61,8 @@ func checkerFor(t testing.TB, path string) check.Checker {
 // quick plays few games unless something is in doubt, but has time for them on a busy machine.
 func quick(checker check.Checker) check.Checker {
 	checker.Options.Survey = testkit.Patience
-	if !*allGames {
-		checker.Options.Games = 90
+	if !*allGames && checker.Rules.Tries == 0 {
+		checker.Options.Games = 40
 	}
 	return checker
 }

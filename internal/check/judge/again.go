@@ -36,6 +36,7 @@ func (t trial) offers(answers ...string) bool {
 // checkAgain tries both answers, and then whether the next game has a new secret.
 func (p *player) checkAgain() Verdict {
 	yes, no := p.rules.Again.Yes, p.rules.Again.No
+	p.againWorks = false
 	afterYes := p.confirmed(p.tryYes, playsOn)
 	plainlyAsked := againWords.MatchString(afterYes.question) && afterYes.offers(yes, no)
 	switch {
@@ -89,7 +90,7 @@ func (p *player) confirmed(try func() effect, right effect) trial {
 		turns := p.log[:min(len(p.log), gameOver+3)]
 		latest.shown = ending(turns, len(turns)-gameOver)
 		seen[latest.effect]++
-		if latest.effect == right || seen[latest.effect] == enough {
+		if latest.effect == right || latest.effect != unsure && seen[latest.effect] == enough {
 			return latest
 		}
 	}

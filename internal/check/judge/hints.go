@@ -50,6 +50,10 @@ func (p *player) contradictions() []contradiction {
 	for _, r := range p.deadEnds() {
 		c := contradiction{round: r, up: -1, down: -1}
 		for i, hint := range p.sureHints(r) {
+			if hint == none || !p.wording.onlyHints(r.replies[i]) {
+				c.up, c.down = -1, -1 // a new game may have begun here
+				continue
+			}
 			if hint == goUp && (c.up < 0 || r.guesses[i] > r.guesses[c.up]) {
 				c.up = i
 			}

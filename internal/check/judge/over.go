@@ -20,7 +20,7 @@ func (p *player) isOver(r *round) bool {
 		return false
 	case atPrompt: // it may have begun the next game by itself
 		atFirstPrompt := p.wording.onePrompt || last.ending == readReply(r.turns[0].Text).ending
-		return atFirstPrompt && (p.wording.closes(last) || p.cornered(r) && !familiar)
+		return atFirstPrompt && (p.wording.closes(last) || p.cornered(r) && p.wording.hasRarePhrase(last))
 	case atSetup, p.wording.closedTwice(last), !isHint && p.wording.onePrompt:
 		return true
 	case isHint && triesLeft == 1:

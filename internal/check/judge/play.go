@@ -72,8 +72,9 @@ func (p *player) guess(r *round, guess int64) {
 
 // meaningAtEnd is what any hint must mean, if a guess is at an end of what is possible.
 func (p *player) meaningAtEnd(r *round, guess int64) direction {
+	const leastChoices = 10 // with fewer, the guess is too likely to win
 	switch left := p.possible(r, len(r.guesses)); {
-	case left.Size() < 2 || p.directed(r) == 0:
+	case left.Size() < leastChoices || p.directed(r) == 0:
 		return none
 	case guess == left.Min:
 		return goUp

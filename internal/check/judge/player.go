@@ -94,6 +94,13 @@ func (p *player) judge(survey time.Duration) {
 		p.leaveUnjudged() // all else rests on reading the hints
 		return
 	}
+	// By now the wording is better known.
+	if random.Result == Unknown {
+		random = p.checkRandom()
+	}
+	if again.Result == Unknown {
+		again = p.checkAgain()
+	}
 	count, laterCount := p.checkCount()
 	p.found.add(Range, p.checkRange())
 	p.found.add(Random, random)

@@ -34,7 +34,7 @@ func (s sightings) lean() (direction, int) {
 // wording is what one program's phrases have been seen to mean.
 type wording struct {
 	seen map[string]sightings
-	// usual are the phrases that nearly every hint of one direction had, at guesses whose answer we knew.
+	// usual has every phrase of the lessons. It is true for those that nearly every hint of one direction had.
 	usual map[string]bool
 	// prompts are the endings after which the program takes a guess.
 	prompts map[string]bool
@@ -90,6 +90,19 @@ func (w *wording) familiar(r reply) bool {
 	return !slices.ContainsFunc(r.phrases, func(phrase string) bool {
 		return w.seen[phrase].up+w.seen[phrase].down == 0
 	})
+}
+
+// onlyHints is stricter: every phrase is from the lessons, where no game ended, or is a hint in plain words.
+func (w *wording) onlyHints(r reply) bool {
+	return !slices.ContainsFunc(r.phrases, func(phrase string) bool {
+		_, fromLessons := w.usual[phrase]
+		return !fromLessons && plainMeaning(phrase) == none
+	})
+}
+
+// hasRarePhrase reports whether a phrase has hardly been seen in a hint, and then perhaps by mistake.
+func (w *wording) hasRarePhrase(r reply) bool {
+	return slices.ContainsFunc(r.phrases, func(phrase string) bool { return w.seen[phrase].up+w.seen[phrase].down < 2 })
 }
 
 // isHint reports whether a reply gives a direction, and has nothing that is new to a hint.
