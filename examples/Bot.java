@@ -24,7 +24,7 @@ public class Bot {
     static String ask(String line) throws IOException {
         server.getOutputStream().write((line + "\n").getBytes(UTF_8));
         for (String text = answers.readLine(); text != null; text = answers.readLine()) {
-            if (field(text, "type").equals("error")) throw new IOException(field(text, "text"));
+            if (field(text, "type").equals("error")) throw new IOException(field(text, "message"));
             if (text.startsWith("{")) return text; // every other line is meant for people
         }
         throw new IOException("The server hung up.");

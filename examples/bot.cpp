@@ -56,7 +56,7 @@ std::string ask(int server, const std::string& line) {
     for (char next; recv(server, &next, 1, 0) == 1;) {
         if (next != '\n') text += next;
         else if (text[0] != '{') text.clear();  // it was meant for people
-        else if (field(text, "type") == "error") fail(field(text, "text"));
+        else if (field(text, "type") == "error") fail(field(text, "message"));
         else return text;
     }
     fail("The server hung up.");

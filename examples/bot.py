@@ -25,7 +25,7 @@ def ask(line: str) -> dict[str, Any]:
         if text.startswith("{"):  # every other line is meant for people
             answer: dict[str, Any] = json.loads(text)
             if answer["type"] == "error":
-                sys.exit(answer["text"])
+                sys.exit(answer["message"])
             return answer
     sys.exit("The server hung up.")
 

@@ -73,6 +73,7 @@ func TestStudentsTakeTurnsAtOneComputer(t *testing.T) {
 	p.Say(cards[0], "lobby> ")
 	p.Say("leave", "You have left")
 	assert.False(t, node.JSON().Do("login Student 1 %s", cards[0]).Has("joined"), "a page that connects again")
+	p.Say(cards[1][:13], "and that has 11")
 	assert.Contains(t, p.Say(cards[1], "lobby> "), "Hello, Student 2!")
 	assert.Contains(t, p.Say("join "+cards[2], "lobby> "), "Hello, Student 3!")
 	teacher.Do("start easy")

@@ -188,7 +188,7 @@ func (s *session) rejoinClass() {
 // isCardLine reports whether somebody who is signed in has typed what can only be meant as a player code.
 func (s *session) isCardLine(line string) bool {
 	hasLetter := strings.ContainsFunc(line, unicode.IsLetter)
-	return s.player.ID != 0 && !s.output.json && hasLetter && identity.IsPlayerCode(line)
+	return s.player.ID != 0 && !s.output.json && hasLetter && identity.NearPlayerCode(line)
 }
 
 func (s *session) welcome(newCode string) protocol.Welcome {
