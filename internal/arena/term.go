@@ -49,10 +49,11 @@ func (t Teacher) NoteLastPlayed(students []game.Student) error {
 	return t.readStudents(students, noteLastPlayed)
 }
 
-// HasPlayed reports whether a student has ended a solo game or moved in a round.
+// HasPlayed reports whether a student, or their bot, has ended a solo game or moved in a round.
 func (t Teacher) HasPlayed(player int64) (played bool, err error) {
 	err = t.arena.store.Read(t.withStudent(player, func(tx *store.Tx, _ game.Student) {
-		played = len(tx.LastPlayed([]int64{player})) > 0
+		bot, _ := tx.BotOf(player)
+		played = len(tx.LastPlayed([]int64{player, bot.ID})) > 0
 	}))
 	return played, err
 }

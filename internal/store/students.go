@@ -51,9 +51,9 @@ func (tx *Tx) students(ending string, args ...any) (students []game.Student) {
 func (tx *Tx) LastPlayed(students []int64) map[int64]time.Time {
 	played := map[int64]time.Time{}
 	var player, solo, round int64
-	tx.query(`SELECT s.player, COALESCE((SELECT ended_at FROM last_games WHERE player = s.player), 0),
-		COALESCE((SELECT MAX(moved_at) FROM entries WHERE player = s.player), 0)
-		FROM students s WHERE s.player IN `+listed, idList(students)).
+	tx.query(`SELECT p.id, COALESCE((SELECT ended_at FROM last_games WHERE player = p.id), 0),
+		COALESCE((SELECT MAX(moved_at) FROM entries WHERE player = p.id), 0)
+		FROM players p WHERE p.id IN `+listed, idList(students)).
 		each(func() {
 			if last := max(solo, round); last > 0 {
 				played[player] = time.UnixMicro(last)
