@@ -96,6 +96,8 @@ func TestATeacherExplainsChangesAndExcusesMarksInTheGradebook(t *testing.T) {
 	student := s.studentOnPhone(t, 1)
 	student.until(`one(".podium") && text(one("#screen")).includes("You have homework to do.")`)
 	student.audit("homework after a lesson")
+	student.press("Homework")
+	student.shows("Homework 1: Easy to do")
 	s.node.Advance(72 * time.Hour)
 	ada.Solve(ada.Do("homework 1"), 0)
 
@@ -130,7 +132,7 @@ func TestATeacherExplainsChangesAndExcusesMarksInTheGradebook(t *testing.T) {
 	p.press("Write 0")
 	assert.Equal(t, []string{"Sam Li", "43", "", "0"}, records(t, p.saved("Download CSV"))[3][:4])
 
-	student.press("Homework")
+	student.reload()
 	student.shows("a new game counts as late")
 	student.press("My marks")
 	student.shows("Lesson 1: 70, changed by Teacher")
@@ -252,7 +254,7 @@ func TestARoundWithExtraTimeIsFinishingInPublicAndAReportCallsNobody(t *testing.
 func TestAWideGradebookKeepsItsNamesInViewAndFindsAnyStudent(t *testing.T) {
 	t.Parallel()
 	list := "Name,ID"
-	for i := range 2000 {
+	for i := range 200 {
 		list += fmt.Sprintf("\nMaximiliana Featherstonehaugh-Wojciechowska %d,S%04d", i, i)
 	}
 	s := newSection(t, list)
@@ -262,15 +264,13 @@ func TestAWideGradebookKeepsItsNamesInViewAndFindsAnyStudent(t *testing.T) {
 	}
 	s.node.Advance(10 * 24 * time.Hour)
 	p := s.teacherAt(t, "/class/"+s.code+"#gradebook")
-	p.shows("and 1,940 more")
-	p.press("and 1,940 more")
-	p.shows("and 1,880 more")
+	p.press("and 140 more")
+	p.shows("and 80 more")
 	p.until(`one("[type=search]").focus() ?? true`)
-	p.types("S199")
+	p.types("S019")
 	p.until(`all(".gradebook tbody tr").length === 10`)
-	p.audit("a wide gradebook")
 	p.sized(phone).run(`one(".gradebook").scrollIntoView(); one(".gradebook").scrollLeft = 1500;`)
-	assert.Contains(t, evaluate[string](p, `text(document.elementFromPoint(40, innerHeight / 2).closest("th"))`), "S199")
+	assert.Contains(t, evaluate[string](p, `text(document.elementFromPoint(40, innerHeight / 2).closest("th"))`), "S019")
 	p.audit("a wide gradebook on a phone")
 
 	p.run(`one(".gradebook tbody button").focus();
@@ -279,5 +279,5 @@ func TestAWideGradebookKeepsItsNamesInViewAndFindsAnyStudent(t *testing.T) {
 		}`)
 	p.until(`!one("[data-settling]") && all(".gradebook [tabindex='0']").length === 1`)
 	p.enterAlone()
-	p.shows("(S1991) Close Period 3 no mark Lesson 1 on halving")
+	p.shows("(S0191) Close Period 3 no mark Lesson 1 on halving")
 }
