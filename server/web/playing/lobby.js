@@ -150,5 +150,6 @@ async function leave() {
   const reply = await sendUntilAnswered({ do: "leave", contest: code });
   if (reply.type === "error" && reply.code !== "not-in-contest") return announce(reply.message);
   if (reply.type === "left") announce(reply.message);
-  await sendAndShow({ do: "menu" });
+  // The seat's news usually brings the menu. To draw it again would wipe a code that is being typed.
+  if (screenName() !== "menu") await sendAndShow({ do: "menu" });
 }
