@@ -4,7 +4,7 @@ import { confetti, histogram, podium, standingsTable } from "../shared/charts.js
 import { sendUntilAnswered } from "../shared/connection.js";
 import { button, confirmed } from "../shared/controls.js";
 import { faintLine, isolated, make, pane, redraw, row, stack } from "../shared/dom.js";
-import { announce } from "../shared/frame.js";
+import { announce, screenName } from "../shared/frame.js";
 import { contestTitle, hostedBy } from "../shared/labels.js";
 import { t } from "../shared/language.js";
 import { homeworkReminder } from "./homework.js";
