@@ -135,7 +135,8 @@ func (e *postgresEngine) explain(err error) error {
 	err = fmt.Errorf("the database %s on %s: %w", e.config.Database, e.config.Host, err)
 	if e.mayBePooled && errors.Is(err, context.DeadlineExceeded) {
 		return fmt.Errorf("%w. If PgBouncer is in between, its pool is probably full. In session mode, "+
-			"default_pool_size must allow %d connections for each node and each admin command", err, postgresConnections)
+			"default_pool_size must allow %d connections for each node and each admin command",
+			err, postgresConnections)
 	}
 	if hasCode(err, noPrivilege, noSchema) {
 		return fmt.Errorf("%w. The role %s must own the database and its tables: see ALTER DATABASE and REASSIGN OWNED",
