@@ -112,6 +112,7 @@ type Seat struct {
 	Awaited []bool
 	// Flagged is set while Name seems rude, and neither a moderator nor the host has dealt with it.
 	Flagged bool
+	Bot     bool
 	// Absent marks a seat that is Left only because its student was not connected when a round began.
 	Absent bool
 	// Since is when Status was last set.

@@ -55,6 +55,8 @@ func (c *Contest) ClosesAt() time.Time {
 func (c *Contest) Due(now time.Time) bool { return c.LastRound().Open && !now.Before(c.ClosesAt()) }
 
 // Due is Contest.Due for a contest in which nobody has extra time, given the round's Progress.
+//
+// Deprecated: use Contest.Due, which knows of extra time.
 func (r Round) Due(now time.Time, progress func() (done, seats int)) bool {
 	if !r.TakesGuesses(0, now) {
 		return r.Open

@@ -110,11 +110,12 @@ func contestCommands() command.Group {
 func ownCommands() command.Group {
 	return command.Group{Name: "you", Commands: []command.Command{
 		{
-			Name:       "login",
-			Params:     nameAndCode,
-			Right:      arena.Anyone,
-			NeverAName: true,
-			Run:        inDialogue((*session).cmdLogin),
+			Name:            "login",
+			TakesPlayerCode: true,
+			Params:          nameAndCode,
+			Right:           arena.Anyone,
+			NeverAName:      true,
+			Run:             inDialogue((*session).cmdLogin),
 		},
 		{Name: "logout", Right: arena.Anyone, Run: inDialogue((*session).cmdLogout)},
 		account.NewCode,
@@ -148,7 +149,14 @@ func ownCommands() command.Group {
 func botCommands() command.Group {
 	return command.Group{Name: "bots", Topic: protocol.TopicBots, Commands: []command.Command{
 		{Name: "json", Right: arena.Anyone, Run: inDialogue((*session).cmdJSON)},
-		{Name: "bot", Params: nameAndCode, Right: arena.Anyone, ForPrograms: true, Run: inDialogue((*session).cmdBot)},
+		{
+			Name:            "bot",
+			Params:          nameAndCode,
+			Right:           arena.Anyone,
+			TakesPlayerCode: true,
+			ForPrograms:     true,
+			Run:             inDialogue((*session).cmdBot),
+		},
 		{Name: "wait", Right: arena.SignedIn, Run: inDialogue((*session).cmdWait)},
 	}}
 }

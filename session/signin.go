@@ -155,29 +155,3 @@ func commandLogin(c *command.Call, bot bool) login {
 	}
 	return attempt
 }
-
-// secretFrom finds where a player code begins in a line that is being typed, or else gives its
-// length. Codes begin with a digit, so a name or a command stays readable.
-func secretFrom(line string, prompt protocol.Prompt) int {
-	nameWords := 0 // these are masked only once they look like a code
-	switch first := commands.Find(command.FirstWord(strings.TrimLeft(line, " "))); {
-	case first != nil && (first.Name == "login" || first.Name == "bot"):
-		nameWords = 2
-	case prompt == protocol.PromptName:
-		nameWords = 1
-	case prompt != protocol.PromptCode:
-		return len(line)
-	}
-	offset, words := 0, 0
-	for word := range strings.SplitSeq(line, " ") {
-		if word != "" {
-			words++
-			beginsWithDigit := '0' <= word[0] && word[0] <= '9'
-			if strings.HasPrefix(word, "code=") || beginsWithDigit && (words > nameWords || len(word) > 4) {
-				return offset
-			}
-		}
-		offset += len(word) + 1
-	}
-	return len(line)
-}

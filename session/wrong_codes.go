@@ -1,10 +1,8 @@
 package session
 
 import (
-	"fmt"
 	"time"
 
-	"highlow/internal/identity"
 	"highlow/internal/protocol"
 )
 
@@ -24,9 +22,8 @@ func (s *session) refuse(err error) protocol.Error {
 
 // revealsUnusedCode reports whether a refusal tells somebody who is trying codes that one is not in use.
 func revealsUnusedCode(failure protocol.Error) bool {
-	if failure.Refusal.Reason == protocol.ErrNoSuchContest { // a slip such as "report Sam" tells nobody anything
-		code := fmt.Sprint(failure.Refusal.Values[1])
-		return len(code) >= identity.ContestCodeLength
+	if failure.Refusal.Slip {
+		return false
 	}
 	switch failure.Code {
 	case protocol.ErrWrongCode.Code(), protocol.ErrNoSuchContest.Code(), protocol.ErrNoSuchClass.Code():

@@ -28,7 +28,7 @@ func (a *Arena) Class(code string) (*game.Class, error) {
 	if class := find(); class != nil {
 		return class, nil
 	}
-	return nil, protocol.ErrNoSuchClass
+	return nil, noSuchCode(protocol.ErrNoSuchClass.With(), code)
 }
 
 // NewClass stores a class with no students, and returns its code.

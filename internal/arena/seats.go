@@ -18,9 +18,14 @@ const (
 func noSuchContest(code string) error {
 	// It could be a player code, which must not be shown.
 	if len(code) > identity.ContestCodeLength+2 && !identity.IsClassCode(code) {
-		return protocol.ErrNotAContestCode
+		return noSuchCode(protocol.ErrNotAContestCode.With(), code)
 	}
-	return protocol.ErrNoSuchContest.With("code", code)
+	return noSuchCode(protocol.ErrNoSuchContest.With("code", code), code)
+}
+
+func noSuchCode(refusal *protocol.Refusal, code string) error {
+	refusal.Slip = !identity.IsContestCode(code) && !identity.IsClassCode(code)
+	return refusal
 }
 
 // Join seats a player, or gives them back the seat that they had. An answer

@@ -31,8 +31,13 @@ func FindStudent(list game.Roster, text string) (game.Student, error) {
 	case 1:
 		return found[0], nil
 	}
-	return game.Student{}, protocol.ErrAmbiguousStudent.With("name", identity.Quote(text),
-		"row", strconv.Itoa(found[0].Number), "otherRow", strconv.Itoa(found[1].Number))
+	return game.Student{}, AmbiguousStudent(text, found[0], found[1])
+}
+
+// AmbiguousStudent refuses a text that fits two students or more.
+func AmbiguousStudent(text string, first, second game.Student) error {
+	return protocol.ErrAmbiguousStudent.With("name", identity.Quote(text),
+		"row", strconv.Itoa(first.Number), "otherRow", strconv.Itoa(second.Number))
 }
 
 func freeAliases(tx *store.Tx, n int) (free []string) {

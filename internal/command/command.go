@@ -30,6 +30,8 @@ type Command struct {
 	AcceptsClass bool
 	// ReadsList is set if the command's Result asks for a list.
 	ReadsList bool
+	// TakesPlayerCode has what follows a name masked while it is typed.
+	TakesPlayerCode bool
 	// ForPrograms switches the connection to JSON first, so that even a refusal is an object.
 	ForPrograms bool
 	// YieldsToNames must be set for every new command word: a player may already have that name.

@@ -1,8 +1,6 @@
 package command
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,12 +12,8 @@ import (
 	"highlow/internal/typed"
 )
 
-const (
-	// maxTextLength bounds a title, a question and a private answer.
-	maxTextLength = 120
-	// maxNameWords bounds the ways to divide a line into a name and the rest.
-	maxNameWords = 10
-)
+// maxTextLength bounds a title, a question and a private answer.
+const maxTextLength = 120
 
 // CheckText refuses a title, a question or a private answer that no screen could show.
 func CheckText(text string, tooLong protocol.Reason) error {
@@ -42,27 +36,6 @@ func (t *Table) CheckName(text string) (string, error) {
 		return "", protocol.ErrNameIsCommand.With("name", name)
 	}
 	return name, nil
-}
-
-// CutName reads the Words as "NAME REST", where names may have spaces and no quotes. The longest
-// name wins that leaves at least restWords words, and for which find does not refuse with unknown.
-// In a request the name is the first value.
-func CutName[T any](
-	c *Call, restWords int, unknown protocol.Reason, find func(name string) (T, error),
-) (found T, rest string, err error) {
-	longest := min(len(c.Words)-restWords, maxNameWords)
-	if c.FromRequest {
-		longest = 1
-	}
-	var firstRefusal error
-	for length := longest; length > 0; length-- {
-		found, err = find(strings.Join(c.Words[:length], " "))
-		if !errors.Is(err, unknown) {
-			return found, strings.Join(c.Words[length:], " "), err
-		}
-		firstRefusal = cmp.Or(firstRefusal, err)
-	}
-	return found, "", firstRefusal
 }
 
 // MeantAsText reports whether a line that begins with a command's word is rather a name, or the

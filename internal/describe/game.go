@@ -158,6 +158,9 @@ func (v Viewer) OwnSecondsLeft(round game.Round) protocol.Seconds {
 }
 
 func (v Viewer) extraTime() game.ExtraTime {
+	if v.Seated == nil { // it has just been deleted
+		return 0
+	}
 	if seat := v.Seated.Seat(v.Player.ID); seat != nil {
 		return seat.ExtraTime
 	}

@@ -4,9 +4,10 @@ package gradebook
 
 import (
 	"encoding/csv"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"highlow/internal/spreadsheet"
 )
 
 // Table is a sheet. A cell is a string, an int, or nil for a blank.
@@ -14,13 +15,6 @@ type Table struct {
 	Headings []string
 	Rows     [][]any
 }
-
-// byteOrderMark makes Excel read the file as UTF-8.
-const byteOrderMark = "\uFEFF"
-
-// formulaStart also matches after a semicolon, where a spreadsheet set to a
-// European locale begins a new cell.
-var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
 
 // canvasSplitNames begins Canvas's layout with two columns for the name. Older
 // Canvas compares that first cell exactly, so no byte-order mark may come before it.
@@ -30,7 +24,7 @@ const canvasSplitNames = "LastName"
 func (t Table) CSV() string {
 	var text strings.Builder
 	if len(t.Headings) == 0 || t.Headings[0] != canvasSplitNames {
-		text.WriteString(byteOrderMark)
+		text.WriteString(spreadsheet.ByteOrderMark)
 	}
 	writer := csv.NewWriter(&text)
 	writer.UseCRLF = true
@@ -39,7 +33,7 @@ func (t Table) CSV() string {
 		for i, cell := range row {
 			switch value := cell.(type) {
 			case string:
-				record[i] = inert(value)
+				record[i] = spreadsheet.Inert(value)
 			case int:
 				record[i] = strconv.Itoa(value)
 			}
@@ -52,9 +46,6 @@ func (t Table) CSV() string {
 
 // withHeadings gives every row of the sheet.
 func (t Table) withHeadings() [][]any { return append([][]any{cells(t.Headings)}, t.Rows...) }
-
-// inert puts an apostrophe wherever a formula could begin.
-func inert(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }
 
 func cells(texts []string) []any {
 	row := make([]any, len(texts))

@@ -7,6 +7,7 @@ const (
 	NoteAskEndRound      Note = "confirm/end-round"
 	NoteAskReseat        Note = "confirm/reseat"
 	NoteAskKick          Note = "confirm/kick"
+	NoteAskKickNamed     Note = "confirm/kick-named"
 	NoteAskKickLast      Note = "confirm/kick-last"
 	NoteAskCard          Note = "confirm/card"
 	NoteAskCards         Note = "confirm/cards"

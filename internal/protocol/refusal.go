@@ -31,6 +31,8 @@ type Refusal struct {
 	OrCommand string
 	// Columns are those of a class list, where other ones might put it right.
 	Columns []ListColumn
+	// Slip is set where a code was refused that none could look like, such as a mistyped title.
+	Slip bool
 	// Words, if set, stand in for the reason's sentence.
 	Words string
 }

@@ -43,7 +43,7 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 	var row game.Seat
 	var awaited string
 	var results packedResults
-	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status, s.status_at,
+	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status, s.status_at, p.bot,
 		CASE WHEN p.bot THEN 0 ELSE COALESCE(st.extra_time, 0) END,
 		s.name IS NULL AND st.name IS NULL AND EXISTS (SELECT 1 FROM flagged_names WHERE player = s.player),
 		COALESCE((SELECT awaited FROM seat_rounds WHERE contest = $1 AND player = s.player), ''),
@@ -61,7 +61,7 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 			}
 			seats = append(seats, seat)
 		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status,
-			(*instant)(&row.Since), (*int)(&row.ExtraTime), &row.Flagged, &awaited, &results)
+			(*instant)(&row.Since), &row.Bot, (*int)(&row.ExtraTime), &row.Flagged, &awaited, &results)
 	return seats
 }
 

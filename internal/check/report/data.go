@@ -4,19 +4,13 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	"highlow/internal/check"
 	"highlow/internal/check/judge"
+	"highlow/internal/spreadsheet"
 )
-
-// byteOrderMark makes Excel read the file as UTF-8.
-const byteOrderMark = "\uFEFF"
-
-// formulaStart also matches after a semicolon, where a spreadsheet in a European locale begins a new cell.
-var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
 
 type jsonCheck struct {
 	ID         judge.Check  `json:"id"`
@@ -41,17 +35,17 @@ func WriteJSON(out io.Writer, report check.Report) error {
 
 // WriteCSV writes a row for each submission: its name, its result, that of each check, and what went wrong.
 func WriteCSV(out io.Writer, reports []check.Report, checks []judge.Check) error {
-	headings := []string{byteOrderMark + "name", "result"}
+	headings := []string{spreadsheet.ByteOrderMark + "name", "result"}
 	for _, id := range checks {
 		headings = append(headings, string(id))
 	}
 	rows := [][]string{append(headings, "notes")}
 	for _, report := range reports {
-		cells := []string{inert(report.Name), string(report.Result())}
+		cells := []string{spreadsheet.Inert(report.Name), string(report.Result())}
 		for _, id := range checks {
 			cells = append(cells, string(verdictOf(report, id).Result))
 		}
-		rows = append(rows, append(cells, inert(notes(report))))
+		rows = append(rows, append(cells, spreadsheet.Inert(notes(report))))
 	}
 	writer := csv.NewWriter(out)
 	writer.UseCRLF = true
@@ -70,6 +64,3 @@ func notes(report check.Report) string {
 	}
 	return strings.Join(messages, " ")
 }
-
-// inert puts an apostrophe wherever a formula could begin.
-func inert(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }

@@ -165,7 +165,7 @@ func moveDue(c *command.Call) (command.Result, error) {
 		if c.Flag("for") == "" {
 			return command.Result{}, c.WithUsage(protocol.ErrWhichSeat.With())
 		}
-		student, err = studentCalled(c, c.Flag("for"))
+		student, _, err = findStudent(c, c.Flag("for"))
 		if err != nil {
 			return command.Result{}, err
 		}

@@ -108,9 +108,7 @@ func findCell(c *command.Call) (game.Student, arena.Work, error) {
 	if err != nil {
 		return game.Student{}, arena.Work{}, err
 	}
-	student, rest, err := command.CutName(c, 1, protocol.ErrNoSuchStudent, func(name string) (game.Student, error) {
-		return findStudent(class, name)
-	})
+	student, rest, err := studentsOf(class).Cut(c, 1)
 	if err != nil {
 		return student, arena.Work{}, err
 	}
@@ -164,7 +162,7 @@ func extraTime(c *command.Call) (command.Result, error) {
 	if err != nil || extra < 0 || extra > game.MaxExtraTime {
 		return command.Result{}, c.WithUsage(protocol.ErrWhichFactor.With())
 	}
-	student, err := studentCalled(c, parts[1])
+	student, _, err := findStudent(c, parts[1])
 	if err != nil {
 		return command.Result{}, err
 	}

@@ -1,18 +1,14 @@
 package classes
 
 import (
-	"errors"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/command"
 	"highlow/internal/describe"
-	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/roster"
 )
@@ -46,46 +42,6 @@ func studentRow(student game.Student) protocol.Student {
 	}
 }
 
-// studentCalled takes a name, an ID or a row.
-func studentCalled(c *command.Call, text string) (game.Student, error) {
-	class, err := c.Teacher().Roster()
-	if err != nil {
-		return game.Student{}, err
-	}
-	return findStudent(class, text)
-}
-
-// findStudent also takes a first name or a surname, where that is nobody's whole name, ID or row.
-func findStudent(class game.Roster, text string) (game.Student, error) {
-	student, err := arena.FindStudent(class, text)
-	if !errors.Is(err, protocol.ErrNoSuchStudent) || !strings.ContainsFunc(text, unicode.IsLetter) {
-		return student, err
-	}
-	isPart := command.PartMatcher(text)
-	found := slices.DeleteFunc(slices.Clone(class.Students), func(s game.Student) bool { return !isPart(s.Name) })
-	switch len(found) {
-	case 0:
-		return student, err
-	case 1:
-		return found[0], nil
-	}
-	return student, protocol.ErrAmbiguousStudent.With("name", identity.Quote(text),
-		"row", strconv.Itoa(found[0].Number), "otherRow", strconv.Itoa(found[1].Number))
-}
-
-// studentToErase takes a part of a name only if the caller will be asked, since a slip there hits somebody else.
-func studentToErase(c *command.Call) (game.Student, error) {
-	class, err := c.Teacher().Roster()
-	if err != nil {
-		return game.Student{}, err
-	}
-	student, err := findStudent(class, c.Text())
-	if _, notWhole := arena.FindStudent(class, c.Text()); err == nil && notWhole != nil && !c.Asks() {
-		return student, protocol.ErrWholeNameNeeded.With("name", student.Name, "row", strconv.Itoa(student.Number))
-	}
-	return student, err
-}
-
 func listStudents(c *command.Call) (command.Result, error) {
 	class, err := c.Teacher().Roster()
 	if err == nil {
@@ -109,7 +65,7 @@ func describeCards(c *command.Call, made ...arena.Card) protocol.Cards {
 }
 
 func replaceCard(c *command.Call) (command.Plan, error) {
-	student, err := studentCalled(c, c.Text())
+	student, err := studentToErase(c)
 	return command.Plan{
 		Loss: protocol.NoteAskCard.With("name", student.Name, "class", describe.ClassName(c.Class)),
 		Do: func() (command.Result, error) {
@@ -143,9 +99,7 @@ func renameStudent(c *command.Call) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
-	student, name, err := command.CutName(c, 1, protocol.ErrNoSuchStudent, func(name string) (game.Student, error) {
-		return findStudent(class, name)
-	})
+	student, name, err := studentsOf(class).Cut(c, 1)
 	switch {
 	case err != nil:
 		return command.Result{}, err

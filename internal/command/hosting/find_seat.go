@@ -7,7 +7,6 @@ import (
 	"sort"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -21,19 +20,30 @@ var (
 	seatList  = regexp.MustCompile(`^` + seatRange.String() + `([ ,]+` + seatRange.String() + `)*,?$`)
 )
 
-// FindSeat takes a name, an alias, or the number that who shows. In a class, a first name or a surname will do.
-func FindSeat(contest *arena.Snapshot, text string) (*game.Seat, error) {
+// Seats finds a contest's seats by name, alias or the number that who shows. In a class, a first name
+// or a surname will do for a person.
+func Seats(contest *arena.Snapshot) command.People[*game.Seat] {
+	seats := command.People[*game.Seat]{
+		Whole:   func(text string) (*game.Seat, error) { return findSeat(contest, text) },
+		Unknown: protocol.ErrNoSuchSeat,
+		NameOf:  func(seat *game.Seat) string { return seat.Name },
+		Ambiguous: func(text string, _, _ *game.Seat) error {
+			return protocol.ErrAmbiguousSeat.With("name", identity.Quote(text))
+		},
+	}
+	if contest.Class != "" {
+		seats.Known = slices.DeleteFunc(slices.Clone(contest.Seats), func(seat *game.Seat) bool { return seat.Bot })
+	}
+	return seats
+}
+
+func findSeat(contest *arena.Snapshot, text string) (*game.Seat, error) {
 	isName := identity.NameMatcher(text)
 	fits := func(seat *game.Seat) bool {
 		return isName(seat.Name) || strings.EqualFold(contest.PublicName(seat), text)
 	}
 	if number, err := strconv.Atoi(strings.TrimPrefix(text, "#")); err == nil {
 		fits = func(seat *game.Seat) bool { return seat.Number == number }
-	}
-	mayBePart := contest.Class != "" && strings.ContainsFunc(text, unicode.IsLetter)
-	if mayBePart && !slices.ContainsFunc(contest.Seats, fits) {
-		isPart := command.PartMatcher(text)
-		fits = func(seat *game.Seat) bool { return isPart(seat.Name) }
 	}
 	var found *game.Seat
 	for _, seat := range contest.Seats {
@@ -49,13 +59,6 @@ func FindSeat(contest *arena.Snapshot, text string) (*game.Seat, error) {
 		return nil, protocol.ErrNoSuchSeat.With("name", identity.Quote(text))
 	}
 	return found, nil
-}
-
-// cutSeat reads a seat's name, and returns what follows it: at least restWords words.
-func cutSeat(c *command.Call, restWords int) (*game.Seat, string, error) {
-	return command.CutName(c, restWords, protocol.ErrNoSuchSeat, func(name string) (*game.Seat, error) {
-		return FindSeat(c.Contest, name)
-	})
 }
 
 // playersInSeats reads "5 7 31-40". Each part must hit a seat, or a slip could go unnoticed.

@@ -9,9 +9,10 @@ import (
 	"highlow/internal/protocol"
 )
 
-// planKick asks before it takes out several players, or the last who is playing a round.
+// planKick asks before it takes out several players, one by a part of their name, or the last who is
+// playing a round.
 func planKick(c *command.Call) (command.Plan, error) {
-	named, err := FindSeat(c.Contest, c.Text())
+	named, wholeName, err := Seats(c.Contest).Find(c.Text())
 	// A seat named Idle wins over the keyword until it is kicked.
 	idle := command.AsKeyword(c.Text()) == "idle" && (err != nil || named.Status == game.Kicked)
 	var players []int64
@@ -21,6 +22,8 @@ func planKick(c *command.Call) (command.Plan, error) {
 	case idle:
 		named = nil
 		players, err = c.Host().Idle()
+	case err == nil && !wholeName && !c.Asks():
+		err = protocol.ErrWholeNameNeeded.With("name", named.Name, "row", strconv.Itoa(named.Number))
 	case err == nil:
 		players = []int64{named.Player}
 	case seatList.MatchString(c.Text()):
@@ -37,7 +40,11 @@ func planKick(c *command.Call) (command.Plan, error) {
 		count, err := kickPlayers(players)
 		return command.Say(kicked(c.Contest.Contest, named, count)), err
 	}
-	return command.Plan{Loss: lossOfKick(c.Contest.Contest, players, named == nil), Do: kick}, nil
+	loss := lossOfKick(c.Contest.Contest, players, named == nil)
+	if named != nil && !wholeName && loss.Note == "" {
+		loss = protocol.NoteAskKickNamed.With("name", named.Name)
+	}
+	return command.Plan{Loss: loss, Do: kick}, nil
 }
 
 // lossOfKick is empty for one seat by name whose round goes on without it.

@@ -45,7 +45,7 @@ var seatCommands = command.Group{Name: "seats", Topic: protocol.TopicHost, Comma
 }}
 
 func rename(c *command.Call) (command.Result, error) {
-	seat, text, err := cutSeat(c, 1)
+	seat, text, err := Seats(c.Contest).Cut(c, 1)
 	if err != nil {
 		return command.Result{}, err
 	}
@@ -58,7 +58,7 @@ func rename(c *command.Call) (command.Result, error) {
 }
 
 func readmit(c *command.Call) (command.Result, error) {
-	seat, name, err := cutSeat(c, 0)
+	seat, name, err := Seats(c.Contest).Cut(c, 0)
 	if err != nil {
 		return command.Result{}, err
 	}
@@ -79,7 +79,7 @@ func planReseat(c *command.Call) (command.Plan, error) {
 	if c.Contest.Class != "" {
 		return command.Plan{}, protocol.ErrNeedsNoReseat
 	}
-	seat, name, err := cutSeat(c, 1)
+	seat, name, err := Seats(c.Contest).Cut(c, 1)
 	if err != nil {
 		return command.Plan{}, err
 	}
@@ -105,7 +105,7 @@ func reseat(c *command.Call, seat *game.Seat, heir arena.Profile) (command.Resul
 
 // findHeir finds a student under their new name. They may have joined, or be waiting outside a lock.
 func findHeir(c *command.Call, name string) (heir arena.Profile, err error) {
-	seat, err := FindSeat(c.Contest, name)
+	seat, err := findSeat(c.Contest, name)
 	if err == nil {
 		heir, err = c.Arena.Profile(seat.Player)
 	} else if errors.Is(err, protocol.ErrNoSuchSeat) {

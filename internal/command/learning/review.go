@@ -61,7 +61,7 @@ func reviewStudent(c *command.Call, round int) (command.Result, error) {
 	if err := c.Authorize(arena.HostOfContest); err != nil {
 		return command.Result{}, err
 	}
-	seat, err := hosting.FindSeat(c.Contest, c.Text())
+	seat, _, err := hosting.Seats(c.Contest).Find(c.Text())
 	if err != nil {
 		return command.Result{}, err
 	}

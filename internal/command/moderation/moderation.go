@@ -16,7 +16,12 @@ var whichName = command.Required(protocol.ErrWhichName, command.Name)
 var Group = command.Group{Name: "moderation", Topic: protocol.TopicMod, YieldsToNames: true, Commands: commands}
 
 var commands = []command.Command{
-	{Name: "mod names", Params: []command.Param{command.Optional(command.Name)}, Right: arena.Moderator, Run: listNames},
+	{
+		Name:   "mod names",
+		Params: []command.Param{command.Optional(command.Name)},
+		Right:  arena.Moderator,
+		Run:    listNames,
+	},
 	{Name: "mod contests", Right: arena.Moderator, Run: listContests},
 	{Name: "mod hide", Params: []command.Param{whichName}, Right: arena.Moderator, Run: hide},
 	{Name: "mod show", Params: []command.Param{whichName}, Right: arena.Moderator, Run: show},
@@ -54,7 +59,8 @@ func show(c *command.Call) (command.Result, error) {
 }
 
 func rename(c *command.Call) (command.Result, error) {
-	player, text, err := command.CutName(c, 1, protocol.ErrNobodyCalled, c.Moderator().Find)
+	players := command.People[arena.Player]{Whole: c.Moderator().Find, Unknown: protocol.ErrNobodyCalled}
+	player, text, err := players.Cut(c, 1)
 	if err != nil {
 		return command.Result{}, err
 	}
@@ -72,6 +78,11 @@ func rename(c *command.Call) (command.Result, error) {
 
 func replaceCode(c *command.Call) (command.Plan, error) {
 	player, err := c.Moderator().Find(c.Text())
+	if err == nil && player.Student != 0 { // a student's bot has no code but their card
+		var holder arena.Profile
+		holder, err = c.Arena.Profile(player.Student)
+		player = holder.Player
+	}
 	return command.Plan{
 		Loss: protocol.NoteAskPlayerCode.With("name", player.Name),
 		Do: func() (command.Result, error) {
