@@ -61,7 +61,7 @@ func checkerFor(t testing.TB, path string) check.Checker {
 // quick plays few games unless something is in doubt, but has time for them on a busy machine.
 func quick(checker check.Checker) check.Checker {
 	checker.Options.Survey = testkit.Patience
-	if !*allGames && checker.Rules.Tries == 0 {
+	if !*allGames {
 		checker.Options.Games = 40
 	}
 	return checker
@@ -125,6 +125,9 @@ func TestWrongProgramsFail(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			slow(t)
 			checker := quick(checkerFor(t, path))
+			if strings.Contains(path, "last_try") {
+				checker.Options.Games = 200 // few games come down to one number at the last try
+			}
 			if strings.Contains(path, "hangs") {
 				checker.Options.Limits.Busy = 300 * time.Millisecond
 			}

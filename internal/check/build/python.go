@@ -2,10 +2,12 @@ package build
 
 import (
 	"context"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 
 	"highlow/internal/check/terminal"
 )
@@ -43,13 +45,21 @@ func isPython2(text string) bool {
 	return rawInput || statements
 }
 
+// pythons keeps what findPython has found, by version and PATH, for the rest of a class.
+var pythons sync.Map
+
 // findPython asks each candidate for its real file. What is on the PATH is often a slow
 // script, or one that only says how to install Python.
 func findPython(ctx context.Context, version string, names []string) (string, error) {
 	const question = "import sys; sys.stdout.write(str(sys.version_info[0]) + sys.executable)"
+	key := version + os.Getenv("PATH")
+	if path, found := pythons.Load(key); found {
+		return path.(string), nil
+	}
 	for _, name := range names {
 		answer, err := exec.CommandContext(ctx, name, "-E", "-c", question).Output()
 		if path, isVersion := strings.CutPrefix(string(answer), version); err == nil && isVersion {
+			pythons.Store(key, path)
 			return path, nil
 		}
 	}

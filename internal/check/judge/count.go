@@ -63,7 +63,8 @@ func (p *player) checkCount() (count, later Verdict) {
 			t = t.only(telling.first)
 		}
 		wrong := keep(t.tellings, func(x telling) bool { return x.untold && p.surelyCounted(x.round) })
-		if len(wrong) < 2 || !t.meantAsCount() {
+		inPrompt := p.wording.prompts[readReply(t.slot.text).ending] // it may count the guess to come
+		if inPrompt || !t.wrongByRule(wrong) || !t.meantAsCount() {
 			continue
 		}
 		shortest := slices.MinFunc(wrong, func(a, b telling) int { return len(a.round.guesses) - len(b.round.guesses) })
@@ -85,6 +86,17 @@ func (p *player) checkCount() (count, later Verdict) {
 		return p.pass("check.count.pass"), later
 	}
 	return p.unknown(ending(wins[0].turns, 1), "check.count.not_told", "count", len(wins[0].guesses)), later
+}
+
+// wrongByRule rules out a few later games in which we lost our place: a bug is wrong every time.
+func (t tally) wrongByRule(wrong []telling) bool {
+	if len(wrong) < 2 {
+		return false
+	}
+	untold := func(x telling) bool { return x.untold }
+	ofOneLength := t.only(func(x telling) bool { return x.guesses() == wrong[0].guesses() })
+	return len(keep(wrong, telling.first)) >= 2 || 2*len(keep(t.tellings, untold)) >= len(t.tellings) ||
+		len(ofOneLength.tellings) >= 3 && ofOneLength.always(untold)
 }
 
 // wrongOnlyAt reports a slip that hangs on the length of a game, rather than on its place in the launch.
@@ -122,8 +134,13 @@ func (p *player) tallies() []tally {
 
 // surelyCounted reports whether the program took every line as a guess, and no other line as one.
 func (p *player) surelyCounted(r *round) bool {
-	refused := func(hint reply) bool { return slices.ContainsFunc(hint.phrases, refusal.MatchString) }
+	const leastSightings = 8
+	doubtful := func(hint reply) bool {
+		refused := slices.ContainsFunc(hint.phrases, refusal.MatchString)
+		return refused || p.wording.firmDirection(hint, leastSightings) == none
+	}
 	likeAGuess := func(prompt setupPrompt) bool { return p.wording.prompts[prompt.ending] }
-	return p.directed(r) == r.hints() && !slices.ContainsFunc(r.replies[:r.hints()], refused) &&
+	begunAnew := r.place == 0 || p.wording.direction(readReply(r.turns[0].Text)) == none
+	return begunAnew && !slices.ContainsFunc(r.replies[:r.hints()], doubtful) &&
 		!slices.ContainsFunc(p.setupPrompts, likeAGuess)
 }

@@ -99,6 +99,10 @@ func (p *player) takeLesson(lowFirst bool) (l lesson, complete bool) {
 		if p.troubled(valid) || !p.waiting() {
 			return l, false
 		}
+		offersNewGame := newGameWords.MatchString(turn.Text) && !newGameWords.MatchString(l.turns[0].Text)
+		if offersNewGame && plainMeaning(turn.Text) == none {
+			return l, false // a lucky win
+		}
 		l.turns = append(l.turns, turn)
 		valid = valid && plainMeaning(turn.Text) != none
 	}
@@ -137,11 +141,17 @@ func marks(lessons []lesson, meaning direction) []string {
 		}
 	}
 	slices.Sort(phrases)
-	return slices.DeleteFunc(slices.Compact(phrases), func(phrase string) bool {
-		count := lowFirst[phrase] + highFirst[phrase]
-		believed := lowFirst[phrase] > 0 && highFirst[phrase] > 0 || count > 1 && plainMeaning(phrase) == meaning
-		return !believed || 4*against[phrase] > count
+	count := func(phrase string) int { return lowFirst[phrase] + highFirst[phrase] }
+	found := keep(slices.Compact(phrases), func(phrase string) bool {
+		inBothOrders := lowFirst[phrase] > 0 && highFirst[phrase] > 0
+		plain := count(phrase) > 1 && plainMeaning(phrase) == meaning
+		return (inBothOrders || plain) && 4*against[phrase] <= count(phrase)
 	})
+	// Beside a phrase that nearly always comes, any other is more likely a random taunt than a hint.
+	if main := keep(found, func(phrase string) bool { return 3*count(phrase) >= 2*len(lessons) }); len(main) > 0 {
+		return main
+	}
+	return found
 }
 
 func (p *player) study() {

@@ -20,16 +20,26 @@ func (p *player) isOver(r *round) bool {
 		return false
 	case atPrompt: // it may have begun the next game by itself
 		atFirstPrompt := p.wording.onePrompt || last.ending == readReply(r.turns[0].Text).ending
-		return atFirstPrompt && (p.wording.closes(last) || p.cornered(r) && p.wording.hasRarePhrase(last))
-	case atSetup, p.wording.closedTwice(last), !isHint && p.wording.onePrompt:
-		return true
-	case isHint && triesLeft == 1:
+		surelyWon := p.surelyCornered(r) && p.wording.hasRarePhrase(last)
+		return !p.stopsAfterAWin && atFirstPrompt && (surelyWon || p.wording.closes(last))
+	case triesLeft == 1 && (isHint || p.wording.onlyPromptIsNew(last)):
 		return false
+	case atSetup, p.wording.closedTwice(last), !isHint && p.wording.onePrompt && !p.wording.onlyPromptIsNew(last):
+		return true
 	}
 	if p.goesOn(r) {
 		return p.isOver(r) // by the reply to the newest guess
 	}
 	return true
+}
+
+// surelyCornered reports whether the last guess lay between two that got hints beyond doubt.
+func (p *player) surelyCornered(r *round) bool {
+	bounded := func(neighbour int64, meaning direction) bool {
+		at := slices.Index(r.guesses, neighbour)
+		return !p.span.Contains(neighbour) || at >= 0 && p.wording.firmDirection(r.replies[at], leastLessons) == meaning
+	}
+	return bounded(r.lastGuess()-1, goUp) && bounded(r.lastGuess()+1, goDown)
 }
 
 // goesOn finds out what a new prompt is for, by guessing far from the secret. Only a game gives a hint to that.

@@ -42,6 +42,8 @@ type player struct {
 	// atGameOver is set if the last thing typed was the last guess of a game.
 	atGameOver bool
 	againWorks bool
+	// stopsAfterAWin is set once a win was followed by something other than the prompt for a guess.
+	stopsAfterAWin bool
 	// unplayed shows a game that was over before its first guess, if there was one.
 	unplayed []string
 }
@@ -165,8 +167,8 @@ func (p *player) sayYes() bool {
 	if p.troubledInPlay(mentions(againQuestion(question), p.rules.Again.Yes)) || !p.waiting() {
 		return false
 	}
-	asksAgain := answer.ending == readReply(question).ending && !p.wording.prompts[answer.ending]
-	return !asksAgain && !p.wording.isHint(answer)
+	stillOver := answer.ending == readReply(question).ending || p.wording.isClosing(answer.ending)
+	return (p.wording.prompts[answer.ending] || !stillOver) && !p.wording.isHint(answer)
 }
 
 // noteUnplayed looks at the opening of a game. One that is over at once hides its secret from us: the

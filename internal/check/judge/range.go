@@ -53,6 +53,8 @@ func (p *player) stray() (verdict Verdict, found bool) {
 type coverage struct {
 	span, secrets game.Range
 	games         int
+	// unclear counts the games that we may have misread. The missing secrets might be among them.
+	unclear int
 	// repeats is set if more games would only bring the same secrets.
 	repeats bool
 }
@@ -61,8 +63,14 @@ func (p *player) coverage() coverage {
 	c := coverage{span: p.span, secrets: game.Range{Min: p.span.Max, Max: p.span.Min}}
 	short := p.shortOfTries()
 	for _, r := range p.rounds {
+		if short && r.plan.pace != endsFirst {
+			continue
+		}
 		secrets := p.secretsOf(r)
-		if secrets.Size() > 0 && (!short || r.plan.pace == endsFirst) {
+		if !r.over || secrets.Size() == 0 || slices.ContainsFunc(r.replies[:r.hints()], p.mayBeMisread) {
+			c.unclear++
+		}
+		if secrets.Size() > 0 {
 			c.secrets = game.Range{Min: min(c.secrets.Min, secrets.Min), Max: max(c.secrets.Max, secrets.Max)}
 			c.games++
 		}
@@ -71,6 +79,12 @@ func (p *player) coverage() coverage {
 		c.games, c.repeats = min(c.games, distinct), true
 	}
 	return c
+}
+
+// mayBeMisread is for a reply that was taken for a hint, but has no firm direction or a phrase that ends games.
+func (p *player) mayBeMisread(hint reply) bool {
+	return p.wording.firmDirection(hint, leastLessons) == none || p.wording.closes(hint) ||
+		slices.ContainsFunc(hint.phrases, newGameWords.MatchString)
 }
 
 // repeatedSecrets reports whether most games only repeat an earlier one, as when quick games share a seed.
@@ -99,7 +113,10 @@ func (c coverage) missed() float64 {
 	if c.span.Size() > wideRange && above < 0.5 {
 		above = 0 // sums and products of rand() reach the top, but seldom
 	}
-	return max(below, above)
+	if missed := max(below, above); 4*float64(c.unclear) < missed*float64(c.games) {
+		return missed
+	}
+	return 0
 }
 
 // odds is the chance of missing so much by luck. It allows for rounding, which picks an end half as often.

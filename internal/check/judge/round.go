@@ -123,6 +123,7 @@ func (p *player) record(r *round) {
 	if r.over {
 		p.wording.learn(r.lastReply(), none)
 		p.longest = max(p.longest, p.directed(r)+1)
+		p.stopsAfterAWin = p.stopsAfterAWin || p.cornered(r) && !p.wording.prompts[r.lastReply().ending]
 	}
 	waiting := append(p.untaught, r)
 	p.untaught = nil

@@ -65,7 +65,8 @@ func (p *player) checkSecret() Verdict {
 	if len(wins) == 0 {
 		return p.unknown(nil, "check.no_win")
 	}
-	if len(keep(wins, func(r *round) bool { return p.linesWithSecret(r, 0) == nil })) == 0 {
+	// A secret that never changes cannot be told from any other number in the opening.
+	if !p.firstSecretsDiffer() && p.linesWithSecret(wins[0], 0) != nil {
 		return p.unknown(p.linesWithSecret(wins[0], 0), "check.too_few_games")
 	}
 	return p.pass("check.secret.pass")

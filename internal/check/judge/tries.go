@@ -80,7 +80,11 @@ func (p *player) lostAtTheLastTry(rounds []*round) []*round {
 	})
 	return keep(atLimit, func(r *round) bool {
 		final := r.lastReply()
-		if !p.cornered(r) || len(keep(ofLosses, final.has)) < len(ofLosses) {
+		sure := p.sureHints(r)
+		if !p.cornered(r) || len(sure) < r.hints() || slices.Contains(sure, none) {
+			return false
+		}
+		if len(keep(ofLosses, final.has)) < len(ofLosses) {
 			return false
 		}
 		if slices.ContainsFunc(ofLosses, lossWords.MatchString) {
@@ -114,7 +118,9 @@ func (p *player) lostTooSoon() []*round {
 	soon := keep(p.rounds, func(r *round) bool {
 		return p.rules.Tries > 0 && p.endedEarly(r) && !p.won(r) && lossWords.MatchString(r.lastText())
 	})
-	if slices.ContainsFunc(soon, func(r *round) bool { return r.place == 0 }) {
+	const mostlyInTime = 10 // a few are games in which we lost our place
+	first := func(r *round) bool { return r.place == 0 }
+	if mostlyInTime*len(soon) < len(p.rounds) || slices.ContainsFunc(soon, first) {
 		return nil
 	}
 	return soon

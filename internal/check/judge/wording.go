@@ -85,6 +85,25 @@ func (w *wording) direction(r reply) direction {
 	return none
 }
 
+// firmDirection gives none unless the direction rests on so many sightings.
+func (w *wording) firmDirection(r reply, sightings int) direction {
+	read := w.direction(r)
+	firm := slices.ContainsFunc(r.phrases, func(phrase string) bool {
+		lean, count := w.seen[phrase].lean()
+		return lean == read && count >= sightings
+	})
+	if !firm {
+		return none
+	}
+	return read
+}
+
+// onlyPromptIsNew reports whether a reply is a familiar hint before a prompt that has never ended a game.
+func (w *wording) onlyPromptIsNew(r reply) bool {
+	rest := keep(r.phrases, func(phrase string) bool { return phrase != r.ending })
+	return len(rest) > 0 && w.familiar(reply{phrases: rest}) && !w.isClosing(r.ending)
+}
+
 // familiar reports whether every phrase has been seen in a hint.
 func (w *wording) familiar(r reply) bool {
 	return !slices.ContainsFunc(r.phrases, func(phrase string) bool {

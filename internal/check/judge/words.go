@@ -54,7 +54,7 @@ var (
 	// sumWords may speak of all games so far.
 	sumWords = anyOf(`total|overall|so far|in all|altogether|gesamt`)
 
-	newGameWords = anyOf(`play (it )?again|go again|(another|one more|new) (game|round|go)\b|replay|restart`)
+	newGameWords = anyOf(`play (it )?again|(another|one more|new) (game|round)\b|replay|restart`)
 	greaterThan  = anyOf(`\b(greater|higher|bigger|larger|more) than \x00|\b(above|over) \x00`)
 	equalWords   = anyOf(`equal|correct|exact|\bless|lower|smaller|=`)
 )

@@ -1,4 +1,4 @@
-// check: highlow
+// check: highlow --range 1..20
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -7,7 +7,7 @@ int main(void) {
     int secret, guess, count, again;
     srand(time(NULL));
     do {
-        secret = rand() % 99 + 1;
+        secret = rand() % 19 + 1;
         count = 0;
         do {
             printf("Your guess: ");
