@@ -200,6 +200,24 @@ func TestHomeworkIsSetAndMovedInTheReadersTimeZone(t *testing.T) {
 	}
 }
 
+func TestHomeworkAppearsAndChangesOnAStudentsPage(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, threeStudents)
+	p := s.studentOnPhone(t, 0)
+	p.shows("Easy")
+	s.teacher.Do("class assign easy 3d")
+	p.shows("Homework 1: Easy")
+	s.teacher.Do("class mark Ada h1 excused")
+	p.shows("excused")
+	s.teacher.Do("class unassign 1")
+	p.hides("Homework 1: Easy")
+
+	s.teacher.Do("contest new Lesson 1 --class Period 3")
+	p.shows("Lesson 1")
+	s.teacher.Do("class assign hard 3d")
+	p.shows("You have homework to do.")
+}
+
 func TestAHomeworkGameSaysWhereTheHomeworkStands(t *testing.T) {
 	t.Parallel()
 	s := newSection(t, threeStudents)

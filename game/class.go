@@ -15,6 +15,8 @@ type Class struct {
 	Maker int64
 	// Teachers includes the maker.
 	Teachers []int64
+	// Invited has those Teachers who have never selected the class. Anybody can add them, unasked.
+	Invited []int64
 	// Aliases keeps roster names off the class's own boards too.
 	Aliases   bool
 	CreatedAt time.Time
@@ -22,6 +24,11 @@ type Class struct {
 
 // TaughtBy reports whether a player is one of the class's teachers.
 func (c *Class) TaughtBy(player int64) bool { return slices.Contains(c.Teachers, player) }
+
+// TakenOnBy reports whether a player is one of its teachers, and has made or selected the class.
+func (c *Class) TakenOnBy(player int64) bool {
+	return c.TaughtBy(player) && !slices.Contains(c.Invited, player)
+}
 
 // PublicTitle is the title, or empty if that is flagged.
 func (c *Class) PublicTitle() string {

@@ -65,6 +65,8 @@ type Round struct {
 	Open      bool
 	StartedAt time.Time
 	Deadline  time.Time
+	// LastPause is nil unless the round was extended while it was finishing.
+	LastPause *Pause
 }
 
 // Counts reports whether the round is part of the standings.
@@ -145,9 +147,12 @@ func (s *Seat) Done(round int) bool {
 	return ok && result.Status != Open
 }
 
+// Aliased reports whether public views show a seat's alias in place of its name.
+func (c *Contest) Aliased(seat *Seat) bool { return c.Aliases || seat.Hidden || seat.Flagged }
+
 // PublicName is the name under which a seat appears on public views.
 func (c *Contest) PublicName(seat *Seat) string {
-	if c.Aliases || seat.Hidden || seat.Flagged {
+	if c.Aliased(seat) {
 		return seat.Alias
 	}
 	return seat.Name

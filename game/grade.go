@@ -95,14 +95,18 @@ func (c *Contest) KeepOnlyPoints() {
 	c.Seats = nil
 }
 
-// Grade is a student's mark for the contest. They have not missed rounds that began before they were added.
+// BeganBefore reports whether the round began before a student was added.
+func (r Round) BeganBefore(student Student) bool { return student.AddedAt.After(r.StartedAt) }
+
+// Grade is a student's mark for the contest. It is not missing if all its marked rounds began before they
+// were added. But once they play one, the earlier ones count as 0, as for anybody who comes late.
 func (c *Contest) Grade(student Student) Grade {
 	points, played := c.keptPoints[student.Player]
 	if !played {
 		points, played = c.Points(c.Seat(student.Player))
 	}
 	expected := slices.ContainsFunc(c.Rounds, func(round Round) bool {
-		return round.Marked() && !student.AddedAt.After(round.StartedAt)
+		return round.Marked() && !round.BeganBefore(student)
 	})
 	return Grade{
 		Computed: points,

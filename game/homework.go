@@ -1,6 +1,9 @@
 package game
 
-import "time"
+import (
+	"errors"
+	"time"
+)
 
 // LastDueYear is the last year in which homework may be due.
 const LastDueYear = 2099
@@ -31,6 +34,35 @@ func (h Homework) DueFor(player int64) time.Time {
 		return own
 	}
 	return h.Due
+}
+
+// What can be wrong with a due date.
+var (
+	ErrDueInPast     = errors.New("the due date has passed")
+	ErrDueBeforeOpen = errors.New("the due date is before the homework opens")
+)
+
+// CheckDue refuses a date that the homework cannot be given now.
+func (h Homework) CheckDue(due, now time.Time) error {
+	switch {
+	case !due.After(now):
+		return ErrDueInPast
+	case !due.After(h.SetAt):
+		return ErrDueBeforeOpen
+	}
+	return nil
+}
+
+// Moved is the homework with a new due date for the class. A student's own date stays only if it is later.
+func (h Homework) Moved(due time.Time) Homework {
+	later := map[int64]time.Time{}
+	for player, own := range h.OwnDue {
+		if own.After(due) {
+			later[player] = own
+		}
+	}
+	h.Due, h.OwnDue = due, later
+	return h
 }
 
 // PastDue reports whether a student's due date has passed. A date from before they were added does not bind them.

@@ -40,6 +40,23 @@ func TestARoundWaitsForThoseWithExtraTime(t *testing.T) {
 	assert.Equal(t, slowest, contest.Standings()[0].Seat)
 }
 
+// Each seat's deadline is followed step by step here, where a round works it out from its pauses.
+func TestAnExtensionIsMultipliedAndTheWaitBeforeItIsNot(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		factor := rapid.IntRange(1, 3).Draw(t, "factor")
+		round := game.Round{Open: true, StartedAt: minute(0), Deadline: minute(2)}
+		now, own := 0, 2*factor
+		for range rapid.IntRange(1, 5).Draw(t, "extensions") {
+			now += rapid.IntRange(0, 12).Draw(t, "wait")
+			more := rapid.IntRange(1, 5).Draw(t, "more")
+			round = round.Extended(time.Duration(more)*time.Minute, minute(now))
+			own = max(own, now) + more*factor
+			require.Equal(t, minute(own), round.DeadlineWith(game.ExtraTime(100*factor-100)))
+		}
+	})
+}
+
 func TestTheTryThatCounts(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {

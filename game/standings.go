@@ -36,6 +36,25 @@ func (c *Contest) RoundStandings(number int) []Standing {
 	return c.rank(isThisRound, tookPart)
 }
 
+// Scores counts those who solved the last round, by their number of guesses.
+func (c *Contest) Scores() map[int]int {
+	scores, round := map[int]int{}, c.LastRound()
+	for _, seat := range c.Seats {
+		result, _ := seat.Result(round.Number)
+		if seat.Status != Kicked && round.showsSolved(seat, result) {
+			scores[result.Guesses]++
+		}
+	}
+	return scores
+}
+
+// showsSolved holds back what was solved in extra time until the round closes. A score that
+// appeared before then would tell everybody who has extra time.
+func (r Round) showsSolved(seat *Seat, result Result) bool {
+	heldBack := r.Open && seat.ExtraTime > 0 && r.inExtraTime(result.MovedAt)
+	return result.Status == Solved && !heldBack
+}
+
 func (c *Contest) rank(counts func(Round) bool, listed func(*Seat) bool) []Standing {
 	rows := make([]Standing, 0, len(c.Seats))
 	for _, seat := range c.Seats {
@@ -45,9 +64,7 @@ func (c *Contest) rank(counts func(Round) bool, listed func(*Seat) bool) []Stand
 		row := Standing{Seat: seat}
 		for _, result := range seat.Results {
 			round := c.Rounds[result.Round-1]
-			// A name that appeared while the round is finishing would tell everybody who has extra time.
-			heldBack := seat.ExtraTime > 0 && round.Finishing(result.MovedAt)
-			if result.Status == Solved && counts(round) && !heldBack {
+			if counts(round) && round.showsSolved(seat, result) {
 				row.Solved++
 				row.Guesses += result.Guesses
 				row.Time += result.MovedAt.Sub(round.StartedAt)

@@ -25,7 +25,9 @@ func (s *session) currentSeat() protocol.Seat {
 	if seat != nil && !s.player.heard.entered && !contest.Recent(s.Arena.Now()) {
 		seat = nil
 	}
-	return s.viewer().Seat(contest, seat)
+	current := s.viewer().Seat(contest, seat)
+	current.HomeworkChanges = s.subscription.HomeworkChanges()
+	return current
 }
 
 // watchSeat answers with the player's seat, and has it sent again whenever it differs.

@@ -16,7 +16,6 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
-	"highlow/game"
 	"highlow/internal/store"
 )
 
@@ -52,7 +51,7 @@ type Arena struct {
 	rooms    map[string]*room
 	// asked holds the rooms that the next pass should look at.
 	asked   map[*room]struct{}
-	classes map[string]*game.Class
+	classes classIndex
 	// histories are by class.
 	histories map[string]*history
 	// subscriptions has each player's, the oldest first.

@@ -20,7 +20,7 @@ func (a *Arena) Class(code string) (*game.Class, error) {
 	find := func() *game.Class {
 		a.mu.Lock()
 		defer a.mu.Unlock()
-		return a.classes[code]
+		return a.classes.byCode[code]
 	}
 	if find() == nil && identity.IsClassCode(code) && !a.behind.Load() {
 		_ = a.catchUp() // another node may have made it a moment ago
@@ -162,4 +162,12 @@ func (t Teacher) SetTeacher(name string, teaches bool) (player Player, err error
 		return nil
 	})
 	return player, err
+}
+
+// SetTitle renames the class.
+func (t Teacher) SetTitle(title string) error {
+	return t.change(func(tx *store.Tx, _ *game.Class) error {
+		tx.RenameClass(t.code, title)
+		return nil
+	})
 }

@@ -313,9 +313,9 @@ func TestHomeworkAroundItsDueDate(t *testing.T) {
 		for student, want := range map[int64]string{punctual.ID: "88 true", quitter.ID: "0 true", early.ID: "0 false"} {
 			assert.Equal(t, want, fmt.Sprint(homework.Points(student)))
 		}
-		own := must(n.OwnTerm(late)).Homework[0]
+		own := must(n.OwnTerm(t.Context(), late)).Homework[0]
 		assert.Equal(t, map[int64]game.Mark{late.ID: homework.Marks[late.ID]}, own.Marks)
-		require.ErrorIs(t, second(n.OwnTerm(c.teacher)), protocol.ErrNotAStudent)
+		require.ErrorIs(t, second(n.OwnTerm(t.Context(), c.teacher)), protocol.ErrNotAStudent)
 
 		require.NoError(t, c.Unassign(1))
 		require.ErrorIs(t, c.Unassign(1), protocol.ErrNoSuchHomework)

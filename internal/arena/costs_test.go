@@ -189,7 +189,8 @@ func TestASnapshotThatIsKeptUpEqualsTheDatabase(t *testing.T) {
 				_, _ = host.Reseat(player.ID, other.ID)
 			case 6, 7:
 				kept := must(follower.Contest(code)).Contest
-				stored, _, err := arena.Export(n.db, code)
+				exported, err := arena.Export(n.db, code)
+				stored := exported.Contest
 				require.NoError(t, err)
 				require.Equal(t, stored.Rounds, kept.Rounds)
 				require.Len(t, kept.Seats, len(stored.Seats))

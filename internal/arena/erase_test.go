@@ -51,7 +51,8 @@ func TestADeletedClassIsGoneAtOnceAndErasedAfterARestart(t *testing.T) {
 			assert.Empty(t, must(n.Contests(c.teacher.ID)))
 			assert.Zero(t, must(n.Moderate(boss).Overview()))
 			for _, gone := range []string{code, c.code} {
-				contest, term, err := arena.Export(n.db, gone)
+				exported, err := arena.Export(n.db, gone)
+				contest, term := exported.Contest, exported.Term
 				require.NoError(t, err)
 				assert.Nil(t, contest)
 				assert.Nil(t, term)

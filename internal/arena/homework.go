@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -20,7 +21,7 @@ type Assigned struct {
 }
 
 // Assign sets homework, which opens at SetAt, or now if that is past. With everywhere, it is set in
-// each of the teacher's classes or in none. This class comes first.
+// each class that the teacher has taken on, or in none. This class comes first.
 func (t Teacher) Assign(homework game.Homework, everywhere bool) (all []Assigned, err error) {
 	err = t.change(func(tx *store.Tx, current *game.Class) error {
 		classes := []*game.Class{current}
@@ -42,7 +43,7 @@ func (t Teacher) Assign(homework game.Homework, everywhere bool) (all []Assigned
 
 func (t Teacher) otherClasses(tx *store.Tx) (classes []*game.Class) {
 	for _, listed := range tx.ClassesOf(t.player) {
-		if class := tx.Class(listed.Code); class != nil && class.Code != t.code {
+		if class := tx.Class(listed.Code); class != nil && class.Code != t.code && class.TakenOnBy(t.player) {
 			classes = append(classes, class)
 		}
 	}
@@ -67,13 +68,14 @@ func assign(tx *store.Tx, class *game.Class, homework game.Homework) (Assigned, 
 }
 
 func checkDue(homework game.Homework, due, now time.Time) error {
+	err := homework.CheckDue(due, now)
 	switch {
-	case !due.After(now):
+	case errors.Is(err, game.ErrDueInPast):
 		return protocol.ErrDueInPast
-	case !due.After(homework.SetAt):
+	case errors.Is(err, game.ErrDueBeforeOpen):
 		return protocol.ErrDueBeforeOpen.With("due", due, "opens", homework.SetAt)
 	}
-	return nil
+	return err
 }
 
 // CountMarks counts the students who have a mark for homework.
@@ -110,16 +112,17 @@ func (t Teacher) MoveDue(number int, due time.Time, player int64) (moved game.Ho
 		if err := checkDue(homework, due, tx.Now()); err != nil {
 			return err
 		}
-		if player == 0 {
-			homework.Due = due
-			tx.SetDue(t.code, number, due)
-		} else {
-			if _, err := t.student(tx, player); err != nil {
-				return err
-			}
-			tx.SetOwnDue(t.code, number, player, due)
-		}
 		homework.OwnDue = tx.OwnDueDates(t.code, number)
+		if player == 0 {
+			moved = homework.Moved(due)
+			tx.SetDue(t.code, moved)
+			return nil
+		}
+		if _, err := t.student(tx, player); err != nil {
+			return err
+		}
+		tx.SetOwnDue(t.code, number, player, due)
+		homework.OwnDue[player] = due
 		moved = homework
 		return nil
 	})

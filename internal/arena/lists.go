@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"errors"
 	"slices"
 
 	"highlow/game"
@@ -36,12 +37,31 @@ func checkRoom(plan roster.Plan) error {
 }
 
 // Apply does all that a preview showed and is still to do, or nothing. It gives each new student a card.
-func (t Teacher) Apply(shown roster.Plan) (cards []Card, err error) {
+func (t Teacher) Apply(shown roster.Plan) ([]Card, error) {
+	// Matching is slow, so it is done outside the write, and again if the class changes in between.
+	const attempts = 3
+	for range attempts {
+		class, err := t.Roster()
+		if err != nil {
+			return nil, err
+		}
+		plan, ok := shown.Again(class)
+		if !ok {
+			break
+		}
+		cards, err := t.carryOut(plan)
+		if !errors.Is(err, protocol.ErrClassChanged) {
+			return cards, err
+		}
+	}
+	return nil, protocol.ErrClassChanged
+}
+
+func (t Teacher) carryOut(plan roster.Plan) (cards []Card, err error) {
 	err = t.change(func(tx *store.Tx, class *game.Class) error {
 		cards = nil
 		before := tx.Roster(t.code)
-		plan, ok := shown.Again(before)
-		if !ok {
+		if !plan.IsFor(before) {
 			return protocol.ErrClassChanged
 		}
 		if !plan.Changes() {

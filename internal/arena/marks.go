@@ -1,10 +1,10 @@
 package arena
 
 import (
+	"context"
 	"slices"
 
 	"highlow/game"
-	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/store"
 )
@@ -13,25 +13,38 @@ import (
 type Work = store.Work
 
 // OwnTerm reads a student's own marks. Its roster holds them alone. Their bot has only its homework.
-func (a *Arena) OwnTerm(player Player) (*game.Term, error) {
-	return read(a.store, func(tx *store.Tx) (*game.Term, error) {
+func (a *Arena) OwnTerm(ctx context.Context, player Player) (term *game.Term, err error) {
+	err = a.store.ReadLong(ctx, func(tx *store.Tx) error {
 		class := tx.Class(player.Class)
 		student, found := tx.Student(player.Class, player.Owner())
 		if class == nil || !found {
-			return nil, protocol.ErrNotAStudent
+			return protocol.ErrNotAStudent
 		}
-		term := tx.TermOf(class, student)
+		term = tx.TermOf(class, student)
 		if player.Bot {
 			term.Contests, term.Homework = nil, homeworkShownTo(player, term.Homework)
 		}
-		return term, nil
+		return nil
 	})
+	return term, err
+}
+
+// StudentMarks is StudentTerm without the games.
+func (t Teacher) StudentMarks(player int64) (term *game.Term, err error) {
+	err = t.arena.store.ReadLong(t.ctx, t.checked(func(tx *store.Tx, class *game.Class) error {
+		student, err := t.student(tx, player)
+		if err == nil {
+			term = tx.TermOf(class, student)
+		}
+		return err
+	}))
+	return term, err
 }
 
 // StudentTerm reads one student's marks, and their games, the oldest first: those of the class's
 // contests, and the solo games that are kept. Its roster holds them alone.
 func (t Teacher) StudentTerm(player int64) (term *game.Term, games []game.Played, err error) {
-	err = t.arena.store.Read(t.checked(func(tx *store.Tx, class *game.Class) error {
+	err = t.arena.store.ReadLong(t.ctx, t.checked(func(tx *store.Tx, class *game.Class) error {
 		student, err := t.student(tx, player)
 		if err != nil {
 			return err
@@ -44,7 +57,7 @@ func (t Teacher) StudentTerm(player int64) (term *game.Term, games []game.Played
 }
 
 // Lessons lists the class's contests, the oldest first, without rounds or seats.
-func (t Teacher) Lessons() (lessons []game.Contest, err error) {
+func (t Teacher) Lessons() (lessons []*game.Contest, err error) {
 	err = t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) error {
 		lessons = tx.Lessons(t.code)
 		return nil
@@ -81,42 +94,24 @@ func (t Teacher) checkWork(tx *store.Tx, work Work) error {
 	return nil
 }
 
-// SetExtraTime makes a student's rounds longer, from now on.
-func (t Teacher) SetExtraTime(player int64, extra game.ExtraTime) error {
-	return t.arena.publish(t.withStudent(player, func(tx *store.Tx, _ game.Student) {
-		tx.SetExtraTime(player, extra)
-	}))
+// Marking is what a contest's marks depend on, besides its seats. It is empty for a contest of no class.
+type Marking struct {
+	// Changes has the marks that a teacher has set or excused, by player.
+	Changes  map[int64]game.Change
+	Students []game.Student
 }
 
-// ClassesTitled finds a teacher's classes by title, in the order of their making.
-func (a *Arena) ClassesTitled(teacher int64, title string) (found []*game.Class) {
-	a.mu.Lock()
-	for _, class := range a.classes {
-		if class.TaughtBy(teacher) {
-			found = append(found, class)
+func readMarking(tx *store.Tx, c *game.Contest) Marking {
+	return Marking{tx.ChangedMarks(c.Code), tx.Roster(c.Class).Students}
+}
+
+// Marking reads the contest's.
+func (h Host) Marking() (Marking, error) {
+	return read(h.arena.store, func(tx *store.Tx) (Marking, error) {
+		c, err := h.contest(tx, HostOfContest)
+		if err != nil {
+			return Marking{}, err
 		}
-	}
-	a.mu.Unlock()
-	key := identity.NameKey(title)
-	found = slices.DeleteFunc(found, func(class *game.Class) bool { return identity.NameKey(class.Title) != key })
-	slices.SortFunc(found, func(a, b *game.Class) int { return a.CreatedAt.Compare(b.CreatedAt) })
-	return found
-}
-
-// SetTitle renames the class.
-func (t Teacher) SetTitle(title string) error {
-	return t.change(func(tx *store.Tx, _ *game.Class) error {
-		tx.RenameClass(t.code, title)
-		return nil
-	})
-}
-
-// ChangedMarks gives the marks of the contest that a teacher has set or excused, by player.
-func (h Host) ChangedMarks() (map[int64]game.Change, error) {
-	return read(h.arena.store, func(tx *store.Tx) (map[int64]game.Change, error) {
-		if _, err := h.contest(tx, HostOfContest); err != nil {
-			return nil, err
-		}
-		return tx.ChangedMarks(h.code), nil
+		return readMarking(tx, c), nil
 	})
 }

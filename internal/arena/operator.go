@@ -42,24 +42,31 @@ func Dismiss(db *store.Store, name string) (Player, error) {
 	})
 }
 
+// Exported is a contest with its Marking, or else a class's Term.
+type Exported struct {
+	Contest *game.Contest
+	Marking
+	Term *game.Term
+}
+
 // Export reads the contest or else the class that has a code. Both are nil if there is none.
-func Export(db *store.Store, code string) (contest *game.Contest, term *game.Term, err error) {
+func Export(db *store.Store, code string) (found Exported, err error) {
 	err = db.WriteBulk(func(tx *store.Tx) error {
 		tx.CloseIfDue(code)
 		return nil
 	})
 	if err != nil {
-		return nil, nil, err
+		return found, err
 	}
 	err = db.ReadLong(context.Background(), func(tx *store.Tx) error {
 		if class := tx.Class(code); class != nil {
-			term = tx.Term(class)
+			found.Term = tx.Term(class)
 		}
-		contest = tx.WholeContest(code)
-		if contest != nil {
-			contest.Changes = tx.ChangedMarks(code)
+		found.Contest = tx.WholeContest(code)
+		if found.Contest != nil {
+			found.Marking = readMarking(tx, found.Contest)
 		}
 		return nil
 	})
-	return contest, term, err
+	return found, err
 }

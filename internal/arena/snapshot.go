@@ -16,7 +16,7 @@ type Snapshot struct {
 	Overall, InRound func() Table
 	// Done is the Progress of the last round.
 	Done func() (done, seats int)
-	// Scores counts those who solved the last round, by their number of guesses.
+	// Scores is the contest's Scores.
 	Scores func() map[int]int
 	// Closing is the contest's ClosesAt.
 	Closing func() time.Time
@@ -56,24 +56,18 @@ func newTable(rows []game.Standing) Table {
 
 func newSnapshot(c *game.Contest) *Snapshot {
 	last := c.LastRound().Number
-	s := &Snapshot{
+	return &Snapshot{
 		Contest: c,
 		Overall: sync.OnceValue(func() Table { return newTable(c.Standings()) }),
 		InRound: sync.OnceValue(func() Table { return newTable(c.RoundStandings(last)) }),
 		Done:    sync.OnceValues(func() (int, int) { return c.Progress(last) }),
+		Scores:  sync.OnceValue(c.Scores),
 		Closing: sync.OnceValue(c.ClosesAt),
 	}
-	s.Scores = sync.OnceValue(func() map[int]int {
-		scores := map[int]int{}
-		for _, seat := range c.Seats {
-			if result, _ := seat.Result(last); result.Status == game.Solved && seat.Status != game.Kicked {
-				scores[result.Guesses]++
-			}
-		}
-		return scores
-	})
-	return s
 }
 
 // due is the contest's Due, without counting its seats again.
-func (s *Snapshot) due(now time.Time) bool { return s.LastRound().Open && !now.Before(s.Closing()) }
+func (s *Snapshot) due(now time.Time) bool { return s.LastRound().ShouldClose(s.Closing(), now) }
+
+// HeldOpen reports whether the last round is being kept open for those with extra time.
+func (s *Snapshot) HeldOpen(now time.Time) bool { return s.LastRound().HeldOpen(s.Closing(), now) }

@@ -115,3 +115,10 @@ func (t Teacher) Rename(player int64, name string) error {
 func (t Teacher) Drop(player int64) error {
 	return t.arena.erase(t.withStudent(player, func(tx *store.Tx, _ game.Student) { tx.DeletePlayer(player) }))
 }
+
+// SetExtraTime makes a student's rounds longer, from now on.
+func (t Teacher) SetExtraTime(player int64, extra game.ExtraTime) error {
+	return t.arena.publish(t.withStudent(player, func(tx *store.Tx, _ game.Student) {
+		tx.SetExtraTime(player, extra)
+	}))
+}

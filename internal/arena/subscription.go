@@ -27,10 +27,11 @@ const (
 // it fills a one-slot channel, and the session reads what is newest when it can.
 // Only Wake may be called from another goroutine.
 type Subscription struct {
-	arena         *Arena
-	woken         chan struct{}
-	playerChanged atomic.Bool
-	displaced     atomic.Bool
+	arena           *Arena
+	woken           chan struct{}
+	playerChanged   atomic.Bool
+	displaced       atomic.Bool
+	homeworkChanges atomic.Int64
 	// Written under Arena.mu.
 	player int64
 	rooms  [roles]*room
@@ -56,6 +57,9 @@ func (s *Subscription) Wake() { signal(s.woken) }
 
 // PlayerChanged reports, once, that the player's Profile should be read again.
 func (s *Subscription) PlayerChanged() bool { return s.playerChanged.Swap(false) }
+
+// HomeworkChanges rises whenever the player's homework or marks should be read again.
+func (s *Subscription) HomeworkChanges() int64 { return s.homeworkChanges.Load() }
 
 // Displaced reports that the session must end, because its player has MaxConnections
 // newer ones. The oldest goes, so a dead connection never keeps its owner out.

@@ -49,13 +49,13 @@ func (t Teacher) NoteLastPlayed(students []game.Student) error {
 	return t.readStudents(students, noteLastPlayed)
 }
 
-// HasPlayed reports whether a student, or their bot, has ended a solo game or moved in a round.
-func (t Teacher) HasPlayed(player int64) (played bool, err error) {
+// HasWork reports whether a student has a mark, or they or their bot have ended a solo game or moved in a round.
+func (t Teacher) HasWork(player int64) (found bool, err error) {
 	err = t.arena.store.Read(t.withStudent(player, func(tx *store.Tx, _ game.Student) {
 		bot, _ := tx.BotOf(player)
-		played = len(tx.LastPlayed([]int64{player, bot.ID})) > 0
+		found = tx.HasMarks(player) || len(tx.LastPlayed([]int64{player, bot.ID})) > 0
 	}))
-	return played, err
+	return found, err
 }
 
 func noteLastPlayed(tx *store.Tx, students []game.Student, players []int64) {
@@ -114,7 +114,7 @@ func (t Teacher) Report() (*game.Term, map[int64]game.Growth, error) {
 	}
 	defer h.endTurn()
 	var contests []*game.Contest
-	if err := t.read(func(tx *store.Tx, _ *game.Class) { contests = tx.ListContestsOfClass(t.code) }); err != nil {
+	if err := t.read(func(tx *store.Tx, _ *game.Class) { contests = tx.Lessons(t.code) }); err != nil {
 		return nil, nil, err
 	}
 	growth, err := t.growthInContests(h)
@@ -139,6 +139,6 @@ func (t Teacher) Report() (*game.Term, map[int64]game.Growth, error) {
 func (t Teacher) Size() (int, error) {
 	return read(t.arena.store, func(tx *store.Tx) (int, error) {
 		_, err := t.class(tx, DeleterOfClass)
-		return len(tx.StudentsOf(t.code)), err
+		return tx.ClassSize(t.code), err
 	})
 }

@@ -19,6 +19,8 @@ type update struct {
 	records map[int64][]boardRecord
 	// players should read their profile again.
 	players []int64
+	// homework has the students whose homework or marks may have changed.
+	homework []int64
 	// classes has nil for one that is gone.
 	classes map[string]*game.Class
 	rooms   map[*room]*roomUpdate
@@ -98,7 +100,13 @@ func (a *Arena) note(tx *store.Tx, u *update, change store.Change) {
 	case store.ClassChanged:
 		u.classes[change.Subject] = nil
 	case store.StudentsCalled:
-		u.players = append(u.players, tx.StudentsOf(change.Subject)...)
+		u.players = append(u.players, tx.PlayersOfClass(change.Subject)...)
+	case store.HomeworkChanged:
+		if change.Player != 0 {
+			u.homework = append(u.homework, change.Player)
+		} else {
+			u.homework = append(u.homework, tx.PlayersOfClass(change.Subject)...)
+		}
 	}
 }
 
@@ -148,9 +156,11 @@ func (a *Arena) reloadAll() error {
 	}
 	a.boards.Store(fresh)
 	a.readAt = u.now
+	index := newClassIndex(classes)
 	a.mu.Lock()
-	a.classes, u.players = classes, slices.Collect(maps.Keys(a.subscriptions))
+	a.classes, u.players = index, slices.Collect(maps.Keys(a.subscriptions))
 	a.mu.Unlock()
+	u.homework = u.players
 	a.apply(u)
 	a.wakeBoardWatchers()
 	return nil
@@ -161,10 +171,12 @@ func (a *Arena) apply(u *update) {
 	boardsChanged := a.applyToBoards(u)
 	a.mu.Lock()
 	for code, class := range u.classes {
-		if class == nil {
-			delete(a.classes, code)
-		} else {
-			a.classes[code] = class
+		a.classes.set(code, class)
+	}
+	for _, student := range u.homework {
+		for _, subscription := range a.subscriptions[student] {
+			subscription.homeworkChanges.Add(1)
+			subscription.Wake()
 		}
 	}
 	// Players first: a session that sees its seat gone must already know why.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"time"
 
 	"highlow/game"
 	"highlow/internal/arena"
@@ -177,20 +178,27 @@ func (c *resetCommand) Run(s *storage) error {
 }
 
 type exportCommand struct {
-	Code string `arg:"" help:"The code of the contest or class."`
+	Code  string `arg:"" help:"The code of the contest or class."`
+	Zeros string `arg:"" optional:"" enum:"zeros," default:"" help:"The word zeros, to give 0 for missing work."`
 }
 
 func (c *exportCommand) Run(s *storage) error {
 	return s.withStore(func(db *store.Store) error {
-		contest, term, err := arena.Export(db, identity.PlainCode(c.Code))
+		found, err := arena.Export(db, identity.PlainCode(c.Code))
+		contest, term, zeros := found.Contest, found.Term, c.Zeros != ""
 		switch {
 		case err != nil:
 		case contest != nil:
-			_, err = os.Stdout.WriteString(gradebook.OfContest(contest).CSV())
+			contest.Changes = found.Changes
+			_, err = os.Stdout.WriteString(gradebook.OfContest(contest, found.Students, zeros).CSV())
 		case term != nil:
 			var screen view.Screen
 			_, _ = os.Stderr.WriteString(screen.Paragraphs(screen.Render(gradebook.About(term)).Aside))
-			_, err = os.Stdout.WriteString(gradebook.OfClass(term).CSV())
+			table := gradebook.OfClass(term)
+			if zeros {
+				table = gradebook.OfClassWithZeros(term, time.Now())
+			}
+			_, err = os.Stdout.WriteString(table.CSV())
 		default:
 			err = fmt.Errorf("there is no contest or class with the code %q", c.Code)
 		}

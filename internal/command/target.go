@@ -106,20 +106,29 @@ func (c *Call) classInPlaceOfContest() (*game.Class, error) {
 	return ClassWithCode(c.Arena, code), nil
 }
 
-// ClassTitled finds one of the player's own classes by its title, and is otherwise nil. A class's code is no title.
+// ClassTitled finds one of the player's own classes by its title, and is otherwise nil. The code of a class,
+// or of a contest that they host, is no title.
 func (c *Call) ClassTitled(title string) (*game.Class, error) {
 	if title == "" || ClassWithCode(c.Arena, identity.PlainCode(title)) != nil {
 		return nil, nil
 	}
 	found := c.Arena.ClassesTitled(c.Player.ID, title)
-	switch len(found) {
-	case 0:
+	switch {
+	case len(found) == 0 || c.hostsContest(identity.PlainCode(title)):
 		return nil, nil
-	case 1:
+	case len(found) == 1:
 		return found[0], nil
 	}
 	return nil, protocol.ErrAmbiguousClass.With("title", identity.Quote(title),
 		"code", found[0].Code, "otherCode", found[1].Code)
+}
+
+func (c *Call) hostsContest(code string) bool {
+	if !identity.IsContestCode(code) && !identity.IsClassCode(code) { // a lesson has a code like its class
+		return false
+	}
+	contest, err := c.Arena.Contest(code)
+	return err == nil && contest.HostedBy(c.Player.ID)
 }
 
 // CurrentClass is the class that the player selected, on this connection or else anywhere. It may be nil.

@@ -75,12 +75,6 @@ func (v Viewer) SecondsLeftWith(extra game.ExtraTime, round game.Round) protocol
 	return protocol.SecondsOf(round.DeadlineWith(extra).Sub(v.Arena.Now()))
 }
 
-// Finishing reports whether the last round is being kept open for those with extra time.
-func (v Viewer) Finishing(c *arena.Snapshot) bool {
-	round := c.LastRound()
-	return round.Finishing(v.Arena.Now()) && c.Closing().After(round.Deadline)
-}
-
 // Contest gives the public view of a contest, with the viewer's own rank.
 func (v Viewer) Contest(c *arena.Snapshot) protocol.Contest { return v.contest(c, false) }
 
@@ -137,7 +131,7 @@ func (v Viewer) withoutClock(viewer int64, c *arena.Snapshot, everyRow bool) pro
 		RoundKind: protocol.KindOf(round),
 		Par:       round.Level.Par(),
 		Open:      round.Open,
-		Finishing: v.Finishing(c),
+		Finishing: c.HeldOpen(v.Arena.Now()),
 		Done:      done,
 		Seats:     seats,
 		Histogram: Histogram(c.Scores(), round.Level.Par(), roundBins),
@@ -228,7 +222,7 @@ func (v Viewer) Hosting(c *arena.Snapshot) protocol.Done {
 	name := v.ContestName(c)
 	notice := protocol.NoteStillHosting.With("contest", name)
 	round := c.LastRound()
-	if v.Finishing(c) {
+	if c.HeldOpen(v.Arena.Now()) {
 		notice = protocol.NoteRoundFinishing.With("contest", name, "round", round.Number)
 	} else if round.Open {
 		notice = protocol.NoteRoundRuns.With("contest", name, "round", round.Number, "time", v.TimeLeft(round))

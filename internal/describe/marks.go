@@ -91,13 +91,14 @@ func lessonMark(student game.Student, contest *game.Contest) protocol.ExplainedM
 		if !round.Marked() {
 			continue
 		}
-		result, _ := seat.Result(round.Number)
+		result, played := seat.Result(round.Number)
 		mark.Rounds = append(mark.Rounds, protocol.RoundPoints{
-			Round:   round.Number,
-			Status:  result.Status,
-			Guesses: result.Guesses,
-			Par:     round.Level.Par(),
-			Points:  round.Points(result),
+			Round:       round.Number,
+			Status:      result.Status,
+			Guesses:     result.Guesses,
+			Par:         round.Level.Par(),
+			Points:      round.Points(result),
+			BeforeAdded: !played && round.BeganBefore(student),
 		})
 	}
 	return mark

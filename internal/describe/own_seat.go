@@ -31,7 +31,7 @@ func (v Viewer) Seat(c *arena.Snapshot, seat *game.Seat) protocol.Seat {
 		own.Review = lastRoundGuessedIn(seat)
 	case round.Open && seat.Done(round.Number):
 		own.DoneWith = round.Number
-	case round.Open && v.Finishing(c) && !round.TakesGuesses(seat.ExtraTime, v.Arena.Now()):
+	case round.Open && c.HeldOpen(v.Arena.Now()) && !round.TakesGuesses(seat.ExtraTime, v.Arena.Now()):
 		own.TimeUpIn = round.Number
 	case round.Open:
 		own.Playing = round.Number

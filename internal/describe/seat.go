@@ -9,7 +9,7 @@ import (
 // Joined says which contest the viewer is in, and as whom.
 func (v Viewer) Joined(c *arena.Snapshot, seat *game.Seat) protocol.Joined {
 	joined := protocol.Joined{ContestName: v.ContestName(c), Name: seat.Name, Asks: c.Question}
-	if c.Aliases || seat.Hidden || seat.Flagged {
+	if c.Aliased(seat) {
 		joined.Alias = seat.Alias
 	}
 	return joined

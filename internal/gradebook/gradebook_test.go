@@ -48,7 +48,7 @@ func TestAContestsExport(t *testing.T) {
 		"round 2 guesses,round 2 par,round 2 status,"+
 		"round 3 guesses,round 3 par,round 3 status,solved,guesses,points\r\n"+
 		"1,Al,Keen Fox,,20,7,solved,10,7,solved,2,7,playing,1,10,70\r\n"+
-		"2,Bo,Calm Owl,'=1;'+2,,,,,,,,,,0,0,\r\n", gradebook.OfContest(contest).CSV())
+		"2,Bo,Calm Owl,'=1;'+2,,,,,,,,,,0,0,\r\n", gradebook.OfContest(contest, nil, false).CSV())
 }
 
 // randomTerm also gives the rows that its gradebook must have, worked out as the

@@ -105,6 +105,8 @@ type RoundPoints struct {
 	Guesses int         `json:"guesses"`
 	Par     int         `json:"par"`
 	Points  int         `json:"points"`
+	// BeforeAdded is set for a missed round that began before they were added to the class.
+	BeforeAdded bool `json:"before_added,omitempty"`
 }
 
 // AboutHomework is what a student's solo game means for their homework.

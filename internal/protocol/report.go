@@ -68,8 +68,8 @@ type Progress struct {
 	NeedsHelp bool `json:"needs_help"`
 	// NotSolving is set for one who needs help because their latest games ended unsolved, whatever their style.
 	NotSolving bool `json:"not_solving,omitempty"`
-	// Missing numbers the open homework that they have not solved, and that no teacher has marked or excused.
-	Missing []int `json:"missing"`
+	// ToDo numbers the open homework that they have not solved, and that no teacher has marked or excused.
+	ToDo []int `json:"missing"`
 	// Overdue is the part of Missing that is past their due date.
 	Overdue []int `json:"overdue"`
 	// Late numbers the homework that they solved late.

@@ -34,6 +34,9 @@ type Seat struct {
 	MayLearn bool `json:"may_learn,omitempty"`
 	Review   int  `json:"review,omitempty"`
 
+	// HomeworkChanges rises whenever a student's homework or marks may have changed. It counts for one connection.
+	HomeworkChanges int64 `json:"homework_changes,omitempty"`
+
 	// NameNote says why the player's name is kept off public views, if it is. WhyUnnamed is that, rendered.
 	NameNote   *Notice `json:"-"`
 	WhyUnnamed string  `json:"why_unnamed,omitempty"`

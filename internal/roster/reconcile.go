@@ -49,9 +49,14 @@ func (p Plan) Changes() bool {
 	return p.NewColumns || slices.ContainsFunc(p.Entries, protocol.ListEntry.Changes)
 }
 
+// IsFor reports whether the class is as it was when the plan was made.
+func (p Plan) IsFor(class game.Roster) bool {
+	return slices.Equal(class.Columns, p.class.Columns) && slices.EqualFunc(class.Students, p.class.Students, sameRow)
+}
+
 // Again makes the plan anew, for the class as it is now. It is not ok if that would do anything that p did not show.
 func (p Plan) Again(class game.Roster) (now Plan, ok bool) {
-	if slices.Equal(class.Columns, p.class.Columns) && slices.EqualFunc(class.Students, p.class.Students, sameRow) {
+	if p.IsFor(class) {
 		return p, true
 	}
 	now = Reconcile(class, p.list, p.answers)

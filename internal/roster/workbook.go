@@ -2,6 +2,7 @@ package roster
 
 import (
 	"bytes"
+	"context"
 	"encoding/base64"
 	"encoding/csv"
 	"strings"
@@ -12,9 +13,6 @@ import (
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
-
-// openWorkbooks has a slot for each workbook that may be open at once, which caps their memory.
-var openWorkbooks = make(chan struct{}, 2)
 
 // Workbook collects an .xlsx file from lines of base64. Its zero value is ready for use.
 type Workbook struct {
@@ -46,13 +44,17 @@ func workbookTooBig() error {
 }
 
 // Sheet gives the sheet that was on show when the workbook was saved, as a list for
-// a Reader: a line for each row, and each cell as the sheet shows it. Every error is a refusal.
-func (w *Workbook) Sheet() (sheet protocol.Sheet, err error) {
+// a Reader: a line for each row, and each cell as the sheet shows it. It waits for the
+// sender's turn. Every error is a refusal, or that of ctx.
+func (w *Workbook) Sheet(ctx context.Context, sender int64) (sheet protocol.Sheet, err error) {
 	if w.err != nil {
 		return sheet, w.err
 	}
-	openWorkbooks <- struct{}{}
-	defer func() { <-openWorkbooks }()
+	endTurn, err := workbookTurns.take(ctx, sender)
+	if err != nil {
+		return sheet, err
+	}
+	defer endTurn()
 	defer func() {
 		if recover() != nil { // the library trusts the numbers in a file
 			err = protocol.ErrNotAWorkbook

@@ -3,6 +3,7 @@ package roster_test
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"encoding/base64"
 	"io"
 	"slices"
@@ -22,7 +23,7 @@ func sheetOf(data []byte) (protocol.Sheet, error) {
 	for part := range slices.Chunk(data, 9000) {
 		_ = workbook.Add(base64.StdEncoding.EncodeToString(part)) // Sheet repeats it
 	}
-	return workbook.Sheet()
+	return workbook.Sheet(context.Background(), 1)
 }
 
 // classWorkbook has the list on its second sheet, which is on show.

@@ -14,8 +14,9 @@ func (tx *Tx) Classes() map[string]*game.Class { return tx.classes(``) }
 func (tx *Tx) classes(which string, args ...any) map[string]*game.Class {
 	classes := map[string]*game.Class{}
 	var row game.Class
-	var teacher int64
-	tx.query(`SELECT c.code, c.title, COALESCE(c.maker, 0), c.aliases, c.created_at, COALESCE(t.player, 0)
+	var teacher, usedAt int64
+	tx.query(`SELECT c.code, c.title, COALESCE(c.maker, 0), c.aliases, c.created_at, COALESCE(t.player, 0),
+		COALESCE(t.used_at, 0)
 		FROM classes c LEFT JOIN teachers t ON t.class = c.code WHERE NOT c.deleted `+which, args...).
 		each(func() {
 			if classes[row.Code] == nil {
@@ -26,7 +27,10 @@ func (tx *Tx) classes(which string, args ...any) map[string]*game.Class {
 			if teacher != 0 {
 				c.Teachers = append(c.Teachers, teacher)
 			}
-		}, &row.Code, &row.Title, &row.Maker, &row.Aliases, (*instant)(&row.CreatedAt), &teacher)
+			if teacher != 0 && usedAt == 0 {
+				c.Invited = append(c.Invited, teacher)
+			}
+		}, &row.Code, &row.Title, &row.Maker, &row.Aliases, (*instant)(&row.CreatedAt), &teacher, &usedAt)
 	return classes
 }
 
@@ -70,6 +74,10 @@ func (tx *Tx) LastTaught(teacher int64) (code string) {
 
 // SelectClass makes a class the current one of a teacher.
 func (tx *Tx) SelectClass(code string, teacher int64) {
+	invited := tx.query(`SELECT 1 FROM teachers WHERE class = $1 AND player = $2 AND used_at = 0`, code, teacher)
+	if invited.exists() {
+		tx.announce(Change{Topic: ClassChanged, Subject: code})
+	}
 	tx.exec(`UPDATE teachers SET used_at = $1 WHERE class = $2 AND player = $3`, tx.Now().UnixMicro(), code, teacher)
 }
 
@@ -129,4 +137,11 @@ func (tx *Tx) ContestInviting(student Player) (code string) {
 		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked AND NOT $3 OR s.status = 'absent')`,
 		student.Class, student.ID, student.Bot).one(&code)
 	return code
+}
+
+// RenameClass stores a class's new title.
+func (tx *Tx) RenameClass(code, title string) {
+	tx.exec(`UPDATE classes SET title = $2 WHERE code = $1`, code, title)
+	tx.announce(Change{Topic: ClassChanged, Subject: code})
+	tx.announceAll(ContestChanged, `SELECT contest AS subject, 0 AS player FROM class_contests WHERE class = $1`, code)
 }

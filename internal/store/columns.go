@@ -68,3 +68,54 @@ func joinNumbers(numbers []int64) string {
 func gameColumns(g *game.Game, more ...any) []any {
 	return append([]any{(*levelName)(&g.Level), &g.Adversary, &g.Secret, (*numberList)(&g.Guesses), &g.Status}, more...)
 }
+
+// optionalInstant scans NULL as the zero time.
+type optionalInstant time.Time
+
+func (t *optionalInstant) Scan(value any) error {
+	if value == nil {
+		*t = optionalInstant{}
+		return nil
+	}
+	return (*instant)(t).Scan(value)
+}
+
+// microsOrNil is what optionalInstant scans.
+func microsOrNil(t time.Time) any {
+	if t.IsZero() {
+		return nil
+	}
+	return t.UnixMicro()
+}
+
+// pauseList scans what joinPauses writes.
+type pauseList struct{ last **game.Pause }
+
+func (l pauseList) Scan(value any) error {
+	var micros numberList
+	err := micros.Scan(value)
+	*l.last = nil
+	for i := len(micros) - 2; i >= 0; i -= 2 {
+		*l.last = &game.Pause{From: time.UnixMicro(micros[i]), To: time.UnixMicro(micros[i+1]), Earlier: *l.last}
+	}
+	return err
+}
+
+func joinPauses(last *game.Pause) string {
+	var micros []int64
+	for pause := last; pause != nil; pause = pause.Earlier {
+		micros = append(micros, pause.From.UnixMicro(), pause.To.UnixMicro())
+	}
+	return joinNumbers(micros)
+}
+
+const roundFields = `r.number, r.level, r.adversary, r.practice, r.hints, r.void, r.open, r.started_at, r.deadline,
+	r.pauses`
+
+// roundColumns scans roundFields, and then more.
+func roundColumns(r *game.Round, more ...any) []any {
+	return append([]any{
+		&r.Number, (*levelName)(&r.Level), &r.Adversary, &r.Practice, &r.Hints, &r.Void, &r.Open,
+		(*instant)(&r.StartedAt), (*instant)(&r.Deadline), pauseList{&r.LastPause},
+	}, more...)
+}

@@ -35,10 +35,8 @@ func (tx *Tx) Contest(code string) *game.Contest {
 		c.Teachers = values[int64](tx.query(`SELECT player FROM teachers WHERE class = $1`, c.Class))
 	}
 	var r game.Round
-	tx.query(`SELECT number, level, adversary, practice, hints, void, open, started_at, deadline
-		FROM rounds WHERE contest = $1 ORDER BY number`, code).
-		each(func() { c.Rounds = append(c.Rounds, r) }, &r.Number, (*levelName)(&r.Level), &r.Adversary,
-			&r.Practice, &r.Hints, &r.Void, &r.Open, (*instant)(&r.StartedAt), (*instant)(&r.Deadline))
+	tx.query(`SELECT `+roundFields+` FROM rounds r WHERE r.contest = $1 ORDER BY r.number`, code).
+		each(func() { c.Rounds = append(c.Rounds, r) }, roundColumns(&r)...)
 	return c
 }
 
@@ -106,11 +104,12 @@ func (tx *Tx) SaveContest(c *game.Contest) {
 
 // SaveRound stores a new round, or the deadline and void mark of an old one.
 func (tx *Tx) SaveRound(code string, r game.Round) {
-	tx.exec(`INSERT INTO rounds (contest, number, level, adversary, practice, hints, void, open, started_at, deadline)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, TRUE, $8, $9)
-		ON CONFLICT (contest, number) DO UPDATE SET void = excluded.void, deadline = excluded.deadline`,
+	tx.exec(`INSERT INTO rounds
+		(contest, number, level, adversary, practice, hints, void, open, started_at, deadline, pauses)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, TRUE, $8, $9, $10) ON CONFLICT (contest, number)
+		DO UPDATE SET void = excluded.void, deadline = excluded.deadline, pauses = excluded.pauses`,
 		code, r.Number, r.Level.Name, r.Adversary, r.Practice, r.Hints, r.Void,
-		r.StartedAt.UnixMicro(), r.Deadline.UnixMicro())
+		r.StartedAt.UnixMicro(), r.Deadline.UnixMicro(), joinPauses(r.LastPause))
 	tx.announce(Change{Topic: ContestChanged, Subject: code})
 }
 

@@ -74,9 +74,10 @@ func (tx *Tx) Entry(player int64, contest string, round int) (Play, bool) {
 // seat, which is empty if the seat or the round is gone.
 func (tx *Tx) MayMove(p Play) (open bool, seat game.SeatStatus) {
 	var round game.Round
-	tx.query(`SELECT r.open, r.started_at, r.deadline, s.status FROM rounds r JOIN seats s ON s.contest = r.contest
+	tx.query(`SELECT r.open, r.started_at, r.deadline, r.pauses, s.status
+		FROM rounds r JOIN seats s ON s.contest = r.contest
 		WHERE r.contest = $1 AND r.number = $2 AND s.player = $3`, p.Contest, p.Round, p.Player).
-		one(&round.Open, (*instant)(&round.StartedAt), (*instant)(&round.Deadline), &seat)
+		one(&round.Open, (*instant)(&round.StartedAt), (*instant)(&round.Deadline), pauseList{&round.LastPause}, &seat)
 	now := tx.Now() // asked for after the query, it costs no round trip of its own
 	var extra game.ExtraTime
 	if round.Finishing(now) { // until then it makes no difference, and so is not read

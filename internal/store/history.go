@@ -20,14 +20,6 @@ func (tx *Tx) ProgressOfContests(class string) map[string]ContestProgress {
 	return all
 }
 
-// ListContestsOfClass reads a class's contests without rounds, seats or teachers, the oldest first.
-func (tx *Tx) ListContestsOfClass(class string) (contests []*game.Contest) {
-	for _, c := range tx.contests(`k.class = $1 ORDER BY c.created_at, c.code`, class) {
-		contests = append(contests, &c)
-	}
-	return contests
-}
-
 // GamesOfRound visits every game of a round, without BegunAt.
 func (tx *Tx) GamesOfRound(code string, round game.Round, visit VisitGame) {
 	var player int64

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"highlow/game"
@@ -22,19 +24,30 @@ func (tx *Tx) AddHomework(class string, h game.Homework) {
 	tx.exec(`INSERT INTO homework (class, number, level, set_at, due, bot) VALUES ($1, $2, $3, $4, $5, $6)`,
 		class, h.Number, h.Level.Name, h.SetAt.UnixMicro(), h.Due.UnixMicro(), h.Bot)
 	tx.exec(`UPDATE classes SET last_homework = $2 WHERE code = $1`, class, h.Number)
+	tx.announceHomework(class)
 }
 
 // DeleteHomework erases homework with its tries, and reports whether there was any of that number.
 func (tx *Tx) DeleteHomework(class string, number int) bool {
+	tx.announceHomework(class)
 	return tx.exec(`DELETE FROM homework WHERE class = $1 AND number = $2`, class, number)
 }
 
-// SetDue moves a due date for the class. A student's own date stays only if it is later.
-func (tx *Tx) SetDue(class string, number int, due time.Time) {
-	tx.exec(`UPDATE homework SET due = $3 WHERE class = $1 AND number = $2`, class, number, due.UnixMicro())
-	tx.exec(`DELETE FROM own_due_dates WHERE class = $1 AND homework = $2 AND due <= $3`,
-		class, number, due.UnixMicro())
-	tx.makeTriesOnTime(class, tx.tries(`class = $1 AND homework = $2`, class, number))
+func (tx *Tx) announceHomework(class string) {
+	tx.announce(Change{Topic: HomeworkChanged, Subject: class})
+}
+
+func (tx *Tx) announceHomeworkOf(student int64) {
+	tx.announce(Change{Topic: HomeworkChanged, Player: student})
+}
+
+// SetDue stores homework that has been Moved.
+func (tx *Tx) SetDue(class string, h game.Homework) {
+	tx.exec(`UPDATE homework SET due = $3 WHERE class = $1 AND number = $2`, class, h.Number, h.Due.UnixMicro())
+	tx.exec(`DELETE FROM own_due_dates WHERE player NOT IN `+listed+` AND class = $2 AND homework = $3`,
+		idList(slices.Collect(maps.Keys(h.OwnDue))), class, h.Number)
+	tx.makeTriesOnTime(class, tx.tries(`class = $1 AND homework = $2`, class, h.Number))
+	tx.announceHomework(class)
 }
 
 // SetOwnDue moves a due date for one student.
@@ -42,6 +55,7 @@ func (tx *Tx) SetOwnDue(class string, number int, player int64, due time.Time) {
 	tx.exec(`INSERT INTO own_due_dates (player, class, homework, due) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (player, homework) DO UPDATE SET due = excluded.due`, player, class, number, due.UnixMicro())
 	tx.makeTriesOnTime(class, tx.tries(`player = $1 AND homework = $2`, player, number))
+	tx.announceHomeworkOf(player)
 }
 
 // OwnDueDates gives the due dates that students have for themselves, by player.

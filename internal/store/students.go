@@ -62,8 +62,13 @@ func (tx *Tx) LastPlayed(students []int64) map[int64]time.Time {
 	return played
 }
 
-// StudentsOf lists a class's players: the students and their bots.
-func (tx *Tx) StudentsOf(class string) []int64 {
+// ClassSize counts a class's students.
+func (tx *Tx) ClassSize(class string) int {
+	return tx.query(`SELECT COUNT(*) FROM students WHERE class = $1`, class).count()
+}
+
+// PlayersOfClass lists a class's players: the students and their bots.
+func (tx *Tx) PlayersOfClass(class string) []int64 {
 	return values[int64](tx.query(studentsAndBots, class))
 }
 
@@ -112,4 +117,27 @@ func (tx *Tx) RenameStudent(class string, s game.Student) {
 	tx.exec(`UPDATE seats SET name = NULL WHERE player IN `+listed+`
 		AND contest IN (SELECT contest FROM class_contests WHERE class = $2)`, idList(renamed), class)
 	tx.announceEverywhere(renamed...)
+}
+
+// SetExtraTime stores a student's extra time. It holds at once, in a round that is running too.
+func (tx *Tx) SetExtraTime(player int64, extra game.ExtraTime) {
+	tx.exec(`UPDATE students SET extra_time = $2 WHERE player = $1`, player, int(extra))
+	tx.announceHomeworkOf(player)
+	tx.announceEverywhere(player)
+}
+
+// extraTime is 0 unless the contest is of the player's class.
+func (tx *Tx) extraTime(contest string, player int64) game.ExtraTime {
+	return game.ExtraTime(tx.query(`SELECT s.extra_time FROM students s JOIN class_contests k ON k.class = s.class
+		WHERE s.player = $1 AND k.contest = $2`, player, contest).count())
+}
+
+// SetListed stores a roster's columns, and the IDs and cells of some of its students.
+func (tx *Tx) SetListed(class string, columns []game.Column, students []game.Student) {
+	tx.exec(`UPDATE classes SET headings = $1 WHERE code = $2`, toJSON(columns), class)
+	tx.exec(`UPDATE students SET school_id = listed.school_id, cells = listed.cells
+		FROM (SELECT CAST(value ->> 0 AS BIGINT) AS player, value ->> 1 AS school_id, value ->> 2 AS cells
+			FROM json_each($1)) AS listed
+		WHERE students.player = listed.player`,
+		rowList(students, func(s game.Student) []any { return []any{s.Player, s.ID, toJSON(s.Cells)} }))
 }

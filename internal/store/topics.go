@@ -21,6 +21,8 @@ const (
 	ClassChanged Topic = "class"
 	// StudentsCalled: a contest invites the students of the class Change.Subject.
 	StudentsCalled Topic = "call"
+	// HomeworkChanged: the homework or marks of the student Change.Player, or else of the class Change.Subject.
+	HomeworkChanged Topic = "homework"
 
 	nothing Topic = "nothing"
 )

@@ -54,6 +54,9 @@ func (tx *Tx) enterTries(class string, student game.Student, played game.Played)
 		rows = append(rows, row)
 	}
 	tx.saveTries(class, rows)
+	if slices.ContainsFunc(rows, func(row triesRow) bool { return row.Tries == 1 || row.newBest != nil }) {
+		tx.announceHomeworkOf(student.Player)
+	}
 }
 
 func (tx *Tx) saveTries(class string, rows []triesRow) {

@@ -78,7 +78,7 @@ func (s Screen) homeworkProgress(work protocol.HomeworkCount, students []protoco
 			late = append(late, cells[i])
 		case slices.Contains(row.Overdue, work.Number):
 			overdue = append(overdue, cells[i])
-		case slices.Contains(row.Missing, work.Number):
+		case slices.Contains(row.ToDo, work.Number):
 			toDo = append(toDo, cells[i])
 		}
 	}

@@ -85,6 +85,8 @@ func (s Screen) roundsBehind(rounds []protocol.RoundPoints) string {
 	for _, round := range rounds {
 		var part string
 		switch {
+		case round.BeforeAdded:
+			part = s.text("why.round_before_added", "round", round.Round)
 		case round.Status == "":
 			part = s.text("why.round_missed", "round", round.Round)
 		case round.Status != game.Solved:

@@ -140,7 +140,7 @@ func samples() map[string]protocol.Reply {
 		},
 		"class report": protocol.ClassReport{
 			Class: class, Styles: styles, Homework: []protocol.HomeworkCount{{Assignment: due, Done: 1, Late: 1}},
-			Rows: []protocol.Progress{{Student: student, Style: game.Ignoring, NeedsHelp: true, Missing: []int{1}}},
+			Rows: []protocol.Progress{{Student: student, Style: game.Ignoring, NeedsHelp: true, ToDo: []int{1}}},
 		},
 		"student report": protocol.StudentReport{
 			Student: student, Games: []protocol.PlayedGame{played}, Homework: homework,

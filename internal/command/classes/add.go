@@ -31,7 +31,7 @@ func askForList(c *command.Call) (command.Result, error) {
 		if !c.FromRequest {
 			return command.Result{}, protocol.ErrWorkbookNeedsPage
 		}
-		return command.Result{Reply: protocol.Nothing{}, List: &workbook{}}, nil
+		return command.Result{Reply: protocol.Nothing{}, List: &workbook{call: c}}, nil
 	}
 	for _, flag := range []string{"name", "id"} {
 		if c.Has(flag) && c.Flag(flag) == "" && !c.FromRequest {
@@ -86,10 +86,13 @@ func readAnswer(flag, item string) (place int, answer roster.Answer, ok bool) {
 }
 
 // workbook is an .xlsx file on its way in. It is answered with its sheet as text, and changes nothing.
-type workbook struct{ roster.Workbook }
+type workbook struct {
+	roster.Workbook
+	call *command.Call
+}
 
 func (w *workbook) End() (command.Result, error) {
-	sheet, err := w.Sheet()
+	sheet, err := w.Sheet(w.call.Context, w.call.Player.ID)
 	return command.Say(sheet), err
 }
 

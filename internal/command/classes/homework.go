@@ -60,7 +60,7 @@ var (
 )
 
 func listHomework(c *command.Call) (command.Result, error) {
-	term, err := c.Arena.OwnTerm(c.Player.Player)
+	term, err := c.Arena.OwnTerm(c.Context, c.Player.Player)
 	if err != nil {
 		return command.Result{}, err
 	}

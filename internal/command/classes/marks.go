@@ -70,7 +70,7 @@ func mark(c *command.Call) (command.Result, error) {
 	if err := c.Teacher().ChangeMark(student.Player, column, change); err != nil {
 		return command.Result{}, err
 	}
-	term, _, err := c.Teacher().StudentTerm(student.Player)
+	term, err := c.Teacher().StudentMarks(student.Player)
 	if err != nil {
 		return command.Result{}, err
 	}
@@ -123,7 +123,7 @@ func findCell(c *command.Call) (game.Student, arena.Work, error) {
 var homeworkColumn = regexp.MustCompile(`^(?:h|hw|homework) ?#?(\d{1,9})$`)
 
 // findColumn takes a lesson's code, h1 for homework 1, or a lesson's title.
-func findColumn(lessons []game.Contest, text string) (arena.Work, error) {
+func findColumn(lessons []*game.Contest, text string) (arena.Work, error) {
 	key := identity.NameKey(text)
 	var titled []string
 	for _, lesson := range lessons {

@@ -54,7 +54,7 @@ func Report(c *command.Call) (command.Result, error) {
 			Improved:   growth.Latest.Need() < growth.First.Need(),
 			NeedsHelp:  growth.NeedsHelp(),
 			NotSolving: growth.NotSolving() && !growth.Latest.Struggles(),
-			Missing:    []int{},
+			ToDo:       []int{},
 			Overdue:    []int{},
 			Late:       []int{},
 		}
@@ -74,7 +74,7 @@ func countHomework(
 	state := work.Grade(student, now).State()
 	switch {
 	case work.ToDo(student.Player, now):
-		row.Missing = append(row.Missing, work.Number)
+		row.ToDo = append(row.ToDo, work.Number)
 		if work.PastDue(student, now) {
 			row.Overdue = append(row.Overdue, work.Number)
 		}

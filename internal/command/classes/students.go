@@ -122,7 +122,7 @@ func dropStudent(c *command.Call) (command.Plan, error) {
 	if err != nil {
 		return command.Plan{}, err
 	}
-	played, err := c.Teacher().HasPlayed(student.Player)
+	hasWork, err := c.Teacher().HasWork(student.Player)
 	if err != nil {
 		return command.Plan{}, err
 	}
@@ -131,7 +131,7 @@ func dropStudent(c *command.Call) (command.Plan, error) {
 	class := describe.ClassName(c.Class)
 	return command.Plan{
 		Loss:         protocol.NoteAskDrop.With("name", student.Name, "class", class),
-		AsksPrograms: byRow && played,
+		AsksPrograms: byRow && hasWork,
 		Do: func() (command.Result, error) {
 			err := c.Teacher().Drop(student.Player)
 			return command.Say(protocol.NoteStudentDropped.With("name", student.Name, "class", class)), err

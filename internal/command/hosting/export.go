@@ -40,10 +40,8 @@ func gradebookOf(c *command.Call) (protocol.Export, gradebook.Table, error) {
 	if err != nil {
 		return protocol.Export{}, gradebook.Table{}, err
 	}
-	register.Changes, err = c.Host().ChangedMarks()
-	ofContest := gradebook.OfContest
-	if c.Has("zeros") {
-		ofContest = gradebook.OfContestWithZeros
-	}
-	return protocol.Export{Code: c.Contest.Code}, ofContest(register.Contest), err
+	marking, err := c.Host().Marking()
+	register.Changes = marking.Changes
+	table := gradebook.OfContest(register.Contest, marking.Students, c.Has("zeros"))
+	return protocol.Export{Code: c.Contest.Code}, table, err
 }

@@ -3,6 +3,7 @@ package hosting
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"highlow/game"
 	"highlow/internal/command"
@@ -40,7 +41,7 @@ func planKick(c *command.Call) (command.Plan, error) {
 		count, err := kickPlayers(players)
 		return command.Say(kicked(c.Contest.Contest, named, count)), err
 	}
-	loss := lossOfKick(c.Contest.Contest, players, named == nil)
+	loss := lossOfKick(c.Contest.Contest, players, named == nil, c.Arena.Now())
 	if named != nil && !wholeName && loss.Note == "" {
 		loss = protocol.NoteAskKickNamed.With("name", named.Name)
 	}
@@ -48,7 +49,7 @@ func planKick(c *command.Call) (command.Plan, error) {
 }
 
 // lossOfKick is empty for one seat by name whose round goes on without it.
-func lossOfKick(contest *game.Contest, players []int64, inBulk bool) protocol.Notice {
+func lossOfKick(contest *game.Contest, players []int64, inBulk bool, now time.Time) protocol.Notice {
 	slices.Sort(players)
 	round := contest.LastRound()
 	count, playingKicked, playingLeft, doneLeft := 0, 0, 0, 0
@@ -57,7 +58,7 @@ func lossOfKick(contest *game.Contest, players []int64, inBulk bool) protocol.No
 		if kicks && seat.Status != game.Kicked {
 			count++
 		}
-		switch done := seat.Done(round.Number); {
+		switch done := !seat.StillPlaying(round, now); {
 		case !round.Open || !seat.TookPart(round.Number) || kicks && done:
 		case kicks:
 			playingKicked++

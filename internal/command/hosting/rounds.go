@@ -119,8 +119,8 @@ func closingRound(c *command.Call, change func(*command.Call) (command.Result, e
 	if c.Request.Round == nil && c.Asks() {
 		c.Request.Round = &round.Number
 	}
-	if done, seats := c.Contest.Done(); round.Open && done < seats {
-		plan.Loss = protocol.NoteAskEndRound.Counting(seats-done, "round", round.Number)
+	if playing := c.Contest.StillPlaying(c.Arena.Now()); playing > 0 {
+		plan.Loss = protocol.NoteAskEndRound.Counting(playing, "round", round.Number)
 	}
 	return plan
 }

@@ -26,7 +26,7 @@ func who(c *command.Call) (command.Result, error) {
 	if round := register.LastRound(); round.Open {
 		who.Round = round.Number
 		who.SecondsLeft = c.Viewer().SecondsLeft(round)
-		who.Finishing = c.Viewer().Finishing(c.Contest)
+		who.Finishing = c.Contest.HeldOpen(c.Arena.Now())
 	}
 	now := c.Arena.Now()
 	for _, seat := range register.Seats {

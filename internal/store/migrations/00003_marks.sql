@@ -88,3 +88,6 @@ ALTER TABLE seats ADD COLUMN status_at BIGINT NOT NULL DEFAULT 0;
 
 -- The tag of the language that the player chose, if they have.
 ALTER TABLE players ADD COLUMN language TEXT NOT NULL DEFAULT '';
+
+-- The start and end of each time that the round was finishing before an extension, the latest first.
+ALTER TABLE rounds ADD COLUMN pauses TEXT NOT NULL DEFAULT '';

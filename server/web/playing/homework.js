@@ -11,20 +11,66 @@ import { sendAndShow } from "./navigation.js";
 /** @import {Child} from "../shared/dom.js" */
 /** @import {AboutHomework, Homework, HomeworkRow} from "../shared/protocol.js" */
 
+const SECOND = 1000;
+const HOUR = 3600 * SECOND;
+
+/** @type {{element: HTMLElement, draw: (homework: Homework) => Child[], drawn: string} | undefined} */
+let newestPane;
+let changedSinceSignIn = false;
+let timer = 0;
+
 /**
  * A pane that stays hidden unless the student's homework gives it something to show.
  * @param {(homework: Homework) => Child[]} draw
+ * @param {boolean} asksNow if not, it waits for a change
  */
-function paneFromHomework(draw) {
+function paneFromHomework(draw, asksNow = true) {
   const element = pane("");
   element.hidden = true;
-  sendUntilAnswered({ do: "homework" }).then((reply) => {
-    if (reply.type !== "homework" || !element.isConnected) return;
-    fill(element, ...draw(reply));
-    element.hidden = !element.firstChild;
-    if (!element.hidden) ignorePressesBriefly();
-  });
+  newestPane = { element, draw, drawn: "" };
+  if (asksNow) fillPane();
   return element;
+}
+
+/** Follows news of a change to the homework or the marks. */
+export function homeworkChanged() {
+  changedSinceSignIn = true;
+  refreshHomework();
+}
+
+/** Brings the pane that is on screen up to date. */
+export function refreshHomework() {
+  if (newestPane?.element.isConnected) fillPane();
+}
+
+async function fillPane() {
+  const asker = newestPane;
+  const reply = await sendUntilAnswered({ do: "homework" });
+  if (reply.type !== "homework" || !asker?.element.isConnected) return;
+  refreshAtNextDate(reply.rows);
+  const content = JSON.stringify([reply.class, reply.rows, reply.marks, reply.time_factor]);
+  if (content === asker.drawn) return;
+  asker.drawn = content;
+  const { element, draw } = asker;
+  const marksWereOpen = Boolean(element.querySelector("details[open]"));
+  fill(element, ...draw(reply));
+  element.querySelector("details")?.toggleAttribute("open", marksWereOpen);
+  element.hidden = !element.firstChild;
+  if (!element.hidden) ignorePressesBriefly();
+}
+
+/**
+ * No news comes when homework opens or falls due. The bounds allow for a browser whose clock is wrong.
+ * @param {HomeworkRow[]} rows
+ */
+function refreshAtNextDate(rows) {
+  clearTimeout(timer);
+  const coming = rows.filter((work) => work.opens || (work.can_improve && !work.overdue));
+  const waits = coming.map((work) => Date.parse(work.opens ?? work.due) - Date.now());
+  const recent = waits.filter((wait) => wait > -HOUR);
+  if (recent.length === 0) return;
+  const wait = Math.min(HOUR, ...recent);
+  timer = window.setTimeout(refreshHomework, wait > 0 ? wait + SECOND : 30 * SECOND);
 }
 
 /** For the menu: the homework, and all of the student's own marks. */
@@ -47,15 +93,17 @@ export const homeworkPane = () =>
 
 /**
  * For the lobby, where a lesson's end would otherwise hide the homework. During a lesson, only those who had some
- * to do when they signed in ask, so that a whole class does not at the end of each round.
+ * to do when they signed in, or a change since, ask, so that a whole class does not at the end of each round.
  * @param {boolean} finished whether the lesson is
  */
 export function homeworkReminder(finished) {
-  if (!signedIn?.class || !(finished || signedIn.homework)) return undefined;
+  if (!signedIn?.class) return undefined;
   const open = button(t("report.homework_heading"), () => sendAndShow({ do: "menu" }), "primary");
-  return paneFromHomework(({ rows }) => [
+  /** @param {Homework} homework */
+  const draw = ({ rows }) => [
     rows.some((work) => work.to_do) && spread(make("b", "", t("note.notice/homework-waits")), open),
-  ]);
+  ];
+  return paneFromHomework(draw, finished || Boolean(signedIn.homework) || changedSinceSignIn);
 }
 
 /** @param {HomeworkRow[]} rows */

@@ -8,6 +8,7 @@ import { tab } from "../shared/memory.js";
 import { showSignIn } from "../shared/signin.js";
 import { showDinosaur } from "./dinosaur.js";
 import { showGame, shownGame } from "./game.js";
+import { homeworkChanged, refreshHomework } from "./homework.js";
 import { showQuestion, showRefusal } from "./joining.js";
 import { showReview, showStats, showTheory } from "./learn.js";
 import { redrawLobby, showLobby } from "./lobby.js";
@@ -65,6 +66,7 @@ function pushed(push) {
  * @param {Seat} newest
  */
 function followSeat(newest) {
+  if (newest.homework_changes !== seat.homework_changes) homeworkChanged();
   const { moved, news } = takeSeat(newest);
   if (news || (moved && seat.playing)) announce(news);
   if (moved) addressSeat();
@@ -130,6 +132,7 @@ async function welcomed(welcome) {
   const joining = code && !entered ? send({ do: "join", args: [code] }) : welcome;
   const [situation, newest] = await Promise.all([joining, send({ do: "watch", args: ["seat"] })]);
   if (!situation || newest?.type !== "seat") return;
+  refreshHomework(); // for what changed while there was no connection
   const { moved, news } = takeSeat(newest);
   if (situation.type === "error") return showRefusal(code, situation);
   announceNotices(situation);

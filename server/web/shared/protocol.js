@@ -89,10 +89,10 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
  * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean}} RoundKind
  * @typedef {{contest: string, round: number, void: boolean, solved: boolean, guesses: number, par: number, place?: Place, status: string, unaided?: boolean}} RoundOver
- * @typedef {{round: number, status: string, guesses: number, par: number, points: number}} RoundPoints
+ * @typedef {{round: number, status: string, guesses: number, par: number, points: number, before_added?: boolean}} RoundPoints
  * @typedef {{level: string, length: number, par: number, games: number[], guesses: number, seconds: number, game_seconds?: number, best?: BoardRow, to_beat?: BoardRow, players: number}} Run
  * @typedef {{ink?: string, text: string}} SceneRun
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, name?: string, alias?: string, asks?: string, kicked?: boolean, finished?: boolean, playing?: number, done_with?: number, time_up_in?: number, result?: RoundOver, place?: Place, standings?: Contest, may_learn?: boolean, review?: number, why_unnamed?: string}} Seat
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, name?: string, alias?: string, asks?: string, kicked?: boolean, finished?: boolean, playing?: number, done_with?: number, time_up_in?: number, result?: RoundOver, place?: Place, standings?: Contest, may_learn?: boolean, review?: number, homework_changes?: number, why_unnamed?: string}} Seat
  * @typedef {{seat: number, name: string, alias?: string, state: string, guesses: number, status?: string, quiet?: number, answer?: string, time_factor?: number, seconds_left?: number, note: string}} SeatRow
  * @typedef {{class?: ClassName, join?: Join}} Setting
  * @typedef {{name: string, sheets: number, list: string}} Sheet

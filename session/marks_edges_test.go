@@ -1,0 +1,121 @@
+package session_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"highlow/internal/testkit"
+)
+
+func TestALessonsExportHasTheMarksOfTheAbsent(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada Byron\n")
+	s.teacher.AddList("Sam Li\nMia Wu\n")
+	lesson := s.lesson("Lesson 1")
+	s.teacher.Do("start classic")
+	s.students[0].Solve(s.students[0].AwaitType("game"), 0)
+	s.advance(time.Minute)
+	s.teacher.Do("class mark Sam Lesson 1 80")
+	card := s.teacher.AddList("New Comer\n").Table("rows", "code")[0]
+	newcomer := s.node.JSON()
+	newcomer.Do("watch me")
+	newcomer.Do("%s", card)
+
+	plain, zeros := s.teacher.Do("export %s", lesson).Str("csv"), s.teacher.Do("export %s zeros", lesson).Str("csv")
+	assert.Regexp(t, `\n,Sam Li,[^,]+,+80\r`, plain)
+	assert.NotContains(t, plain, "Mia Wu")
+	assert.Regexp(t, `\n,Mia Wu,[^,]+,+0\r`, zeros)
+	assert.Regexp(t, `New Comer,.*,\r`, zeros, "nothing is missing from before they were added")
+
+	s.teacher.Do("start classic")
+	newcomer.Solve(newcomer.AwaitType("game"), 0)
+	s.teacher.Do("end")
+	assert.Equal(t, "Lesson 1: 50 = round 1, from before joining the class (0) and round 2 (100)",
+		s.teacher.Do("class report New Comer").Str("marks.0.why"))
+}
+
+func TestWhileARoundIsFinishing(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada Byron\nSam Li\nMia Wu\n")
+	sam, mia := s.students[1], s.students[2]
+	s.teacher.Do("class time Sam 3x")
+	s.teacher.Do("class time Mia 3x")
+	lesson := s.lesson("Lesson 1")
+	s.teacher.Do("start classic 20m")
+	samsGame := sam.AwaitType("game")
+	mia.AwaitType("game")
+	s.advance(40 * time.Minute)
+	sam.Solve(samsGame, 0)
+
+	assert.Contains(t, s.teacher.Do(`{"do":"end","ask":true}`).Text, "1 player")
+	assert.Contains(t, s.teacher.Do(`{"do":"kick","args":["Mia Wu"],"ask":true}`).Text, "round 1")
+
+	s.advance(10 * time.Minute)
+	s.teacher.Do("extend 5m")
+	assert.InDelta(t, 25*60, mia.AwaitType("more-time").Float("seconds_left"), 30, "10 that were left, and 3 times 5")
+	public := s.node.JSON().Do("watch %s", lesson)
+	assert.NotContains(t, public.Line, "Sam")
+	assert.Zero(t, public.Int("round.solved"))
+
+	s.advance(24 * time.Minute)
+	mia.Do("50")
+	s.advance(2 * time.Minute)
+	mia.AwaitType("round-over")
+	assert.Contains(t, s.node.JSON().Do("watch %s", lesson).Line, "Sam")
+}
+
+func TestAQuestionBeforeErasingTellsWhatIsThere(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada Byron\nSam Li\n")
+	s.node.JSON().Do("bot %s", s.cards[0])
+	assert.Contains(t, oneLine(s.teacher.Do(`{"do":"class delete","args":[%q],"ask":true}`, s.code)), "2 students")
+
+	s.teacher.Do("class assign easy friday")
+	s.teacher.Do("class mark Sam h1 90")
+	assert.Equal(t, "confirm", s.teacher.Do("class drop 2").Type)
+}
+
+func TestAStrangersClassDisplacesNoneOfATeachersOwn(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada Byron\n")
+	lesson := s.lesson("Lesson 1")
+	stranger := s.node.Player("Stranger")
+	for _, title := range []string{"Period 3", lesson, "Period 9"} {
+		stranger.Do("class new %s", title)
+		stranger.Do("class teacher Teacher")
+	}
+	assert.Equal(t, s.code, s.teacher.Do("class use Period 3").Str("code"))
+	assert.Equal(t, lesson, s.teacher.Do("export %s", lesson).Str("code"))
+	assert.False(t, s.teacher.Do("class assign easy friday --all").Has("others"))
+
+	s.teacher.Do("class use Period 9")
+	s.teacher.Do("class use Period 3")
+	assert.Len(t, s.teacher.Do("class assign hard friday --all").List("others"), 1, "once selected, it is theirs")
+}
+
+func TestASeatSaysWhenHomeworkHasChanged(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada Byron\nSam Li\n")
+	ada, sam := s.students[0], s.students[1]
+	ada.Do("watch seat")
+	changes := 0
+	awaitChange := func() {
+		changes++
+		ada.Await(func(o testkit.Object) bool { return o.Type == "seat" && o.Int("homework_changes") == changes })
+	}
+	s.teacher.Do("class assign classic 3d")
+	awaitChange()
+	elsewhere := s.node.JSON()
+	elsewhere.Do("%s", s.cards[0])
+	elsewhere.Solve(elsewhere.Do("homework 1"), 0)
+	awaitChange()
+	for _, line := range []string{"class due 1 5d --for Ada", "class mark Ada h1 80", "class time Ada 2x"} {
+		s.teacher.Do("%s", line)
+		awaitChange()
+	}
+	assert.Equal(t, 1, sam.Do("watch seat").Int("homework_changes"), "a classmate hears of none of that")
+	s.teacher.Do("class unassign 1")
+	awaitChange()
+}
