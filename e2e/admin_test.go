@@ -71,6 +71,24 @@ func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
 	})
 }
 
+func TestTheOperatorExportsWithZeros(t *testing.T) {
+	t.Parallel()
+	p := serve(t)
+	teacher := p.Player("Teacher")
+	class := teacher.Do("class new Period 3").Str("code")
+	teacher.AddList("Ada Byron\n")
+	lesson := teacher.Do("contest new Lesson 1 --class Period 3").Str("code")
+	teacher.Do("start classic")
+	teacher.Do("end")
+	for _, code := range []string{class, lesson} {
+		assert.NotContains(t, p.admin("", "export", code), ",0\r\n")
+		assert.Regexp(t, `Ada Byron.*,0\r`, p.admin("", "export", code, "zeros"))
+	}
+	_, stderr, status := run(t, "", "admin", "--data", p.data, "export", class, "zeroes")
+	assert.Contains(t, stderr, "zeros")
+	assert.NotZero(t, status)
+}
+
 func TestDeletingAPlayerLeavesNoTraceInTheFiles(t *testing.T) {
 	t.Parallel()
 	p := serve(t)
