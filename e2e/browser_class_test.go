@@ -257,7 +257,7 @@ func TestAClassSurvivesBadFilesLostRepliesAndItsOwnEnd(t *testing.T) {
 	assert.NotContains(t, other.text(), "Delete the class")
 
 	p.press("Delete the class")
-	p.shows("Its 2 students")
+	p.shows("with 2 students")
 	p.press("Delete it")
 	p.shows("My classes None yet.")
 	other.press("Students")

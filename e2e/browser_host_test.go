@@ -85,7 +85,7 @@ func TestAHostsClickActsOnWhatItWasMeantForInItsOwnTab(t *testing.T) {
 	host := room.Host
 	p := browser(chromium).signedIn(t, room.wifi.URL, "/host/"+room.Code, laptop, host)
 	p.doubleTap("Start round 1", "text().includes('0 of 1 done')")
-	p.doubleTap("One more minute", "text().includes('now has')")
+	p.doubleTap("One more minute", "text().includes('has one more minute')")
 	assert.Less(t, host.Do("results").Object("round").Float("seconds_left"), 181.0)
 
 	// The page has not heard that another round has begun.

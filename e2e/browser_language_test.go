@@ -26,8 +26,8 @@ const inPseudo = "?language=" + catalog.PseudoTag
 // speakPseudo is for the sentences that the server words, and the page shows as they come.
 func speakPseudo(setup *testkit.Setup) { setup.Sessions.Language = pseudo }
 
-// notWords selects commands, addresses and drawings.
-const notWords = "code, .address, .scene"
+// notWords selects commands, addresses, drawings, and the names that languages give themselves.
+const notWords = "code, .address, .scene, option[lang]"
 
 // pageWords is a script that gives all that the page says, to the eye or to a screen reader.
 const pageWords = `[document.title, ...all("body *:not(noscript)")

@@ -71,11 +71,7 @@ func withReferences(texts, englishTexts map[string]string) map[string]string {
 	return resolved
 }
 
-// tagOf is a file's name up to the first dot.
-func tagOf(path string) string {
-	tag, _, _ := strings.Cut(strings.TrimPrefix(path, "messages/"), ".")
-	return tag
-}
+func tagOf(path string) string { return strings.TrimSuffix(strings.TrimPrefix(path, "messages/"), ".json") }
 
 func mustLoad(folder fs.FS) map[string]*Language {
 	loaded, err := load(folder)
@@ -97,12 +93,11 @@ func load(folder fs.FS) (map[string]*Language, error) {
 		if err != nil {
 			return nil, err
 		}
-		tag := tagOf(path)
-		known := texts[tag] // Unmarshal adds to a map that has entries.
+		var known map[string]string
 		if err := json.Unmarshal(content, &known); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
-		texts[tag] = known
+		texts[tagOf(path)] = known
 	}
 	loaded := map[string]*Language{}
 	for tag, known := range texts {

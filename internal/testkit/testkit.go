@@ -115,13 +115,13 @@ func FreeAddress(t testing.TB) string {
 
 var portsTried atomic.Int64
 
-// Eventually polls for what has no event to wait on.
+// Eventually polls for what has no event to wait on. It slows down, since each look at a page costs CPU.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	ticker := time.NewTicker(20 * time.Millisecond)
-	defer ticker.Stop()
-	for deadline := time.Now().Add(Patience); !holds(); <-ticker.C {
+	deadline := time.Now().Add(Patience)
+	for pause := 10 * time.Millisecond; !holds(); pause = min(2*pause, 160*time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "never happened: %s", what)
+		time.Sleep(pause)
 	}
 }
 

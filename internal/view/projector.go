@@ -206,7 +206,8 @@ func (p *poster) addFinale(c protocol.Contest) {
 	table, _ := c.FinalTable()
 	p.gap()
 	headline := p.text("projector.well_played")
-	if table.Winners == 1 && p.scale < 2 { // on a larger screen, the podium has large names
+	// On a larger screen the podium has large names. A small one here would only repeat the podium's.
+	if table.Winners == 1 && p.scale < 2 && draw.Large(table.Rows[0].Name, p.width, p.scale*3/2) != nil {
 		headline = table.Rows[0].Name
 	}
 	p.addLarge(draw.Yellow, headline, p.scale*3/2)

@@ -75,6 +75,7 @@ function printed({ join, class: { title } }, { name, id, code }, words) {
 function languageField(draw) {
   const outcome = new Outcome();
   const choice = select(languageOptions());
+  for (const option of choice.options) option.lang = option.value;
   let drawn = language;
   choice.value = drawn;
   choice.addEventListener("change", async () => {

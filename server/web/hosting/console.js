@@ -183,10 +183,10 @@ export class Console {
     this.#outcomes[where].showReply(await this.#command(request, labels));
   }
 
-  /** The clock shows the new time. Words about it would be untrue a second later. */
+  /** The clock shows the new time. The server's words about it would be untrue a second later. */
   async #giveMoreTime() {
     const reply = await this.#command({ do: "extend", args: ["1m"], round: this.#newest });
-    if (reply?.type === "ok") this.#outcomes.round.say();
+    if (reply?.type === "ok") this.#outcomes.round.say(t("page.host.extended"));
     else this.#outcomes.round.showReply(reply);
   }
 
