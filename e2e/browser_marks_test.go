@@ -288,7 +288,8 @@ func TestAWideGradebookKeepsItsNamesInViewAndFindsAnyStudent(t *testing.T) {
 	p.types("S019")
 	p.until(`all(".gradebook tbody tr").length === 10`)
 	p.sized(phone).run(`one(".gradebook").scrollIntoView(); one(".gradebook").scrollLeft = 1500;`)
-	assert.Contains(t, evaluate[string](p, `text(document.elementFromPoint(40, innerHeight / 2).closest("th"))`), "S019")
+	heading := evaluate[string](p, `text(document.elementFromPoint(40, innerHeight / 2).closest("th"))`)
+	assert.Contains(t, heading, "S019")
 	p.audit("a wide gradebook on a phone")
 
 	p.run(`one(".gradebook tbody button").focus();

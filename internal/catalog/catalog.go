@@ -71,7 +71,9 @@ func withReferences(texts, englishTexts map[string]string) map[string]string {
 	return resolved
 }
 
-func tagOf(path string) string { return strings.TrimSuffix(strings.TrimPrefix(path, "messages/"), ".json") }
+func tagOf(path string) string {
+	return strings.TrimSuffix(strings.TrimPrefix(path, "messages/"), ".json")
+}
 
 func mustLoad(folder fs.FS) map[string]*Language {
 	loaded, err := load(folder)

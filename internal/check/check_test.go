@@ -75,7 +75,7 @@ func TestADownloadedFolderIsCheckedWhateverItHolds(t *testing.T) {
 	for i, want := range wanted {
 		assert.Contains(t, reports[i].Verdicts[0].Message, want[1], want[0])
 		assert.Equal(t, want[1] == "It builds", reports[i].Result() == judge.Pass, describe(reports[i]))
-		assert.Empty(t, withResult(reports[i], judge.Fail), want[0])
+		assert.Empty(t, failedChecks(reports[i]), want[0])
 	}
 	left, err := os.ReadDir(temporary)
 	require.NoError(t, err)

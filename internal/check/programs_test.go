@@ -85,10 +85,10 @@ func describe(report check.Report) string {
 	return text.String()
 }
 
-func withResult(report check.Report, result judge.Result) []judge.Check {
+func failedChecks(report check.Report) []judge.Check {
 	var checks []judge.Check
 	for _, verdict := range report.Verdicts {
-		if verdict.Result == result {
+		if verdict.Result == judge.Fail {
 			checks = append(checks, verdict.Check)
 		}
 	}
@@ -111,7 +111,7 @@ func TestRightProgramsPass(t *testing.T) {
 			checker := quick(checkerFor(t, path))
 			report := checker.One(t.Context(), check.Submission{Path: path})
 			if strings.Contains(verdictOn(report, judge.Builds).Message, "python2") {
-				assert.Empty(t, withResult(report, judge.Fail))
+				assert.Empty(t, failedChecks(report))
 				t.Skip("Python 2 is not installed, and Debian no longer has it")
 			}
 			assert.Equal(t, judge.Pass, report.Result(), describe(report))
@@ -134,7 +134,7 @@ func TestWrongProgramsFail(t *testing.T) {
 			report := checker.One(t.Context(), check.Submission{Path: path})
 			t.Log(describe(report))
 			name, _, _ := strings.Cut(filepath.Base(path), "_")
-			require.Equal(t, []judge.Check{judge.Check(name)}, withResult(report, judge.Fail))
+			require.Equal(t, []judge.Check{judge.Check(name)}, failedChecks(report))
 			failure := verdictOn(report, judge.Check(name))
 			assert.NotContains(t, failure.Message, "{{")
 			if len(failure.Transcript) == 0 {
@@ -175,7 +175,7 @@ func TestBySilenceAlone(t *testing.T) {
 			checker := bySilence(checkerFor(t, path))
 			checker.Rules.Skip = []judge.Check{judge.Range}
 			report := checker.One(t.Context(), check.Submission{Path: path})
-			assert.Equal(t, failed, withResult(report, judge.Fail), describe(report))
+			assert.Equal(t, failed, failedChecks(report), describe(report))
 			if failed == nil {
 				assert.Equal(t, judge.Pass, verdictOn(report, judge.Hints).Result, describe(report))
 			}
@@ -193,7 +193,7 @@ func TestAProgramThatThinksLongerThanOurSilenceIsNotAccused(t *testing.T) {
 	checker := bySilence(checkerWith(t, "highlow --again none"))
 	checker.Options.Limits.Silence, checker.Options.Survey = 100*time.Millisecond, time.Second
 	report := checker.One(t.Context(), check.Submission{Command: []string{testkit.Need(t, "sh"), "-c", game}})
-	assert.Empty(t, withResult(report, judge.Fail), describe(report))
+	assert.Empty(t, failedChecks(report), describe(report))
 }
 
 // A command keeps the real clock, so its quick games all have the same secret.

@@ -65,11 +65,13 @@ func TestOrdinaryNamesAreNotTakenForCodes(t *testing.T) {
 	names := []string{
 		"Mary Beth Park", "Sara Jane West", "Zack Tate Webb", "Mark JFK West", "Team R2D2 Park", "3rd Year Team",
 		"7B Schwartzmann", "8 Schwarzenegger", "9A Fernandez Vega", "Krzysztof Szczepański 7C", "Nguyen Van Thanh 9B",
-		"Matt 2024 Team", "Sam 23456789234", "s2345678 Kaya", "2fast2furious4you", "xX_Dark_Knight_Xx", "4th Grade Stars",
+		"Matt 2024 Team", "Sam 23456789234", "s2345678 Kaya", "2fast2furious4you", "xX_Dark_Knight_Xx",
+		"4th Grade Stars",
 		"Period 3 Team Awesome", "Beth Ann Shaw 7B", "bot-9f3c2a7b4d8e", "load-test-0001", "Gamer4ever Max99",
 		"Table 4 Seat 23 Row B", "Ben 7B Max 8C Eva 9D", "R2D2 fan club", "Tran Thanh Ngan", "5B Kwame Mensah",
 	}
-	given := strings.Fields("Anna Beth Jack Zara Matt Gwen Sven Trey Bart Tess Seth Greg Max Eva Ahmed Zhang Kwame Dmytro")
+	given := strings.Fields(`Anna Beth Jack Zara Matt Gwen Sven Trey Bart Tess Seth Greg Max Eva Ahmed Zhang
+		Kwame Dmytro`)
 	family := strings.Fields("Park West Chen Tran Shah Wang Katz Berg Banks Szczepan Schwartz Mbeke Vazquez Hernandez")
 	for _, first := range given {
 		for _, last := range family {

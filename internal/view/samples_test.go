@@ -146,8 +146,12 @@ func samples() map[string]protocol.Reply {
 			Student: student, Games: []protocol.PlayedGame{played}, Homework: homework,
 		},
 		"standings changed": protocol.StandingsChanged{Struck: []int{1}, Place: &protocol.Place{Rank: 2, Of: 30}},
-		"names":             protocol.Names{Rows: []protocol.NameRow{{Name: name, Made: protocol.Minute(now), Hidden: true}}},
-		"log":               protocol.Log{Rows: []protocol.LogRow{{Time: protocol.Minute(now), Operator: true, Action: "hide"}}},
+		"names": protocol.Names{Rows: []protocol.NameRow{
+			{Name: name, Made: protocol.Minute(now), Hidden: true},
+		}},
+		"log": protocol.Log{Rows: []protocol.LogRow{
+			{Time: protocol.Minute(now), Operator: true, Action: "hide"},
+		}},
 	}
 	maps.Copy(all, samplesOfMarks(class, student, due, played))
 	return all
