@@ -150,7 +150,7 @@ func TestAClassesScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	p.choose("page.classes.tabs.settings")
 	p.check(".lines li")
 	p.choose("page.gradebook.title")
-	p.check("dialog")
+	p.check("table")
 }
 
 func TestTheModeratorsScreensTakeEveryWordFromTheCatalogue(t *testing.T) {

@@ -44,7 +44,7 @@ func TestSwitchingLanguageLosesNothingAndIsNotInherited(t *testing.T) {
 	p.audit("game in Spanish")
 	testkit.Eventually(t, "the choice is kept", func() bool { return keptLanguage(node, "Ana") == "es" })
 
-	p.goTo("http://" + node.Web)
+	p.press(spanish.Text("page.menu.back"))
 	p.press(spanish.Text("page.account.noted"))
 	p.press("Ana")
 	p.press(spanish.Text("page.account.sign_out"))
