@@ -80,7 +80,7 @@ func TestAStudentHearsOfANewNameAndAReadmissionInARunningRound(t *testing.T) {
 	bob.until("!one('[aria-busy]')")
 	assert.Zero(t, evaluate[int](bob, "all('.outcome.bad').length"))
 	room.Advance(time.Hour)
-	ada.shows("Time ran out")
+	ada.shows("It ended before")
 	bob.shows("You gave up on it")
 }
 

@@ -262,9 +262,9 @@ func TestIdleSessionsAreToldGoodbyeButNotWatchersOrContestants(t *testing.T) {
 	class, watcher := node.Class("", "Ada"), node.JSON()
 	watcher.Do("watch")
 	for _, idle := range []*testkit.Peer{node.Text(), testkit.SSH(t, node.SSH, nil).Shell()} {
-		assert.Contains(t, idle.Rest(), "idle")
+		assert.Contains(t, idle.Rest(), "typed nothing for a while")
 	}
-	assert.Contains(t, node.Player("Bob").Rest(), "idle")
+	assert.Contains(t, node.Player("Bob").Rest(), "typed nothing for a while")
 	tab := node.JSON()
 	testkit.Eventually(t, "a session that only pings ends", func() bool {
 		tab.Send(protocol.Ping)

@@ -75,7 +75,7 @@ func TestAClaimWhoseAnswerIsLostStillGetsItsCode(t *testing.T) {
 
 func TestANewCodeWhoseAnswerIsLostLocksNobodyOut(t *testing.T) {
 	t.Parallel()
-	node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "SET code_hash")))
+	node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "DELETE FROM ssh_keys")))
 	ada := node.Player("Ada")
 	ada.Code = regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(ada.Refused("unavailable", "newcode").Text)
 	require.NotEmpty(t, ada.Code)

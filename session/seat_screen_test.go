@@ -111,8 +111,8 @@ func TestRunningOutOfTimeIsNotGivingUp(t *testing.T) {
 	class.Students[1].Do("50")
 	node.Advance(time.Hour)
 	assert.Contains(t, class.Students[0].AwaitType("round-over").Text, "You gave up")
-	assert.Contains(t, class.Students[1].AwaitType("round-over").Text, "Time ran out")
-	assert.Contains(t, class.Students[2].AwaitType("round-over").Text, "Time ran out")
+	assert.Contains(t, class.Students[1].AwaitType("round-over").Text, "It ended before")
+	assert.Contains(t, class.Students[2].AwaitType("round-over").Text, "It ended before")
 }
 
 func TestGivingUpTwiceIsAnsweredTwice(t *testing.T) {

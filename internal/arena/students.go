@@ -31,13 +31,20 @@ func FindStudent(list game.Roster, text string) (game.Student, error) {
 	case 1:
 		return found[0], nil
 	}
-	return game.Student{}, AmbiguousStudent(text, found[0], found[1])
+	return game.Student{}, AmbiguousStudent(text, found)
 }
 
-// AmbiguousStudent refuses a text that fits two students or more.
-func AmbiguousStudent(text string, first, second game.Student) error {
-	return protocol.ErrAmbiguousStudent.With("name", identity.Quote(text),
-		"row", strconv.Itoa(first.Number), "otherRow", strconv.Itoa(second.Number))
+// AmbiguousStudent refuses a text that fits several students, and lists the first of them.
+func AmbiguousStudent(text string, fitting []game.Student) error {
+	const most = 10
+	var listed []string
+	for _, student := range fitting[:min(len(fitting), most)] {
+		listed = append(listed, "#"+strconv.Itoa(student.Number)+" "+student.Name)
+	}
+	if len(fitting) > most {
+		listed = append(listed, "...")
+	}
+	return protocol.ErrAmbiguousStudent.With("name", identity.Quote(text), "students", strings.Join(listed, "; "))
 }
 
 func freeAliases(tx *store.Tx, n int) (free []string) {

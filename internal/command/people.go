@@ -22,7 +22,7 @@ type People[T any] struct {
 	// Known is those for whom a first name or a surname will do. NameOf and Ambiguous are for them.
 	Known     []T
 	NameOf    func(T) string
-	Ambiguous func(text string, first, second T) error
+	Ambiguous func(text string, fitting []T) error
 }
 
 // Find also reports whether the text was a whole name. A slip in a part of one can hit somebody else.
@@ -44,7 +44,7 @@ func (p People[T]) Find(text string) (found T, whole bool, err error) {
 	case 1:
 		return fitting[0], false, nil
 	}
-	return found, false, p.Ambiguous(text, fitting[0], fitting[1])
+	return found, false, p.Ambiguous(text, fitting)
 }
 
 // spacedWords has a space on both sides of each word.

@@ -50,8 +50,11 @@ type Console struct {
 	keys            []rune
 	bytesSinceEnter int
 	line            line
-	// waited is the time spent waiting for the line that is being typed, and lastWaited for the one before.
-	waited, lastWaited time.Duration
+	// waited is the time spent waiting for the line that is being typed.
+	waited time.Duration
+	// slowLines counts the lines that took fastestTyping or longer. lastWasSlow is for the newest.
+	slowLines   int
+	lastWasSlow bool
 	// lastOutput is the last output, without its texts.
 	lastOutput session.Output
 	// midLine is set while the cursor stands after a prompt.
@@ -84,12 +87,13 @@ func (c *Console) Close() <-chan struct{} {
 func (c *Console) MayBeGone() bool { return c.input.paused() }
 
 // TypedByPerson reports whether the last line seems to come from a keyboard, and not from a pipe or
-// a program. A terminal tells by its Enter key. Over telnet, only the time that the line took can tell.
+// a program. A terminal tells by its Enter key. Over telnet only time can tell, and whoever has typed
+// twice is still a person when they paste.
 func (c *Console) TypedByPerson() bool {
 	if c.Terminal != nil && !c.input.endsInLF.Load() {
 		return true
 	}
-	return (c.Terminal != nil || c.Echoes) && c.lastWaited >= fastestTyping
+	return (c.Terminal != nil || c.Echoes) && (c.lastWasSlow || c.slowLines >= 2)
 }
 
 // Read implements session.Conn. Lines that have arrived come before being woken,
@@ -222,7 +226,11 @@ func (c *Console) enter() (string, error) {
 	}
 	c.line.clear()
 	c.midLine, c.bytesSinceEnter = false, 0
-	c.lastWaited, c.waited = c.waited, 0
+	c.lastWasSlow = c.waited >= fastestTyping
+	if c.lastWasSlow {
+		c.slowLines++
+	}
+	c.waited = 0
 	if tooLong {
 		return "", session.ErrLineTooLong
 	}

@@ -41,3 +41,21 @@ func TestAPersonIsToldFromAPipeAndAProgram(t *testing.T) {
 		})
 	}
 }
+
+func TestAPersonWhoPastesOverTelnetIsStillAPerson(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		in, keyboard := io.Pipe()
+		conn := console.New(console.Options{In: in, Out: io.Discard, Echoes: true})
+		time.AfterFunc(time.Second, func() { _, _ = io.WriteString(keyboard, "Teacher\r\n") })
+		time.AfterFunc(2*time.Second, func() {
+			_, _ = io.WriteString(keyboard, "who\r\nend\r\n")
+			_ = keyboard.Close()
+		})
+		for range 3 {
+			line, err := conn.Read(nil)
+			require.NoError(t, err)
+			assert.True(t, conn.TypedByPerson(), line)
+		}
+		<-conn.Close()
+	})
+}

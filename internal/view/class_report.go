@@ -15,7 +15,7 @@ func (s Screen) classReport(r protocol.ClassReport) Rendered {
 	for _, row := range r.Rows {
 		students = append(students, row.Student)
 	}
-	cells := s.studentCells(students)
+	cells := s.studentCells(students, min(nameWidth, s.width()/3))
 	var halving, improved, needHelp, notPlayed []string
 	for i, row := range r.Rows {
 		if row.Style == game.Halving {

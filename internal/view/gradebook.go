@@ -30,7 +30,7 @@ func (s Screen) gradebook(book protocol.Gradebook) Rendered {
 	for _, row := range book.Rows {
 		students = append(students, row.Student)
 	}
-	names := append([]string{"  # " + s.text("heading.name")}, s.studentCells(students)...)
+	names := append([]string{"  # " + s.text("heading.name")}, s.studentCells(students, s.width()*2/5)...)
 	room := max(s.Width, s.width()) - draw.Widest(names) - 1
 	var tables []string
 	shown, used := [][]string{names}, 0
@@ -115,8 +115,7 @@ func (s Screen) gradebookKey(book protocol.Gradebook) (key string) {
 }
 
 // studentCells gives each student's row and name. Those who would look alike also show their IDs.
-func (s Screen) studentCells(students []protocol.Student) []string {
-	width := min(nameWidth, s.width()/3)
+func (s Screen) studentCells(students []protocol.Student, width int) []string {
 	alike := map[string]int{}
 	for _, student := range students {
 		alike[draw.Shorten(student.Name, width)]++

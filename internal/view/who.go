@@ -44,7 +44,7 @@ func (s Screen) who(w protocol.Who) Rendered {
 		w.Summary = sentences(w.Summary, s.text("who.time_left", "round", w.Round, "time", w.SecondsLeft))
 	}
 	if len(w.Absent) > 0 {
-		text = lines(text, s.text("who.absent", "names", nameList(w.Absent)))
+		text = lines(s.text("who.absent", "names", nameList(w.Absent)), text)
 	}
 	if len(w.Asking) > 0 {
 		text = lines(text, s.text("who.asking", "names", nameList(w.Asking)))

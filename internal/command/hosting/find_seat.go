@@ -27,7 +27,7 @@ func Seats(contest *arena.Snapshot) command.People[*game.Seat] {
 		Whole:   func(text string) (*game.Seat, error) { return findSeat(contest, text) },
 		Unknown: protocol.ErrNoSuchSeat,
 		NameOf:  func(seat *game.Seat) string { return seat.Name },
-		Ambiguous: func(text string, _, _ *game.Seat) error {
+		Ambiguous: func(text string, _ []*game.Seat) error {
 			return protocol.ErrAmbiguousSeat.With("name", identity.Quote(text))
 		},
 	}

@@ -45,7 +45,7 @@ export function showBar(player, account) {
     ["/top", t("page.bar.top")],
   ];
   if (!player || player.may_host || player.hosting) links.push(["/host", t("page.bar.host")]);
-  if (player?.may_host || player?.teaches) links.push(["/class", t("page.bar.classes")]);
+  if ((player?.may_host && !player.class) || player?.teaches) links.push(["/class", t("page.bar.classes")]);
   if (player?.moderator) links.push(["/mod", t("page.bar.mod")]);
   const here = `/${route().page.replace("join", "")}`;
   fill(
