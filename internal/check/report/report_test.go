@@ -34,7 +34,7 @@ func TestAStudentsReport(t *testing.T) {
       | > 50
       | 0 guesses
 
-1 check failed. Mend it, and check again.
+1 check failed. Fix it, and check again.
 `, report.Style{Width: 61}.Full(reports[0]))
 }
 
