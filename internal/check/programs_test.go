@@ -128,6 +128,9 @@ func TestWrongProgramsFail(t *testing.T) {
 			if strings.Contains(path, "last_try") {
 				checker.Options.Games = 200 // few games come down to one number at the last try
 			}
+			if strings.Contains(path, "refuses") {
+				checker.Options.Games = 2000 // only the secret 0 gives it away, and play ends when that comes
+			}
 			if strings.Contains(path, "hangs") {
 				checker.Options.Limits.Busy = 300 * time.Millisecond
 			}
