@@ -3,13 +3,17 @@
 package typed
 
 import (
+	"cmp"
 	"strings"
 
 	"golang.org/x/text/width"
 )
 
 // Fold puts a keyword into lower case and its usual width.
-func Fold(word string) string { return strings.ToLower(width.Fold.String(word)) }
+func Fold(word string) string { return strings.ToLower(strings.Map(usualWidth, word)) }
+
+// usualWidth is width.Fold for one character. That allocates at every call, and words are folded at every key.
+func usualWidth(r rune) rune { return cmp.Or(width.LookupRune(r).Folded(), r) }
 
 // closers gives, for each quote that opens a group, the quotes that end it.
 var closers = map[rune]string{'"': `"”`, '\'': `'’`, '“': `”"`, '‘': `’'`, '„': `“”"`}
