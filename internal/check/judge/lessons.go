@@ -12,6 +12,8 @@ import (
 const (
 	leastLessons = 4
 	mostLessons  = 40
+	// variedLessons are enough for the hints to outnumber lucky wins, which look like one more wording.
+	variedLessons = 20
 	// alikeLessons in a row, each with one reply for both ends, show that there are no hints to learn.
 	alikeLessons = 24
 )
@@ -55,7 +57,8 @@ func (p *player) learnHints() bool {
 		telling = append(telling, l)
 		p.lessons = agreeing(telling)
 		settled := len(p.lessons) >= leastLessons && 5*len(p.lessons) >= 3*len(telling)
-		if settled && (heardItAll(p.lessons) || time.Since(began) > p.options.Survey) {
+		sure := heardItAll(p.lessons) && (wordedAlike(p.lessons) || len(telling) >= variedLessons)
+		if settled && (sure || time.Since(began) > p.options.Survey) {
 			break
 		}
 	}
@@ -76,6 +79,16 @@ func heardItAll(lessons []lesson) bool {
 	}
 	rare := keep(slices.Collect(maps.Values(counts)), func(count int) bool { return count == 1 })
 	return 10*len(rare) <= len(lessons)
+}
+
+// wordedAlike reports whether each direction has a mark that came in every lesson.
+func wordedAlike(lessons []lesson) bool {
+	return !slices.ContainsFunc([]direction{goUp, goDown}, func(meaning direction) bool {
+		inEvery := func(phrase string) bool {
+			return !slices.ContainsFunc(lessons, func(l lesson) bool { return !l.reply(meaning).has(phrase) })
+		}
+		return !slices.ContainsFunc(marks(lessons, meaning), inEvery)
+	})
 }
 
 func (p *player) takeLesson(lowFirst bool) (l lesson, complete bool) {
