@@ -37,7 +37,7 @@ func (t trial) offers(answers ...string) bool {
 func (p *player) checkAgain() Verdict {
 	yes, no := p.rules.Again.Yes, p.rules.Again.No
 	p.againWorks = false
-	afterYes := p.confirmed(p.tryYes, playsOn)
+	afterYes := p.confirmed(p.playFirstGame, p.tryYes, playsOn)
 	plainlyAsked := againWords.MatchString(afterYes.question) && afterYes.offers(yes, no)
 	switch {
 	case afterYes.shown == nil:
@@ -48,7 +48,7 @@ func (p *player) checkAgain() Verdict {
 		return p.unknown(afterYes.shown, "check.again.not_asked")
 	}
 
-	afterNo := p.confirmed(p.tryNo, stops)
+	afterNo := p.confirmed(p.playFirstGame, p.tryNo, stops)
 	otherAnswers := p.unknown(afterYes.shown, "check.again.other_answers", "yes", yes, "no", no)
 	p.againWorks = afterYes.effect == playsOn
 	switch {
@@ -61,6 +61,13 @@ func (p *player) checkAgain() Verdict {
 	case afterNo.effect == playsOn && afterNo.offers(no):
 		return p.fail(afterNo.shown, "check.again.no_plays_on", "no", no)
 	}
+	if afterNo.effect == stops && afterNo.offers(no) {
+		// A game that plays again by calling itself may return from there into the game before.
+		later := p.confirmed(p.playTwoGames, p.tryNo, stops)
+		if later.effect == playsOn || later.effect == asksAgain {
+			return p.fail(later.shown, "check.again.later_no_plays_on", "no", no)
+		}
+	}
 	verdict := p.checkNewSecret()
 	if verdict.Result == Pass && afterNo.effect != stops {
 		otherAnswers.Transcript = afterNo.shown
@@ -69,8 +76,18 @@ func (p *player) checkAgain() Verdict {
 	return verdict
 }
 
-// confirmed repeats a trial after a launch's first game, until it has the right effect, or another three times.
-func (p *player) confirmed(try func() effect, right effect) trial {
+// playFirstGame and playTwoGames report whether they got to the end.
+func (p *player) playFirstGame() bool {
+	p.play(plan{halving, p.span})
+	return p.atGameOver
+}
+
+func (p *player) playTwoGames() bool {
+	return p.playFirstGame() && p.sayYes() && p.directed(p.play(plan{halving, p.span})) > 0 && p.atGameOver
+}
+
+// confirmed repeats a trial, after some play in a new launch, until it has the right effect or another three times.
+func (p *player) confirmed(play func() bool, try func() effect, right effect) trial {
 	const enough = 3
 	seen := map[effect]int{}
 	var latest trial
@@ -78,8 +95,7 @@ func (p *player) confirmed(try func() effect, right effect) trial {
 		if p.stopped() || !p.start() {
 			break
 		}
-		p.play(plan{halving, p.span})
-		if !p.atGameOver {
+		if !play() {
 			continue
 		}
 		gameOver := len(p.log) - 1
