@@ -119,22 +119,31 @@ func TestRightProgramsPass(t *testing.T) {
 	}
 }
 
+// playUntilCaught allows for luck: secrets are random, and a rare fault may not show in a few games.
+// A program that gets through is checked up to twice more, with as many games as the command plays.
+func playUntilCaught(t *testing.T, checker check.Checker, path string) check.Report {
+	report := checker.One(t.Context(), check.Submission{Path: path})
+	checker.Options.Games = judge.DefaultOptions().Games
+	for range 2 {
+		if report.Result() == judge.Fail {
+			break
+		}
+		t.Log("not caught:\n", describe(report))
+		report = checker.One(t.Context(), check.Submission{Path: path})
+	}
+	return report
+}
+
 // Each wrong program is named after the one check that it must fail.
 func TestWrongProgramsFail(t *testing.T) {
 	for _, path := range programs(t, "wrong") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			slow(t)
 			checker := quick(checkerFor(t, path))
-			if strings.Contains(path, "last_try") {
-				checker.Options.Games = 200 // few games come down to one number at the last try
-			}
-			if strings.Contains(path, "refuses") {
-				checker.Options.Games = 2000 // only the secret 0 gives it away, and play ends when that comes
-			}
 			if strings.Contains(path, "hangs") {
 				checker.Options.Limits.Busy = 300 * time.Millisecond
 			}
-			report := checker.One(t.Context(), check.Submission{Path: path})
+			report := playUntilCaught(t, checker, path)
 			t.Log(describe(report))
 			name, _, _ := strings.Cut(filepath.Base(path), "_")
 			require.Equal(t, []judge.Check{judge.Check(name)}, failedChecks(report))
