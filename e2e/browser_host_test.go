@@ -94,8 +94,11 @@ func TestAHostsClickActsOnWhatItWasMeantForInItsOwnTab(t *testing.T) {
 	room.wifi.hold()
 	host.Do("end")
 	host.Do("start easy")
+	room.wifi.awaitHeld() // so the page is busy with that news when the refusal comes
 	p.press("End it")
+	p.until("!one('dialog')")
 	room.wifi.release()
+	p.shows("Round 2: Easy")
 	p.shows("nothing was done")
 	assert.True(t, host.Do("results").Object("round").Bool("open"))
 

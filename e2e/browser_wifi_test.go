@@ -98,6 +98,14 @@ func (w *wifi) change(change func()) {
 // hold keeps replies back until release.
 func (w *wifi) hold() { w.change(func() { w.released, w.held = make(chan struct{}), 0 }) }
 
+// awaitHeld waits until a reply is being kept back.
+func (w *wifi) awaitHeld() {
+	testkit.Eventually(w.t, "a reply", func() (held bool) {
+		w.change(func() { held = w.held > 0 })
+		return held
+	})
+}
+
 func (w *wifi) release() { w.change(func() { close(w.released) }) }
 
 // cut drops every connection. The page may connect again at once.
@@ -112,7 +120,7 @@ func (w *wifi) block(blocked bool) { w.change(func() { w.blocked = blocked }) }
 func (w *wifi) loseReply(act func()) {
 	w.hold()
 	act()
-	testkit.Eventually(w.t, "a reply", func() (held bool) { w.change(func() { held = w.held > 0 }); return held })
+	w.awaitHeld()
 	w.cut()
 	w.release()
 }

@@ -60,8 +60,9 @@ export class Console {
   #start = submit("");
   /** The plan that the next round's form was last filled from. */
   #plan = "";
-  #refreshing = false;
-  #outdated = false;
+  /** The newest refresh, and whether it still waits for the one before. */
+  #refreshed = Promise.resolve();
+  #refreshWaits = false;
 
   /**
    * @param {Contest} contest
@@ -137,27 +138,33 @@ export class Console {
     return this.#contest.round?.number ?? 0;
   }
 
-  /** Asks for the contest and its seats. Calls that come while one is under way make one more. */
-  async refresh() {
-    this.#outdated = true;
-    if (this.#refreshing) return;
-    this.#refreshing = true;
-    while (this.#outdated && screenName() === "console") {
-      this.#outdated = false;
-      const { code } = this.#contest;
-      const [contest, who] = await Promise.all([
-        send({ do: "results", args: [code] }),
-        send({ ...this.#seats.request(), contest: code }),
-      ]);
-      if (who?.type === "who") this.#seats.show(who);
-      if (contest?.type === "standings") {
-        this.#contest = contest;
-        this.#draw();
-      } else if (contest?.type === "error" && contest.code === "no-such-contest") {
-        showScreen("refused", pane(t("page.host.erased", { code }), linkButton(t("page.host.mine"), "/host")));
-      }
+  /** Settles once the page shows an answer to a question asked after this call. Calls that wait share one. */
+  refresh() {
+    if (!this.#refreshWaits) {
+      this.#refreshWaits = true;
+      this.#refreshed = this.#refreshed.then(() => {
+        this.#refreshWaits = false;
+        return this.#load();
+      });
     }
-    this.#refreshing = false;
+    return this.#refreshed;
+  }
+
+  /** Asks for the contest and its seats. */
+  async #load() {
+    if (screenName() !== "console") return;
+    const { code } = this.#contest;
+    const [contest, who] = await Promise.all([
+      send({ do: "results", args: [code] }),
+      send({ ...this.#seats.request(), contest: code }),
+    ]);
+    if (who?.type === "who") this.#seats.show(who);
+    if (contest?.type === "standings") {
+      this.#contest = contest;
+      this.#draw();
+    } else if (contest?.type === "error" && contest.code === "no-such-contest") {
+      showScreen("refused", pane(t("page.host.erased", { code }), linkButton(t("page.host.mine"), "/host")));
+    }
   }
 
   /**
