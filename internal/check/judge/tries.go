@@ -84,6 +84,9 @@ func (p *player) lostAtTheLastTry(rounds []*round) []*round {
 		if !p.cornered(r) || len(sure) < r.hints() || slices.Contains(sure, none) {
 			return false
 		}
+		if r.lastGuess() == p.span.Min || r.lastGuess() == p.span.Max {
+			return false // the secret may have been outside the range, which is another fault
+		}
 		if len(keep(ofLosses, final.has)) < len(ofLosses) {
 			return false
 		}
