@@ -137,9 +137,10 @@ func (w *wording) closedTwice(r reply) bool {
 	})
 }
 
+// isClosing is never true of a usual hint, although most games may be lost with one.
 func (w *wording) isClosing(phrase string) bool {
 	s := w.seen[phrase]
-	return s.over > 2*(s.up+s.down)
+	return s.over > 2*(s.up+s.down) && !w.usual[phrase]
 }
 
 // hintSentences is the part of a text that holds its direction, without the prompt or any banter.
