@@ -112,7 +112,7 @@ func TestRightProgramsPass(t *testing.T) {
 			report := checker.One(t.Context(), check.Submission{Path: path})
 			if strings.Contains(verdictOn(report, judge.Builds).Message, "python2") {
 				assert.Empty(t, failedChecks(report))
-				t.Skip("Python 2 is not installed, and Debian no longer has it")
+				testkit.Missing(t, "python2")
 			}
 			assert.Equal(t, judge.Pass, report.Result(), describe(report))
 		})
