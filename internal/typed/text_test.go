@@ -19,5 +19,7 @@ func TestFoldAgreesWithTheLibraryOnEveryCharacterThatHasTwoWidths(t *testing.T) 
 }
 
 func TestFoldingAPlainWordMakesNoGarbage(t *testing.T) {
-	assert.Zero(t, testing.AllocsPerRun(10, func() { typed.Fold("giveup") }))
+	var folded string
+	assert.Zero(t, testing.AllocsPerRun(10, func() { folded = typed.Fold("giveup") }))
+	assert.Equal(t, "giveup", folded)
 }
