@@ -177,10 +177,7 @@ func (p *player) study() {
 	p.wording.onePrompt = !slices.ContainsFunc(p.lessons, func(l lesson) bool {
 		return l.reply(goUp).ending != prompt || l.reply(goDown).ending != prompt
 	})
-	for phrase, seen := range p.wording.seen {
-		_, count := seen.lean()
-		p.wording.usual[phrase] = 4*count >= 3*len(p.lessons)
-	}
+	p.wording.settle(len(p.lessons))
 	p.longest = 3 // the program asked for a third guess
 	if p.rules.Tries > 0 {
 		p.longest = min(p.longest, p.rules.Tries)

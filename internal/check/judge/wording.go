@@ -17,12 +17,19 @@ const (
 func (d direction) opposite() direction { return [...]direction{none, goDown, goUp}[d] }
 
 // sightings counts where a phrase was seen: after a guess that was too low, too high, or that ended a game.
-type sightings struct{ up, down, over int }
+type sightings struct {
+	up, down, over int
+	// neutral is a phrase that the lessons had in both directions, such as the prompt. It must not come to
+	// lean when secrets near one end of the range make most hints point one way.
+	neutral bool
+}
 
 // lean is the direction that a phrase goes with, and how often it did.
 func (s sightings) lean() (direction, int) {
 	const leastSightings, mostExceptions = 2, 8 // one in so many
 	switch {
+	case s.neutral:
+		return none, 0
 	case s.up >= leastSightings && s.down*mostExceptions < s.up:
 		return goUp, s.up
 	case s.down >= leastSightings && s.up*mostExceptions < s.down:
@@ -66,6 +73,17 @@ func (w *wording) learn(r reply, meaning direction) {
 	}
 	if meaning != none {
 		w.prompts[r.ending] = true
+	}
+}
+
+// settle marks the usual and the neutral phrases, once so many lessons and nothing else have been learnt.
+func (w *wording) settle(lessons int) {
+	nearlyAll := func(count int) bool { return 4*count >= 3*lessons }
+	for phrase, seen := range w.seen {
+		_, count := seen.lean()
+		w.usual[phrase] = nearlyAll(count)
+		seen.neutral = nearlyAll(seen.up) && nearlyAll(seen.down)
+		w.seen[phrase] = seen
 	}
 }
 

@@ -12,10 +12,26 @@ func TestAHintStaysAHintWhenMostGamesAreLostWithIt(t *testing.T) {
 	for range leastLessons {
 		w.learn(hint, goUp)
 	}
-	w.usual["Go up"] = true
+	w.settle(leastLessons)
 	for range 100 {
 		w.learn(loss, none)
 	}
 	assert.False(t, w.closes(hint))
 	assert.True(t, w.closes(loss))
+}
+
+func TestThePromptIsNoHintWhenMostHintsPointOneWay(t *testing.T) {
+	w := newWording()
+	up, down := readReply("Higher! Your guess:"), readReply("Lower! Your guess:")
+	for range leastLessons {
+		w.learn(up, goUp)
+		w.learn(down, goDown)
+	}
+	w.settle(leastLessons)
+	for range 100 {
+		w.learn(up, goUp)
+	}
+	assert.Equal(t, none, w.direction(readReply("Your guess:")))
+	assert.Equal(t, goUp, w.direction(up))
+	assert.Equal(t, goDown, w.direction(down))
 }
