@@ -12,6 +12,22 @@ import (
 	"highlow/internal/testkit"
 )
 
+// inOneRound counts up on hard, so that no pause between rounds falls into a short measurement.
+func inOneRound(m *match) func() {
+	host, code := m.bots[0].newContest("Teacher")
+	m.each(func(bot *client) { bot.ask("join " + code) })
+	host.ask("start hard")
+	return func() {
+		m.each(func(bot *client) {
+			bot.ask("wait")
+			for guess := hard.Min; !m.over.Load(); guess++ {
+				bot.ask(fmt.Sprint(guess))
+				m.guesses.Add(1)
+			}
+		})
+	}
+}
+
 // At the bell, a class signs up and joins, while ten bots play a round of another contest.
 func BenchmarkBell(b *testing.B) {
 	againstRelease(b, 3, func(binary string) figures {
@@ -20,7 +36,7 @@ func BenchmarkBell(b *testing.B) {
 		defer t.stop()
 		_, code := t.newContest("Other Teacher")
 		students := crowd(b, scaled(150), func(int) *client { return t.terminal() })
-		return during(crowd(b, 10, t.bot), inContest, func(m *match) figures {
+		return during(crowd(b, 10, t.bot), inOneRound, func(m *match) figures {
 			relay.SetDelay(nearby)
 			defer relay.SetDelay(0)
 			time.Sleep(20 * nearby) // until what was sent before has been answered
