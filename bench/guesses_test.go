@@ -1,6 +1,7 @@
 package bench_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"sync/atomic"
 	"testing"
@@ -33,6 +34,13 @@ func (m *match) halve(bot *client, level game.Level) {
 	}
 }
 
+// joinNewContest seats every bot, and returns the host.
+func (m *match) joinNewContest() *client {
+	host, code := m.bots[0].newContest("Teacher")
+	m.each(func(bot *client) { bot.ask("join " + code) })
+	return host
+}
+
 // solo plays game after game. Starting one takes time, and does not count as a guess.
 func solo(level game.Level) workload {
 	return func(m *match) func() {
@@ -49,8 +57,7 @@ func solo(level game.Level) workload {
 
 // inContest plays round after round on hard. Each starts when all have finished the last.
 func inContest(m *match) func() {
-	host, code := m.bots[0].newContest("Teacher")
-	m.each(func(bot *client) { bot.ask("join " + code) })
+	host := m.joinNewContest()
 	return func() {
 		for !m.over.Load() {
 			host.ask("start hard")
@@ -59,6 +66,20 @@ func inContest(m *match) func() {
 				m.halve(bot, hard)
 			})
 		}
+	}
+}
+
+// inOneRound counts up on hard, so that no pause between rounds falls into a short measurement.
+func inOneRound(m *match) func() {
+	m.joinNewContest().ask("start hard")
+	return func() {
+		m.each(func(bot *client) {
+			bot.ask("wait")
+			for guess := hard.Min; !m.over.Load(); guess++ {
+				bot.ask(fmt.Sprint(guess))
+				m.guesses.Add(1)
+			}
+		})
 	}
 }
 

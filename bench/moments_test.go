@@ -12,22 +12,6 @@ import (
 	"highlow/internal/testkit"
 )
 
-// inOneRound counts up on hard, so that no pause between rounds falls into a short measurement.
-func inOneRound(m *match) func() {
-	host, code := m.bots[0].newContest("Teacher")
-	m.each(func(bot *client) { bot.ask("join " + code) })
-	host.ask("start hard")
-	return func() {
-		m.each(func(bot *client) {
-			bot.ask("wait")
-			for guess := hard.Min; !m.over.Load(); guess++ {
-				bot.ask(fmt.Sprint(guess))
-				m.guesses.Add(1)
-			}
-		})
-	}
-}
-
 // At the bell, a class signs up and joins, while ten bots play a round of another contest.
 func BenchmarkBell(b *testing.B) {
 	againstRelease(b, 3, func(binary string) figures {
