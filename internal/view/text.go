@@ -141,14 +141,14 @@ func sentences(parts ...string) string { return joinFilled(" ", parts...) }
 func lines(parts ...string) string     { return joinFilled("\n", parts...) }
 func commaList(parts ...string) string { return joinFilled(", ", parts...) }
 
-func joinFilled(separator string, parts ...string) (text string) {
+func joinFilled(separator string, parts ...string) string {
+	filled := make([]string, 0, 8) // a fixed size stays on the stack
 	for _, part := range parts {
-		if text != "" && part != "" {
-			text += separator
+		if part != "" {
+			filled = append(filled, part)
 		}
-		text += part
 	}
-	return text
+	return strings.Join(filled, separator)
 }
 
 // nameList is a commaList of any length, of users' text.
