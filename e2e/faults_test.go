@@ -156,6 +156,15 @@ func (p *process) peakMemory() (megabytes int) {
 	return kilobytes / 1024
 }
 
+// awaitAccepted returns once a listener has taken every connection made so far, which it does in order.
+func awaitAccepted(t *testing.T, address string) {
+	last := testkit.Socket(t, address)
+	require.NoError(t, last.SetDeadline(time.Now().Add(testkit.Patience)))
+	_ = last.CloseWrite() // it may have been evicted already
+	_, err := io.Copy(io.Discard, last)
+	require.NotErrorIs(t, err, os.ErrDeadlineExceeded)
+}
+
 func TestBystandersPlayOnThroughAnUnrulyClass(t *testing.T) {
 	p := serve(t, "--max-connections", "300")
 	before := p.peakMemory()
@@ -196,6 +205,13 @@ func TestBystandersPlayOnThroughAnUnrulyClass(t *testing.T) {
 		_, _ = io.WriteString(reset, "SSH-2.0-\x00\r\n")
 		_ = reset.SetLinger(0)
 		_ = reset.Close()
+	}
+	// Sockets that are still queued at a door would arrive after the latecomer, and enough of them evict anybody.
+	for _, door := range doors {
+		awaitAccepted(t, door)
+	}
+	for range 300 {
+		testkit.Socket(t, p.SSH) // the latecomer queues behind these, and so finds the server full
 	}
 	testkit.SSH(t, p.SSH, nil).Shell().SignUp("Latecomer")
 
