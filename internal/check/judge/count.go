@@ -34,9 +34,14 @@ func (t tally) only(wanted func(telling) bool) tally { return tally{t.slot, keep
 
 func (t tally) right() bool { return t.always(func(x telling) bool { return x.value == x.guesses() }) }
 
+// ofSomethingElse reports whether the slot's words speak of misses, records or the like.
+func (t tally) ofSomethingElse() bool {
+	return otherTally.MatchString(thisRound.ReplaceAllString(t.slot.text, ""))
+}
+
 // meantAsCount reports whether the slot can only be the number of guesses, right or wrong.
 func (t tally) meantAsCount() bool {
-	if !t.varied() || otherTally.MatchString(t.slot.text) {
+	if !t.varied() || t.ofSomethingElse() {
 		return false
 	}
 	model := t.tellings[0]
@@ -110,7 +115,7 @@ func (t tally) tellsTheCount(wins int) bool {
 		return false
 	}
 	right := t.only(func(x telling) bool { return x.value == x.guesses() })
-	misses := t.always(func(x telling) bool { return x.value == x.guesses()-1 }) && otherTally.MatchString(t.slot.text)
+	misses := t.always(func(x telling) bool { return x.value == x.guesses()-1 }) && t.ofSomethingElse()
 	firstGames := t.only(telling.first)
 	return misses || 4*len(right.tellings) >= 3*len(t.tellings) || firstGames.varied() && firstGames.right()
 }

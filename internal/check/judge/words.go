@@ -51,6 +51,8 @@ var (
 		`left|remain|spare|best|record|score|point|average|\bmax|\bpar\b|optimal|played|round`,
 		`games|\bwins?\b.*times|\bwon\b.*times|(correct|right|high|low) guesses|previous|last`,
 		`fall|err|restan|qued|falsch`)
+	// thisRound names the game in hand, and so is no sign of otherTally.
+	thisRound = anyOf(`\b(this|that) round\b`)
 	// sumWords may speak of all games so far.
 	sumWords = anyOf(`total|overall|so far|in all|altogether|gesamt`)
 

@@ -15,7 +15,7 @@ int main(void) {
             if (guess < secret) printf("Higher!\n");
             else if (guess > secret) printf("Lower!\n");
         } while (guess != secret);
-        printf("You needed %d guesses.\n", count);
+        printf("You needed %d guesses this round.\n", count);
         printf("Play again? (1 = yes, 0 = no) ");
         scanf("%d", &again);
     } while (again == 1);
