@@ -54,6 +54,8 @@ const sectionTabs = () => [
 export class Classroom {
   /** @type {Section | undefined} */
   #section;
+  /** @type {Required<Section> | undefined} */
+  #dialog;
   #title = make("h2");
   /** How many are waiting for their answers. */
   #refreshes = 0;
@@ -119,9 +121,18 @@ export class Classroom {
     this.#refreshes++;
     try {
       await this.#section?.refresh?.();
+      if (this.#dialog?.element.isConnected) await this.#dialog.refresh();
     } finally {
       this.#refreshes--;
     }
+  }
+
+  /**
+   * Refreshes a dialog with the page, for as long as it is open.
+   * @param {Required<Section>} dialog
+   */
+  refreshWhileOpen(dialog) {
+    this.#dialog = dialog;
   }
 
   /**

@@ -32,9 +32,8 @@ export function showDueDialog(classroom, work, students) {
  * @param {Classroom} classroom
  * @param {Assignment} work
  * @param {() => number | undefined} chosenRow of the student, and none for the whole class
- * @param {() => unknown} [moved]
  */
-export function dueForm(classroom, work, chosenRow, moved) {
+export function dueForm(classroom, work, chosenRow) {
   const due = timeField(new Date(work.due) > new Date() ? new Date(work.due) : nextFriday());
   return form(
     async (outcome) => {
@@ -46,7 +45,7 @@ export function dueForm(classroom, work, chosenRow, moved) {
       const reply = await classroom.send("class due", String(work.number), timeIn(due), ...forOne);
       if (reply?.type === "due-moved") outcome.say(movedText(reply));
       else outcome.showReply(reply);
-      await Promise.all([moved?.(), classroom.refresh()]);
+      await classroom.refresh();
     },
     field(t("page.homework.new_due"), due),
     zoneLine(),

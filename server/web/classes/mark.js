@@ -10,7 +10,7 @@ import {
   Outcome,
   submit,
 } from "../shared/controls.js";
-import { faintLine, fill, isolated, make, row, stack } from "../shared/dom.js";
+import { faintLine, fill, isolated, make, redraw, row, stack } from "../shared/dom.js";
 import { dueText } from "../shared/homework.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { markBadge, markList, markNotes } from "../shared/marks.js";
@@ -20,8 +20,13 @@ import { dueForm } from "./due.js";
 import { extraTimeForm } from "./extra-time.js";
 
 /** @import {Child} from "../shared/dom.js" */
-/** @import {ExplainedMark, PlayedGame, Student} from "../shared/protocol.js" */
+/** @import {ExplainedMark, PlayedGame, Student, StudentReport} from "../shared/protocol.js" */
 /** @import {Classroom} from "./classroom.js" */
+
+/**
+ * What a dialog holds. Its draw is called with each newer report.
+ * @typedef {{children: Child[], draw: (report: StudentReport) => void}} Contents
+ */
 
 /**
  * @param {Classroom} classroom
@@ -35,6 +40,32 @@ function studentDialog(classroom, student, ...children) {
   element.classList.add("search");
   // It is opened to be read. In the field, a second Enter would save the mark, and a phone's keypad would cover it.
   element.querySelector("h2")?.focus();
+  return element;
+}
+
+/**
+ * Opens a dialog that follows a student's report, which another teacher or a new game may change.
+ * @param {Classroom} classroom
+ * @param {Student} student
+ * @param {(report: StudentReport) => Contents} contentsFor
+ */
+async function showReport(classroom, student, contentsFor) {
+  const ask = () => classroom.send("class report", `#${student.row}`);
+  const first = await ask();
+  if (first?.type !== "student-report") return studentDialog(classroom, student, refusalLine(first));
+  const { children, draw } = contentsFor(first);
+  const element = studentDialog(classroom, first, ...children);
+  draw(first);
+
+  async function refresh() {
+    const reply = await ask();
+    if (!reply || !element.isConnected) return;
+    if (reply.type === "student-report") draw(reply);
+    if (reply.type === "error" && reply.code === "no-such-student") {
+      studentDialog(classroom, student, refusalLine(reply));
+    }
+  }
+  classroom.refreshWhileOpen({ element, refresh });
 }
 
 /**
@@ -42,10 +73,14 @@ function studentDialog(classroom, student, ...children) {
  * @param {Classroom} classroom
  * @param {Student} student
  */
-export async function showMarks(classroom, student) {
-  const report = await classroom.send("class report", `#${student.row}`);
-  if (report?.type !== "student-report") return studentDialog(classroom, student, refusalLine(report));
-  studentDialog(classroom, report, extraTimeForm(classroom, report), marksToOpen(classroom, report, report.marks));
+export function showMarks(classroom, student) {
+  return showReport(classroom, student, (first) => {
+    const list = make("div");
+    return {
+      children: [extraTimeForm(classroom, first), list],
+      draw: ({ marks }) => redraw(list, marks, () => [marksToOpen(classroom, student, marks)]),
+    };
+  });
 }
 
 /**
@@ -66,34 +101,40 @@ export const marksToOpen = (classroom, student, marks) =>
  * @param {Student} student
  * @param {string} key its column's
  */
-export async function showMark(classroom, student, key) {
-  const report = await classroom.send("class report", `#${student.row}`);
-  if (report?.type !== "student-report") return studentDialog(classroom, student, refusalLine(report));
-  const mark = report.marks.find((other) => other.key === key);
-  if (!mark) {
-    studentDialog(classroom, report, make("p", "caution", t("error.no-such-column", { column: key })));
-    return classroom.refresh();
-  }
-  const played = mark.homework?.bot ? (report.bot_games ?? []) : report.games;
-  const games = (mark.games ?? []).map((index) => gameBehind(played[index]));
-  studentDialog(
-    classroom,
-    report,
-    ...markEditor(classroom, report, mark),
-    make("h3", "", t("heading.games")),
-    games.length > 0 ? make("div", "behind", ...games) : faintLine(t("stats.no_games")),
-  );
+export function showMark(classroom, student, key) {
+  /** @param {StudentReport} report */
+  const markIn = (report) => report.marks.find((mark) => mark.key === key);
+  const gone = () => make("p", "caution", t("error.no-such-column", { column: key }));
+
+  return showReport(classroom, student, (first) => {
+    const firstMark = markIn(first);
+    if (!firstMark) {
+      classroom.refresh();
+      return { children: [gone()], draw: () => {} };
+    }
+    const editor = markEditor(classroom, student, firstMark);
+    const behind = make("div", "behind");
+
+    /** @param {StudentReport} report */
+    function draw(report) {
+      const mark = markIn(report);
+      if (!mark) return studentDialog(classroom, report, gone());
+      editor.draw(mark);
+      const played = mark.homework?.bot ? (report.bot_games ?? []) : report.games;
+      const games = (mark.games ?? []).map((index) => played[index]);
+      redraw(behind, games, () => (games.length > 0 ? games.map(gameBehind) : [faintLine(t("stats.no_games"))]));
+    }
+    return { children: [...editor.children, make("h3", "", t("heading.games")), behind], draw };
+  });
 }
 
 /**
  * Each control keeps its place and its meaning, whatever the mark's state.
  * @param {Classroom} classroom
  * @param {Student} student
- * @param {ExplainedMark} first
- * @returns {Child[]}
+ * @param {ExplainedMark} column any mark of the column
  */
-function markEditor(classroom, student, first) {
-  const { key, homework } = first;
+function markEditor(classroom, student, { key, homework }) {
   const explained = make("div", "explained");
   const saved = new Outcome();
   const points = input({ type: "number", inputmode: "numeric", min: 0, max: 100 });
@@ -103,12 +144,16 @@ function markEditor(classroom, student, first) {
   /** @param {ExplainedMark} mark */
   function draw(mark) {
     const notes = [markNotes(mark), mark.homework && !mark.homework.own_due && dueText(mark.homework)];
-    const words = make("p", "", make("b", "", mark.why), ...notes.map((note) => make("small", "faint", note)));
-    fill(explained, markBadge(mark), words);
-    points.value = String(mark.points ?? "");
+    const facts = [mark.state, mark.points, mark.why, notes];
+    saved.follow(facts);
+    redraw(explained, facts, () => {
+      ignorePressesBriefly();
+      const words = make("p", "", make("b", "", mark.why), ...notes.map((note) => make("small", "faint", note)));
+      return [markBadge(mark), words];
+    });
+    points.defaultValue = String(mark.points ?? ""); // which leaves alone what she has typed
     excuse.disabled = mark.state === "excused";
     restore.disabled = !mark.changed_at;
-    ignorePressesBriefly();
   }
 
   /** @param {string} value */
@@ -117,17 +162,11 @@ function markEditor(classroom, student, first) {
     const reply = await classroom.send("class mark", `#${student.row}`, key, value);
     if (reply?.type !== "mark-set") return saved.showReply(reply);
     draw(reply.mark);
+    points.form?.reset();
     saved.say(t("mark.saved", { name: reply.student.name, class: reply.class.title }));
     classroom.refresh();
   }
 
-  async function drawAfresh() {
-    const report = await classroom.send("class report", `#${student.row}`);
-    const mark = report?.type === "student-report" && report.marks.find((other) => other.key === key);
-    if (mark) draw(mark);
-  }
-
-  draw(first);
   const controls = row(field(t("heading.points"), points), submit(t("page.save")), excuse, restore);
   const ownDue =
     homework &&
@@ -135,9 +174,12 @@ function markEditor(classroom, student, first) {
       "details",
       "",
       make("summary", "", t("page.mark.own_due")),
-      dueForm(classroom, homework, () => student.row, drawAfresh),
+      dueForm(classroom, homework, () => student.row),
     );
-  return [explained, form(() => change(String(points.valueAsNumber)), controls, saved.element), ownDue];
+  return {
+    children: [explained, form(() => change(String(points.valueAsNumber)), controls, saved.element), ownDue],
+    draw,
+  };
 }
 
 /**
