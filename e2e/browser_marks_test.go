@@ -141,7 +141,8 @@ func TestATeacherExplainsChangesAndExcusesMarksInTheGradebook(t *testing.T) {
 	p.pressCell(2, 1)
 	p.aim("Use the games' mark")
 	wifi.loseReply(func() { p.press("Use the games' mark") })
-	p.until(`one("dialog .outcome.bad") && !one("#connection").firstChild`)
+	p.shows("Lesson 1: 0 = round 1 not solved (0)")
+	p.until(`!one("#connection").firstChild`)
 	p.press("Close")
 	p.pressCell(1, 2)
 	p.press("Move the due date")
@@ -153,6 +154,43 @@ func TestATeacherExplainsChangesAndExcusesMarksInTheGradebook(t *testing.T) {
 	p.press("Report")
 	p.shows("Sam Li (43) did not play 0 overdue: 1")
 	p.audit("a class's report with namesakes")
+}
+
+func TestAnOpenMarkFollowsWhatOthersChange(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, threeStudents)
+	s.teacher.Do("class assign easy 1d")
+	wifi := newWiFi(t, s.node.Web)
+	p := browser(chromium).signedIn(t, wifi.URL, "/class/"+s.code+"#gradebook", laptop, s.teacher)
+	p.gridIs("Ada Okoye 41|no mark", "Sam Li 42|no mark", "Sam Li 43|no mark")
+	points := func() string { return evaluate[string](p, `control("Points").control.value`) }
+
+	p.pressCell(1, 1)
+	p.shows("No games")
+	ada := s.connect(0)
+	wifi.away(p, func() { ada.Solve(ada.Do("homework 1"), 0) }) // coming back refreshes at once
+	p.until(`all("dialog .behind details").length === 1`)
+	assert.Equal(t, "100", points())
+
+	p.fill("Points", "85")
+	wifi.away(p, func() { s.teacher.Do("class mark Ada h1 60") })
+	p.shows("60, changed by Teacher")
+	assert.Equal(t, "85", points(), "what she was typing")
+	p.press("Excuse")
+	p.shows("Saved for Ada Okoye")
+	assert.Empty(t, points())
+	p.audit("a mark that has been excused")
+
+	wifi.away(p, func() { s.teacher.Do("class unassign 1") })
+	p.until(`one("dialog .caution") && !one("dialog input")`)
+	p.press("Close")
+	p.pressCell(1, 0)
+	p.shows("Time in live rounds")
+	wifi.away(p, func() {
+		s.teacher.Do("class drop #1")
+		s.teacher.Do("yes")
+	})
+	p.hides("Time in live rounds")
 }
 
 func TestHomeworkIsSetAndMovedInTheReadersTimeZone(t *testing.T) {
@@ -267,6 +305,20 @@ func TestARoundWithExtraTimeIsFinishingInPublicAndAReportCallsNobody(t *testing.
 	p.shows("Finishing")
 	assert.NotContains(t, p.text(), "3x")
 	p.audit("the projector while a round is finishing")
+}
+
+func TestAContestsReportTellsNamesakesApart(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, threeStudents)
+	students := []*testkit.Peer{s.connect(0), s.connect(1), s.connect(2)}
+	code := s.teacher.Do("contest new Lesson 1 --class").Str("code")
+	s.teacher.Do("start easy adversary")
+	for _, student := range students {
+		student.Solve(student.Do("wait"), 0)
+	}
+	p := s.teacherAt(t, "/host/"+code+"#report")
+	p.until(`all(".everybody tbody tr").map(row => text(row.cells[0])).join("|") ===
+		"Ada Okoye|Sam Li (seat 2)|Sam Li (seat 3)"`)
 }
 
 func TestAWideGradebookKeepsItsNamesInViewAndFindsAnyStudent(t *testing.T) {

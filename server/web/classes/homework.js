@@ -5,10 +5,11 @@ import { faintLine, isolated, make, pane, redraw, row, spread, stack } from "../
 import { dueText, homeworkName } from "../shared/homework.js";
 import { levelName } from "../shared/labels.js";
 import { sentences, t } from "../shared/language.js";
+import { withDistinctNames } from "../shared/report.js";
 import { assignForm } from "./assign.js";
+import { nameWithID } from "./cards.js";
 import { showDueDialog } from "./due.js";
 import { showMark } from "./mark.js";
-import { withDistinctNames } from "./report.js";
 
 /** @import {ClassReport, HomeworkCount, Student} from "../shared/protocol.js" */
 /** @import {Classroom, Section} from "./classroom.js" */
@@ -62,7 +63,7 @@ export function assignments(classroom) {
    */
   function assignment(term, work) {
     const outcome = new Outcome();
-    const missing = withDistinctNames(term.rows).filter((student) => student.missing.includes(work.number));
+    const missing = withDistinctNames(term.rows, nameWithID).filter((student) => student.missing.includes(work.number));
     const takeBack = async () => {
       const request = { do: "class unassign", args: [String(work.number)], class: classroom.facts.code };
       const reply = await sendAfterAsking(request, takeBackLabels(work));

@@ -2,9 +2,9 @@
 import { figures } from "../shared/charts.js";
 import { button } from "../shared/controls.js";
 import { faintLine, make, redraw, row } from "../shared/dom.js";
-import { grouped, t, withoutMarks } from "../shared/language.js";
+import { grouped, t } from "../shared/language.js";
 import { picture, styleTag } from "../shared/report-picture.js";
-import { helpPane, nothingYet, picturePane, StudentTable } from "../shared/report.js";
+import { helpPane, nothingYet, picturePane, StudentTable, withDistinctNames } from "../shared/report.js";
 import { playedLabel, refusalLine, searchDetails, showGames } from "../shared/search.js";
 import { nameWithID } from "./cards.js";
 import { marksToOpen } from "./mark.js";
@@ -24,7 +24,7 @@ export function termReport(classroom) {
   /** @param {ClassReport} term */
   function draw(term) {
     const { styles, homework } = term;
-    const rows = withDistinctNames(term.rows);
+    const rows = withDistinctNames(term.rows, nameWithID);
     /** @param {Progress} student */
     const open = (student) => showTerm(classroom, student, styles);
     const played = rows.filter((student) => student.last_played);
@@ -88,21 +88,6 @@ function homeworkPills({ missing, overdue, late }) {
     overdue.length > 0 && make("span", "pill stuck", t("page.report.overdue", { numbers: overdue })),
     inTime.length > 0 && make("span", "pill", t("page.report.missing", { numbers: inTime })),
     late.length > 0 && make("span", "pill away", t("page.report.late", { numbers: late })),
-  );
-}
-
-/**
- * Students who share a name gain their IDs.
- * @template {Student} Row
- * @param {Row[]} students
- * @returns {Row[]}
- */
-export function withDistinctNames(students) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const { name } of students) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return students.map((student) =>
-    counts.get(student.name) === 1 ? student : { ...student, name: withoutMarks(nameWithID(student)) },
   );
 }
 

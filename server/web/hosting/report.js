@@ -6,7 +6,7 @@ import { setAddress } from "../shared/frame.js";
 import { levelName } from "../shared/labels.js";
 import { compareNames, minutes, t } from "../shared/language.js";
 import { picture, styleTag } from "../shared/report-picture.js";
-import { helpPane, nothingYet, picturePane, StudentTable } from "../shared/report.js";
+import { helpPane, nothingYet, picturePane, StudentTable, withDistinctNames } from "../shared/report.js";
 import { gameResult, refusalLine, searchDetails, showGames } from "../shared/search.js";
 
 /** @import {Contest, Pace, Report, ReportRow, RoundKind, StyleCount} from "../shared/protocol.js" */
@@ -67,7 +67,9 @@ export class ContestReport {
   }
 
   /** @param {Report} report */
-  #draw({ code, rounds, rows, styles, visit }) {
+  #draw(report) {
+    const { code, rounds, styles, visit } = report;
+    const rows = withDistinctNames(report.rows, ({ name, seat }) => t("page.report.name_with_seat", { name, seat }));
     /**
      * @param {ReportRow} student
      * @param {number} [round]

@@ -2,7 +2,7 @@
 import { button } from "./controls.js";
 import { faintLine, fill, isolated, make, pane, spread, table } from "./dom.js";
 import { finder } from "./finder.js";
-import { t } from "./language.js";
+import { t, withoutMarks } from "./language.js";
 import { initials, styleClass, styleName } from "./report-picture.js";
 import { questionToAsk } from "./search.js";
 
@@ -10,6 +10,22 @@ import { questionToAsk } from "./search.js";
 /** @import {StyleCount} from "./protocol.js" */
 
 const mostToHelp = 5;
+
+/**
+ * Gives the students who share a name a longer one.
+ * @template {{name: string}} Row
+ * @param {Row[]} students
+ * @param {(student: Row) => string} longerName
+ * @returns {Row[]}
+ */
+export function withDistinctNames(students, longerName) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const { name } of students) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return students.map((student) =>
+    counts.get(student.name) === 1 ? student : { ...student, name: withoutMarks(longerName(student)) },
+  );
+}
 
 /** @param {HTMLElement} drawn */
 export const picturePane = (drawn) =>
