@@ -21,10 +21,12 @@ var pluralForms = map[string]plural.Form{
 }
 
 // A message has a template for each of its plural forms. One with no plural has only plural.Other.
-type message map[plural.Form]template
+// A map for each would take megabytes, which every garbage collection has to scan.
+type message []template
 
 // A template is a text cut at its placeholders. Each name stands between two literals.
 type template struct {
+	form     plural.Form
 	literals []string
 	names    []string
 }
@@ -33,10 +35,9 @@ func compile(texts map[string]string) map[string]message {
 	messages := map[string]message{}
 	for key, text := range texts {
 		name, form := splitKey(key, texts)
-		if messages[name] == nil {
-			messages[name] = message{}
-		}
-		messages[name][form] = parseTemplate(text)
+		parsed := parseTemplate(text)
+		parsed.form = form
+		messages[name] = append(messages[name], parsed)
 	}
 	return messages
 }
@@ -65,11 +66,21 @@ func parseTemplate(text string) template {
 // choose picks the template for the value named "count", by the rules of the language that m is written in.
 func (m message) choose(author *Language, values []any) template {
 	if count, ok := integer(valueNamed("count", values)); ok {
-		if chosen, ok := m[author.pluralForm(count)]; ok {
+		if chosen, ok := m.inForm(author.pluralForm(count)); ok {
 			return chosen
 		}
 	}
-	return m[plural.Other]
+	other, _ := m.inForm(plural.Other)
+	return other
+}
+
+func (m message) inForm(form plural.Form) (template, bool) {
+	for _, t := range m {
+		if t.form == form {
+			return t, true
+		}
+	}
+	return template{}, false
 }
 
 // fill leaves a placeholder that has no value as it is. A value is never searched for placeholders.

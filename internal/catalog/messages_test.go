@@ -213,8 +213,8 @@ func (a *audit) checkLanguage(l *Language) {
 		case hasPluralKeys || len(original) > 1:
 			a.checkPluralForms(l, key)
 		}
-		for form, text := range m {
-			a.checkPlaceholders(l, key, form, text)
+		for _, text := range m {
+			a.checkPlaceholders(l, key, text)
 		}
 	}
 }
@@ -226,18 +226,19 @@ func (a *audit) checkPluralForms(l *Language, key string) {
 	}
 	for _, ending := range slices.Sorted(maps.Keys(pluralForms)) {
 		form := pluralForms[ending]
-		if _, found := l.messages[key][form]; needed[form] && !found {
+		if _, found := l.messages[key].inForm(form); needed[form] && !found {
 			a.report("%s: %q lacks the form _%s", l.Tag(), key, ending)
 		}
 	}
 }
 
-func (a *audit) checkPlaceholders(l *Language, key string, form plural.Form, text template) {
+func (a *audit) checkPlaceholders(l *Language, key string, text template) {
 	original := a.english.messages[key]
-	want, got := original[plural.Other].names, text.names
+	general, _ := original.inForm(plural.Other)
+	want, got := general.names, text.names
 	// A form such as "one guess" need not show its count, and any may show a count that English does not.
 	hasCount := slices.Contains(valuesOf(original), "count")
-	if hasCount && (form != plural.Other || slices.Contains(got, "count")) {
+	if hasCount && (text.form != plural.Other || slices.Contains(got, "count")) {
 		want, got = slices.Concat(want, []string{"count"}), slices.Concat(got, []string{"count"})
 	}
 	if !slices.Equal(sortedSet(want), sortedSet(got)) {
