@@ -53,8 +53,12 @@ func compare(b *testing.B, rounds int, sides ...side) {
 	}
 	began := time.Now()
 	for b.Loop() {
-		for range rounds {
-			for i, s := range sides {
+		for round := range rounds {
+			order := slices.All(sides)
+			if round%2 == 1 { // so that no side always follows the same other
+				order = slices.Backward(sides)
+			}
+			for i, s := range order {
 				for unit, value := range s.measure() {
 					samples[i][unit] = append(samples[i][unit], value)
 				}
