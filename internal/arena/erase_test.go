@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -16,7 +17,6 @@ import (
 	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/protocol"
-	"highlow/internal/store"
 	"highlow/internal/testkit"
 )
 
@@ -114,22 +114,27 @@ func TestNoErasedNameOfAnyLengthStaysInTheFiles(t *testing.T) {
 	}
 }
 
-func TestALargeFileIsScrubbedOnlyWhenAskedFor(t *testing.T) {
+// Time passes at once in a synctest bubble, so these sleeps only move its clock.
+func TestALargeFileIsScrubbedOnceNobodyHasGuessedForAMinute(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it writes 40 MB")
 	}
 	t.Parallel()
-	s := onSQLite(t)
-	db := must(store.Open(s.options))
-	defer func() { require.NoError(t, db.Close()) }()
-	s.sql(`CREATE TABLE ballast AS SELECT zeroblob(40000000)`)
-	require.NoError(t, db.Write(func(tx *store.Tx) error {
-		tx.NoteErasure()
-		return nil
-	}))
-	assert.False(t, must(db.Scrub(false)))
-	assert.True(t, must(db.Scrub(true)))
-	assert.True(t, must(db.Scrub(false)), "nothing is left to do")
+	synctest.Test(t, func(t *testing.T) {
+		n := onSQLite(t).open()
+		n.sql(`CREATE TABLE ballast AS SELECT zeroblob(40000000)`)
+		bob, c := n.player("Bob"), n.class("Teacher", "Adalberta")
+		require.NoError(t, c.Delete())
+		for range 6 {
+			n.winIn(bob, 1)
+			time.Sleep(25 * time.Second)
+		}
+		require.Equal(t, 1, n.count(`SELECT COUNT(*) FROM unscrubbed`), "while Bob plays")
+
+		time.Sleep(2 * time.Minute)
+		assert.Zero(t, n.count(`SELECT COUNT(*) FROM unscrubbed`))
+		assert.False(t, strings.Contains(n.files(), "adalberta"), "the name is in the files")
+	})
 }
 
 // The newest fixture has a row in every table, so this finds a table that erasing forgets.
