@@ -219,3 +219,14 @@ func TestAStudentHasOneNumberAndIsFoundByTheirNameInEitherOrder(t *testing.T) {
 		assert.Equal(t, []string{"Li, Sam"}, teacher.Do("class card Sam Li").RowNames())
 	})
 }
+
+func TestARenamedSeatCanHaveItsRosterNameBack(t *testing.T) {
+	t.Parallel()
+	const name = "Fernández de la Cruz Villanueva, Oleksandr Volodymyr"
+	s := newSection(t, "Name\tID\n"+name+"\t42\n"+name+"\t43\nAda\t44")
+	s.lesson("Lesson 1")
+	s.teacher.Do("rename 2 Sasha")
+	s.teacher.Do("rename 2 %s", name)
+	assert.Equal(t, []string{name, name, "Ada"}, s.teacher.Do("who").Table("rows", "name"))
+	assert.Equal(t, "error", s.teacher.Ask("rename 3 %s", name).Type, "it is not her name")
+}

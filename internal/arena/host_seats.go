@@ -23,7 +23,9 @@ func (h Host) changeSeat(player int64, change func(*store.Tx, *game.Contest, *ga
 func (h Host) Amend(player int64, status game.SeatStatus, name string) error {
 	return h.changeSeat(player, func(tx *store.Tx, c *game.Contest, seat *game.Seat) error {
 		if name != "" {
-			if namesOfOthers(tx.SeatNames(h.code), player).has(name) {
+			owner, _ := tx.Player(player)
+			taken := namesOfOthers(tx.SeatNames(h.code), player).has(name)
+			if taken && !IsRosterName(c, owner, name) { // a roster may have namesakes
 				return protocol.ErrSeatNameTaken.With("name", name)
 			}
 			tx.RenameSeat(h.code, player, name)

@@ -110,6 +110,11 @@ func nameIn(c *game.Contest, player Player) string {
 	return player.RosterName
 }
 
+// IsRosterName reports whether a name is the one that a player has from the roster of the contest's class.
+func IsRosterName(c *game.Contest, player Player, name string) bool {
+	return c.Class != "" && c.Class == player.Class && name == nameIn(c, player)
+}
+
 // Leave gives up a seat. Its games are kept, in case the player comes back.
 func (a *Arena) Leave(player int64, code string) error {
 	return a.publishArrival(player, func(tx *store.Tx) error {

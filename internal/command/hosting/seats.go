@@ -49,12 +49,21 @@ func rename(c *command.Call) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
-	name, err := c.Table.CheckName(text)
+	name, err := checkSeatName(c, seat, text)
 	if err != nil {
 		return command.Result{}, err
 	}
 	err = c.Host().Amend(seat.Player, "", name)
 	return command.Say(protocol.NoteSeatNamed.With("seat", strconv.Itoa(seat.Number), "name", name)), err
+}
+
+// checkSeatName lets a student have their roster name back, which need not be fit for a player's name.
+func checkSeatName(c *command.Call, seat *game.Seat, text string) (string, error) {
+	player, err := c.Arena.Profile(seat.Player)
+	if err == nil && arena.IsRosterName(c.Contest.Contest, player.Player, text) {
+		return text, nil
+	}
+	return c.Table.CheckName(text)
 }
 
 func readmit(c *command.Call) (command.Result, error) {
@@ -66,7 +75,7 @@ func readmit(c *command.Call) (command.Result, error) {
 		return command.Result{}, protocol.ErrNotKicked.With("name", seat.Name)
 	}
 	if name != "" {
-		name, err = c.Table.CheckName(name)
+		name, err = checkSeatName(c, seat, name)
 		if err != nil {
 			return command.Result{}, err
 		}
