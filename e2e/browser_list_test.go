@@ -81,6 +81,21 @@ func TestAWorkbookUpdatesAClassThroughThePage(t *testing.T) {
 	p.audit("an export's warnings")
 }
 
+func TestAPreviewPutsWhatChangesFirstAndKeepsItsRowsInPlace(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Name,ID\nAda Okoye,41\nBo Roy,42\nSam Li,43")
+	p := s.teacherAt(t, "/class/"+s.code+"#add")
+	p.paste("Name,ID\nAda Okoye,41\nBo Roy,42\nSam Li,99\nZoe Ames,44")
+	const inOrder = `all(".preview label").map(text).join() === "Sam Li 99,Zoe Ames 44,Ada Okoye 41,Bo Roy 42"`
+	p.until(inOrder)
+	p.shows("1 new student")
+	assert.NotContains(t, p.text(), "Not on this list", "while Sam Li is in doubt")
+	p.audit("a list that is added again")
+	p.press("Bo Roy")
+	p.shows("Bo Roy 42 Left out")
+	p.until(inOrder)
+}
+
 func TestEachClassKeepsItsUnprintedCardsAndTheyFitThePaper(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)

@@ -18,6 +18,11 @@ export class Choices {
    * @type {Map<number, string>}
    */
   answers = new Map();
+  /**
+   * The places of those who have been shown as needing no change. They stay at the end when they are unticked.
+   * @type {Set<number>}
+   */
+  unchanged = new Set();
 
   /** As options of `class add`. */
   options() {
@@ -54,5 +59,6 @@ export class Choices {
     this.names = names;
     this.id = id;
     this.answers.clear();
+    this.unchanged.clear();
   }
 }

@@ -98,8 +98,8 @@ function doubts(entries, choices, changed) {
   }
   const canMatchAll = simple.length > 2 && rows.size === simple.length;
   return [
-    all.length > 0 && make("div", "doubts stack", ...all.map((entry) => doubt(entry, choices, changed))),
     canMatchAll && row(button(t("page.list.all_same"), matchAll, "small")),
+    all.length > 0 && make("div", "doubts stack", ...all.map((entry) => doubt(entry, choices, changed))),
   ];
 }
 
@@ -118,6 +118,17 @@ function outcomeText(entry) {
 
 /** @param {ListEntry} entry */
 const isChanged = (entry) => Boolean(entry.old_name || entry.gains_id);
+
+/**
+ * @param {ListEntry[]} entries
+ * @param {Choices} choices
+ */
+function changesFirst(entries, { unchanged }) {
+  for (const entry of entries) {
+    if (entry.outcome === "known" && !entry.maybe && !isChanged(entry)) unchanged.add(entry.place);
+  }
+  return [...entries].sort((a, b) => Number(unchanged.has(a.place)) - Number(unchanged.has(b.place)));
+}
 
 /**
  * @param {ListEntry} entry
@@ -157,13 +168,17 @@ function someNames(names) {
  * @param {() => void} changed
  */
 export function previewDetails(preview, choices, changed) {
-  const { entries, rows, known, skipped = [], missing = [], without_id: withoutID = [] } = preview;
-  const settled = !entries.some((entry) => entry.unanswered);
+  const { entries, known, skipped = [], without_id: withoutID = [] } = preview;
+  const unanswered = entries.filter((entry) => entry.unanswered);
+  const settled = unanswered.length === 0;
+  const rowsInDoubt = new Set(unanswered.flatMap((entry) => entry.maybe ?? []).map((member) => member.row));
+  const missing = (preview.missing ?? []).filter((member) => !rowsInDoubt.has(member.row));
+  const newcomers = entries.filter((entry) => entry.outcome === "new" && !entry.unanswered).length;
   const changing = entries.filter(isChanged).length;
   const students = table(
     t("page.list.preview"),
     [[t("page.list.student")], [t("page.list.outcome")]],
-    entries.map((entry) => entryRow(entry, choices, changed)),
+    changesFirst(entries, choices).map((entry) => entryRow(entry, choices, changed)),
   );
   /** @param {string} text */
   const aside = (text) => make("p", "skipped faint", text);
@@ -172,7 +187,7 @@ export function previewDetails(preview, choices, changed) {
     ...skipped.slice(0, mostSkipped).map(({ line, text }) => aside(t("class.skipped_line", { line, text }))),
     skipped.length > mostSkipped && aside(t("page.and_more", { count: skipped.length - mostSkipped })),
     row(
-      make("span", "pill good", t("page.list.new_students", { count: rows.length })),
+      make("span", "pill good", t("page.list.new_students", { count: newcomers })),
       known > 0 && make("span", "pill", t("page.list.known", { count: known })),
       changing > 0 && make("span", "pill", t("page.list.changing", { count: changing })),
     ),
