@@ -186,11 +186,13 @@ func TestAnOpenMarkFollowsWhatOthersChange(t *testing.T) {
 	p.press("Close")
 	p.pressCell(1, 0)
 	p.shows("Time in live rounds")
+	wifi.away(p, func() { s.teacher.Do("class time Ada 2x") })
+	p.until(`control("Time in live rounds").control.value === "2"`)
 	wifi.away(p, func() {
 		s.teacher.Do("class drop #1")
 		s.teacher.Do("yes")
 	})
-	p.hides("Time in live rounds")
+	p.shows("That student is not in this class.")
 }
 
 func TestHomeworkIsSetAndMovedInTheReadersTimeZone(t *testing.T) {
@@ -319,6 +321,28 @@ func TestAContestsReportTellsNamesakesApart(t *testing.T) {
 	p := s.teacherAt(t, "/host/"+code+"#report")
 	p.until(`all(".everybody tbody tr").map(row => text(row.cells[0])).join("|") ===
 		"Ada Okoye|Sam Li (seat 2)|Sam Li (seat 3)"`)
+}
+
+func TestATieOfLongNamesLeavesThePodiumOnAPhonesScreen(t *testing.T) {
+	t.Parallel()
+	var list string
+	for i := range 9 {
+		list += fmt.Sprintf("María Guadalupe Fernández de la Cruz Villanueva %c\n", 'A'+i)
+	}
+	s := newSection(t, list)
+	var students []*testkit.Peer
+	for i := range s.students {
+		students = append(students, s.connect(i))
+	}
+	s.teacher.Do("contest new --class")
+	s.teacher.Do("start classic adversary")
+	for i, student := range students {
+		student.Solve(student.Do("wait"), min(i, 1))
+	}
+	p := s.studentOnPhone(t, 1)
+	s.teacher.Do("finish")
+	p.until(`inView(one(".podium .rank-1 .winners"))`)
+	p.audit("a podium with long names on a phone")
 }
 
 func TestAWideGradebookKeepsItsNamesInViewAndFindsAnyStudent(t *testing.T) {

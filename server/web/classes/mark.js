@@ -62,7 +62,7 @@ async function showReport(classroom, student, contentsFor) {
     if (!reply || !element.isConnected) return;
     if (reply.type === "student-report") draw(reply);
     if (reply.type === "error" && reply.code === "no-such-student") {
-      studentDialog(classroom, student, refusalLine(reply));
+      studentDialog(classroom, student, make("p", "caution", t("error.no-such-student/gone")));
     }
   }
   classroom.refreshWhileOpen({ element, refresh });
@@ -75,11 +75,15 @@ async function showReport(classroom, student, contentsFor) {
  */
 export function showMarks(classroom, student) {
   return showReport(classroom, student, (first) => {
+    const time = extraTimeForm(classroom, first);
     const list = make("div");
-    return {
-      children: [extraTimeForm(classroom, first), list],
-      draw: ({ marks }) => redraw(list, marks, () => [marksToOpen(classroom, student, marks)]),
-    };
+
+    /** @param {StudentReport} report */
+    function draw(report) {
+      time.draw(report);
+      redraw(list, report.marks, () => [marksToOpen(classroom, student, report.marks)]);
+    }
+    return { children: [time.element, list], draw };
   });
 }
 
@@ -152,6 +156,7 @@ function markEditor(classroom, student, { key, homework }) {
       return [markBadge(mark), words];
     });
     points.defaultValue = String(mark.points ?? ""); // which leaves alone what she has typed
+    if (points.value === points.defaultValue) points.form?.reset(); // it is saved, so from now on it follows
     excuse.disabled = mark.state === "excused";
     restore.disabled = !mark.changed_at;
   }

@@ -108,14 +108,17 @@ export function roster(classroom) {
 
   /** @param {number | undefined} number their row's */
   function giveTime(number) {
-    const student = students.find((other) => other.row === number);
+    const current = () => students.find((other) => other.row === number);
+    const student = current();
     if (!student) return;
-    dialog(
+    const time = extraTimeForm(classroom, student);
+    const element = dialog(
       isolated(nameWithID(student)),
       faintLine(isolated(classroom.facts.title)),
-      extraTimeForm(classroom, student),
+      time.element,
       row(cancelButton(t("page.close"))),
     );
+    classroom.refreshWhileOpen({ element, refresh: async () => time.draw(current() ?? student) });
   }
 
   /**
@@ -152,7 +155,9 @@ export function roster(classroom) {
     };
     const request = { do: "class drop", args: [`#${student.row}`], class: classroom.facts.code };
     const reply = await sendAfterAsking(request, labels);
-    if (outcome.showReply(reply)) announce(reply?.message); // the row is about to go
+    // The row may be about to go, and its outcome with it.
+    if (outcome.showReply(reply)) announce(reply?.message);
+    if (reply === undefined) announce(t("page.connection.unanswered"));
     await refresh();
   }
 
