@@ -123,6 +123,31 @@ func TestAYesCoversWhatWasShownAndCountsOnce(t *testing.T) {
 	boss.Refused("stale", "%s", yes)
 }
 
+func TestAYesErasesNoMarkThatCameSinceTheQuestion(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada\nBob")
+	s.teacher.Do("class assign easy 1d")
+	_, yes := askFirst(t, s.teacher, "class unassign", "1")
+	ada := s.students[0]
+	ada.Solve(ada.Do("homework 1"), 0)
+	s.teacher.Refused("stale", "%s", yes)
+
+	question, yes := askFirst(t, s.teacher, "class unassign", "1")
+	assert.Contains(t, question.Text, "the mark of 1 student")
+	s.teacher.Do("%s", yes)
+	assert.Empty(t, ada.Do("homework").List("rows"))
+}
+
+func TestAQuestionSaysWhichOfTwoNamesakesItMeans(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Name,ID\nSam Li,42\nSam Li,43")
+	for _, command := range []string{"class drop", "class card"} {
+		question, _ := askFirst(t, s.teacher, command, "#2")
+		assert.Contains(t, question.Text, "#2 Sam Li (43)")
+	}
+	assert.Contains(t, s.teacher.Ask("class drop Sam Li").Text, "#1 Sam Li (42); #2 Sam Li (43)")
+}
+
 func TestAYesSparesWhoeverCameSinceTheQuestion(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)

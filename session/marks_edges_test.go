@@ -119,3 +119,11 @@ func TestASeatSaysWhenHomeworkHasChanged(t *testing.T) {
 	s.teacher.Do("class unassign 1")
 	awaitChange()
 }
+
+func TestAnOwnDueDateThatIsEarlierSaysSo(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada\nBob")
+	s.teacher.Do("class assign easy 5d")
+	assert.Contains(t, s.teacher.Do("class due 1 2d --for Ada").Text, "less time than the rest of the class")
+	assert.NotContains(t, s.teacher.Do("class due 1 9d --for Ada").Text, "less time")
+}

@@ -39,12 +39,21 @@ func AmbiguousStudent(text string, fitting []game.Student) error {
 	const most = 10
 	var listed []string
 	for _, student := range fitting[:min(len(fitting), most)] {
-		listed = append(listed, "#"+strconv.Itoa(student.Number)+" "+student.Name)
+		listed = append(listed, Distinguished(student))
 	}
 	if len(fitting) > most {
 		listed = append(listed, "...")
 	}
 	return protocol.ErrAmbiguousStudent.With("name", identity.Quote(text), "students", strings.Join(listed, "; "))
+}
+
+// Distinguished gives a student's name with their row and any ID, to tell them from a namesake.
+func Distinguished(student game.Student) string {
+	name := "#" + strconv.Itoa(student.Number) + " " + student.Name
+	if student.ID != "" {
+		name += " (" + student.ID + ")"
+	}
+	return name
 }
 
 func freeAliases(tx *store.Tx, n int) (free []string) {

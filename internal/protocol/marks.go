@@ -138,6 +138,8 @@ type DueMoved struct {
 	Class ClassName `json:"class"`
 	// Student is set if the date was moved for them alone.
 	Student *Student `json:"student,omitempty"`
+	// ClassDue is the class's date, if the student's own is before it.
+	ClassDue time.Time `json:"class_due,omitzero"`
 	// KeepLater counts the students who keep a later date of their own, after a move for the class.
 	KeepLater int `json:"keep_later,omitempty"`
 }

@@ -43,8 +43,10 @@ func (s Screen) overlapWarning(a protocol.Assigned) string {
 
 func (s Screen) dueMoved(m protocol.DueMoved) Rendered {
 	if m.Student != nil {
-		return say(s.text("homework.moved_for_one",
-			"number", m.Number, "class", m.Class, "name", m.Student.Name, "due", m.Due))
+		return say(sentences(
+			s.text("homework.moved_for_one", "number", m.Number, "class", m.Class, "name", m.Student.Name, "due", m.Due),
+			when(!m.ClassDue.IsZero(), s.text("homework.moved_before_class", "due", m.ClassDue)),
+		))
 	}
 	return say(sentences(
 		s.text("homework.moved", "number", m.Number, "class", m.Class, "due", m.Due),

@@ -1,6 +1,7 @@
 package classes
 
 import (
+	"slices"
 	"strconv"
 
 	"highlow/game"
@@ -20,19 +21,29 @@ func studentsOf(class game.Roster) command.People[game.Student] {
 	}
 }
 
-func findStudent(c *command.Call, text string) (student game.Student, wholeName bool, err error) {
+func findStudent(c *command.Call, text string) (game.Student, error) {
 	class, err := c.Teacher().Roster()
 	if err != nil {
-		return student, false, err
+		return game.Student{}, err
 	}
-	return studentsOf(class).Find(text)
+	student, _, err := studentsOf(class).Find(text)
+	return student, err
 }
 
-// studentToErase takes a part of a name only if the caller will be asked.
-func studentToErase(c *command.Call) (game.Student, error) {
-	student, wholeName, err := findStudent(c, c.Text())
-	if err == nil && !wholeName && !c.Asks() {
-		return student, protocol.ErrWholeNameNeeded.With("name", student.Name, "row", strconv.Itoa(student.Number))
+// studentToErase takes a part of a name only if the caller will be asked. It also gives a name that
+// means nobody else, for the question.
+func studentToErase(c *command.Call) (student game.Student, name string, err error) {
+	class, err := c.Teacher().Roster()
+	if err != nil {
+		return student, "", err
 	}
-	return student, err
+	student, wholeName, err := studentsOf(class).Find(c.Text())
+	if err == nil && !wholeName && !c.Asks() {
+		err = protocol.ErrWholeNameNeeded.With("name", student.Name, "row", strconv.Itoa(student.Number))
+	}
+	isNamesake := func(other game.Student) bool { return other.Name == student.Name && other.Number != student.Number }
+	if slices.ContainsFunc(class.Students, isNamesake) {
+		return student, arena.Distinguished(student), err
+	}
+	return student, student.Name, err
 }

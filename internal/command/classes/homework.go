@@ -165,7 +165,7 @@ func moveDue(c *command.Call) (command.Result, error) {
 		if c.Flag("for") == "" {
 			return command.Result{}, c.WithUsage(protocol.ErrWhichSeat.With())
 		}
-		student, _, err = findStudent(c, c.Flag("for"))
+		student, err = findStudent(c, c.Flag("for"))
 		if err != nil {
 			return command.Result{}, err
 		}
@@ -178,6 +178,8 @@ func moveDue(c *command.Call) (command.Result, error) {
 	moved.Assignment = describe.AssignmentFor(student, work, now)
 	if moved.Student == nil {
 		moved.KeepLater = len(work.OwnDue)
+	} else if due.Before(work.Due) {
+		moved.ClassDue = work.Due
 	}
 	return command.Say(moved), nil
 }
@@ -192,7 +194,14 @@ func unassign(c *command.Call) (command.Plan, error) {
 	return command.Plan{
 		Loss: protocol.NoteAskUnassign.Counting(marks, "number", number, "class", class),
 		Do: func() (command.Result, error) {
-			err := c.Teacher().Unassign(number)
+			now, err := c.Teacher().CountMarks(number)
+			if err != nil {
+				return command.Result{}, err
+			}
+			if c.Asks() && now > marks {
+				return command.Result{}, protocol.ErrMoreToLose
+			}
+			err = c.Teacher().Unassign(number)
 			return command.Say(protocol.NoteUnassigned.With("number", number, "class", class)), err
 		},
 	}, err

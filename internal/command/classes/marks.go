@@ -162,7 +162,7 @@ func extraTime(c *command.Call) (command.Result, error) {
 	if err != nil || extra < 0 || extra > game.MaxExtraTime {
 		return command.Result{}, c.WithUsage(protocol.ErrWhichFactor.With())
 	}
-	student, _, err := findStudent(c, parts[1])
+	student, err := findStudent(c, parts[1])
 	if err != nil {
 		return command.Result{}, err
 	}

@@ -90,7 +90,7 @@ func countHomework(
 }
 
 func studentReport(c *command.Call) (command.Result, error) {
-	student, _, err := findStudent(c, c.Text())
+	student, err := findStudent(c, c.Text())
 	if err != nil {
 		return command.Result{}, err
 	}

@@ -65,9 +65,9 @@ func describeCards(c *command.Call, made ...arena.Card) protocol.Cards {
 }
 
 func replaceCard(c *command.Call) (command.Plan, error) {
-	student, err := studentToErase(c)
+	student, name, err := studentToErase(c)
 	return command.Plan{
-		Loss: protocol.NoteAskCard.With("name", student.Name, "class", describe.ClassName(c.Class)),
+		Loss: protocol.NoteAskCard.With("name", name, "class", describe.ClassName(c.Class)),
 		Do: func() (command.Result, error) {
 			card, err := c.Teacher().NewCard(student.Player)
 			return command.Say(describeCards(c, card)), err
@@ -118,7 +118,7 @@ func renameStudent(c *command.Call) (command.Result, error) {
 }
 
 func dropStudent(c *command.Call) (command.Plan, error) {
-	student, err := studentToErase(c)
+	student, name, err := studentToErase(c)
 	if err != nil {
 		return command.Plan{}, err
 	}
@@ -130,11 +130,11 @@ func dropStudent(c *command.Call) (command.Plan, error) {
 	byRow := strings.TrimPrefix(c.Text(), "#") == strconv.Itoa(student.Number)
 	class := describe.ClassName(c.Class)
 	return command.Plan{
-		Loss:         protocol.NoteAskDrop.With("name", student.Name, "class", class),
+		Loss:         protocol.NoteAskDrop.With("name", name, "class", class),
 		AsksPrograms: byRow && hasWork,
 		Do: func() (command.Result, error) {
 			err := c.Teacher().Drop(student.Player)
-			return command.Say(protocol.NoteStudentDropped.With("name", student.Name, "class", class)), err
+			return command.Say(protocol.NoteStudentDropped.With("name", name, "class", class)), err
 		},
 	}, nil
 }

@@ -65,7 +65,12 @@ export const dueBeforeOpenText = (due, opens) =>
 function movedText({ number, student, keep_later: count = 0, ...moved }) {
   const due = dayAndTime(moved.due);
   const { title } = moved.class;
-  if (student) return t("homework.moved_for_one", { number, class: title, due, name: student.name });
+  if (student) {
+    return sentences(
+      t("homework.moved_for_one", { number, class: title, due, name: student.name }),
+      moved.class_due && t("homework.moved_before_class", { due: dayAndTime(moved.class_due) }),
+    );
+  }
   return sentences(
     t("homework.moved", { number, class: title, due }),
     count > 0 && t("homework.keep_later", { count }),
