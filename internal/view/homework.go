@@ -44,7 +44,8 @@ func (s Screen) overlapWarning(a protocol.Assigned) string {
 func (s Screen) dueMoved(m protocol.DueMoved) Rendered {
 	if m.Student != nil {
 		return say(sentences(
-			s.text("homework.moved_for_one", "number", m.Number, "class", m.Class, "name", m.Student.Name, "due", m.Due),
+			s.text("homework.moved_for_one",
+				"number", m.Number, "class", m.Class, "name", m.Student.Name, "due", m.Due),
 			when(!m.ClassDue.IsZero(), s.text("homework.moved_before_class", "due", m.ClassDue)),
 		))
 	}
