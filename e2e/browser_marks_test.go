@@ -140,7 +140,10 @@ func TestATeacherExplainsChangesAndExcusesMarksInTheGradebook(t *testing.T) {
 
 	p.pressCell(2, 1)
 	p.aim("Use the games' mark")
+	wifi.block(true) // so that the warning stays until it has been seen
 	wifi.loseReply(func() { p.press("Use the games' mark") })
+	p.until(`one("dialog .outcome.bad")`)
+	wifi.block(false)
 	p.shows("Lesson 1: 0 = round 1 not solved (0)")
 	p.until(`!one("#connection").firstChild`)
 	p.press("Close")
@@ -193,6 +196,24 @@ func TestAnOpenMarkFollowsWhatOthersChange(t *testing.T) {
 		s.teacher.Do("yes")
 	})
 	p.shows("That student is not in this class.")
+}
+
+func TestTheRosterFollowsExtraTimeAndTellsOfALostReplyToADrop(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, threeStudents)
+	wifi := newWiFi(t, s.node.Web)
+	p := browser(chromium).signedIn(t, wifi.URL, "/class/"+s.code+"#students", laptop, s.teacher)
+	p.pressInRow("Ada Okoye 41", "Extra time")
+	p.shows("Time in live rounds")
+	wifi.away(p, func() { s.teacher.Do("class time Ada 2x") })
+	p.until(`control("Time in live rounds").control.value === "2"`)
+	p.press("Close")
+
+	p.pressInRow("Sam Li 43", "Drop")
+	p.aim("Drop and erase")
+	wifi.loseReply(func() { p.press("Drop and erase") })
+	p.until(`text(one("#news")).includes("Check whether it worked")`)
+	p.shows("Students (2)")
 }
 
 func TestHomeworkIsSetAndMovedInTheReadersTimeZone(t *testing.T) {

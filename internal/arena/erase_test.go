@@ -17,6 +17,7 @@ import (
 	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/protocol"
+	"highlow/internal/store"
 	"highlow/internal/testkit"
 )
 
@@ -112,6 +113,24 @@ func TestNoErasedNameOfAnyLengthStaysInTheFiles(t *testing.T) {
 		}
 		n.stop()
 	}
+}
+
+func TestALargeFileIsScrubbedOnlyWhenAskedFor(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it writes 40 MB")
+	}
+	t.Parallel()
+	s := onSQLite(t)
+	db := must(store.Open(s.options))
+	defer func() { require.NoError(t, db.Close()) }()
+	s.sql(`CREATE TABLE ballast AS SELECT zeroblob(40000000)`)
+	require.NoError(t, db.Write(func(tx *store.Tx) error {
+		tx.NoteErasure()
+		return nil
+	}))
+	assert.False(t, must(db.Scrub(false)))
+	assert.True(t, must(db.Scrub(true)))
+	assert.True(t, must(db.Scrub(false)), "nothing is left to do")
 }
 
 // Time passes at once in a synctest bubble, so these sleeps only move its clock.
