@@ -138,7 +138,7 @@ function roundLevel(round) {
  * @param {StyleCount[]} styles
  * @param {number} [round] or else their latest
  */
-export function showRounds(contest, { seat, name, games }, styles, round) {
+function showRounds(contest, { seat, name, games }, styles, round) {
   const chosen = round ? games.findIndex((game) => game.round === round) : games.length - 1;
   return showGames(
     name,
