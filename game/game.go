@@ -32,10 +32,11 @@ const (
 type Game struct {
 	Level     Level
 	Adversary bool
-	// Secret agrees with every answer given so far. The adversary moves it
-	// within the numbers still possible, so no answer needs to be stored.
+	// Secret fits the answers given so far. The adversary moves it at each guess.
 	Secret  int64
 	Guesses []int64
+	// Answers has the answer to each of Guesses.
+	Answers []Verdict
 	Status  Status
 }
 
@@ -50,6 +51,7 @@ func (g Game) Guess(n int64) Game {
 		g.Secret = g.dodge(n)
 	}
 	g.Guesses = slices.Concat(g.Guesses, []int64{n})
+	g.Answers = slices.Concat(g.Answers, []Verdict{g.Judge(n)})
 	switch {
 	case n == g.Secret:
 		g.Status = Solved
