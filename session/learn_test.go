@@ -183,3 +183,22 @@ func TestTheory(t *testing.T) {
 	p.Refused("out-of-range", "theory 1 99999999999999999999")
 	p.Refused("usage", "theory 10")
 }
+
+func TestTheoryWaitsForARoundWithoutHints(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada\nSam\n")
+	ada := s.students[0]
+	s.lesson("Lesson 1")
+	s.teacher.Do("start classic")
+	ada.AwaitType("game")
+	ada.Refused("no-hints", "theory")
+	ada.Refused("no-hints", "theory 1 100")
+	assert.Equal(t, "theory", s.teacher.Do("theory").Type, "the host does not play")
+
+	s.teacher.Do("end")
+	ada.AwaitType("round-over")
+	assert.Equal(t, "theory", ada.Do("theory").Type)
+	s.teacher.Do("start classic hints")
+	ada.AwaitType("game")
+	assert.Equal(t, "theory", ada.Do("theory").Type)
+}

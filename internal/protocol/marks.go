@@ -13,6 +13,9 @@ const (
 	NoteRoundFinishing Note = "ok/round-finishing"
 )
 
+// ErrTheoryWaits refuses theory during a round that allows no hints.
+const ErrTheoryWaits Reason = "no-hints/theory"
+
 // Refusals about marks, extra time and dates.
 const (
 	ErrWhichMark       Reason = "usage/which-mark"

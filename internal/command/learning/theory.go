@@ -22,6 +22,9 @@ var Theory = command.Command{
 }
 
 func theory(c *command.Call) (command.Result, error) {
+	if inRoundWithoutHints(c) {
+		return command.Result{}, protocol.ErrTheoryWaits
+	}
 	numbers, err := rangeMeant(c)
 	if err != nil {
 		return command.Result{}, err
@@ -38,6 +41,14 @@ func theory(c *command.Call) (command.Result, error) {
 		theory.Halves = append(theory.Halves, left)
 	}
 	return command.Say(theory), nil
+}
+
+func inRoundWithoutHints(c *command.Call) bool {
+	if c.Seated == nil {
+		return false
+	}
+	round, seat := c.Seated.LastRound(), c.Seated.Seat(c.Player.ID)
+	return round.Open && !round.Hints && seat != nil && seat.Status == game.Seated
 }
 
 func rangeMeant(c *command.Call) (game.Range, error) {
