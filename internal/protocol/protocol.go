@@ -1,5 +1,5 @@
 // Package protocol is what a session and a player say to each other, as data: a struct
-// for each reply, and the words that programs rely on. Released JSON fields never go.
+// for each reply, and the words that programs rely on.
 //
 // Package view fills in the fields whose comments say "rendered", in the reader's language.
 package protocol
