@@ -85,3 +85,28 @@ func TestTheHallwayScreenIsFilledAndSaysHowToJoin(t *testing.T) {
 		}
 	}
 }
+
+func TestANewBestIsAnnouncedWithoutALowRank(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	win := func(name string, waste int) (testkit.Player, testkit.Object) {
+		p := node.Player(name)
+		return p, p.Solve(p.Do("play ranked hard"), waste)
+	}
+	_, alone := win("First", 0)
+	assert.Contains(t, alone.Str("text"), "#1 of 1")
+
+	last, ending := win("Last", 5)
+	assert.Contains(t, ending.Str("text"), "A new best!")
+	assert.Zero(t, ending.Int("ending.record.rank"))
+	assert.Regexp(t, `Your best is 35 in [^#]*$`, last.Do("play ranked hard").Str("text"))
+	assert.Equal(t, 2, last.Do("top hard skill").Int("you.rank"), "the board itself has the rank")
+
+	_, ending = win("Second", 1)
+	assert.Contains(t, ending.Str("text"), "#2 of 3")
+	for i := range 9 {
+		win(fmt.Sprint("Halver ", i), 0)
+	}
+	_, ending = win("Twelfth", 2)
+	assert.NotContains(t, ending.Str("text"), "#12")
+}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 
@@ -49,10 +50,13 @@ func fits(request protocol.Request, current state) bool {
 	return true
 }
 
-// serveInGame guesses in, gives up or shows one game, wherever the session was. It never starts one.
+// serveInGame guesses in, gives up, shows or reviews one game, wherever the session was. It never starts one.
 func (s *session) serveInGame(request protocol.Request) (protocol.Reply, error) {
 	if s.player.ID == 0 {
 		return nil, protocol.ErrNameNeeded.With("command", "play")
+	}
+	if request.Do == "review" {
+		return s.reviewSoloGame(request.Game)
 	}
 	play, err := s.findGame(request.Game, request.Say == nil)
 	if err != nil {
@@ -75,6 +79,20 @@ func (s *session) serveInGame(request protocol.Request) (protocol.Reply, error) 
 		return s.viewer().Game(play), nil
 	}
 	return nil, protocol.ErrBadRequest
+}
+
+// reviewSoloGame reviews a game that has ended. A round's game is reviewed by its number, once the round is over.
+func (s *session) reviewSoloGame(id string) (protocol.Reply, error) {
+	play, err := s.findGame(id, true)
+	switch {
+	case errors.Is(err, protocol.ErrGameOver):
+		return nil, protocol.ErrReviewGone
+	case err != nil:
+		return nil, err
+	case play.Contest != "" || play.Status == game.Open:
+		return nil, protocol.ErrNoReview
+	}
+	return describe.Review(play.Game), nil
 }
 
 // findGame reads the game with an ID, unless the session's own copy will do.

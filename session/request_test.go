@@ -129,3 +129,22 @@ func TestARefusedRequestLeavesAPromptThatWorks(t *testing.T) {
 	assert.Equal(t, "again", back.Refused("game-over", "%s", request(t, "say", "50", "game", id, "guesses", 0)).Prompt)
 	assert.Equal(t, "easy", back.Do("yes").Str("level"))
 }
+
+func TestAReviewIsOfTheGameThatItNames(t *testing.T) {
+	t.Parallel()
+	inClass(t, func(t *testing.T, _ *testkit.Node, class testkit.Class, ada, _ testkit.Player) {
+		first := ada.Do("play classic adversary")
+		review := request(t, "do", "review", "game", first.Str("id"))
+		ada.Refused("no-game", "%s", review)
+		ada.Solve(first, 1)
+		ada.Solve(ada.Do("play easy adversary"), 0)
+		assert.Equal(t, 8, ada.Do("%s", review).Int("guesses"))
+		ada.Do("play classic adversary")
+		assert.Contains(t, ada.Refused("no-game", "%s", review).Str("message"), "newer game")
+
+		class.Host.Do("start classic")
+		round := ada.Do("wait")
+		ada.Solve(round, 0)
+		ada.Refused("no-game", "%s", request(t, "do", "review", "game", round.Str("id")))
+	})
+}

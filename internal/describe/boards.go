@@ -63,7 +63,7 @@ func (v Viewer) board(query BoardQuery) protocol.Board {
 		Par:       level.Par(),
 		Players:   page.Players,
 		Rows:      []protocol.BoardRow{},
-		You:       v.boardRow(which, page.Own),
+		You:       v.ownRow(which, page.Own, page.Players),
 	}
 	if which.Skill {
 		board.Par, board.Length = level.RunPar(), level.RunLength()
@@ -110,6 +110,15 @@ func (v Viewer) boardRow(which arena.Board, record game.Ranked) *protocol.BoardR
 	return row
 }
 
+// ownRow is the viewer's row. On a board the last place is low too, since a first win often earns it.
+func (v Viewer) ownRow(which arena.Board, record game.Ranked, players int) *protocol.BoardRow {
+	row := v.boardRow(which, record)
+	if row != nil {
+		row.Low = isLowRank(row.Rank, players) || row.Rank == players && players > 1
+	}
+	return row
+}
+
 // newBest is nil unless a game has set a record.
 func (v Viewer) newBest(play *arena.Play, outcome arena.Outcome) *protocol.NewBest {
 	if !outcome.BestToday {
@@ -120,7 +129,11 @@ func (v Viewer) newBest(play *arena.Play, outcome arena.Outcome) *protocol.NewBe
 		which.Period = arena.Today
 	}
 	page := v.Arena.Board(which, 0, v.Player.ID)
-	return &protocol.NewBest{BoardName: boardName(which), Rank: page.Own.Rank, Players: page.Players}
+	best := &protocol.NewBest{BoardName: boardName(which), Players: page.Players}
+	if own := v.ownRow(which, page.Own, page.Players); own != nil && !own.Low {
+		best.Rank = own.Rank
+	}
+	return best
 }
 
 // run sets a run beside the viewer's best, and the next row to beat.
@@ -138,7 +151,7 @@ func (v Viewer) run(level game.Level, run game.Run) *protocol.Run {
 		Guesses: run.Guesses(),
 		Seconds: protocol.SecondsOf(run.Time()),
 		Players: page.Players,
-		Best:    v.boardRow(which, page.Own),
+		Best:    v.ownRow(which, page.Own, page.Players),
 		ToBeat:  v.boardRow(which, page.Ahead),
 	}
 	for _, win := range run.Games {

@@ -52,16 +52,18 @@ func (v Viewer) placeIn(table arena.Table, practice bool) *protocol.Place {
 	if !ok || table.Sharing(1) == 0 {
 		return nil
 	}
-	inLowerHalf := 2*own.Rank > len(table.Rows)
 	return &protocol.Place{
 		Rank:     own.Rank,
 		Of:       len(table.Rows),
 		Tied:     table.Sharing(own.Rank) - 1,
 		Practice: practice,
 		Solved:   own.Solved,
-		Low:      own.Solved == 0 || own.Rank > publicRows && inLowerHalf,
+		Low:      own.Solved == 0 || isLowRank(own.Rank, len(table.Rows)),
 	}
 }
+
+// isLowRank reports whether a rank is in the lower half and outside the top ten. Such a rank is not announced.
+func isLowRank(rank, players int) bool { return rank > publicRows && 2*rank > players }
 
 // KeptSeat tells of a contest that keeps a seat for the viewer. It is nil unless that is under way.
 func (v Viewer) KeptSeat(code string) protocol.Reply {

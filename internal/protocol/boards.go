@@ -69,6 +69,8 @@ type BoardRow struct {
 	SetAt int64 `json:"set_at,omitempty"`
 	// Own marks the asker's row.
 	Own bool `json:"own,omitempty"`
+	// Low is set on a player's best whose rank is for the board alone, and is not announced with the score.
+	Low bool `json:"low,omitempty"`
 }
 
 // Boards has both boards of each level.

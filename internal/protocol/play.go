@@ -97,7 +97,7 @@ type Ending struct {
 // NewBest is a record, on the widest board where it is one.
 type NewBest struct {
 	BoardName
-	// Rank is 0 for a player who is kept off the boards.
+	// Rank is 0 for a player who is kept off the boards, and for a low rank, which is not announced.
 	Rank    int `json:"rank"`
 	Players int `json:"players"`
 }

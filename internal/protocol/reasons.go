@@ -29,6 +29,7 @@ const (
 	ErrNoGame         Reason = "no-game"
 	ErrNoSuchChoice   Reason = "no-game/no-such-choice"
 	ErrNoReview       Reason = "no-game/no-review"
+	ErrReviewGone     Reason = "no-game/review-gone"
 	ErrGameOver       Reason = "game-over"
 	ErrOtherGame      Reason = "other-game"
 	ErrTooLate        Reason = "too-late"

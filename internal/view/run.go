@@ -63,6 +63,9 @@ func (s Screen) runTargets(run protocol.Run) (text string) {
 	if best := run.Best; best != nil {
 		score := s.runScore(best.Guesses, *best.Seconds)
 		text = s.text("run.your_best", "score", score, "rank", best.Rank, "count", run.Players)
+		if best.Low {
+			text = s.text("run.your_best_score", "score", score)
+		}
 	}
 	if rival := run.ToBeat; rival != nil {
 		score := s.runScore(rival.Guesses, *rival.Seconds)

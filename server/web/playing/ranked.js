@@ -77,7 +77,7 @@ const runValues = (row) => ({ name: row.name, guesses: row.guesses, time: minute
  */
 function ownBestText(row, players) {
   const values = { ...runValues(row), rank: row.rank, players };
-  return row.rank ? t("page.ranked.best_with_rank", values) : t("page.ranked.best", values);
+  return row.low ? t("page.ranked.best", values) : t("page.ranked.best_with_rank", values);
 }
 
 /**

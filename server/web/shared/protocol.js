@@ -9,7 +9,7 @@
  * @typedef {{label: string, count: number, par: boolean}} Bin
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, run_game?: number, class?: ClassName, join?: Join}} Board
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean}} BoardName
- * @typedef {{rank: number, name: string, guesses: number, games: number, date: string, lucky: boolean, seconds?: number, set_at?: number, own?: boolean}} BoardRow
+ * @typedef {{rank: number, name: string, guesses: number, games: number, date: string, lucky: boolean, seconds?: number, set_at?: number, own?: boolean, low?: boolean}} BoardRow
  * @typedef {{boards: Board[], skill: Board[], class?: ClassName, join?: Join}} Boards
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Bye
  * @typedef {{class: ClassName, rows: Student[], join: Join, updated?: boolean}} Cards
