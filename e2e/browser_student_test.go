@@ -114,7 +114,7 @@ func TestARequestUnderWayShowsAsSuchAndCountsOnce(t *testing.T) {
 		p.until("one('#new-code .code')")
 		node.Return(testkit.Player{Name: "Ada", Code: evaluate[string](p, "text(one('#new-code .code'))")})
 
-		p.press("Adversary")
+		p.press("Ranked")
 		p.press("Classic")
 		p.guess(&testkit.Search{Low: 1, High: 1})
 		wifi.hold()

@@ -25,7 +25,7 @@ func TestAPhonePlaysEveryModeThroughAReloadAndARestart(t *testing.T) {
 		p.audit("the first screen")
 		code := p.signUp(widestName)
 		p.audit("the menu")
-		p.press("Adversary")
+		p.press("Ranked")
 		p.press("Easy")
 		search := &testkit.Search{High: 999}
 		p.guess(search)

@@ -2,7 +2,16 @@
 import { confetti, place } from "../shared/charts.js";
 import { Clock } from "../shared/clock.js";
 import { sendUntilAnswered } from "../shared/connection.js";
-import { button, closeDialog, confirmed, ignorePressesBriefly, input, Outcome, submit } from "../shared/controls.js";
+import {
+  button,
+  closeDialog,
+  confirmed,
+  ignorePressesBriefly,
+  input,
+  linkButton,
+  Outcome,
+  submit,
+} from "../shared/controls.js";
 import { fill, make, redraw, row, spread, stack } from "../shared/dom.js";
 import { announce } from "../shared/frame.js";
 import { rangeText, verdictName } from "../shared/labels.js";
@@ -290,7 +299,7 @@ class GameView {
 
   /** @param {Ending} ending */
   #end(ending) {
-    const { contest, guesses } = this.game;
+    const { id, contest, level, guesses } = this.game;
     const won = ending.status === "solved";
     this.#form.hidden = true;
     this.clock.stop();
@@ -298,8 +307,11 @@ class GameView {
     if (won) this.#answer.firstElementChild?.append(confetti());
     const { record } = ending;
     if (record && !this.#isHomework) this.#run.before(make("p", "record", recordText(record)));
-    const review = guesses > 0 && button(t("page.review.button"), () => sendAndShow({ do: "review" }));
-    fill(this.#actions, ...(contest ? [homeButton()] : [this.#againButton(ending), review, menuButton()]));
+    const review = guesses > 0 && button(t("page.review.button"), () => sendAndShow({ do: "review", game: id }));
+    const address = `/top?level=${level}${record?.today ? "&period=today" : ""}`;
+    const scored = ending.run ? ending.run.games.length === ending.run.length : won;
+    const board = scored && !this.#isHomework && linkButton(t("page.bar.top"), address);
+    fill(this.#actions, ...(contest ? [homeButton()] : [this.#againButton(ending), review, board, menuButton()]));
     this.#run.before(this.#actions);
     if (shownGame() !== this) return;
     closeDialog();

@@ -1,9 +1,9 @@
 // The screen from which a player picks a game, or joins a contest.
 import { handleAccountReply, signedIn, welcome } from "../shared/account.js";
 import { send, sendUntilAnswered } from "../shared/connection.js";
-import { button, field, form, input, submit, tabs } from "../shared/controls.js";
-import { faintLine, fill, isolated, make, pane, row, spread } from "../shared/dom.js";
-import { levelName, opponentOptions, rangeText } from "../shared/labels.js";
+import { button, field, form, input, submit } from "../shared/controls.js";
+import { fill, isolated, make, pane, row, spread } from "../shared/dom.js";
+import { levelName, rangeText } from "../shared/labels.js";
 import { t } from "../shared/language.js";
 import { codeForm } from "../shared/signin.js";
 import { homeworkPane } from "./homework.js";
@@ -15,7 +15,6 @@ import { seat } from "./seat.js";
 
 /** @type {Choice[]} */
 let choices = [];
-let opponent = "random";
 
 /** @param {Choice[]} newest */
 export function setChoices(newest) {
@@ -27,41 +26,34 @@ export const levels = () => choices.filter((choice) => choice.range);
 export function showMenu(newest = choices) {
   choices = newest;
   const inContest = seat.code && !seat.finished && !seat.kicked;
-  enterScreen(
-    "menu",
-    [],
+  const games = make(
+    "div",
+    { class: "stack", tabindex: -1, "data-focus": true },
     inContest && seatPane(),
     signedIn?.class && homeworkPane(),
-    joinPane(),
     gamesSection(),
-    learningPane(),
-    make("details", "typing", make("summary", "", t("page.menu.typing")), commandForm()),
   );
+  const typing = make("details", "typing", make("summary", "", t("page.menu.typing")), commandForm());
+  enterScreen("menu", [], games, make("div", "stack extras", joinPane(), learningPane(), typing));
 }
 
 function gamesSection() {
-  const tiles = make("div", "tiles");
-  const about = make("p", "about");
-  /** @param {string} chosen */
-  const chooseOpponent = (chosen) => {
-    opponent = chosen;
-    fill(tiles, ...levels().map(levelTile));
-    fill(about, opponent === "adversary" ? t("page.menu.about_adversary") : t("page.menu.about_random"));
-  };
-  chooseOpponent(opponent);
-  const picker = tabs(t("page.opponent.label"), opponentOptions(), opponent, chooseOpponent);
-  const others = make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile));
-  return make("section", "stack", spread(make("h2", "", t("page.menu.title")), picker), about, tiles, others);
+  return make(
+    "section",
+    "games",
+    make("h2", "", t("page.menu.title")),
+    make("div", "tiles", ...levels().map(levelTile)),
+    make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile)),
+  );
 }
 
 function learningPane() {
-  const heading = make("div", "", make("h2", "", t("page.menu.learn")), faintLine(t("page.menu.about_learn")));
   const buttons = row(
     button(t("page.review.button"), () => sendAndShow({ do: "review" })),
     button(t("page.stats.title"), () => sendAndShow({ do: "stats" })),
     button(t("page.theory.button"), () => sendAndShow({ do: "theory" })),
   );
-  return pane("", spread(heading, buttons));
+  return pane("", spread(make("h2", "", t("page.menu.learn")), buttons));
 }
 
 const seatPane = () =>
@@ -86,25 +78,22 @@ function joinPane() {
   );
 }
 
+/** @param {number} [count] of guesses */
+const unfinishedPill = (count) =>
+  count ? make("span", "pill marked", t("page.menu.unfinished", { count })) : undefined;
+
 /** @param {Choice} choice */
-function levelTile(choice) {
-  const unfinished = opponent === "adversary" ? choice.unfinished_adversary : choice.unfinished;
-  const notes = [
-    unfinished
-      ? make("span", "pill marked", t("page.menu.unfinished", { count: unfinished }))
-      : make("span", "pill", t("page.par", { par: choice.par ?? 0 })),
-  ];
-  return tile(choice.name, levelName(choice.name), choice.range ? rangeText(choice.range) : "", notes, {
-    do: "play",
-    args: [choice.name, opponent],
-  });
+function levelTile({ name, range, par = 0, unfinished }) {
+  const notes = [make("span", "par", t("page.par", { par })), unfinishedPill(unfinished)];
+  return tile(name, levelName(name), range ? rangeText(range) : "", notes, { do: "play", args: [name, "random"] });
 }
 
 /** @param {Choice} choice */
 function otherTile({ name, summary, command }) {
   if (name === "ranked") {
-    const about = t("page.menu.about_ranked");
-    return tile(name, t("page.ranked.title"), about, [], { do: "top", args: ["1"] });
+    const waiting = levels().find((level) => level.unfinished_adversary);
+    const notes = [unfinishedPill(waiting?.unfinished_adversary)];
+    return tile(name, t("page.ranked.title"), t("page.menu.about_ranked"), notes, { do: "top", args: ["1"] });
   }
   if (name === "reverse") return tile(name, t("page.menu.reverse"), t("page.menu.about_reverse"), [], { do: command });
   return tile(name, name, summary, [], { do: command });
@@ -119,7 +108,7 @@ function otherTile({ name, summary, command }) {
  */
 export function tile(name, title, about, notes, request) {
   const element = button("", () => sendAndShow(request), `tile ${name}`);
-  fill(element, make("b", "", title), make("span", "", about), ...notes);
+  fill(element, make("b", "", title), make("span", "about", about), ...notes);
   return element;
 }
 

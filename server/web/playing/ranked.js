@@ -19,7 +19,7 @@ export function showRanked(boards, steps) {
     make("div", "hero", make("h2", "", t("page.ranked.title")), make("p", "", t("page.ranked.about"))),
     make(
       "div",
-      "tiles others",
+      "tiles runs",
       ...boards.map(({ level, length = 1, par, you, rows, players, run_game }) =>
         tile(
           level,

@@ -3,6 +3,7 @@ import { button, closeDialog, ignorePressesBriefly } from "./controls.js";
 import { byId, fill, make } from "./dom.js";
 import { t } from "./language.js";
 import { languageSwitch } from "./language-switch.js";
+import { tab } from "./memory.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Welcome} from "./protocol.js" */
@@ -48,17 +49,12 @@ export function showBar(player, account) {
   if ((player?.may_host && !player.class) || player?.teaches) links.push(["/class", t("page.bar.classes")]);
   if (player?.moderator) links.push(["/mod", t("page.bar.mod")]);
   const here = `/${route().page.replace("join", "")}`;
-  fill(
-    byId("bar"),
-    make("h1", "", logo()),
-    make(
-      "nav",
-      "",
-      ...links.map(([href, label]) => make("a", { href, "aria-current": href === here && "page" }, label)),
-    ),
-    languageSwitch(),
-    account,
+  const [play, ...others] = links.map(([href, label]) =>
+    make("a", { href, "aria-current": href === here && "page" }, label),
   );
+  // Without this, the playing page would return to the screen that the tab left.
+  play.addEventListener("click", () => tab.update({ screen: "menu", steps: [] }));
+  fill(byId("bar"), make("h1", "", logo()), make("nav", "", play, ...others), languageSwitch(), account);
 }
 
 /** The name of the screen on show. */
