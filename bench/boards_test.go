@@ -24,8 +24,8 @@ type boardKind struct {
 var (
 	fewestGuesses = boardKind{
 		level: classic, play: "play classic", top: "top classic",
-		fill: `INSERT INTO records (player, level, daily, guesses, games, achieved_at)
-			SELECT id, 'classic', FALSE, 1 + id * 7919 % 12, 1 + id % 5, id * 104729 % 1000003 FROM players`,
+		fill: `INSERT INTO bests (player, level, skill, period, guesses, games, playing_time, achieved_at)
+			SELECT id, 'classic', FALSE, '', 1 + id * 7919 % 12, 1 + id % 5, 0, id * 104729 % 1000003 FROM players`,
 	}
 	skill = boardKind{
 		level: hard, play: "play hard adversary", top: "top hard skill",
@@ -39,11 +39,10 @@ var (
 func populate(b *testing.B, players int, board boardKind) string {
 	data := b.TempDir()
 	migrate(b, data)
-	execute(b, data, numbers(players)+`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined)
-			SELECT i, 'Player ' || i, 'player ' || i, FALSE, FALSE, hex(zeroblob(32)), '' FROM n;
-		INSERT INTO names_indexed (only_row, up_to) SELECT 1, MAX(id) FROM players;
-		INSERT INTO games (player, level, adversary, serial, secret, guesses, moves, status)
-			SELECT id, 'classic', FALSE, 1 + id % 5, 50, '50', 1, 'solved' FROM players;`+board.fill)
+	execute(b, data, numbers(players)+`INSERT INTO players (id, name, name_key, code_hash, code_key, created_at)
+			SELECT i, 'Player ' || i, 'player ' || i, hex(zeroblob(32)), hex(zeroblob(32)), i FROM n;
+		INSERT INTO games (player, level, adversary, serial, secret, guesses, answers, status)
+			SELECT id, 'classic', FALSE, 1 + id % 5, 50, '50', 'c', 'solved' FROM players;`+board.fill)
 	return data
 }
 

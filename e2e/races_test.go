@@ -22,11 +22,10 @@ type pair struct {
 	relay *testkit.Relay
 }
 
-// onPairs runs a test on two nodes of this version, with the last release as the
-// first node, and through PgBouncer.
+// onPairs runs a test on two nodes, directly and through PgBouncer.
 func onPairs(t *testing.T, test func(*testing.T, pair)) {
 	t.Parallel()
-	for _, kind := range []string{"alike", "release", "pooled"} {
+	for _, kind := range []string{"direct", "pooled"} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
 			database := testkit.PostgresURL(t)
@@ -38,9 +37,6 @@ func onPairs(t *testing.T, test func(*testing.T, pair)) {
 			}
 			first := newProcess(t, "--database", database, "--rate-limit", "0")
 			relay := testkit.NewRelay(t, database, nil)
-			if kind == "release" {
-				first.program = []string{testkit.LastRelease(t)}
-			}
 			test(t, pair{[2]*process{first.start(), serve(t, "--database", relay.URL, "--rate-limit", "0")}, db, relay})
 		})
 	}
@@ -53,7 +49,8 @@ func (p pair) count(t *testing.T, query string, args ...any) (n int) {
 }
 
 func (p pair) saved(t *testing.T, name string) int {
-	const query = `SELECT COALESCE(SUM(moves), 0) FROM entries e JOIN players p ON p.id = e.player WHERE p.name = $1`
+	const query = `SELECT COALESCE(SUM(LENGTH(answers)), 0) FROM entries e
+		JOIN players p ON p.id = e.player WHERE p.name = $1`
 	return p.count(t, query, name)
 }
 
@@ -136,6 +133,6 @@ func TestRecordsSetAtOnceOnTwoNodesReachBothBoards(t *testing.T) {
 			})
 			assert.NotContains(t, node.output.Transcript(), "level=ERROR")
 		}
-		assert.Zero(t, p.count(t, `SELECT MAX(revision) - MIN(revision) + 1 - COUNT(*) FROM changes`), "gaps")
+		assert.Zero(t, p.count(t, `SELECT MAX(revision) - MIN(revision) + 1 - COUNT(*) FROM announcements`), "gaps")
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -97,55 +96,4 @@ func TestDataOfFormat3OpensWhole(t *testing.T) {
 		assert.Contains(t, teacher.Do("class roster").Text, "1.5x")
 		assert.Contains(t, p.JSON().Do("bot 4PF9-H7AV-694N").Text, "Brave Puffin 195 bot")
 	})
-}
-
-func TestTheLastReleaseKeepsPlayingBesideAMigratedDatabase(t *testing.T) {
-	t.Parallel()
-	beside := func(t *testing.T, flags ...string) {
-		old, current := newProcess(t, flags...), newProcess(t, flags...)
-		old.program, current.data = []string{testkit.LastRelease(t)}, old.data
-		class := old.start().Class("", "Ada")
-		adaOld := class.Students[0]
-		adaOld.Solve(adaOld.Do("play classic"), 0)
-
-		ada := current.start().Return(adaOld)
-		shows := func(viewer testkit.Player, command string, names ...string) {
-			t.Helper()
-			testkit.Eventually(t, command, func() bool {
-				return slices.Equal(slices.Sorted(slices.Values(viewer.Do("%s", command).RowNames())), names)
-			})
-		}
-		shows(ada, "top classic week", "Ada")
-
-		// Both nodes count wins toward one run, and a game given up on either ends it.
-		win := func(player testkit.Player) { player.Solve(player.Do("play medium adversary"), 0) }
-		win(ada)
-		adaOld.Do("play medium adversary")
-		adaOld.Do("499999")
-		adaOld.Do("giveup")
-		win(ada)
-		assert.Empty(t, ada.Do("top medium skill").RowNames())
-		win(adaOld)
-		shows(ada, "top medium skill", "Ada")
-		shows(adaOld, "top medium skill", "Ada")
-
-		nikos := old.Player("Νίκος")
-		current.JSON().Refused("wrong-kind", "bot ΝΙΚΟΣ") // the name is a person's
-		nikos.Do("join %s", class.Code)
-		class.Host.Do("start classic")
-		ada.Solve(ada.Do("wait"), 0)
-		nikos.Solve(nikos.Do("wait"), 0)
-		teacher := current.Return(class.Host)
-		assert.Equal(t, 1, teacher.Do("results").List("rows")[1].Int("solved"))
-		nikos.Solve(nikos.Do("play classic"), 0)
-		shows(ada, "top classic week", "Ada", "Νίκος")
-
-		current.admin("", "delete", "Ada")
-		shows(nikos, "top classic", "Νίκος")
-		class.Host.Do("contest delete %s", class.Code)
-		teacher.Refused("no-such-contest", "results %s", class.Code)
-		assert.True(t, old.healthy())
-	}
-	t.Run("SQLite", func(t *testing.T) { beside(t) })
-	t.Run("PostgreSQL", func(t *testing.T) { beside(t, "--database", testkit.PostgresURL(t)) })
 }

@@ -116,6 +116,6 @@ func TestAGuessThatWaitsSeesWhatHappenedMeanwhile(t *testing.T) {
 		require.NoError(t, holder.Commit())
 		reply, _ := ada.Reply()
 		assert.Equal(t, refusal, reply.Str("code"))
-		assert.Equal(t, 1, count(`SELECT SUM(moves) FROM entries`))
+		assert.Equal(t, 1, count(`SELECT SUM(LENGTH(answers)) FROM entries`))
 	}
 }

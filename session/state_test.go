@@ -236,11 +236,11 @@ func TestAHostWhoseContestFailsToLoadIsStillItsHost(t *testing.T) {
 	db, err := sql.Open("sqlite", path+"?_pragma=busy_timeout(5000)")
 	require.NoError(t, err)
 	defer func() { require.NoError(t, db.Close()) }()
-	_, err = db.Exec("ALTER TABLE seat_rounds RENAME TO away")
+	_, err = db.Exec("ALTER TABLE entries RENAME TO away")
 	require.NoError(t, err)
 	host := node.Return(class.Host)
 	host.Refused("unavailable", "who")
-	_, err = db.Exec("ALTER TABLE away RENAME TO seat_rounds")
+	_, err = db.Exec("ALTER TABLE away RENAME TO entries")
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Ada"}, host.Do("who").RowNames())
 }

@@ -79,9 +79,6 @@ func Open(db *store.Store, log *slog.Logger, policy Policy) (*Arena, error) {
 		subscriptions: map[int64][]*Subscription{},
 		boardWatchers: map[*Subscription]struct{}{},
 	}
-	if err := a.indexNames(); err != nil {
-		return nil, err
-	}
 	if err := a.reloadAll(); err != nil {
 		return nil, err
 	}

@@ -44,8 +44,8 @@ func (n *node) largeContest(seats, rounds int) (string, arena.Host) {
 	n.seatCrowd(code, n.crowd(seats))
 	n.sql(numbers(rounds)+insertRounds+`SELECT '%s', i, 'easy', TRUE, FALSE, FALSE, FALSE, i = %d, 0, %d FROM n`,
 		code, rounds, n.Now().Add(time.Hour).UnixMicro())
-	n.sql(`INSERT INTO entries (contest, player, round, secret, guesses, moves, status, moved_at)
-		SELECT s.contest, s.player, r.number, 7, '499 249 124 61 30 14 6 10 8 7', 10,
+	n.sql(`INSERT INTO entries (contest, player, round, secret, guesses, answers, status, moved_at)
+		SELECT s.contest, s.player, r.number, 7, '499 249 124 61 30 14 6 10 8 7', 'llllllhllc',
 		CASE WHEN r.open THEN 'open' ELSE 'solved' END, %d
 		FROM seats s JOIN rounds r ON r.contest = s.contest ORDER BY s.player, r.number`, n.Now().UnixMicro())
 	return code, host
@@ -133,7 +133,7 @@ func TestALargeContestIsClosedAndDeletedInShortSteps(t *testing.T) {
 		n := s.open()
 		code, host := n.largeContest(300, 70)
 		player := must(n.Contest(code)).Seats[0].Player
-		n.sql(`UPDATE entries SET moves = 99 WHERE round = 1`)
+		n.sql(`UPDATE entries SET answers = answers || answers WHERE round = 1`)
 		require.NoError(t, host.End())
 		results := must(n.Contest(code)).Seat(player).Results
 		assert.Equal(t, game.OutOfTime, results[69].Status)

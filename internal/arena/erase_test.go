@@ -178,7 +178,7 @@ func TestDeletingEverybodyAndEverythingEmptiesEveryTable(t *testing.T) {
 	db := s.raw()
 	var tables string
 	require.NoError(t, db.QueryRow(`SELECT string_agg(name, ' ') FROM sqlite_schema WHERE type = 'table' AND name
-		NOT IN ('changes', 'moderation_log', 'names_indexed', 'highlow_version', 'sqlite_sequence')`).Scan(&tables))
+		NOT IN ('announcements', 'moderation_log', 'highlow_version', 'sqlite_sequence')`).Scan(&tables))
 	require.NoError(t, db.Close())
 	for table := range strings.FieldsSeq(tables) {
 		assert.Zero(t, s.count(`SELECT COUNT(*) FROM `+table), table)

@@ -25,7 +25,6 @@ func (a *Arena) housekeeping() {
 			return
 		case <-ticker.C:
 		}
-		_ = a.indexNames()
 		a.forgetOldHistories()
 		attendance, prune := a.tidyRooms(), time.Since(prunedAt) > pruneInterval
 		if prune {
@@ -43,19 +42,6 @@ func (a *Arena) housekeeping() {
 			return nil
 		})
 	}
-}
-
-// indexNames catches up with the names that this version did not make: all of them at
-// the first start after an upgrade, and then those of any older node beside it.
-func (a *Arena) indexNames() error {
-	done, err := read(a.store, func(tx *store.Tx) (bool, error) { return tx.NamesIndexed(), nil })
-	for err == nil && !done {
-		err = a.store.Write(func(tx *store.Tx) error {
-			done = tx.IndexNames()
-			return nil
-		})
-	}
-	return err
 }
 
 // tidyRooms drops unused rooms, and returns the attendance that is due for saving.

@@ -110,6 +110,5 @@ func (t Teacher) enrol(tx *store.Tx, fresh []game.Student) []Card {
 		cards[i] = Card{Student: student, Code: identity.NewPlayerCode()}
 	}
 	tx.AddStudents(t.code, cards)
-	tx.IndexNames()
 	return cards
 }

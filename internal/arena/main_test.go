@@ -186,14 +186,14 @@ func numbers(n int) string {
 	return fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d) `, n)
 }
 
-// crowd makes players as a node of format 1 would, each with a record, and returns their ids.
+// crowd makes players, each with a record, and returns their ids.
 func (n *node) crowd(size int) (players []int64) {
 	n.advance(time.Second)
 	require.NoError(n, n.CatchUp())
 	before := n.Now().UnixMicro()
-	n.sql(numbers(size)+`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined)
-		SELECT %d + i, 'Junk ' || i, 'junk ' || i, FALSE, FALSE, '', '' FROM n`, before)
-	n.sql(`INSERT INTO records SELECT id, 'classic', FALSE, 1, 1, id FROM players WHERE id > %d`, before)
+	n.sql(numbers(size)+`INSERT INTO players (id, name, name_key, code_hash, created_at)
+		SELECT %[1]d + i, 'Junk ' || i, 'junk ' || i, '', %[1]d + i FROM n`, before)
+	n.sql(`INSERT INTO bests SELECT id, 'classic', FALSE, '', 1, 1, 0, id FROM players WHERE id > %d`, before)
 	n.advance(time.Second)
 	for i := range int64(size) {
 		players = append(players, before+1+i)
@@ -210,7 +210,7 @@ func (n *node) seatCrowd(code string, crowd []int64) {
 
 // announcements counts those that an action makes.
 func (n *node) announcements(action func()) int {
-	before := n.count(`SELECT MAX(revision) FROM changes`)
+	before := n.count(`SELECT MAX(revision) FROM announcements`)
 	action()
-	return n.count(`SELECT MAX(revision) FROM changes`) - before
+	return n.count(`SELECT MAX(revision) FROM announcements`) - before
 }

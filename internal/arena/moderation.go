@@ -98,7 +98,6 @@ func (m Moderation) Find(name string) (Player, error) {
 // changePlayer returns the player as they were before.
 func (m Moderation) changePlayer(action, name string, change func(*store.Tx, Player) error) (player Player, err error) {
 	err = m.change(m.store.Write, func(tx *store.Tx) (err error) {
-		tx.IndexNames()
 		player, err = m.find(tx, name)
 		if err != nil {
 			return err

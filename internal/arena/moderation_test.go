@@ -14,7 +14,6 @@ import (
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/store"
-	"highlow/internal/testkit"
 )
 
 func second[T any](_ T, err error) error { return err }
@@ -140,38 +139,6 @@ func TestARenameKeepsSeatNamesApart(t *testing.T) {
 	require.ErrorIs(t, second(arena.Operate(n.db).Rename("Bob", "ADA")), protocol.ErrNewNameTaken)
 	must(arena.Operate(n.db).Rename("Bob", "sam"))
 	assert.Equal(t, "sam 2", must(n.Contest(code)).Seat(bob.ID).Name)
-}
-
-func TestNamesOfFormat1AreIndexedOnceAndAllSignIn(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, s *site) {
-		n := s.open()
-		id := n.Now().UnixMicro()
-		old := func(name string) {
-			id++
-			n.sql(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined)
-				VALUES (%d, '%s', '%s', FALSE, FALSE, '%s', '')`,
-				id, name, identity.StoredKey(name), identity.HashCode(id, "code"))
-		}
-		n.stop()
-		stored := []string{"İpek", "ipek", "Νίκος", "Shithead"}
-		for _, name := range stored {
-			old(name)
-		}
-		n = s.open()
-		for _, name := range stored {
-			assert.Equal(t, name, must(n.SignIn(name, "code")).Name)
-		}
-		assert.Equal(t, "Νίκος", must(n.SignIn("ΝΙΚΟΣ", "code")).Name)
-		assert.True(t, must(n.Named("Shithead")).Flagged)
-		assert.Equal(t, int(id), n.count(`SELECT up_to FROM names_indexed`), "the next start has nothing to do")
-
-		old("Işık") // by a node beside this one
-		for _, name := range []string{"IŞIK", "ΝΙΚΟΣ", "IPEK"} {
-			require.ErrorIs(t, second(n.Claim(name, "other", false)), protocol.ErrNameTaken)
-		}
-		old("Asshole")
-		testkit.Eventually(t, "the flag", func() bool { return must(n.Named("Asshole")).Flagged })
-	})
 }
 
 func TestOneSweepHides5000NamesAndSparesTheRest(t *testing.T) {

@@ -149,7 +149,6 @@ func (a *Arena) Claim(name, code string, bot bool) (player Player, err error) {
 
 // addPlayer makes a player, or else returns the one who has the name.
 func addPlayer(tx *store.Tx, name, code string, bot bool) (player Player, made bool) {
-	tx.IndexNames()
 	if owner, taken := tx.PlayerNamed(name); taken {
 		return owner, false
 	}

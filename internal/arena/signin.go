@@ -5,10 +5,10 @@ import (
 	"highlow/internal/store"
 )
 
-// SignInRenamed finds a player who was renamed by their code alone, since they may not know their name.
+// SignInRenamed finds a player who was renamed by their code, since they may not know their new name.
 func (a *Arena) SignInRenamed(code string) (Profile, error) {
 	profile, err := a.profile(func(tx *store.Tx) (Player, bool) {
-		for _, player := range tx.RenamedPlayers() {
+		for _, player := range tx.RenamedPlayers("", code) {
 			if hasCode(player, code) {
 				return player, true
 			}

@@ -176,7 +176,7 @@ func (v Viewer) roundOf(play *arena.Play) (game.Round, bool) {
 }
 
 // isRanked reports whether a game is part of a run.
-func isRanked(play *arena.Play) bool { return play.Adversary && play.Contest == "" && !play.Untimed }
+func isRanked(play *arena.Play) bool { return play.Adversary && play.Contest == "" }
 
 func answers(g game.Game, guesses []int64) []protocol.Answer {
 	answers := make([]protocol.Answer, len(guesses))

@@ -22,14 +22,13 @@ var (
 )
 
 // NameKey is equal for names that differ only in case, in any language, or in width,
-// composition or invisible characters. Names with one StoredKey have one NameKey,
-// and for ASCII the two keys are the same.
+// composition or invisible characters. Keys are stored, so a change to them needs a migration.
 func NameKey(name string) string {
-	key := StoredKey(name)
+	key := foldCase(name)
 	if !strings.ContainsFunc(key, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return singleSpaced(key)
 	}
-	// StoredKey does not normalise a name that PRECIS refuses. Folding leaves the
+	// foldCase does not normalise a name that PRECIS refuses. Folding leaves the
 	// case of Cherokee swapped, so lower case follows it.
 	key = strings.ToLower(cases.Fold().String(norm.NFKD.String(key)))
 	key = dropMarksThatCapitalsLose(sameSpellings.Replace(norm.NFKD.String(key)))
@@ -61,9 +60,7 @@ func dropMarksThatCapitalsLose(text string) string {
 	}, text)
 }
 
-// StoredKey is what players.name_key holds. Stored rows and released nodes rely on it,
-// so its results must never change. To compare names, use NameKey.
-func StoredKey(name string) string {
+func foldCase(name string) string {
 	name = plainApostrophes.Replace(visibleOnly(name))
 	if key, err := precis.Nickname.CompareKey(name); err == nil {
 		name = key

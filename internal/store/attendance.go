@@ -17,32 +17,21 @@ func (a Attendance) With(b Attendance) Attendance {
 	return Attendance{union(a.Seated, b.Seated), union(a.Asking, b.Asking)}
 }
 
-// SaveAttendance notes who is connected to a node. The table has one list, with Asking negated.
+// SaveAttendance notes who is connected to a node.
 func (tx *Tx) SaveAttendance(code, node string, a Attendance) {
-	players := slices.Clone(a.Seated)
-	for _, player := range a.Asking {
-		players = append(players, -player)
-	}
 	if tx.query(`SELECT 1 FROM contests WHERE code = $1`, code).exists() {
-		tx.exec(`INSERT INTO attendance (contest, node, players, seen_at) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (contest, node) DO UPDATE SET players = excluded.players, seen_at = excluded.seen_at`,
-			code, node, joinNumbers(players), tx.Now().UnixMicro())
+		tx.exec(`INSERT INTO attendance (contest, node, seated, asking, seen_at) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (contest, node)
+			DO UPDATE SET seated = excluded.seated, asking = excluded.asking, seen_at = excluded.seen_at`,
+			code, node, joinNumbers(a.Seated), joinNumbers(a.Asking), tx.Now().UnixMicro())
 	}
 }
 
 // AttendanceElsewhere is who is connected to other nodes.
-func (tx *Tx) AttendanceElsewhere(code, node string) (a Attendance) {
-	var players numberList
-	tx.query(`SELECT players FROM attendance WHERE contest = $1 AND node <> $2 AND seen_at > $3`,
+func (tx *Tx) AttendanceElsewhere(code, node string) (all Attendance) {
+	var a Attendance
+	tx.query(`SELECT seated, asking FROM attendance WHERE contest = $1 AND node <> $2 AND seen_at > $3`,
 		code, node, tx.Now().Add(-AttendanceLife).UnixMicro()).
-		each(func() {
-			for _, player := range players {
-				if player < 0 {
-					a.Asking = append(a.Asking, -player)
-				} else {
-					a.Seated = append(a.Seated, player)
-				}
-			}
-		}, &players)
-	return a
+		each(func() { all = all.With(a) }, (*numberList)(&a.Seated), (*numberList)(&a.Asking))
+	return all
 }

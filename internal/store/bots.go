@@ -9,8 +9,8 @@ func (tx *Tx) BotOf(student int64) (Player, bool) { return tx.player(`p.student 
 // AddBot gives a student a bot, unless the name is taken.
 func (tx *Tx) AddBot(student int64, name string) (added bool) {
 	id, added := tx.AddPlayer(name, "", true)
-	return added && tx.exec(`UPDATE players SET student = $1, code_hash = '', expires_at = NULL WHERE id = $2`,
-		student, id)
+	return added && tx.exec(`UPDATE players SET student = $1, code_hash = '', code_key = NULL, expires_at = NULL
+		WHERE id = $2`, student, id)
 }
 
 // withBots adds their bots to some players.

@@ -11,16 +11,16 @@ type Change struct {
 }
 
 func (tx *Tx) announce(change Change) {
-	tx.insertChanges(`INSERT INTO changes (revision, topic, subject, player)
-		VALUES ((SELECT MAX(revision) + 1 FROM changes), $1, $2, $3)`,
+	tx.insertChanges(`INSERT INTO announcements (revision, topic, subject, player)
+		VALUES ((SELECT MAX(revision) + 1 FROM announcements), $1, $2, $3)`,
 		string(change.Topic), change.Subject, change.Player)
 }
 
 // announceAll announces a change for each row of a query, which selects subject and player.
 // Outside a Write, the query runs only at the commit.
 func (tx *Tx) announceAll(topic Topic, query string, args ...any) {
-	tx.insertChanges(`INSERT INTO changes (revision, topic, subject, player)
-		SELECT (SELECT MAX(revision) FROM changes) + ROW_NUMBER() OVER (), '`+string(topic)+`', subject, player
+	tx.insertChanges(`INSERT INTO announcements (revision, topic, subject, player)
+		SELECT (SELECT MAX(revision) FROM announcements) + ROW_NUMBER() OVER (), '`+string(topic)+`', subject, player
 		FROM (`+query+`) AS news`, args...)
 }
 
@@ -37,7 +37,7 @@ func (tx *Tx) insertChanges(query string, args ...any) {
 
 // Revision numbers the newest change.
 func (tx *Tx) Revision() (revision int64) {
-	tx.query(`SELECT MAX(revision) FROM changes`).one(&revision)
+	tx.query(`SELECT MAX(revision) FROM announcements`).one(&revision)
 	return revision
 }
 
@@ -46,7 +46,8 @@ func (tx *Tx) Revision() (revision int64) {
 func (tx *Tx) ChangesSince(revision int64) (changes []Change, complete bool) {
 	var at int64
 	var change Change
-	tx.query(`SELECT revision, topic, subject, player FROM changes WHERE revision >= $1 ORDER BY revision`, revision).
+	tx.query(`SELECT revision, topic, subject, player FROM announcements
+		WHERE revision >= $1 ORDER BY revision`, revision).
 		each(func() {
 			if at == revision {
 				complete = true
@@ -59,7 +60,7 @@ func (tx *Tx) ChangesSince(revision int64) (changes []Change, complete bool) {
 
 // Prune deletes expired names, old changes and stale attendance.
 func (tx *Tx) Prune() {
-	tx.exec(`DELETE FROM changes WHERE revision < $1`, tx.Revision()-keptChanges)
+	tx.exec(`DELETE FROM announcements WHERE revision < $1`, tx.Revision()-keptChanges)
 	tx.exec(`DELETE FROM attendance WHERE seen_at < $1`, tx.Now().Add(-AttendanceLife).UnixMicro())
 	var id int64
 	var expired []int64

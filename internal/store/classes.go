@@ -97,31 +97,29 @@ func (tx *Tx) AddTeacher(code string, player int64) {
 func (tx *Tx) RemoveTeacher(code string, player int64) {
 	tx.exec(`DELETE FROM teachers WHERE class = $1 AND player = $2`, code, player)
 	tx.exec(`UPDATE contests SET host = (SELECT maker FROM classes WHERE code = $1), hosted_at = 0
-		WHERE host = $2 AND code IN (SELECT contest FROM class_contests WHERE class = $1)`, code, player)
+		WHERE host = $2 AND class = $1`, code, player)
 	tx.announceTeacher(code, player)
 }
 
 func (tx *Tx) announceTeacher(code string, player int64) {
 	tx.announce(Change{Topic: ClassChanged, Subject: code})
-	tx.announceAll(ContestChanged, `SELECT contest AS subject, 0 AS player FROM class_contests WHERE class = $1`, code)
+	tx.announceAll(ContestChanged, `SELECT code AS subject, 0 AS player FROM contests WHERE class = $1`, code)
 	tx.AnnouncePlayer(player)
 }
 
 // ContestsOfClass lists the codes of a class's contests, the oldest first.
 func (tx *Tx) ContestsOfClass(code string) []string {
-	return values[string](tx.query(`SELECT c.code FROM class_contests k JOIN contests c ON c.code = k.contest
-		WHERE k.class = $1 ORDER BY c.created_at, c.code`, code))
+	return values[string](tx.query(`SELECT code FROM contests WHERE class = $1 ORDER BY created_at, code`, code))
 }
 
 // CallStudents makes a class contest the one that invites the class's students.
 func (tx *Tx) CallStudents(c *game.Contest) {
-	tx.exec(`INSERT INTO class_contests (contest, class, called_at) VALUES ($1, $2, $3)
-		ON CONFLICT (contest) DO UPDATE SET called_at = excluded.called_at`, c.Code, c.Class, tx.Now().UnixMicro())
+	tx.exec(`UPDATE contests SET class = $2, called_at = $3 WHERE code = $1`, c.Code, c.Class, tx.Now().UnixMicro())
 	tx.announce(Change{Topic: StudentsCalled, Subject: c.Class})
 }
 
-const contestCalling = `SELECT k.contest FROM class_contests k WHERE k.class = $1
-	ORDER BY EXISTS (SELECT 1 FROM rounds r WHERE r.contest = k.contest AND r.open) DESC, k.called_at DESC LIMIT 1`
+const contestCalling = `SELECT k.code FROM contests k WHERE k.class = $1
+	ORDER BY EXISTS (SELECT 1 FROM rounds r WHERE r.contest = k.code AND r.open) DESC, k.called_at DESC LIMIT 1`
 
 // ContestCalling is the class's contest with an open round, or else the one that called it last.
 func (tx *Tx) ContestCalling(class string) (code string) {
@@ -143,5 +141,5 @@ func (tx *Tx) ContestInviting(student Player) (code string) {
 func (tx *Tx) RenameClass(code, title string) {
 	tx.exec(`UPDATE classes SET title = $2 WHERE code = $1`, code, title)
 	tx.announce(Change{Topic: ClassChanged, Subject: code})
-	tx.announceAll(ContestChanged, `SELECT contest AS subject, 0 AS player FROM class_contests WHERE class = $1`, code)
+	tx.announceAll(ContestChanged, `SELECT code AS subject, 0 AS player FROM contests WHERE class = $1`, code)
 }

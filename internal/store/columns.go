@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -64,9 +65,38 @@ func joinNumbers(numbers []int64) string {
 	return string(text)
 }
 
-// gameColumns scans "level, adversary, secret, guesses, status", and then more.
+// verdicts are stored by their first letters.
+var verdicts = map[rune]game.Verdict{'h': game.Higher, 'l': game.Lower, 'c': game.Correct}
+
+type answerList []game.Verdict
+
+func (l *answerList) Scan(value any) error {
+	letters, _ := value.(string)
+	*l = slices.Grow(answerList(nil), len(letters))
+	for _, letter := range letters {
+		verdict, ok := verdicts[letter]
+		if !ok {
+			return fmt.Errorf("a stored answer is %q", letter)
+		}
+		*l = append(*l, verdict)
+	}
+	return nil
+}
+
+func joinAnswers(answers []game.Verdict) string {
+	letters := make([]byte, len(answers))
+	for i, verdict := range answers {
+		letters[i] = verdict[0]
+	}
+	return string(letters)
+}
+
+// gameColumns scans "level, adversary, secret, guesses, answers, status", and then more.
 func gameColumns(g *game.Game, more ...any) []any {
-	return append([]any{(*levelName)(&g.Level), &g.Adversary, &g.Secret, (*numberList)(&g.Guesses), &g.Status}, more...)
+	return append([]any{
+		(*levelName)(&g.Level), &g.Adversary, &g.Secret, (*numberList)(&g.Guesses), (*answerList)(&g.Answers),
+		&g.Status,
+	}, more...)
 }
 
 // optionalInstant scans NULL as the zero time.

@@ -9,10 +9,9 @@ func (tx *Tx) contests(condition string, arg any) (contests []game.Contest) {
 	var c game.Contest
 	var host Player
 	tx.query(`SELECT c.code, c.title, COALESCE(c.host, 0), c.question, c.aliases, c.bots, c.locked, c.finished,
-		c.created_at, COALESCE(k.class, ''),
-		COALESCE(p.name, ''), COALESCE(p.hidden, FALSE), f.player IS NOT NULL, m.player IS NOT NULL
-		FROM contests c LEFT JOIN class_contests k ON k.contest = c.code LEFT JOIN players p ON p.id = c.host
-		LEFT JOIN flagged_names f ON f.player = c.host LEFT JOIN moderators m ON m.player = c.host
+		c.created_at, COALESCE(c.class, ''),
+		COALESCE(p.name, ''), COALESCE(p.hidden, FALSE), COALESCE(p.flagged, FALSE), COALESCE(p.moderator, FALSE)
+		FROM contests c LEFT JOIN players p ON p.id = c.host
 		WHERE NOT c.deleted AND `+condition, arg).
 		each(func() {
 			host.ID = c.Host
@@ -53,7 +52,7 @@ func (tx *Tx) WholeContest(code string) *game.Contest {
 // teach, and without rounds, seats or teachers. The one selected most recently is first.
 func (tx *Tx) ContestsOf(host int64) []game.Contest {
 	return tx.contests(`c.code IN (SELECT code FROM contests WHERE host = $1
-		UNION SELECT k.contest FROM teachers t JOIN class_contests k ON k.class = t.class WHERE t.player = $1)
+		UNION SELECT k.code FROM teachers t JOIN contests k ON k.class = t.class WHERE t.player = $1)
 		ORDER BY c.hosted_at DESC`, host)
 }
 

@@ -36,7 +36,7 @@ func (s *Store) CopyTo(target *Store, progress func(rowsCopied, rows int)) error
 			}
 			// Nodes that are already running find their revision gone, and reload.
 			to.announce(Change{Topic: nothing})
-			to.exec(`DELETE FROM changes WHERE revision < $1`, to.Revision())
+			to.exec(`DELETE FROM announcements WHERE revision < $1`, to.Revision())
 			return from.err
 		}))
 	})

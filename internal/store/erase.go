@@ -2,7 +2,7 @@ package store
 
 // A contest or a class can be too large to erase in one short write. So it is first marked
 // as deleted, which no read of it gets past, and then erased in steps. The marking also
-// takes it from its hosts and teachers, so that a node of format 2 shows no part of it to them.
+// takes it from its hosts and teachers, and so out of their lists.
 
 // These keep one step of Erase short.
 const (
@@ -12,13 +12,13 @@ const (
 
 // DeleteContest marks a contest as deleted. Its players still name it as joined, which
 // is how one who was away learns that it is gone.
-func (tx *Tx) DeleteContest(code string) { tx.deleteContests(`(SELECT CAST($1 AS TEXT))`, code) }
+func (tx *Tx) DeleteContest(code string) { tx.deleteContests(`code = $1`, code) }
 
-func (tx *Tx) deleteContests(selected, arg string) {
-	tx.announceAll(ContestChanged, `SELECT code AS subject, 0 AS player FROM contests WHERE code IN `+selected, arg)
-	tx.exec(`UPDATE contests SET deleted = TRUE, finished = TRUE, host = NULL WHERE code IN `+selected, arg)
-	tx.exec(`UPDATE rounds SET open = FALSE WHERE open AND contest IN `+selected, arg)
-	tx.exec(`DELETE FROM class_contests WHERE contest IN `+selected, arg)
+func (tx *Tx) deleteContests(condition, arg string) {
+	tx.announceAll(ContestChanged, `SELECT code AS subject, 0 AS player FROM contests WHERE `+condition, arg)
+	tx.exec(`UPDATE rounds SET open = FALSE
+		WHERE open AND contest IN (SELECT code FROM contests WHERE `+condition+`)`, arg)
+	tx.exec(`UPDATE contests SET deleted = TRUE, finished = TRUE, host = NULL, class = NULL WHERE `+condition, arg)
 }
 
 // DeleteClass marks a class as deleted, with its contests and card holders. It returns
@@ -28,7 +28,7 @@ func (tx *Tx) DeleteClass(code string) (erase []string) {
 	// Players first: a session that sees its contest gone must already know why.
 	tx.announceAll(PlayerChanged, `SELECT '' AS subject, player FROM (`+studentsAndBots+`) AS members
 		UNION ALL SELECT '', player FROM teachers WHERE class = $1`, code)
-	tx.deleteContests(`(SELECT contest FROM class_contests WHERE class = $1)`, code)
+	tx.deleteContests(`class = $1`, code)
 	tx.exec(`UPDATE players SET hidden = TRUE WHERE id IN (`+studentsAndBots+`)`, code)
 	tx.exec(`DELETE FROM teachers WHERE class = $1`, code)
 	tx.exec(`UPDATE classes SET deleted = TRUE, maker = NULL WHERE code = $1`, code)

@@ -11,47 +11,41 @@ type Play struct {
 	Serial  int
 	Contest string
 	Round   int
-	// Untimed is set for a game against the adversary whose first guess a version without runs took.
-	// It counts for no run.
-	Untimed bool
 }
 
 // SoloGame finds a player's newest game of a level and kind.
 func (tx *Tx) SoloGame(player int64, level game.Level, adversary bool) (Play, bool) {
 	p := Play{Player: player}
-	found := tx.query(`SELECT level, adversary, secret, guesses, status, serial, adversary AND moves > 0
-		AND NOT EXISTS (SELECT 1 FROM runs r WHERE r.player = g.player AND r.level = g.level AND r.serial = g.serial)
-		FROM games g WHERE player = $1 AND level = $2 AND adversary = $3`, player, level.Name, adversary).
-		one(gameColumns(&p.Game, &p.Serial, &p.Untimed)...)
+	found := tx.query(`SELECT level, adversary, secret, guesses, answers, status, serial
+		FROM games WHERE player = $1 AND level = $2 AND adversary = $3`, player, level.Name, adversary).
+		one(gameColumns(&p.Game, &p.Serial)...)
 	return p, found
 }
 
 // StartSolo stores a new game in place of the one before it.
 func (tx *Tx) StartSolo(p Play) {
-	tx.exec(`INSERT INTO games (player, level, adversary, serial, secret, guesses, moves, status)
-		VALUES ($1, $2, $3, $4, $5, '', 0, 'open') ON CONFLICT (player, level, adversary)
-		DO UPDATE SET serial = excluded.serial, secret = excluded.secret, guesses = '', moves = 0, status = 'open',
+	tx.exec(`INSERT INTO games (player, level, adversary, serial, secret, guesses, answers, status)
+		VALUES ($1, $2, $3, $4, $5, '', '', 'open') ON CONFLICT (player, level, adversary)
+		DO UPDATE SET serial = excluded.serial, secret = excluded.secret, guesses = '', answers = '', status = 'open',
 		begun_at = NULL`,
 		p.Player, p.Level.Name, p.Adversary, p.Serial, p.Secret)
 }
 
-// MoveSolo stores next, if the stored game is still open and as in p.
+// MoveSolo stores next, if the stored game is still open and as in p. Any ending but a win ends the run.
 func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
-	const unchanged = ` WHERE player = $3 AND level = $4 AND adversary = $5 AND serial = $6 AND moves = $7
+	const unchanged = ` WHERE player = $4 AND level = $5 AND adversary = $6 AND serial = $7 AND LENGTH(answers) = $8
 		AND status = 'open'`
 	made := len(p.Guesses)
 	if made > 0 && next.Status == game.Open { // nearly every move, and so worth a statement that binds less
 		return tx.exec(`UPDATE games SET secret = $1, guesses = guesses || ' ' || CAST($2 AS BIGINT),
-			moves = moves + 1`+unchanged,
-			next.Secret, next.Guesses[made], p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(made))
+			answers = answers || $3`+unchanged, next.Secret, next.Guesses[made], string(next.Answers[made][:1]),
+			p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(made))
 	}
-	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, moves = $8, status = $9,
-		begun_at = CASE WHEN moves = 0 THEN $10 ELSE begun_at END`+unchanged,
-		next.Secret, joinNumbers(next.Guesses), p.Player, p.Level.Name, p.Adversary, p.Serial, len(p.Guesses),
-		len(next.Guesses), string(next.Status), tx.Now().UnixMicro())
-	if moved && p.Adversary && len(p.Guesses) == 0 && len(next.Guesses) == 1 {
-		tx.beginRunGame(p)
-	}
+	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, answers = $3, status = $9,
+		begun_at = CASE WHEN answers = '' THEN $10 ELSE begun_at END,
+		run = CASE WHEN $9 IN ('open', 'solved') THEN run ELSE '' END`+unchanged,
+		next.Secret, joinNumbers(next.Guesses), joinAnswers(next.Answers), p.Player, p.Level.Name, p.Adversary,
+		p.Serial, made, string(next.Status), tx.Now().UnixMicro())
 	if moved && next.Status != game.Open {
 		p.Game = next
 		tx.endSolo(p)
@@ -59,7 +53,8 @@ func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
 	return moved
 }
 
-const selectEntry = `SELECT r.level, r.adversary, e.secret, e.guesses, e.status, e.contest, e.round, e.moved_at, r.open
+const selectEntry = `SELECT r.level, r.adversary, e.secret, e.guesses, e.answers, e.status,
+	e.contest, e.round, e.moved_at, r.open
 	FROM entries e JOIN rounds r ON r.contest = e.contest AND r.number = e.round WHERE e.player = $1 `
 
 // Entry finds a player's game in a round. There is none before its first move.
@@ -88,13 +83,13 @@ func (tx *Tx) MayMove(p Play) (open bool, seat game.SeatStatus) {
 
 // MoveEntry stores next, if the stored game is still open and as in p.
 func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
-	moved := tx.exec(`INSERT INTO entries (contest, player, round, secret, guesses, moves, status, moved_at, begun_at)
+	moved := tx.exec(`INSERT INTO entries (contest, player, round, secret, guesses, answers, status, moved_at, begun_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8)
 		ON CONFLICT (player, contest, round) DO UPDATE SET secret = excluded.secret, guesses = excluded.guesses,
-		moves = excluded.moves, status = excluded.status, moved_at = excluded.moved_at
-		WHERE entries.moves = $9 AND entries.secret = $10 AND entries.status = 'open'`,
-		p.Contest, p.Player, p.Round, next.Secret, joinNumbers(next.Guesses), len(next.Guesses), string(next.Status),
-		tx.Now().UnixMicro(), len(p.Guesses), p.Secret)
+		answers = excluded.answers, status = excluded.status, moved_at = excluded.moved_at
+		WHERE LENGTH(entries.answers) = $9 AND entries.secret = $10 AND entries.status = 'open'`,
+		p.Contest, p.Player, p.Round, next.Secret, joinNumbers(next.Guesses), joinAnswers(next.Answers),
+		string(next.Status), tx.Now().UnixMicro(), len(p.Guesses), p.Secret)
 	if moved && next.Status != game.Open {
 		tx.announceSeat(p.Contest, p.Player)
 	}
@@ -106,7 +101,7 @@ func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
 func (tx *Tx) LastGame(player int64) (last Play, live, found bool) {
 	var solo, entry Play
 	var soloEnd, entryEnd int64
-	hasSolo := tx.query(`SELECT level, adversary, secret, guesses, status, ended_at FROM last_games
+	hasSolo := tx.query(`SELECT level, adversary, secret, guesses, answers, status, ended_at FROM last_games
 		WHERE player = $1`, player).
 		one(gameColumns(&solo.Game, &soloEnd)...)
 	hasEntry := tx.query(selectEntry+`AND e.status <> 'open' ORDER BY e.moved_at DESC LIMIT 1`, player).

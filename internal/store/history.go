@@ -15,7 +15,7 @@ func (tx *Tx) ProgressOfContests(class string) map[string]ContestProgress {
 	var row ContestProgress
 	tx.query(`SELECT c.code, (SELECT COUNT(*) FROM rounds WHERE contest = c.code AND NOT open),
 		EXISTS (SELECT 1 FROM rounds WHERE contest = c.code AND open)
-		FROM class_contests k JOIN contests c ON c.code = k.contest WHERE k.class = $1`, class).
+		FROM contests c WHERE c.class = $1`, class).
 		each(func() { all[code] = row }, &code, &row.ClosedRounds, &row.HasOpenRound)
 	return all
 }
@@ -25,8 +25,8 @@ func (tx *Tx) GamesOfRound(code string, round game.Round, visit VisitGame) {
 	var player int64
 	p := game.Played{Contest: code, Round: round.Number}
 	p.Level, p.Adversary = round.Level, round.Adversary
-	tx.query(`SELECT player, secret, guesses, status, moved_at FROM entries WHERE contest = $1 AND round = $2`,
+	tx.query(`SELECT player, secret, guesses, answers, status, moved_at FROM entries WHERE contest = $1 AND round = $2`,
 		code, round.Number).
-		each(func() { visit(player, p) },
-			&player, &p.Secret, (*numberList)(&p.Guesses), (*string)(&p.Status), (*instant)(&p.At))
+		each(func() { visit(player, p) }, &player, &p.Secret, (*numberList)(&p.Guesses), (*answerList)(&p.Answers),
+			(*string)(&p.Status), (*instant)(&p.At))
 }

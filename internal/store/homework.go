@@ -8,15 +8,9 @@ import (
 	"highlow/game"
 )
 
-// farthestDue stands in for a later due date, which an earlier release let in and JSON cannot write.
-var farthestDue = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
-
 // NextHomeworkNumber is one that the class has never used.
 func (tx *Tx) NextHomeworkNumber(class string) int {
-	var given, highest int // a node of format 2 raises only the second
-	tx.query(`SELECT last_homework, (SELECT COALESCE(MAX(number), 0) FROM homework WHERE class = $1)
-		FROM classes WHERE code = $1`, class).one(&given, &highest)
-	return max(given, highest) + 1
+	return tx.query(`SELECT last_homework FROM classes WHERE code = $1`, class).count() + 1
 }
 
 // AddHomework stores homework under its number, which is the NextHomeworkNumber.
@@ -73,9 +67,6 @@ func (tx *Tx) Homework(class string) (all []game.Homework) {
 	var h game.Homework
 	tx.query(`SELECT number, level, set_at, due, bot FROM homework WHERE class = $1 ORDER BY number`, class).
 		each(func() {
-			if h.Due.After(farthestDue) {
-				h.Due = farthestDue.Local()
-			}
 			h.Marks, h.OwnDue, h.Changes = map[int64]game.Mark{}, map[int64]time.Time{}, map[int64]game.Change{}
 			all = append(all, h)
 		}, &h.Number, (*levelName)(&h.Level), (*instant)(&h.SetAt), (*instant)(&h.Due), &h.Bot)

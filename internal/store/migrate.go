@@ -1,75 +1,105 @@
 package store
 
 import (
-	"context"
-	"database/sql"
+	"cmp"
 	"embed"
 	"fmt"
 	"regexp"
-
-	"github.com/pressly/goose/v3"
+	"strings"
 )
+
+// format numbers the schema that this version reads and writes.
+const format = 4
 
 const versionTable = "highlow_version"
 
-// Migrations are plain SQL, numbered from 1 with no gaps. A released one never changes.
-//
-//go:embed migrations/*.sql
-var migrations embed.FS
+//go:embed schema.sql migrations/*.sql
+var scripts embed.FS
+
+// upgrades has the step to each format from the one before.
+var upgrades = map[int]func(*Tx){
+	2: func(tx *Tx) { tx.runScript(script("migrations/2.sql")) },
+	3: func(tx *Tx) { tx.runScript(script("migrations/3.sql")) },
+	4: upgradeTo4,
+}
+
+func checkFormat(found int) error {
+	if found > format {
+		return fmt.Errorf("it has format %d, from a newer version of HighLow, and this one reads up to format %d. "+
+			"It has not been changed. Upgrade HighLow", found, format)
+	}
+	return nil
+}
+
+// migrate brings the database to this version's format in one transaction, so one that is
+// interrupted changes nothing. Processes that start together take turns, as in any Write.
+func (s *Store) migrate(conn connection) error {
+	var found int
+	readFormat := func(tx *Tx) (err error) {
+		found, err = s.engine.format(tx)
+		return cmp.Or(err, checkFormat(found))
+	}
+	if err := s.readOn(conn, txTimeout, readFormat); err != nil || found == format {
+		return err
+	}
+	if found > 0 {
+		s.log.Info("upgrading the database", "from", found, "to", format)
+	}
+	for {
+		r := newRequest(noLimit, func(tx *Tx) error {
+			if err := readFormat(tx); err != nil || found == format {
+				return err
+			}
+			tx.upgradeFrom(found)
+			return nil
+		})
+		fault := s.writeSerially(conn, []*request{r}).fault
+		if !hasCode(fault, deadlock) { // with a read of a node that was left running
+			return cmp.Or(fault, r.err)
+		}
+	}
+}
+
+// upgradeFrom takes 0 for an empty database.
+func (tx *Tx) upgradeFrom(found int) {
+	if !tx.onSQLite() {
+		tx.exec(`SET LOCAL idle_in_transaction_session_timeout = 0`) // some steps think for long between statements
+	}
+	if found == 0 {
+		tx.runScript(script("schema.sql"))
+	} else {
+		for next := found + 1; next <= format; next++ {
+			upgrades[next](tx)
+		}
+	}
+	tx.exec(noteFormat, format)
+}
+
+const (
+	selectFormat = `SELECT MAX(version_id) FROM ` + versionTable
+	noteFormat   = `INSERT INTO ` + versionTable + ` (version_id, is_applied) VALUES ($1, TRUE)`
+)
+
+func script(name string) string {
+	text, err := scripts.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}
+
+// runScript runs statements that each end with a semicolon at the end of a line.
+func (tx *Tx) runScript(text string) {
+	if tx.onSQLite() {
+		text = withoutRowID(text)
+	}
+	for statement := range strings.SplitSeq(strings.TrimSuffix(text, ";\n"), ";\n") {
+		tx.exec(statement)
+	}
+}
 
 // tableEnd is the last line of a CREATE TABLE.
 var tableEnd = regexp.MustCompile(`(?m)^\);`)
 
-func checkVersion(version int64) error {
-	known, err := migrations.ReadDir("migrations")
-	if err == nil && version > int64(len(known)) {
-		return fmt.Errorf("it has format %d, from a newer version of HighLow, and this one reads up to format %d. "+
-			"It has not been changed. Upgrade HighLow", version, len(known))
-	}
-	return err
-}
-
-func migrationsFor(dialect goose.Dialect) ([]*goose.Migration, error) {
-	files, err := migrations.ReadDir("migrations")
-	if err != nil {
-		return nil, err
-	}
-	steps := make([]*goose.Migration, len(files))
-	for i, file := range files {
-		script, err := migrations.ReadFile("migrations/" + file.Name())
-		if err != nil {
-			return nil, err
-		}
-		if dialect == goose.DialectSQLite3 { // rows then lie in their key's tree: one search and one page for a write
-			script = tableEnd.ReplaceAll(script, []byte(") WITHOUT ROWID;"))
-		} else {
-			script = append([]byte(beginMigration), script...)
-		}
-		steps[i] = goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, string(script))
-			return err
-		}}, nil)
-	}
-	return steps, nil
-}
-
-func migrate(db *sql.DB, dialect goose.Dialect) error {
-	steps, err := migrationsFor(dialect)
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(dialect, db, nil,
-		goose.WithTableName(versionTable), goose.WithGoMigrations(steps...))
-	if err != nil {
-		return err
-	}
-	version, err := provider.GetDBVersion(context.Background())
-	if err != nil {
-		return err
-	}
-	if err := checkVersion(version); err != nil {
-		return err
-	}
-	_, err = provider.Up(context.Background())
-	return err
-}
+// withoutRowID has SQLite keep rows in their key's tree, so that a write takes one search and one page.
+func withoutRowID(script string) string { return tableEnd.ReplaceAllString(script, ") WITHOUT ROWID;") }

@@ -11,23 +11,20 @@ import (
 
 // SetModerator makes a player a moderator, or no longer one.
 func (tx *Tx) SetModerator(player int64, moderator bool) {
-	if moderator {
-		tx.exec(`INSERT INTO moderators (player) VALUES ($1) ON CONFLICT DO NOTHING`, player)
-		tx.KeepPlayer(player)
-	} else {
-		tx.exec(`DELETE FROM moderators WHERE player = $1`, player)
-	}
+	tx.exec(`UPDATE players SET moderator = $2, expires_at = NULL WHERE id = $1`, player, moderator)
 	tx.announceEverywhere(player)
 }
 
 // HasModerator reports whether any player is one.
-func (tx *Tx) HasModerator() bool { return tx.query(`SELECT 1 FROM moderators LIMIT 1`).exists() }
+func (tx *Tx) HasModerator() bool {
+	return tx.query(`SELECT 1 FROM players WHERE moderator LIMIT 1`).exists()
+}
 
 // NewestNames lists n players: those whose names are flagged and not hidden, and then the rest.
 // Card holders did not choose their names, and are left out.
 func (tx *Tx) NewestNames(n int) []Player {
-	flagged := tx.players(`p.id IN (SELECT player FROM flagged_names) AND NOT p.hidden ORDER BY p.id DESC LIMIT $1`, n)
-	others := tx.players(`(f.player IS NULL OR p.hidden) AND s.player IS NULL ORDER BY p.id DESC LIMIT $1`,
+	flagged := tx.players(`p.flagged AND NOT p.hidden ORDER BY p.id DESC LIMIT $1`, n)
+	others := tx.players(`(NOT p.flagged OR p.hidden) AND s.player IS NULL ORDER BY p.id DESC LIMIT $1`,
 		n-len(flagged))
 	return append(flagged, others...)
 }
@@ -41,7 +38,7 @@ func (tx *Tx) CountNames() int {
 // PlayersAliased lists the first n players whose name is kept off public views, and who
 // appear there under an alias: on the boards, or in some contest.
 func (tx *Tx) PlayersAliased(alias string, n int) []Player {
-	const masked = `(p.hidden OR p.id IN (SELECT player FROM flagged_names))`
+	const masked = `(p.hidden OR p.flagged)`
 	ids := values[int64](tx.query(`SELECT p.id FROM players p WHERE ` + masked))
 	ids = slices.DeleteFunc(ids, func(id int64) bool { return !strings.EqualFold(identity.AliasOf(id), alias) })
 	return tx.players(masked+` AND (p.id IN `+listed+`
@@ -78,15 +75,15 @@ func (tx *Tx) Log(moderator int64, action string, player int64, detail string) {
 
 // LogFormerName adds to the newest entry what its player was called. That is erased with the player.
 func (tx *Tx) LogFormerName(player int64, name string) {
-	tx.exec(`INSERT INTO logged_names (entry, player, name) VALUES ((SELECT MAX(number) FROM moderation_log), $1, $2)`,
-		player, name)
+	tx.exec(`INSERT INTO former_names (entry, player, name, name_key)
+		VALUES ((SELECT MAX(number) FROM moderation_log), $1, $2, $3)`, player, name, identity.NameKey(name))
 }
 
 // LogEntries lists the newest n, the newest first.
 func (tx *Tx) LogEntries(n int) (entries []LogEntry) {
 	var e LogEntry
 	tx.query(`SELECT l.done_at, l.moderator = 0, COALESCE(m.name, ''), l.action, COALESCE(p.name, ''), l.detail,
-		COALESCE((SELECT name FROM logged_names WHERE entry = l.number), '')
+		COALESCE((SELECT name FROM former_names WHERE entry = l.number), '')
 		FROM moderation_log l LEFT JOIN players m ON m.id = l.moderator LEFT JOIN players p ON p.id = l.player
 		ORDER BY l.number DESC LIMIT $1`, n).
 		each(func() { entries = append(entries, e) },

@@ -7,9 +7,10 @@ import (
 )
 
 const (
-	playedInRounds = `SELECT r.level, r.adversary, e.secret, e.guesses, e.status, e.player, e.contest, e.round,
-		e.moved_at, e.begun_at FROM entries e JOIN rounds r ON r.contest = e.contest AND r.number = e.round WHERE `
-	playedSolo = `SELECT level, adversary, secret, guesses, status, player, '', 0, ended_at, begun_at
+	playedInRounds = `SELECT r.level, r.adversary, e.secret, e.guesses, e.answers, e.status,
+		e.player, e.contest, e.round, e.moved_at, e.begun_at
+		FROM entries e JOIN rounds r ON r.contest = e.contest AND r.number = e.round WHERE `
+	playedSolo = `SELECT level, adversary, secret, guesses, answers, status, player, '', 0, ended_at, begun_at
 		FROM student_games WHERE `
 )
 
@@ -44,8 +45,8 @@ func (tx *Tx) SoloGamesOf(students []int64, visit VisitGame) {
 // in the class's contests, the oldest first.
 func (tx *Tx) GamesOfStudent(player int64) (games []game.Played) {
 	tx.played(func(_ int64, p game.Played) { games = append(games, p) },
-		playedInRounds+`e.player = $1 AND EXISTS (SELECT 1 FROM class_contests k JOIN students s ON s.class = k.class
-		WHERE k.contest = e.contest AND s.player = $1) UNION ALL `+playedSolo+`player = $1`, player)
+		playedInRounds+`e.player = $1 AND EXISTS (SELECT 1 FROM contests c JOIN students s ON s.class = c.class
+		WHERE c.code = e.contest AND s.player = $1) UNION ALL `+playedSolo+`player = $1`, player)
 	for _, best := range tx.bestTries(player) {
 		same := func(p game.Played) bool { return p.At.Equal(best.At) && slices.Equal(p.Guesses, best.Guesses) }
 		if !slices.ContainsFunc(games, same) {

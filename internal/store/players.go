@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"highlow/internal/identity"
+	"highlow/internal/rude"
 )
 
 // unusedNameLife is how long a name lasts that never plays, hosts or joins.
@@ -43,16 +44,15 @@ func (p Player) PublicName() string {
 // Owner is the player whose code signs this one in: they themselves, or the student whose bot it is.
 func (p Player) Owner() int64 { return cmp.Or(p.Student, p.ID) }
 
-// createdAt is when the player p took their name. It is never later than their id.
-const createdAt = `COALESCE(p.created_at, p.id)`
+// codeKey is the hash by which a code alone finds its player.
+func codeKey(code string) string { return identity.HashCode(0, code) }
 
 func (tx *Tx) players(condition string, args ...any) (players []Player) {
 	var p Player
-	tx.query(`SELECT p.id, p.name, p.bot, p.hidden, p.joined, f.player IS NOT NULL, m.player IS NOT NULL,
+	tx.query(`SELECT p.id, p.name, p.bot, p.hidden, p.joined, p.flagged, p.moderator,
 		CASE WHEN p.student IS NULL THEN p.code_hash ELSE (SELECT code_hash FROM players WHERE id = p.student) END,
-		COALESCE(p.student, 0), COALESCE(s.class, ''), COALESCE(s.name, ''), p.language, `+createdAt+`
-		FROM players p LEFT JOIN flagged_names f ON f.player = p.id
-		LEFT JOIN moderators m ON m.player = p.id LEFT JOIN students s ON s.player = COALESCE(p.student, p.id)
+		COALESCE(p.student, 0), COALESCE(s.class, ''), COALESCE(s.name, ''), p.language, p.created_at
+		FROM players p LEFT JOIN students s ON s.player = COALESCE(p.student, p.id)
 		WHERE NOT EXISTS (SELECT 1 FROM classes WHERE code = s.class AND deleted) AND `+condition, args...).
 		each(func() { players = append(players, p) },
 			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.Joined, &p.Flagged, &p.Moderator,
@@ -81,15 +81,15 @@ func (tx *Tx) NewPlayerID() int64 {
 
 // AddPlayer stores a new player and returns their id, unless the name is taken.
 func (tx *Tx) AddPlayer(name, code string, bot bool) (id int64, added bool) {
-	key, now := identity.StoredKey(name), tx.Now()
+	now := tx.Now()
 	// The id is that of NewPlayerID, taken in one statement since arrivals run side by side.
-	added = tx.query(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, expires_at, created_at)
-		VALUES (COALESCE((SELECT MAX(id) + 1 FROM players WHERE id >= $1), $1), $2, $3, $4, FALSE, '', '', $5, $1)
-		ON CONFLICT (name_key) DO NOTHING RETURNING id`,
-		now.UnixMicro(), name, key, bot, now.Add(unusedNameLife).UnixMicro()).one(&id)
+	added = tx.query(`INSERT INTO players
+		(id, name, name_key, bot, flagged, code_hash, code_key, expires_at, created_at)
+		VALUES (COALESCE((SELECT MAX(id) + 1 FROM players WHERE id >= $1), $1), $2, $3, $4, $5, '', $6, $7, $1)
+		ON CONFLICT (name_key, namesake) DO NOTHING RETURNING id`, now.UnixMicro(), name, identity.NameKey(name), bot,
+		rude.Flagged(name), codeKey(code), now.Add(unusedNameLife).UnixMicro()).one(&id)
 	if added {
 		tx.exec(`UPDATE players SET code_hash = $1 WHERE id = $2`, identity.HashCode(id, code), id)
-		tx.indexNewName(storedName{player: id, name: name, key: key})
 	}
 	return id, added
 }
@@ -101,8 +101,9 @@ func (tx *Tx) KeepPlayer(player int64) bool {
 
 // SetCode replaces the code of a player who is their own Owner. It forgets their SSH keys and their bot's, except keep.
 func (tx *Tx) SetCode(player int64, code, keep string) {
-	tx.exec(`UPDATE players SET code_hash = $2 WHERE id = $1`, player, identity.HashCode(player, code))
-	tx.exec(`UPDATE students SET card_hash = $2 WHERE player = $1`, player, cardHash(code))
+	tx.exec(`UPDATE players SET code_hash = $2, code_key = $3 WHERE id = $1`,
+		player, identity.HashCode(player, code), codeKey(code))
+	tx.exec(`UPDATE students SET card_hash = $2 WHERE player = $1`, player, codeKey(code))
 	for _, signedOut := range tx.withBots(player) {
 		tx.exec(`DELETE FROM ssh_keys WHERE player = $1 AND fingerprint <> $2`, signedOut, keep)
 		tx.AnnouncePlayer(signedOut)
@@ -128,8 +129,7 @@ func (tx *Tx) ForgetKey(fingerprint string) bool {
 
 // HidePlayer keeps a name off public views, or lets it back. Undoing a sweep then leaves it be.
 func (tx *Tx) HidePlayer(player int64, hidden bool) {
-	tx.exec(`UPDATE players SET hidden = $2 WHERE id = $1`, player, hidden)
-	tx.exec(`DELETE FROM swept WHERE player = $1`, player)
+	tx.exec(`UPDATE players SET hidden = $2, sweep = NULL WHERE id = $1`, player, hidden)
 	tx.announceEverywhere(player)
 }
 

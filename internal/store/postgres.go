@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,8 +10,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 )
 
 // A process holds three connections that write, and two that read. Each serves many
@@ -23,7 +20,8 @@ const (
 )
 
 type postgresEngine struct {
-	config *pgx.ConnConfig
+	config    *pgx.ConnConfig
+	mustExist bool
 	// mayBePooled is set unless the server is known to be PostgreSQL itself.
 	mayBePooled bool
 }
@@ -36,17 +34,13 @@ func openPostgres(options Options) (engine, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = txTimeout
 	}
-	e := &postgresEngine{config: config}
+	e := &postgresEngine{config: config, mustExist: options.MustExist}
 	if err := e.detectPooler(); err != nil {
 		return nil, e.explain(err)
 	}
 	// A pooler may give each transaction another server connection, which lacks the last one's prepared statements.
 	if e.mayBePooled && !strings.Contains(options.URL, "default_query_exec_mode=") {
 		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
-	}
-	db := stdlib.OpenDB(*config)
-	if err := errors.Join(e.migrateAlone(db, options.MustExist), db.Close()); err != nil {
-		return nil, e.explain(err)
 	}
 	return e, nil
 }
@@ -71,59 +65,28 @@ func (e *postgresEngine) detectPooler() error {
 	return err
 }
 
-// migrateAlone lets nodes that start together migrate one after the other.
-func (e *postgresEngine) migrateAlone(db *sql.DB, mustExist bool) error {
-	ctx, cancel := context.WithTimeout(context.Background(), bulkTimeout)
-	defer cancel()
-	holder, err := db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = holder.Rollback() }()
-	if _, err := holder.ExecContext(ctx, "SELECT pg_advisory_xact_lock("+migrationLock+")"); err != nil {
-		return err
-	}
+func (e *postgresEngine) format(tx *Tx) (int, error) {
 	var exists bool
 	var encoding string
-	const describe = "SELECT to_regclass($1) IS NOT NULL, current_setting('server_encoding')"
-	err = holder.QueryRowContext(ctx, describe, versionTable).Scan(&exists, &encoding)
+	tx.query(`SELECT EXISTS (SELECT FROM pg_class WHERE relname = $1 AND pg_table_is_visible(oid)),
+		current_setting('server_encoding')`, versionTable).one(&exists, &encoding)
 	switch {
-	case err != nil:
-		return err
-	case !exists && mustExist:
-		return ErrMissing
-	case !exists && encoding != "UTF8": // one that is already in use must go on opening
-		return fmt.Errorf("its encoding is %s, and players' names need UTF8. "+
+	case exists:
+		return tx.query(selectFormat).count(), nil
+	case e.mustExist:
+		return 0, ErrMissing
+	case encoding != "UTF8":
+		return 0, fmt.Errorf("its encoding is %s, and players' names need UTF8. "+
 			"Make one with CREATE DATABASE name OWNER role ENCODING 'UTF8' TEMPLATE template0", encoding)
 	}
-	waiting, stopWaiting := e.waitForPool()
-	defer stopWaiting()
-	if err := db.PingContext(waiting); err != nil { // on the second connection, which will migrate
-		return err
-	}
-	for {
-		err := migrate(db, goose.DialectPostgres)
-		if !hasCode(err, lockNotAvailable) || ctx.Err() != nil {
-			return err
-		}
-		time.Sleep(migrationPause)
-	}
+	return 0, nil
 }
-
-// A migration runs beside nodes of the version before. It shuts their writes out. Their
-// reads take no such lock, and one may hold a table that the migration needs while it waits
-// for another that the migration has. So the migration gives way, long before PostgreSQL
-// would call that a deadlock and perhaps end the read, and tries again after a pause.
-const (
-	beginMigration = "SELECT pg_advisory_xact_lock(" + writeLock + "); SET LOCAL lock_timeout = '100ms';\n"
-	migrationPause = 100 * time.Millisecond
-)
 
 // PostgreSQL's error codes.
 const (
-	noPrivilege      = "42501"
-	noSchema         = "3F000"
-	lockNotAvailable = "55P03"
+	noPrivilege = "42501"
+	noSchema    = "3F000"
+	deadlock    = "40P01"
 )
 
 func hasCode(err error, codes ...string) bool {

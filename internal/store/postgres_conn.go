@@ -14,8 +14,7 @@ import (
 const (
 	// writeLock is held alone by a Write and by a migration. Writes for players and
 	// arrivals hold it shared, so they exclude those and not each other.
-	writeLock     = "29389290432393079"
-	migrationLock = "29389290432393080"
+	writeLock = "29389290432393079"
 	// announceLock orders the announcements of those who share writeLock. It is taken
 	// in the trip that commits, so it is never held while the network is waited for.
 	announceLock = "29389290432393081"

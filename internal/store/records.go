@@ -90,13 +90,6 @@ func (tx *Tx) SaveRecords(p Play) (run game.Run, best, bestToday bool) {
 func (tx *Tx) saveRecord(board Board, r game.Record) bool {
 	now := tx.Now().UnixMicro()
 	from, until := board.Period.span(tx.Now())
-	if !board.Skill && board.Period != Week {
-		return tx.exec(`INSERT INTO records (player, level, daily, guesses, games, achieved_at)
-			VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, level, daily)
-			DO UPDATE SET guesses = excluded.guesses, games = excluded.games, achieved_at = excluded.achieved_at
-			WHERE excluded.guesses < records.guesses OR records.achieved_at < $7 OR records.achieved_at >= $8`,
-			r.Player, board.Level, board.Period == Today, r.Guesses, r.Games, now, from, until)
-	}
 	return tx.exec(`INSERT INTO bests (player, level, skill, period, guesses, games, playing_time, achieved_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player, level, skill, period)
 		DO UPDATE SET guesses = excluded.guesses, games = excluded.games, playing_time = excluded.playing_time,
@@ -117,12 +110,12 @@ func (tx *Tx) RecordsOf(players []int64, visit func(Board, game.Record)) {
 }
 
 func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any) {
-	flagged, students := tx.otherNames(whose, args)
+	students := tx.rosterNames(whose, args)
 	today, tomorrow := Today.span(tx.Now())
 	week, nextWeek := Week.span(tx.Now())
 	var board Board
 	var r game.Record
-	var expires bool
+	var expires, flagged bool
 	var micros int64
 	visitPeriods := func(board Board, r game.Record) {
 		if !expires {
@@ -141,7 +134,7 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 	}
 	visitRow := func() {
 		r.Time = time.Duration(micros) * time.Microsecond
-		if flagged[r.Player] {
+		if flagged {
 			r.Name = identity.AliasOf(r.Player)
 		}
 		visitPeriods(board, r)
@@ -151,43 +144,31 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 			visitPeriods(board, r)
 		}
 	}
-	shared := []any{&board.Level, &board.Bots, &r.Player, &r.Name, &r.Guesses, &r.Games, (*instant)(&r.At), &expires}
-	const columns = `r.level, p.bot, p.id, p.name, r.guesses, r.games, r.achieved_at`
-	visible := ` JOIN players p ON p.id = r.player WHERE NOT p.hidden AND ` + whose
 	args = append(args, week)
-	thisWeek := `r.achieved_at >= $` + strconv.Itoa(len(args))
-	tx.query(`SELECT `+columns+`, r.daily FROM records r`+visible+` AND (NOT r.daily OR `+thisWeek+`)`, args...).
-		each(visitRow, shared...)
-	tx.query(`SELECT `+columns+`, r.period <> '', r.skill, r.playing_time FROM bests r`+visible+`
-		AND (r.period = '' OR `+thisWeek+`)`, args...).
-		each(visitRow, append(shared, &board.Skill, &micros)...)
+	tx.query(`SELECT r.level, r.skill, p.bot, p.id, p.name, p.flagged, r.guesses, r.games, r.playing_time,
+		r.achieved_at, r.period <> '' FROM bests r JOIN players p ON p.id = r.player WHERE NOT p.hidden AND `+whose+`
+		AND (r.period = '' OR r.achieved_at >= $`+strconv.Itoa(len(args))+`)`, args...).
+		each(visitRow, &board.Level, &board.Skill, &board.Bots, &r.Player, &r.Name, &flagged, &r.Guesses, &r.Games,
+			&micros, (*instant)(&r.At), &expires)
 }
 
-// otherNames finds who is not shown under players.name: the flagged, and students and their bots on
-// their class's boards. They are few, so this costs less than joining them to every record.
-func (tx *Tx) otherNames(whose string, args []any) (flagged map[int64]bool, students map[int64]Player) {
-	flagged, students = map[int64]bool{}, map[int64]Player{}
+// rosterNames finds students and their bots, with the names that their class's boards show.
+// They are few, so this costs less than joining them to every record.
+func (tx *Tx) rosterNames(whose string, args []any) map[int64]Player {
+	students := map[int64]Player{}
 	var p Player
-	tx.query(`SELECT r.player, '', '' FROM flagged_names r WHERE `+whose+`
-		UNION ALL SELECT r.player, r.class, CASE WHEN c.aliases THEN p.name ELSE r.name END
+	tx.query(`SELECT r.player, r.class, CASE WHEN c.aliases THEN p.name ELSE r.name END
 		FROM students r JOIN classes c ON c.code = r.class JOIN players p ON p.id = r.player WHERE `+whose+`
 		UNION ALL SELECT r.player, s.class, CASE WHEN c.aliases THEN r.name ELSE s.name END
 		FROM (SELECT id AS player, name, student FROM players WHERE student IS NOT NULL) AS r
 		JOIN students s ON s.player = r.student JOIN classes c ON c.code = s.class WHERE `+whose, args...).
-		each(func() {
-			if p.Class == "" {
-				flagged[p.ID] = true
-			} else {
-				students[p.ID] = p
-			}
-		}, &p.ID, &p.Class, &p.RosterName)
-	return flagged, students
+		each(func() { students[p.ID] = p }, &p.ID, &p.Class, &p.RosterName)
+	return students
 }
 
 // ResetLevel empties a level's boards, and starts its runs afresh.
 func (tx *Tx) ResetLevel(level game.Level) {
-	tx.exec(`DELETE FROM records WHERE level = $1`, level.Name)
 	tx.exec(`DELETE FROM bests WHERE level = $1`, level.Name)
-	tx.exec(`UPDATE runs SET wins = '' WHERE level = $1 AND wins <> ''`, level.Name)
+	tx.exec(`UPDATE games SET run = '' WHERE level = $1 AND run <> ''`, level.Name)
 	tx.announce(Change{Topic: LevelReset, Subject: level.Name})
 }

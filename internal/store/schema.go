@@ -1,10 +1,6 @@
 package store
 
-import (
-	"database/sql"
-
-	"github.com/pressly/goose/v3"
-)
+import "database/sql"
 
 type table struct {
 	name    string
@@ -17,7 +13,7 @@ type column struct {
 }
 
 // persistentTables lists the tables that a copy needs: all but those that only running
-// processes use. It runs the migrations in memory and reads the result, so it never
+// processes use. It makes the tables in memory and reads the result, so it never
 // lists another program's tables. The order is that of creation, in which a table
 // comes after those that it refers to.
 func persistentTables() (tables []table, err error) {
@@ -27,11 +23,11 @@ func persistentTables() (tables []table, err error) {
 	}
 	defer func() { _ = db.Close() }()
 	db.SetMaxOpenConns(1) // each connection would have a database of its own
-	if err := migrate(db, goose.DialectSQLite3); err != nil {
+	if err := createTables(db); err != nil {
 		return nil, err
 	}
 	rows, err := db.Query(`SELECT t.name, c.name, c.type = 'BOOLEAN' FROM sqlite_schema t, pragma_table_info(t.name) c
-		WHERE t.type = 'table' AND t.name NOT IN ('changes', 'attendance', 'unscrubbed', 'sqlite_sequence', $1)
+		WHERE t.type = 'table' AND t.name NOT IN ('announcements', 'attendance', 'unscrubbed', $1)
 		ORDER BY t.rowid, c.cid`, versionTable)
 	if err != nil {
 		return nil, err

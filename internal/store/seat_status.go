@@ -41,9 +41,9 @@ func (tx *Tx) SaveAwaited(c *game.Contest, seats ...*game.Seat) {
 		return
 	}
 	rows := rowList(seats, func(seat *game.Seat) []any { return []any{seat.Player, onesAndZeros(c.Awaited(seat))} })
-	tx.exec(`INSERT INTO seat_rounds (contest, player, awaited)
-		SELECT CAST($1 AS TEXT), CAST(value ->> 0 AS BIGINT), value ->> 1 FROM json_each($2) WHERE TRUE
-		ON CONFLICT (contest, player) DO UPDATE SET awaited = excluded.awaited`, c.Code, rows)
+	tx.exec(`UPDATE seats SET awaited = noted.awaited
+		FROM (SELECT CAST(value ->> 0 AS BIGINT) AS player, value ->> 1 AS awaited FROM json_each($1)) AS noted
+		WHERE seats.contest = $2 AND seats.player = noted.player AND seats.player IN `+listed, rows, c.Code)
 }
 
 func onesAndZeros(awaited []bool) string {

@@ -21,7 +21,7 @@ const BotSuffix = " (bot)"
 const (
 	seatName   = `COALESCE(s.name, st.name || CASE WHEN p.bot THEN '` + BotSuffix + `' ELSE '' END, p.name)`
 	seatsNamed = ` FROM seats s JOIN players p ON p.id = s.player LEFT JOIN students st
-		ON st.player = COALESCE(p.student, p.id) AND st.class = (SELECT class FROM class_contests WHERE contest = $1) `
+		ON st.player = COALESCE(p.student, p.id) AND st.class = (SELECT class FROM contests WHERE code = $1) `
 )
 
 // Seats reads all seats of a contest, ordered by player, with their results in the rounds after one.
@@ -45,8 +45,7 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 	var results packedResults
 	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status, s.status_at, p.bot,
 		CASE WHEN p.bot THEN 0 ELSE COALESCE(st.extra_time, 0) END,
-		s.name IS NULL AND st.name IS NULL AND EXISTS (SELECT 1 FROM flagged_names WHERE player = s.player),
-		COALESCE((SELECT awaited FROM seat_rounds WHERE contest = $1 AND player = s.player), ''),
+		s.name IS NULL AND st.name IS NULL AND p.flagged, s.awaited,
 		COALESCE((SELECT `+packResults+`
 		FROM entries e WHERE e.player = s.player AND e.contest = $1 AND e.round > $2), '')
 		`+seatsNamed+`WHERE s.contest = $1 `+whose+` ORDER BY s.player`, args...).
@@ -66,7 +65,7 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 }
 
 // packResults makes of some entries e what packedResults scans.
-const packResults = `string_agg(e.round || ',' || e.status || ',' || e.moves || ',' || e.moved_at, ';')`
+const packResults = `string_agg(e.round || ',' || e.status || ',' || LENGTH(e.answers) || ',' || e.moved_at, ';')`
 
 // packedResults scans a seat's results from one text, which costs far less than a row for each.
 type packedResults []game.Result
@@ -103,7 +102,8 @@ func (tx *Tx) SeatsKicked(code string) int {
 // IdleSeats lists the players who never guessed in a contest, except those marked absent.
 func (tx *Tx) IdleSeats(code string) []int64 {
 	return values[int64](tx.query(`SELECT s.player FROM seats s WHERE s.contest = $1 AND s.status <> 'absent'
-		AND (SELECT COALESCE(MAX(moves), 0) FROM entries WHERE player = s.player AND contest = $1) = 0`, code))
+		AND (SELECT COALESCE(MAX(LENGTH(answers)), 0) FROM entries
+		WHERE player = s.player AND contest = $1) = 0`, code))
 }
 
 // ContestsPlayed lists the newest n contests in which a player has made a move and was not kicked.
@@ -131,11 +131,11 @@ func (tx *Tx) AliasTaken(code, alias string) bool {
 func (tx *Tx) AddSeat(code string, player int64, alias, answer string, limit int) (added bool) {
 	added = tx.exec(`INSERT INTO seats (contest, player, number, alias, answer, status, status_at)
 		SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT),
-		COALESCE((SELECT st.number FROM students st JOIN class_contests c ON c.class = st.class
-			WHERE st.player = $2 AND c.contest = $1
+		COALESCE((SELECT st.number FROM students st JOIN contests c ON c.class = st.class
+			WHERE st.player = $2 AND c.code = $1
 			AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1 AND number = st.number)),
-			(SELECT MAX(st.number) + 1 FROM students st JOIN class_contests c ON c.class = st.class
-			WHERE c.contest = $1 AND st.number > highest.number), highest.number + 1),
+			(SELECT MAX(st.number) + 1 FROM students st JOIN contests c ON c.class = st.class
+			WHERE c.code = $1 AND st.number > highest.number), highest.number + 1),
 		CAST($3 AS TEXT), CAST($4 AS TEXT), 'seated', CAST($6 AS BIGINT)
 		FROM (SELECT COALESCE(MAX(number), 0) AS number FROM seats WHERE contest = $1) AS highest
 		WHERE highest.number < $5 ON CONFLICT (contest, alias) DO NOTHING`,

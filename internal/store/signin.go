@@ -1,10 +1,5 @@
 package store
 
-// RenamedPlayers lists those whom a moderator or the operator has given another name.
-func (tx *Tx) RenamedPlayers() []Player {
-	return tx.players(`p.id IN (SELECT player FROM moderation_log WHERE action = 'rename')`)
-}
-
 // ContestLeft is ContestCalling, if that goes on and the student has given up their seat in it.
 func (tx *Tx) ContestLeft(student Player) (code string) {
 	tx.query(`SELECT c.code FROM contests c JOIN seats s ON s.contest = c.code AND s.player = $2

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
 
 	"highlow/internal/newfile"
@@ -61,9 +60,6 @@ func openSQLite(options Options) (engine, error) {
 		return nil, err
 	}
 	e.file, err = os.Stat(e.path)
-	if err == nil {
-		err = migrate(e.db, goose.DialectSQLite3)
-	}
 	if err != nil {
 		_ = e.db.Close()
 		return nil, e.explain(err)
@@ -74,6 +70,13 @@ func openSQLite(options Options) (engine, error) {
 
 func (e *sqliteEngine) newConnection() connection {
 	return &sqliteConn{engine: e, prepared: map[string]*sql.Stmt{}}
+}
+
+func (*sqliteEngine) format(tx *Tx) (int, error) { return tx.query(selectFormat).count(), nil }
+
+func (tx *Tx) onSQLite() bool {
+	_, is := tx.store.engine.(*sqliteEngine)
+	return is
 }
 
 func (*sqliteEngine) readers() int { return 4 }
@@ -120,7 +123,7 @@ func createSQLite(path string, fill func(draft string) error) error {
 		if err != nil {
 			return err
 		}
-		err = migrate(db, goose.DialectSQLite3)
+		err = createTables(db)
 		if err == nil && fill != nil {
 			err = fill(draft)
 		}
@@ -129,6 +132,11 @@ func createSQLite(path string, fill func(draft string) error) error {
 		}
 		return errors.Join(err, db.Close())
 	})
+}
+
+func createTables(db *sql.DB) error {
+	_, err := db.Exec("BEGIN;"+withoutRowID(script("schema.sql"))+noteFormat+"; COMMIT", format)
+	return err
 }
 
 // checkNoLeftoverLog is needed since SQLite would replay the log onto a new file of that name.

@@ -51,15 +51,15 @@ func checkContents(db *sql.DB) error {
 	if verdict != "ok" {
 		return damage(strings.Join(strings.Fields(verdict), " "))
 	}
-	var version int64
-	err := db.QueryRow("SELECT MAX(version_id) FROM " + versionTable).Scan(&version)
+	var found int
+	err := db.QueryRow(selectFormat).Scan(&found)
 	switch {
 	case resultCode(err) == codes.SQLITE_ERROR: // there is no such table
 		return errForeign
 	case err != nil:
 		return err
 	}
-	return checkVersion(version)
+	return checkFormat(found)
 }
 
 // resultCode is SQLite's primary result code, or 0 for an error that is not SQLite's.

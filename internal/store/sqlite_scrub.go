@@ -24,7 +24,7 @@ const (
 
 // NoteErasure notes that rows were deleted which must leave no trace. It is for Write alone.
 func (tx *Tx) NoteErasure() {
-	if _, local := tx.store.engine.(*sqliteEngine); local {
+	if tx.onSQLite() {
 		tx.exec(`INSERT INTO unscrubbed (only_row, erasures) VALUES (1, 1)
 			ON CONFLICT (only_row) DO UPDATE SET erasures = unscrubbed.erasures + 1`)
 	}

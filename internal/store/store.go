@@ -35,6 +35,8 @@ var ErrMissing = errors.New("it holds no HighLow data")
 // engine is everything that differs between the databases.
 type engine interface {
 	newConnection() connection
+	// format is the database's, or 0 if it is empty and may be filled.
+	format(*Tx) (int, error)
 	// readers is how many connections read.
 	readers() int
 	// deadline bounds a transaction, where one can hang.
@@ -74,6 +76,7 @@ type Store struct {
 	engine      engine
 	log         *slog.Logger
 	connections []connection
+	writers     []*writer
 	// These serve Read and ReadLong.
 	shortReads, longReads chan *request
 	// These serve Write with WriteArrival, WriteFor, and QuickWriteFor. On SQLite they are one writer.
@@ -118,8 +121,12 @@ func Open(options Options) (*Store, error) {
 
 // start opens every connection now, while there are file descriptors to be had.
 func (s *Store) start() error {
-	s.startWriters()
-	for _, w := range s.writers() {
+	conn := s.newConnection()
+	if err := s.migrate(conn); err != nil {
+		return err
+	}
+	s.startWriters(conn)
+	for _, w := range s.writers {
 		if err := w.submit(newRequest(txTimeout, checkWritable)); err != nil {
 			return err
 		}
@@ -136,7 +143,7 @@ func (s *Store) newConnection() connection {
 // Close waits for the work in progress. A second call does nothing.
 func (s *Store) Close() (err error) {
 	s.closing.Do(func() {
-		for _, w := range s.writers() {
+		for _, w := range s.writers {
 			w.stop()
 		}
 		close(s.closed)
@@ -152,7 +159,7 @@ func (s *Store) Close() (err error) {
 
 // checkWritable is needed since SQLite opens a file that it may not write without a word.
 func checkWritable(tx *Tx) error {
-	tx.exec(`DELETE FROM changes WHERE revision < 0`)
+	tx.exec(`DELETE FROM announcements WHERE revision < 0`)
 	return nil
 }
 

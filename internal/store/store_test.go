@@ -139,7 +139,7 @@ func TestChangesComeInOrderAndAGapIsNoticed(t *testing.T) {
 			_, complete = tx.ChangesSince(start + 3)
 			assert.False(t, complete, "as after a restore")
 		})
-		_, err := raw(t, options).Exec(`INSERT INTO changes VALUES (20000, 'nothing', '', 0)`)
+		_, err := raw(t, options).Exec(`INSERT INTO announcements VALUES (20000, 'nothing', '', 0)`)
 		require.NoError(t, err)
 		write(t, db, func(tx *store.Tx) {
 			tx.Prune()
@@ -204,24 +204,10 @@ func TestADamagedDatabaseIsRefusedUntouched(t *testing.T) {
 // dump reads every table that is meant to last, found from the schema itself.
 func dump(t *testing.T, path string) map[string][]string {
 	db, tables := raw(t, store.Options{Path: path}), map[string][]string{}
-	query := func(text string) (lines []string) {
-		rows, err := db.Query(text)
-		require.NoError(t, err)
-		columns, _ := rows.Columns()
-		for rows.Next() {
-			values, targets := make([]any, len(columns)), make([]any, len(columns))
-			for i := range values {
-				targets[i] = &values[i]
-			}
-			require.NoError(t, rows.Scan(targets...))
-			lines = append(lines, fmt.Sprint(values...))
-		}
-		require.NoError(t, rows.Err())
-		return lines
-	}
-	for _, table := range query(`SELECT name FROM sqlite_schema WHERE type = 'table'
-		AND name NOT IN ('changes', 'attendance', 'unscrubbed', 'highlow_version', 'sqlite_sequence')`) {
-		tables[table] = query("SELECT * FROM " + table + " ORDER BY 1")
+	for _, table := range lines(t, db, `SELECT name FROM sqlite_schema WHERE type = 'table'
+		AND name NOT IN ('changes', 'announcements', 'attendance', 'unscrubbed',
+		'highlow_version', 'sqlite_sequence')`) {
+		tables[table] = lines(t, db, "SELECT * FROM "+table+" ORDER BY 1")
 	}
 	return tables
 }

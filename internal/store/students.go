@@ -13,11 +13,9 @@ type Card struct {
 	Code string
 }
 
-func cardHash(code string) string { return identity.HashCode(0, code) }
-
 // PlayerWithCard finds the student whom a code was made for. Check it against their CodeHash.
 func (tx *Tx) PlayerWithCard(code string) (Player, bool) {
-	return tx.player(`p.id = (SELECT player FROM students WHERE card_hash = $1)`, cardHash(code))
+	return tx.player(`p.id = (SELECT player FROM students WHERE card_hash = $1)`, codeKey(code))
 }
 
 // NoteSignIn notes that a student has used their card.
@@ -40,7 +38,7 @@ func (tx *Tx) Student(class string, player int64) (game.Student, bool) {
 func (tx *Tx) students(ending string, args ...any) (students []game.Student) {
 	var s game.Student
 	tx.query(`SELECT s.player, s.number, s.name, s.school_id, s.cells, p.name, s.signed_in, s.extra_time,
-		`+createdAt+` FROM students s JOIN players p ON p.id = s.player WHERE s.class = $1 `+ending, args...).
+		s.added_at FROM students s JOIN players p ON p.id = s.player WHERE s.class = $1 `+ending, args...).
 		each(func() { students = append(students, s) },
 			&s.Player, &s.Number, &s.Name, &s.ID, fromJSON[[]string]{&s.Cells}, &s.Alias, &s.SignedIn,
 			(*int)(&s.ExtraTime), (*instant)(&s.AddedAt))
@@ -74,27 +72,24 @@ func (tx *Tx) PlayersOfClass(class string) []int64 {
 
 // NextRow is a row number that the class has never used, and neither has it any after that.
 func (tx *Tx) NextRow(class string) int {
-	var given, highest int // a node of format 2 raises only the second
-	tx.query(`SELECT last_row, (SELECT COALESCE(MAX(number), 0) FROM students WHERE class = $1)
-		FROM classes WHERE code = $1`, class).one(&given, &highest)
-	return max(given, highest) + 1
+	return tx.query(`SELECT last_row FROM classes WHERE code = $1`, class).count() + 1
 }
 
 // AddStudents makes a player of each card, under its alias.
 // There is at least one card, and they are numbered in order from NextRow.
 func (tx *Tx) AddStudents(class string, cards []Card) {
 	tx.exec(`UPDATE classes SET last_row = $1 WHERE code = $2`, cards[len(cards)-1].Number, class)
-	tx.exec(`INSERT INTO players (id, name, name_key, bot, hidden, code_hash, joined, created_at)
-		SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, FALSE, FALSE, value ->> 3, '', CAST($1 AS BIGINT)
+	tx.exec(`INSERT INTO players (id, name, name_key, code_hash, created_at)
+		SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, value ->> 3, CAST($1 AS BIGINT)
 		FROM json_each($2)`,
 		tx.Now().UnixMicro(), rowList(cards, func(c Card) []any {
-			return []any{c.Player, c.Alias, identity.StoredKey(c.Alias), identity.HashCode(c.Player, c.Code)}
+			return []any{c.Player, c.Alias, identity.NameKey(c.Alias), identity.HashCode(c.Player, c.Code)}
 		}))
-	tx.exec(`INSERT INTO students (player, class, number, name, school_id, cells, card_hash, signed_in)
+	tx.exec(`INSERT INTO students (player, class, number, name, school_id, cells, card_hash, added_at)
 		SELECT CAST(value ->> 0 AS BIGINT), CAST($1 AS TEXT), CAST(value ->> 1 AS BIGINT), value ->> 2, value ->> 3,
-		value ->> 4, value ->> 5, FALSE FROM json_each($2)`,
-		class, rowList(cards, func(c Card) []any {
-			return []any{c.Player, c.Number, c.Name, c.ID, toJSON(c.Cells), cardHash(c.Code)}
+		value ->> 4, value ->> 5, CAST($2 AS BIGINT) FROM json_each($3)`,
+		class, tx.Now().UnixMicro(), rowList(cards, func(c Card) []any {
+			return []any{c.Player, c.Number, c.Name, c.ID, toJSON(c.Cells), codeKey(c.Code)}
 		}))
 }
 
@@ -104,7 +99,7 @@ func (tx *Tx) ReplaceUnusedCards(cards []Card) {
 	const hashes = `(SELECT CAST(value ->> 0 AS BIGINT) AS holder, value ->> 1 AS salted, value ->> 2 AS plain
 		FROM json_each($1)) AS card`
 	list := rowList(cards, func(c Card) []any {
-		return []any{c.Player, identity.HashCode(c.Player, c.Code), cardHash(c.Code)}
+		return []any{c.Player, identity.HashCode(c.Player, c.Code), codeKey(c.Code)}
 	})
 	tx.exec(`UPDATE players SET code_hash = card.salted FROM `+hashes+` WHERE players.id = card.holder`, list)
 	tx.exec(`UPDATE students SET card_hash = card.plain FROM `+hashes+` WHERE students.player = card.holder`, list)
@@ -115,7 +110,7 @@ func (tx *Tx) RenameStudent(class string, s game.Student) {
 	tx.exec(`UPDATE students SET name = $1 WHERE player = $2`, s.Name, s.Player)
 	renamed := tx.withBots(s.Player)
 	tx.exec(`UPDATE seats SET name = NULL WHERE player IN `+listed+`
-		AND contest IN (SELECT contest FROM class_contests WHERE class = $2)`, idList(renamed), class)
+		AND contest IN (SELECT code FROM contests WHERE class = $2)`, idList(renamed), class)
 	tx.announceEverywhere(renamed...)
 }
 
@@ -128,8 +123,8 @@ func (tx *Tx) SetExtraTime(player int64, extra game.ExtraTime) {
 
 // extraTime is 0 unless the contest is of the player's class.
 func (tx *Tx) extraTime(contest string, player int64) game.ExtraTime {
-	return game.ExtraTime(tx.query(`SELECT s.extra_time FROM students s JOIN class_contests k ON k.class = s.class
-		WHERE s.player = $1 AND k.contest = $2`, player, contest).count())
+	return game.ExtraTime(tx.query(`SELECT s.extra_time FROM students s JOIN contests c ON c.class = s.class
+		WHERE s.player = $1 AND c.code = $2`, player, contest).count())
 }
 
 // SetListed stores a roster's columns, and the IDs and cells of some of its students.

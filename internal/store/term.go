@@ -4,7 +4,7 @@ import "highlow/game"
 
 // Lessons lists a class's contests, the oldest first, without rounds, seats or teachers.
 func (tx *Tx) Lessons(class string) (lessons []*game.Contest) {
-	for _, c := range tx.contests(`k.class = $1 ORDER BY c.created_at, c.code`, class) {
+	for _, c := range tx.contests(`c.class = $1 ORDER BY c.created_at, c.code`, class) {
 		lessons = append(lessons, &c)
 	}
 	return lessons
@@ -52,12 +52,12 @@ func (tx *Tx) TermOf(class *game.Class, student game.Student) *game.Term {
 	var code string
 	var r game.Round
 	tx.query(`SELECT `+roundFields+`, r.contest
-		FROM class_contests k JOIN rounds r ON r.contest = k.contest WHERE k.class = $1 ORDER BY r.number`, class.Code).
+		FROM contests c JOIN rounds r ON r.contest = c.code WHERE c.class = $1 ORDER BY r.number`, class.Code).
 		each(func() { contests[code].Rounds = append(contests[code].Rounds, r) }, roundColumns(&r, &code)...)
 
 	seat := game.Seat{Player: student.Player}
 	tx.query(`SELECT s.contest, `+seatOutcome+`
-		FROM seats s JOIN class_contests k ON k.contest = s.contest WHERE s.player = $1 AND k.class = $2`,
+		FROM seats s JOIN contests c ON c.code = s.contest WHERE s.player = $1 AND c.class = $2`,
 		student.Player, class.Code).
 		each(func() { contests[code].Seats = []*game.Seat{new(seat)} },
 			&code, &seat.Status, (*packedResults)(&seat.Results))

@@ -64,17 +64,19 @@ func (tx *Tx) saveTries(class string, rows []triesRow) {
 		fields := []any{row.player, row.homework, oneIf(row.late), row.Tries, row.Guesses}
 		if best := row.newBest; best != nil {
 			fields = append(fields, best.Secret, joinNumbers(best.Guesses))
-			fields = append(fields, microsOrNil(best.BegunAt), best.At.UnixMicro())
+			fields = append(fields, microsOrNil(best.BegunAt), best.At.UnixMicro(), joinAnswers(best.Answers))
 		}
 		return fields
 	})
-	tx.exec(`INSERT INTO tries (class, player, homework, late, times, best, secret, guesses, begun_at, ended_at)
+	tx.exec(`INSERT INTO tries
+		(class, player, homework, late, times, best, secret, guesses, begun_at, ended_at, answers)
 		SELECT CAST($1 AS TEXT), CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT),
 		CAST(value ->> 2 AS BIGINT) = 1, CAST(value ->> 3 AS BIGINT), CAST(value ->> 4 AS BIGINT),
-		CAST(value ->> 5 AS BIGINT), value ->> 6, CAST(value ->> 7 AS BIGINT), CAST(value ->> 8 AS BIGINT)
+		CAST(value ->> 5 AS BIGINT), value ->> 6, CAST(value ->> 7 AS BIGINT), CAST(value ->> 8 AS BIGINT), value ->> 9
 		FROM json_each($2) WHERE TRUE ON CONFLICT (player, homework, late) DO UPDATE SET
 		times = excluded.times, best = excluded.best, secret = COALESCE(excluded.secret, tries.secret),
-		guesses = COALESCE(excluded.guesses, tries.guesses), ended_at = COALESCE(excluded.ended_at, tries.ended_at),
+		guesses = COALESCE(excluded.guesses, tries.guesses), answers = COALESCE(excluded.answers, tries.answers),
+		ended_at = COALESCE(excluded.ended_at, tries.ended_at),
 		begun_at = CASE WHEN excluded.guesses IS NULL THEN tries.begun_at ELSE excluded.begun_at END`, class, list)
 }
 
@@ -113,14 +115,10 @@ func (tx *Tx) makeTriesOnTime(class string, all map[triesKey]game.Mark) {
 // bestTries lists the games behind a student's homework marks, where those are known.
 func (tx *Tx) bestTries(player int64) (games []game.Played) {
 	var p game.Played
-	var best int
-	tx.query(`SELECT h.level, TRUE, t.secret, t.guesses, 'solved', t.best, t.ended_at, t.begun_at, h.bot
+	tx.query(`SELECT h.level, TRUE, t.secret, t.guesses, t.answers, 'solved', t.ended_at, t.begun_at, h.bot
 		FROM tries t JOIN homework h ON h.class = t.class AND h.number = t.homework
 		WHERE t.player = $1 AND t.guesses IS NOT NULL`, player).
-		each(func() {
-			if len(p.Guesses) == best {
-				games = append(games, p)
-			}
-		}, gameColumns(&p.Game, &best, (*instant)(&p.At), (*optionalInstant)(&p.BegunAt), &p.Bot)...)
+		each(func() { games = append(games, p) },
+			gameColumns(&p.Game, (*instant)(&p.At), (*optionalInstant)(&p.BegunAt), &p.Bot)...)
 	return games
 }

@@ -115,8 +115,7 @@ type writer struct {
 	stopped bool
 }
 
-func (s *Store) startWriters() {
-	conn := s.newConnection()
+func (s *Store) startWriters(conn connection) {
 	remote, isRemote := conn.(*postgresConn)
 	if !isRemote { // SQLite has one writer at a time, and no round trips to share
 		s.exclusive = s.startWriter(func(queue []*request) attempt {
@@ -150,10 +149,9 @@ func (s *Store) startPlayerWriter() *writer {
 	return s.startWriter(func(queue []*request) attempt { return s.writePipelined(conn, queue) })
 }
 
-func (s *Store) writers() []*writer { return []*writer{s.exclusive, s.perPlayer, s.quick} }
-
 func (s *Store) startWriter(write func(queue []*request) attempt) *writer {
 	w := &writer{wake: make(chan struct{}, 1)}
+	s.writers = append(s.writers, w)
 	s.workers.Go(func() {
 		var queue []*request
 		for stopped := false; !stopped || len(queue) > 0; {

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+	_ "github.com/jackc/pgx/v5/stdlib" // lets tests open a database with sql.Open("pgx", url)
 	"github.com/stretchr/testify/require"
 )
 

@@ -13,7 +13,7 @@ import (
 )
 
 // lastRelease is the commit of the last release.
-const lastRelease = "5caefe456ebf00b92bace4925005630f2ac8182c"
+const lastRelease = "5c327901a5e558dddab7d7a3705ec0b7c5596000"
 
 // LastRelease builds the last release from git history, and returns the binary's path.
 func LastRelease(t testing.TB) string {

@@ -1,0 +1,31 @@
+-- Each table goes before those that it refers to.
+
+DROP TABLE old_changed_marks;
+DROP TABLE old_entries;
+DROP TABLE seat_rounds;
+DROP TABLE old_seats;
+DROP TABLE old_rounds;
+DROP TABLE class_contests;
+DROP TABLE old_contests;
+DROP TABLE old_own_due_dates;
+DROP TABLE old_tries;
+DROP TABLE old_homework;
+DROP TABLE old_student_games;
+DROP TABLE old_students;
+DROP TABLE old_teachers;
+DROP TABLE old_classes;
+DROP TABLE records;
+DROP TABLE old_bests;
+DROP TABLE runs;
+DROP TABLE old_wins;
+DROP TABLE old_last_games;
+DROP TABLE old_games;
+DROP TABLE logged_names;
+DROP TABLE old_moderation_log;
+DROP TABLE swept;
+DROP TABLE moderators;
+DROP TABLE flagged_names;
+DROP TABLE name_keys;
+DROP TABLE names_indexed;
+DROP TABLE old_ssh_keys;
+DROP TABLE old_players;
