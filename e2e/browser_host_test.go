@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"fmt"
+	"net/netip"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -140,6 +141,7 @@ func TestTheProjectorFits(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t, func(setup *testkit.Setup) {
 		setup.Server.PublicURL = "https://highlow.mathematics.saint-bartholomews-academy.example:8443"
+		setup.Server.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
 	})
 	names := make([]string, 60)
 	for i := range names {

@@ -20,7 +20,7 @@ const bytesPerLine = 1024
 
 // client is an accepted connection of any kind.
 type client struct {
-	// Conn is socket, less a trusted proxy's PROXY header.
+	// Conn is socket, less a trusted proxy's PROXY header. On the web port it is a *webConn.
 	net.Conn
 	socket  net.Conn
 	server  *Server
@@ -44,7 +44,7 @@ func (s *Server) newClient(socket net.Conn) (*client, netip.Addr) {
 		c.readRate = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
 	}
 	address := addressOf(socket.RemoteAddr())
-	c.proxied = s.isTrustedProxy(address)
+	c.proxied = within(s.config.TrustedProxies, address)
 	if !c.proxied {
 		return c, address
 	}

@@ -11,35 +11,46 @@ import (
 )
 
 // Invites says how to connect from this machine, and from others.
-func (s *Server) Invites() (local, public session.Invite) { return s.inviteVia(localhost), s.invite }
+func (s *Server) Invites() (local, public session.Invite) {
+	local = s.inviteVia(localhost)
+	if s.config.Certificate.Automatic { // it is for the public name alone
+		local.Web = ""
+	}
+	return local, s.invite
+}
+
+// SecureURL is the page's HTTPS address. It is empty if the web is off.
+func (s *Server) SecureURL() string { return s.secureURL }
 
 const localhost = "localhost"
 
 // inviteVia detects the host if it is empty.
 func (s *Server) inviteVia(host string) (invite session.Invite) {
-	locate := func(l net.Listener) (string, string) {
-		address := l.Addr().(*net.TCPAddr)
-		port := strconv.Itoa(address.Port)
-		switch {
-		case address.IP.IsUnspecified():
-			return cmp.Or(host, networkAddress()), port
-		case host == "" || host == localhost:
-			return address.IP.String(), port
-		}
-		return host, port
-	}
 	if s.ssh != nil {
-		host, port := locate(s.ssh)
+		host, port := locate(s.ssh, host)
 		invite.SSH = strings.Replace("ssh -p "+port+" "+host, "-p 22 ", "", 1)
 	}
 	if s.telnet != nil {
-		host, port := locate(s.telnet)
+		host, port := locate(s.telnet, host)
 		invite.Telnet = strings.TrimSuffix("telnet "+host+" "+port, " 23")
 	}
 	if s.web != nil {
-		invite.Web = strings.TrimSuffix("http://"+net.JoinHostPort(locate(s.web)), ":80")
+		invite.Web = strings.TrimSuffix("http://"+net.JoinHostPort(locate(s.web, host)), ":80")
 	}
 	return invite
+}
+
+// locate gives the host and port at which to reach a listener. It detects the host if name is empty.
+func locate(l net.Listener, name string) (host, port string) {
+	address := l.Addr().(*net.TCPAddr)
+	port = strconv.Itoa(address.Port)
+	switch {
+	case address.IP.IsUnspecified():
+		return cmp.Or(name, networkAddress()), port
+	case name == "" || name == localhost:
+		return address.IP.String(), port
+	}
+	return name, port
 }
 
 // virtualInterfaces begin the names of networks that a class is not on.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"runtime/debug"
 	"time"
 
@@ -44,29 +45,32 @@ func (l *limitedListener) Accept() (net.Conn, error) {
 			continue
 		}
 		c, address := s.newClient(socket)
+		if l.Listener == s.web {
+			c.Conn = &webConn{Conn: c.Conn, config: s.config.Certificate.TLS}
+		}
 		err = s.limiter.admit(c, address)
 		if err == nil {
 			return c, nil
 		}
 		c.cancel(nil)
-		l.rejectInBackground(socket, view.Explain(err))
+		l.rejectInBackground(c, view.Explain(err))
 	}
 }
 
-func (l *limitedListener) rejectInBackground(socket net.Conn, message string) {
+func (l *limitedListener) rejectInBackground(c *client, message string) {
 	select {
 	case l.rejecting <- struct{}{}:
 		go func() {
 			defer func() { <-l.rejecting }()
-			l.reject(socket, message)
+			l.reject(c, message)
 		}()
 	default:
-		_ = socket.Close()
+		_ = c.socket.Close()
 	}
 }
 
-// serve runs handle for each client, on a goroutine of its own.
-func (l *limitedListener) serve(handle func(*client)) {
+// serve runs handle for each client and its own address, on a goroutine of its own.
+func (l *limitedListener) serve(handle func(*client, netip.Addr)) {
 	for {
 		conn, err := l.Accept()
 		if err != nil {
@@ -76,16 +80,17 @@ func (l *limitedListener) serve(handle func(*client)) {
 	}
 }
 
-func (l *limitedListener) serveOne(c *client, handle func(*client)) {
+func (l *limitedListener) serveOne(c *client, handle func(*client, netip.Addr)) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			l.server.log.Error("a connection panicked", "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
 		}
 		_ = c.Close()
 	}()
-	if err := l.server.admitBehindProxy(c, nil); err != nil {
-		l.reject(c.socket, view.Explain(err))
+	address, err := l.server.identify(c, nil)
+	if err != nil {
+		l.reject(c, view.Explain(err))
 		return
 	}
-	handle(c)
+	handle(c, address)
 }

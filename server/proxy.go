@@ -18,31 +18,25 @@ func addressOf(address net.Addr) netip.Addr {
 	return netip.Addr{}
 }
 
-func (s *Server) isTrustedProxy(address netip.Addr) bool {
-	return slices.ContainsFunc(s.config.TrustedProxies, func(proxy netip.Prefix) bool {
-		return proxy.Contains(address)
-	})
-}
-
-// admitBehindProxy counts a proxied client under its real address, which is in the
-// PROXY header or in the X-Forwarded-For values. It follows the hops from the
-// nearest to the first that is no trusted proxy: the client may have written the rest.
-func (s *Server) admitBehindProxy(c *client, forwardedFor []string) error {
-	if !c.proxied {
-		return nil
-	}
+// identify gives a client's own address, and counts a proxied client under it. That address is in the
+// PROXY header or in the X-Forwarded-For values. It follows the hops from the nearest to the first that is
+// no trusted proxy, since the client may have written the rest. It is invalid if that hop is no address.
+func (s *Server) identify(c *client, forwardedFor []string) (netip.Addr, error) {
 	address := addressOf(c.RemoteAddr())
-	for _, hop := range slices.Backward(strings.Split(strings.Join(forwardedFor, ","), ",")) {
-		earlier, err := parseHop(strings.TrimSpace(hop))
-		if err != nil || !s.isTrustedProxy(address) {
-			break
+	if !c.proxied {
+		return address, nil
+	}
+	hops := strings.FieldsFunc(strings.Join(forwardedFor, ","), func(r rune) bool { return r == ',' })
+	for _, hop := range slices.Backward(hops) {
+		if within(s.config.TrustedProxies, address) {
+			earlier, _ := parseHop(strings.TrimSpace(hop))
+			address = earlier.Unmap().WithZone("")
 		}
-		address = earlier.Unmap().WithZone("")
 	}
-	if s.isTrustedProxy(address) {
-		return nil
+	if within(s.config.TrustedProxies, address) {
+		return address, nil
 	}
-	return s.limiter.admit(c, address)
+	return address, s.limiter.admit(c, address)
 }
 
 // parseHop reads an address, to which some proxies add a port or brackets.

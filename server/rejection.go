@@ -14,26 +14,26 @@ const linger = time.Second
 
 // rejecter sends a message in a form that one kind of client shows to its user,
 // and closes the socket.
-type rejecter func(socket net.Conn, message string)
+type rejecter func(c *client, message string)
 
-func rejectTelnet(socket net.Conn, message string) { sendAndClose(socket, []byte(message+"\r\n")) }
+func rejectTelnet(c *client, message string) { sendAndClose(c, []byte(message+"\r\n")) }
 
-func rejectSSH(socket net.Conn, message string) { sendAndClose(socket, sshDisconnect(message)) }
+func rejectSSH(c *client, message string) { sendAndClose(c, sshDisconnect(message)) }
 
-func rejectHTTP(socket net.Conn, message string) {
+func rejectHTTP(c *client, message string) {
 	// An HTTP client discards an answer that comes before its request.
-	_ = socket.SetDeadline(time.Now().Add(linger))
-	_, _ = socket.Read(make([]byte, 1))
+	_ = c.SetDeadline(time.Now().Add(linger))
+	_, _ = c.Read(make([]byte, 1))
 	const header = "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
-	sendAndClose(socket, []byte(header+message+"\n"))
+	sendAndClose(c, []byte(header+message+"\n"))
 }
 
-func sendAndClose(socket net.Conn, output []byte) {
-	_ = socket.SetDeadline(time.Now().Add(linger))
-	_, _ = socket.Write(output)
-	closeWrite(socket)
-	_, _ = io.CopyN(io.Discard, socket, 64<<10)
-	_ = socket.Close()
+func sendAndClose(c *client, output []byte) {
+	_ = c.SetDeadline(time.Now().Add(linger))
+	_, _ = c.Write(output)
+	closeWrite(c.socket)
+	_, _ = io.CopyN(io.Discard, c.socket, 64<<10)
+	_ = c.socket.Close()
 }
 
 func closeWrite(socket net.Conn) {

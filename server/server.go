@@ -3,17 +3,20 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
+	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 
+	"highlow/internal/certificate"
 	"highlow/session"
 )
 
@@ -24,16 +27,19 @@ const off = "off"
 type Config struct {
 	Sessions *session.Service
 	HostKey  ssh.Signer
+	// Certificate is for HTTPS, which the web port speaks as well as HTTP.
+	Certificate certificate.Source
 	// The addresses to listen on. One that is "off" or empty is not served.
 	SSH, Telnet, Web, Metrics string
 	// PublicHost is the name in join instructions. It is detected if empty.
 	PublicHost string
-	// PublicURL is the web page's address, where a proxy makes it differ from
-	// PublicHost and the port of Web.
+	// PublicURL is the web page's address, where that is not plain HTTP on PublicHost and the port of Web.
 	PublicURL      string
 	MaxConnections int
 	// TrustedProxies may say who their client is.
 	TrustedProxies []netip.Prefix
+	// SchoolNetworks may use cards without encryption, as private and directly attached networks may.
+	SchoolNetworks []netip.Prefix
 }
 
 // timeouts are fixed, except in tests.
@@ -56,6 +62,8 @@ type Server struct {
 	timeouts timeouts
 	limiter  *connLimiter
 	invite   session.Invite
+	// secureURL is the page's HTTPS address, unless the web is off.
+	secureURL string
 
 	ssh, telnet, web, metrics net.Listener
 }
@@ -90,8 +98,12 @@ func Listen(config Config) (*Server, error) {
 		return nil, errors.New("--ssh, --telnet and --web are all off, so nobody could play")
 	}
 	s.invite = s.inviteVia(config.PublicHost)
-	if config.PublicURL != "" && s.web != nil {
-		s.invite.Web = config.PublicURL
+	if s.web != nil {
+		s.invite.Web = cmp.Or(config.PublicURL, s.invite.Web)
+		s.secureURL = s.invite.Web
+		if !isHTTPS(s.secureURL) {
+			s.secureURL = strings.TrimSuffix("https://"+net.JoinHostPort(locate(s.web, config.PublicHost)), ":443")
+		}
 	}
 	return s, nil
 }
@@ -128,7 +140,8 @@ func (s *Server) Serve(ctx context.Context) error {
 	}
 	var loops sync.WaitGroup
 	if s.ssh != nil {
-		loops.Go(func() { s.limited(s.ssh, rejectSSH).serve(sshServer.serve) })
+		serveSSH := func(c *client, _ netip.Addr) { sshServer.serve(c) }
+		loops.Go(func() { s.limited(s.ssh, rejectSSH).serve(serveSSH) })
 	}
 	if s.telnet != nil {
 		loops.Go(func() { s.limited(s.telnet, rejectTelnet).serve(s.serveTelnet) })

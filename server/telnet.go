@@ -2,6 +2,7 @@ package server
 
 import (
 	"io"
+	"net/netip"
 	"time"
 
 	"highlow/internal/console"
@@ -10,7 +11,7 @@ import (
 )
 
 // serveTelnet also serves raw TCP: the two look alike until a client negotiates.
-func (s *Server) serveTelnet(c *client) {
+func (s *Server) serveTelnet(c *client, address netip.Addr) {
 	conn := console.New(console.Options{
 		In:        telnet.NewReader(c, c.withWatchdog(c)),
 		Out:       c.withWatchdog(c),
@@ -18,7 +19,8 @@ func (s *Server) serveTelnet(c *client) {
 		Echoes:    true,
 		KeepAlive: s.timeouts.keepAlive,
 	})
-	c.runSession(c.ctx, conn, session.Peer{Invite: s.invite}, func(_ int, drained <-chan struct{}) {
+	peer := session.Peer{Invite: s.invite, Insecure: s.insecureFrom(address)}
+	c.runSession(c.ctx, conn, peer, func(_ int, drained <-chan struct{}) {
 		closeWrite(c.socket)
 		_ = c.socket.SetDeadline(time.Now().Add(linger))
 		<-drained

@@ -88,6 +88,10 @@ func (s *Server) webHandler() http.Handler {
 	routes.HandleFunc("GET /healthz", s.serveHealth)
 	routes.HandleFunc("GET /ws", s.serveWebSocket)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if s.config.Certificate.Automatic && !overTLS(r) {
+			http.Redirect(w, r, s.secureURL+"/"+strings.TrimPrefix(r.URL.RequestURI(), "/"), http.StatusFound)
+			return
+		}
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentSecurityPolicy(r.Host, publicHost))
 		header.Set("X-Content-Type-Options", "nosniff")

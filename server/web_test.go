@@ -65,7 +65,7 @@ func TestThePageGetsTheLanguageThatItNamesOrEnglish(t *testing.T) {
 }
 
 func TestThePolicyNamesTheWebSocketForOlderSafari(t *testing.T) {
-	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Server.PublicURL = "https://game.example" })
+	node := testkit.Start(t, behindTLSProxy)
 	_, header, _ := get(t, node.Web, "/")
 	assert.Contains(t, header.Get("Content-Security-Policy"),
 		"connect-src 'self' ws://"+node.Web+" wss://"+node.Web+" ws://game.example wss://game.example;")
@@ -104,7 +104,7 @@ func TestTheAPIGivesTheBoardObjectAndMetricsCountGuesses(t *testing.T) {
 }
 
 func TestOnlyOurOwnPagesMayOpenTheWebSocket(t *testing.T) {
-	node := testkit.Start(t, func(setup *testkit.Setup) { setup.Server.PublicURL = "https://game.example" })
+	node := testkit.Start(t, behindTLSProxy)
 	for origin, want := range map[string]int{
 		"http://" + node.Web: 101, "https://game.example": 101, "https://other.example": 403,
 		"https://game.example.other.example": 403, "null": 403,

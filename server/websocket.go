@@ -2,9 +2,11 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -32,8 +34,9 @@ var errNoPong = errors.New("the client answers no ping")
 // serveWebSocket carries JSON lines: a message in is one line or several, and each
 // object out is a message.
 func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
-	c := r.Context().Value(clientKey{}).(*client)
-	if err := s.admitBehindProxy(c, r.Header.Values("X-Forwarded-For")); err != nil {
+	c := clientOf(r)
+	address, err := s.identify(c, r.Header.Values("X-Forwarded-For"))
+	if err != nil {
 		w.Header().Set("Connection", "close")
 		http.Error(w, view.Explain(err), http.StatusServiceUnavailable)
 		return
@@ -58,7 +61,10 @@ func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	stream.socket = socket
 	conn := console.New(console.Options{In: stream, Out: stream})
 	defer c.keepAlive(func() error { return stream.ping(conn.MayBeGone()) })()
-	peer := session.Peer{Command: "json", Invite: s.inviteFrom(r), Language: r.URL.Query().Get("language")}
+	peer := session.Peer{
+		Command: "json", Language: r.URL.Query().Get("language"),
+		Invite: s.inviteFrom(r), Insecure: s.insecureRequest(r, address),
+	}
 	c.runSession(c.ctx, conn, peer, func(int, <-chan struct{}) {
 		c.dismiss(nil, linger)
 		_ = socket.Close(websocket.StatusNormalClosure, "")
@@ -73,8 +79,12 @@ func (s *Server) inviteFrom(r *http.Request) session.Invite {
 	if err != nil || origin.Host == "" || s.config.PublicURL != "" || origin.Hostname() == localhost {
 		return invite
 	}
-	if address, err := netip.ParseAddr(origin.Hostname()); err != nil || !address.IsLoopback() {
-		invite.Web = origin.Scheme + "://" + origin.Host
+	if address, err := netip.ParseAddr(origin.Hostname()); err == nil && address.IsLoopback() {
+		return invite
+	}
+	invite.Web = origin.Scheme + "://" + origin.Host
+	if overTLS(r) && s.config.Certificate.Fingerprint != "" { // which every student's browser would warn about
+		invite.Web = "http://" + net.JoinHostPort(origin.Hostname(), cmp.Or(origin.Port(), "443"))
 	}
 	return invite
 }

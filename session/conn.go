@@ -4,6 +4,7 @@ import (
 	"errors"
 	"sync/atomic"
 
+	"highlow/internal/protocol"
 	"highlow/internal/roster"
 )
 
@@ -84,6 +85,8 @@ type Peer struct {
 	// Command, if set, is run in place of the greeting, and the session ends with it.
 	Command string
 	Invite  Invite
+	// Insecure is set for a connection that others could read.
+	Insecure *protocol.Insecure
 	// Language, if set, is a tag that takes the place of the Service's language. It is not kept with a player.
 	Language string
 	// Quota is shared by the sessions of one connection. It must be set.

@@ -114,6 +114,7 @@ func (s *session) caller() command.Caller {
 	caller := command.Caller{
 		Player:        s.player.Profile,
 		Invite:        describe.Invite(s.peer.Invite),
+		Insecure:      s.peer.Insecure,
 		Key:           s.peer.Key,
 		Language:      s.output.language(),
 		Seated:        s.subscription.Contest(arena.Seated),

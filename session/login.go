@@ -35,6 +35,11 @@ func (s *session) login(attempt login) (protocol.Reply, error) {
 	}
 	if attempt.code != "" {
 		profile, err := s.checkCode(attempt)
+		if err == nil {
+			err = s.checkSecure(profile)
+		} else if errors.Is(err, protocol.ErrWrongCode) && s.checkSecureName(attempt.name) != nil {
+			err = cmp.Or(s.chargeWrongCode(), s.checkSecureName(attempt.name)) // or they would send it again
+		}
 		if err == nil && attempt.bot && !profile.Bot && profile.Class != "" {
 			profile.Player, err = s.Arena.BotOf(profile.Player)
 		}
@@ -44,6 +49,9 @@ func (s *session) login(attempt login) (protocol.Reply, error) {
 		return reply, err
 	}
 	claimed, newCode, err := s.claim(attempt)
+	if errors.Is(err, protocol.ErrNameTaken) { // its code is about to be asked for
+		err = cmp.Or(s.checkSecureName(claimed.Name), err)
+	}
 	return s.admit(attempt, arena.Profile{Player: claimed}, newCode, err)
 }
 

@@ -201,7 +201,7 @@ func (s *session) switchToJSON() {
 
 func (s *session) cmdJSON(*command.Call) (protocol.Reply, error) {
 	s.switchToJSON()
-	return protocol.Ready{CardsOnly: s.Arena.Policy().CardsOnly}, nil
+	return protocol.Ready{CardsOnly: s.Arena.Policy().CardsOnly, Insecure: s.peer.Insecure}, nil
 }
 
 func (s *session) cmdPlain(c *command.Call) (protocol.Reply, error) {

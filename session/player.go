@@ -56,6 +56,10 @@ func (s *session) viewer() describe.Viewer {
 // become makes the session a player's, in the contests that they are in. If it fails, the session is nobody's.
 func (s *session) become(checked arena.Player) error {
 	profile, err := s.subscription.SignIn(checked)
+	if refusal := s.checkSecure(profile); refusal != nil { // made a teacher since their code was checked
+		s.subscription.Identify(0)
+		profile, err = arena.Profile{}, refusal
+	}
 	next := player{Profile: profile}
 	if s.player.ID == 0 { // chosen a moment ago, by the same person
 		next.hints = s.player.hints
@@ -167,6 +171,9 @@ func (s *session) refreshPlayer() {
 	case profile.CodeHash != p.CodeHash:
 		s.signOut()
 		s.tell(protocol.NoteCodeReplaced.With())
+	case s.checkSecure(profile) != nil:
+		s.signOut()
+		s.tell(protocol.NoteNotSecure.With("ways", s.peer.Insecure.Ways()))
 	default:
 		s.tellProfileNews(profile)
 	}

@@ -29,7 +29,9 @@ func (s *session) greet() protocol.Reply {
 		profile, _ = s.Arena.Recognize(s.peer.Key)
 	}
 	known := profile.ID != 0 && s.become(profile.Player) == nil
-	if !known && s.Arena.Policy().CardsOnly {
+	if !known && !s.takesCards() {
+		return protocol.Then(greeting, protocol.NoteNotEncrypted.With("ways", s.peer.Insecure.Ways()))
+	} else if !known && s.Arena.Policy().CardsOnly {
 		return protocol.Then(greeting, protocol.NoteCardsOnly.With())
 	} else if !known {
 		return greeting
@@ -61,7 +63,7 @@ func (s *session) askNameFor(wanted *command.Command, line string) error {
 	}
 	s.enter(askingName{pending: line})
 	if wanted.Name == "join" && identity.IsClassCode(strings.Join(args, "")) {
-		return protocol.ErrCardNeeded
+		return cmp.Or(s.peer.Insecure.Refuse(protocol.ErrCardNotSecure), error(protocol.ErrCardNeeded))
 	}
 	return protocol.ErrNameNeeded.With("command", wanted.Name)
 }

@@ -21,6 +21,9 @@ import (
 const (
 	databaseFile = "highlow.db"
 	hostKeyFile  = "ssh_host_ed25519_key"
+	// certificateFile lies beside the host key, and acmeFolder in the data folder.
+	certificateFile = "tls_certificate.pem"
+	acmeFolder      = "acme"
 )
 
 type commandLine struct {

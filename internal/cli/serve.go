@@ -19,6 +19,7 @@ import (
 
 	"highlow/hostkeys"
 	"highlow/internal/arena"
+	"highlow/internal/certificate"
 	"highlow/server"
 	"highlow/session"
 )
@@ -33,7 +34,11 @@ type serveCommand struct {
 	Web            string        `placeholder:"ADDR" default:":8080" help:"Where the web page listens, or off (default: ${default})."`
 	Metrics        string        `placeholder:"ADDR" default:"off" help:"Where Prometheus metrics are served (default: ${default})."`
 	PublicHost     string        `placeholder:"NAME" help:"The name shown in join instructions (default: detected)."`
-	PublicURL      string        `name:"public-url" placeholder:"URL" help:"The web page's address, if a proxy stands in front of it."`
+	PublicURL      string        `name:"public-url" placeholder:"URL" help:"The web page's address. With https and no --trusted-proxies or --tls-cert, the server gets a certificate for it."`
+	TLSCert        string        `name:"tls-cert" type:"path" placeholder:"FILE" and:"tls" help:"The web port's certificate chain, as PEM (default: from an authority, or its own)."`
+	TLSKey         string        `name:"tls-key" type:"path" placeholder:"FILE" and:"tls" help:"The private key of --tls-cert."`
+	ACMEDirectory  string        `name:"acme-directory" placeholder:"URL" help:"The authority that certifies --public-url (default: Let's Encrypt)."`
+	SchoolNetwork  []string      `placeholder:"CIDR" help:"Networks where cards sign in unencrypted, besides private and attached ones."`
 	HostKey        string        `type:"path" placeholder:"FILE" help:"The SSH host key, made if missing (default: in the data folder)."`
 	TrustedProxies []string      `placeholder:"CIDR" help:"Proxies whose PROXY header or X-Forwarded-For is believed."`
 	Hosts          string        `placeholder:"WHO" enum:"anyone,moderators" default:"anyone" help:"Who may make contests and classes: anyone or moderators (default: ${default})."`
@@ -47,7 +52,8 @@ type serveCommand struct {
 func (c *serveCommand) config() (server.Config, error) {
 	config := server.Config{
 		SSH: c.SSH, Telnet: c.Telnet, Web: c.Web, Metrics: c.Metrics,
-		PublicHost: c.PublicHost, PublicURL: strings.TrimSuffix(c.PublicURL, "/"), MaxConnections: c.MaxConnections,
+		PublicHost: c.PublicHost, PublicURL: strings.ToLower(strings.TrimSuffix(c.PublicURL, "/")),
+		MaxConnections: c.MaxConnections,
 	}
 	switch {
 	case c.MaxConnections < 1:
@@ -59,24 +65,51 @@ func (c *serveCommand) config() (server.Config, error) {
 	case c.PublicURL != "" && !isSiteURL(config.PublicURL):
 		return config, errors.New("--public-url must look like https://game.example.org, with no path")
 	}
-	for _, text := range c.TrustedProxies {
+	var proxiesErr, schoolErr error
+	config.TrustedProxies, proxiesErr = parseNetworks("--trusted-proxies", c.TrustedProxies)
+	config.SchoolNetworks, schoolErr = parseNetworks("--school-network", c.SchoolNetwork)
+	return config, cmp.Or(proxiesErr, schoolErr)
+}
+
+func parseNetworks(flag string, texts []string) (networks []netip.Prefix, err error) {
+	for _, text := range texts {
 		text = strings.TrimSpace(text)
-		proxy, err := netip.ParsePrefix(text)
+		network, err := netip.ParsePrefix(text)
 		if address, addressErr := netip.ParseAddr(text); addressErr == nil {
-			proxy, err = address.Prefix(address.BitLen())
+			network, err = address.Prefix(address.BitLen())
 		}
 		if err != nil {
-			return config, fmt.Errorf("--trusted-proxies: %q is neither an address nor a network like 10.0.0.0/8", text)
+			return nil, fmt.Errorf("%s: %q is neither an address nor a network like 10.0.0.0/8", flag, text)
 		}
-		config.TrustedProxies = append(config.TrustedProxies, proxy)
+		networks = append(networks, network)
 	}
-	return config, nil
+	return networks, nil
+}
+
+// certificate chooses where the web port's certificate comes from.
+func (c *serveCommand) certificate(config server.Config, data *storage, log *slog.Logger) (certificate.Source, error) {
+	site, _ := url.Parse(config.PublicURL) // config has checked it
+	automatic := site.Scheme == "https" && len(config.TrustedProxies) == 0 && c.TLSCert == ""
+	switch {
+	case c.ACMEDirectory != "" && !automatic:
+		return certificate.Source{}, errors.New(
+			"--acme-directory needs an https --public-url, and neither --trusted-proxies nor --tls-cert")
+	case c.TLSCert != "":
+		return certificate.FromFiles(c.TLSCert, c.TLSKey, log)
+	case automatic:
+		if err := data.makeDataDir(); err != nil {
+			return certificate.Source{}, err
+		}
+		directory := cmp.Or(c.ACMEDirectory, certificate.LetsEncrypt)
+		return certificate.FromAuthority(directory, site.Hostname(), filepath.Join(data.Data, acmeFolder), log)
+	}
+	return certificate.Own(filepath.Join(filepath.Dir(c.HostKey), certificateFile), config.HostKey)
 }
 
 // isSiteURL reports whether text is a web address with no path.
 func isSiteURL(text string) bool {
 	site, err := url.Parse(text)
-	return err == nil && site.Host != "" && site.Path == "" && strings.HasPrefix(site.Scheme, "http")
+	return err == nil && site.Host != "" && site.Path == "" && (site.Scheme == "http" || site.Scheme == "https")
 }
 
 func (c *serveCommand) Run(storage *storage, version buildVersion) error {
@@ -93,12 +126,17 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 			return err
 		}
 	}
-	config.HostKey, err = hostkeys.Load(cmp.Or(c.HostKey, filepath.Join(storage.Data, hostKeyFile)))
+	c.HostKey = cmp.Or(c.HostKey, filepath.Join(storage.Data, hostKeyFile))
+	config.HostKey, err = hostkeys.Load(c.HostKey)
 	if err != nil {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	slog.SetDefault(log) // the SSH library logs there
+	config.Certificate, err = c.certificate(config, storage, log)
+	if err != nil {
+		return err
+	}
 	// The reader of a piped log may die first, as tee does when its terminal closes.
 	signal.Ignore(syscall.SIGPIPE)
 	collectLessOften()
@@ -120,7 +158,7 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 		if err != nil {
 			return err
 		}
-		printWelcome(listening, config.HostKey.PublicKey(), storage, moderated)
+		printWelcome(listening, config, storage, moderated)
 		at := listening.Addresses()
 		log.Info("serving", "version", version,
 			"ssh", at.SSH, "telnet", at.Telnet, "web", at.Web, "metrics", at.Metrics)
@@ -128,7 +166,7 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 	})
 }
 
-func printWelcome(listening *server.Server, key ssh.PublicKey, storage *storage, moderated bool) {
+func printWelcome(listening *server.Server, config server.Config, storage *storage, moderated bool) {
 	var text strings.Builder
 	rows := func(label string, values ...string) {
 		for _, value := range values {
@@ -143,7 +181,15 @@ func printWelcome(listening *server.Server, key ssh.PublicKey, storage *storage,
 	if public != local {
 		rows("For the class", public.SSH, public.Telnet, public.Web)
 	}
-	rows("Host key", ssh.FingerprintSHA256(key))
+	if listening.SecureURL() != public.Web {
+		rows("For teachers", listening.SecureURL())
+	}
+	if fingerprint := config.Certificate.Fingerprint; fingerprint != "" && listening.SecureURL() != public.Web {
+		half := len(fingerprint) / 2
+		rows("Certificate", "The server's own, so a browser warns once. Its SHA-256 is",
+			fingerprint[:half+1], fingerprint[half+1:])
+	}
+	rows("Host key", ssh.FingerprintSHA256(config.HostKey.PublicKey()))
 	rows("Data folder", storage.Data)
 	if storage.Database != "" {
 		rows("Database", "PostgreSQL")

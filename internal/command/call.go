@@ -16,6 +16,8 @@ type Caller struct {
 	// Player has the ID 0 until somebody signs in.
 	Player arena.Profile
 	Invite describe.Invite
+	// Insecure is set for a connection that others could read.
+	Insecure *protocol.Insecure
 	// Key is the fingerprint of a proven SSH key, or empty.
 	Key string
 	// Language is understood beside English.

@@ -13,8 +13,8 @@ import (
 // Authorize finds the Contest or Class that a right needs, and asks the one permission rule.
 // Execute calls it. A command calls it again only where one of its options needs a further right.
 func (c *Call) Authorize(right arena.Right) (err error) {
-	if c.Player.ID == 0 {
-		return c.Arena.May(c.Player.Player, right, arena.Target{})
+	if c.Player.ID == 0 { // who should not be asked to sign in where that cannot help
+		return cmp.Or(c.checkSecure(right), c.Arena.May(c.Player.Player, right, arena.Target{}))
 	}
 	switch right {
 	case arena.HostOfContest, arena.DeleterOfContest:
@@ -34,7 +34,20 @@ func (c *Call) Authorize(right arena.Right) (err error) {
 	if c.Contest != nil {
 		target.Contest = c.Contest.Contest
 	}
-	return c.Arena.May(c.Player.Player, right, target)
+	return cmp.Or(c.Arena.May(c.Player.Player, right, target), c.checkSecure(right))
+}
+
+// checkSecure keeps a teacher's and a moderator's work off an insecure connection. Neither can sign in on one,
+// but a player can make a class, or be appointed a moment before their session hears of it.
+func (c *Call) checkSecure(right arena.Right) error {
+	switch {
+	case right == arena.ClassMaker:
+		return c.Insecure.Refuse(protocol.ErrClassNotSecure)
+	case right == arena.Moderator, right == arena.TeacherOfClass, right == arena.DeleterOfClass,
+		c.Contest != nil && c.Contest.Class != "":
+		return c.Insecure.Refuse(protocol.ErrTeacherNotSecure)
+	}
+	return nil
 }
 
 // codeMeant is the code among the arguments, or else the one that the request gave.

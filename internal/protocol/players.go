@@ -25,6 +25,8 @@ const (
 type Ready struct {
 	// CardsOnly is set where nobody can take a new name.
 	CardsOnly bool `json:"cards_only,omitempty"`
+	// Insecure is set on a connection that others could read.
+	Insecure *Insecure `json:"insecure,omitempty"`
 }
 
 // Welcome answers signing in.

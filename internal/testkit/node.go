@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"highlow/internal/arena"
+	"highlow/internal/certificate"
 	"highlow/internal/store"
 	"highlow/server"
 	"highlow/session"
@@ -114,6 +115,9 @@ func Start(t testing.TB, changes ...func(*Setup)) *Node {
 			HostKey: NewKey(t), SSH: anyPort, Telnet: anyPort, Web: anyPort, Metrics: anyPort, MaxConnections: 2000,
 		},
 	}
+	var err error
+	setup.Server.Certificate, err = certificate.Own(filepath.Join(t.TempDir(), "certificate.pem"), setup.Server.HostKey)
+	require.NoError(t, err)
 	for _, change := range changes {
 		change(&setup)
 	}

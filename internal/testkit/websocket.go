@@ -2,21 +2,29 @@ package testkit
 
 import (
 	"context"
+	"crypto/tls"
 	"io"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/coder/websocket"
 	"github.com/stretchr/testify/require"
 )
 
-// DialWebSocket returns the status too, since the socket is nil after a refusal.
+// AnyCertificate accepts a server's own certificate, as a person does who clicks through the warning.
+func AnyCertificate() *tls.Config { return &tls.Config{InsecureSkipVerify: true} }
+
+// DialWebSocket returns the status too, since the socket is nil after a refusal. The address may begin with wss://.
 func DialWebSocket(t *testing.T, address string, header http.Header) (*websocket.Conn, int) {
 	t.Helper()
-	client := &http.Client{Transport: &http.Transport{}}
+	client := &http.Client{Transport: &http.Transport{TLSClientConfig: AnyCertificate()}}
 	defer client.CloseIdleConnections()
 	options := &websocket.DialOptions{HTTPClient: client, HTTPHeader: header, Host: header.Get("Host")}
-	socket, response, err := websocket.Dial(t.Context(), "ws://"+address+"/ws", options)
+	if !strings.HasPrefix(address, "wss://") {
+		address = "ws://" + address
+	}
+	socket, response, err := websocket.Dial(t.Context(), address+"/ws", options)
 	require.NotNil(t, response, "%v", err)
 	if err == nil {
 		t.Cleanup(func() { _ = socket.CloseNow() })
