@@ -45,14 +45,15 @@ func TestTheStatusOfACheckTellsTheWorstResult(t *testing.T) {
 
 func TestCtrlCEndsACheckAndLeavesNothing(t *testing.T) {
 	t.Parallel()
-	temporary, pidFile := t.TempDir(), filepath.Join(t.TempDir(), "pid")
-	script := `trap '' HUP INT; sleep 600 & echo $! > "$0"; wait`
-	command := exec.CommandContext(t.Context(), binary, "check", "highlow", "--", "sh", "-c", script, pidFile)
+	temporary := t.TempDir()
+	script := `trap '' HUP INT; sleep 600 & echo $! > ~/pid; wait`
+	command := exec.CommandContext(t.Context(), binary, "check", "highlow", "--", "sh", "-c", script)
 	command.Env = append(os.Environ(), "TMPDIR="+temporary)
 	require.NoError(t, command.Start())
 	var pid []byte
 	testkit.Eventually(t, "the child starts", func() bool {
-		pid, _ = os.ReadFile(pidFile)
+		written, _ := filepath.Glob(temporary + "/*/home*/pid")
+		pid, _ = os.ReadFile(strings.Join(written, ""))
 		return len(pid) > 0
 	})
 

@@ -4,10 +4,8 @@ package check
 import (
 	"context"
 	"errors"
-	"io/fs"
+	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -25,7 +23,9 @@ const compilerLines = 8
 
 // Submission is a source file, folder or zip file at Path, or else a Command that is ready to run.
 type Submission struct {
-	Path    string
+	Path string
+	// Student is one student's file or folder, if Path is a class's zip file.
+	Student string
 	Command []string
 }
 
@@ -34,7 +34,21 @@ func (s Submission) Name() string {
 	if s.Command != nil {
 		return terminal.Printable(strings.Join(s.Command, " "))
 	}
+	if s.Student != "" {
+		return terminal.Printable(s.Path + "/" + s.Student)
+	}
 	return terminal.Printable(s.Path)
+}
+
+// At lists the submissions at a path: one for each student in a class's zip file, and otherwise one.
+func At(path string) (submissions []Submission) {
+	for _, student := range build.Students(path) {
+		submissions = append(submissions, Submission{Path: path, Student: student})
+	}
+	if submissions == nil {
+		return []Submission{{Path: path}}
+	}
+	return submissions
 }
 
 // Report is the verdicts on one submission, one for each of the rules' checks.
@@ -88,88 +102,65 @@ func (c Checker) All(ctx context.Context, submissions []Submission, done func(in
 
 // One checks a submission in a temporary folder, and leaves no file or process behind.
 func (c Checker) One(ctx context.Context, submission Submission) Report {
-	report := Report{Name: submission.Name()}
-	var program terminal.Program
-	scratch, err := os.MkdirTemp("", "highlow-check-")
-	if err == nil {
-		defer removeAll(scratch)
-		program, err = c.prepare(ctx, submission, scratch)
-	}
-	checks := c.Rules.Checks()
+	played, err := c.buildAndPlay(ctx, submission)
 	// Even with --skip builds, a program that was not built must say why.
-	if err != nil || slices.Contains(checks, judge.Builds) {
-		report.Verdicts = append(report.Verdicts, c.buildVerdict(submission, err))
+	report := Report{Name: submission.Name()}
+	if err != nil || !slices.Contains(c.Rules.Skip, judge.Builds) {
+		report.Verdicts = []judge.Verdict{c.buildVerdict(submission, err)}
 	}
-	if err == nil {
-		report.Verdicts = append(report.Verdicts, judge.Play(ctx, program, c.Rules, c.Options)...)
-		return report
-	}
-	notReached := judge.Verdict{Result: judge.Unknown, Message: c.Options.Language.Text("check.not_reached")}
-	for _, check := range checks {
+	for _, check := range c.Rules.Checks() {
+		verdict, judged := played[check]
+		if !judged {
+			verdict = judge.Verdict{Check: check, Result: judge.Unknown, Message: c.Options.Language.Text("check.not_reached")}
+		}
 		if check != judge.Builds {
-			notReached.Check = check
-			report.Verdicts = append(report.Verdicts, notReached)
+			report.Verdicts = append(report.Verdicts, verdict)
 		}
 	}
 	return report
 }
 
-func (c Checker) prepare(ctx context.Context, submission Submission, scratch string) (terminal.Program, error) {
-	if submission.Command == nil {
-		options := build.Options{ShortRand: c.Rules.Assignment == judge.Digits}
-		return build.Build(ctx, submission.Path, scratch, options)
+func (c Checker) buildAndPlay(ctx context.Context, submission Submission) (played judge.Verdicts, err error) {
+	scratch, err := os.MkdirTemp("", "highlow-check-")
+	if err != nil {
+		return nil, err
 	}
-	if _, err := exec.LookPath(submission.Command[0]); err != nil {
-		return terminal.Program{}, &build.Error{Cause: build.MissingTool, Detail: submission.Command[0]}
+	defer terminal.Remove(scratch)
+	defer func() {
+		if cause := recover(); cause != nil { // a fault of ours must not cost the rest of the class
+			err = fmt.Errorf("a fault in highlow: %v", cause)
+		}
+	}()
+	var program terminal.Program
+	if submission.Command != nil {
+		program, err = build.Command(submission.Command, scratch)
+	} else {
+		options := build.Options{ShortRand: c.Rules.Assignment == judge.Digits, Limits: c.Options.Limits}
+		program, err = build.Build(ctx, submission.Path, submission.Student, scratch, options)
 	}
-	return terminal.Program{Args: submission.Command, Scratch: scratch}, nil
+	if err != nil {
+		return nil, err
+	}
+	return judge.Play(ctx, program, c.Rules, c.Options), nil
 }
 
 func (c Checker) buildVerdict(submission Submission, err error) judge.Verdict {
 	language := c.Options.Language
-	verdict := judge.Verdict{Check: judge.Builds, Result: judge.Pass, Message: language.Text("check.builds.pass")}
-	if err == nil {
-		if submission.Command != nil {
-			verdict.Message = language.Text("check.builds.ready")
+	verdict := judge.Verdict{Check: judge.Builds, Result: judge.Unknown}
+	switch failure, explained := errors.AsType[*build.Error](err); {
+	case explained:
+		lines := strings.SplitAfterN(failure.Output, "\n", compilerLines+1)
+		verdict.Transcript = judge.Excerpt(strings.Join(lines[:min(len(lines), compilerLines)], ""), compilerLines)
+		verdict.Message = language.Text(failure.Key, failure.Values...)
+		if failure.Broken() {
+			verdict.Result = judge.Fail
 		}
-		return verdict
-	}
-	verdict.Result = judge.Unknown
-	failure, explained := errors.AsType[*build.Error](err)
-	if !explained {
+	case err != nil:
 		verdict.Message = language.Text("check.builds.unreadable", "reason", terminal.Printable(err.Error()))
-		return verdict
-	}
-	lines := strings.SplitAfterN(failure.Output, "\n", compilerLines+1)
-	verdict.Transcript = judge.Excerpt(strings.Join(lines[:min(len(lines), compilerLines)], ""), compilerLines)
-	detail := terminal.Printable(failure.Detail)
-	switch failure.Cause {
-	case build.Broken:
-		verdict.Result, verdict.Message = judge.Fail, language.Text("check.builds.broken")
-	case build.TooLarge:
-		verdict.Message = language.Text("check.builds.too_large",
-			"files", build.MostFiles, "megabytes", build.MostBytes>>20)
-	case build.NoProgram:
-		verdict.Message = language.Text("check.builds.no_program")
-	case build.SeveralPrograms:
-		verdict.Message = language.Text("check.builds.several", "names", detail)
-	case build.MissingTool:
-		verdict.Message = language.Text("check.builds.missing_tool", "tool", detail)
-	case build.MissingPart:
-		verdict.Message = language.Text("check.needs_more")
-	case build.ToolFailed:
-		verdict.Message = language.Text("check.builds.tool_failed", "tool", detail)
+	case submission.Command != nil:
+		verdict.Result, verdict.Message = judge.Pass, language.Text("check.builds.ready")
+	default:
+		verdict.Result, verdict.Message = judge.Pass, language.Text("check.builds.pass")
 	}
 	return verdict
-}
-
-// removeAll also removes folders that a program has made read-only.
-func removeAll(folder string) {
-	_ = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700)
-		}
-		return nil
-	})
-	_ = os.RemoveAll(folder)
 }

@@ -1,7 +1,6 @@
 package check_test
 
 import (
-	"archive/zip"
 	"context"
 	"os"
 	"path/filepath"
@@ -35,16 +34,11 @@ func TestADownloadedFolderIsCheckedWhateverItHolds(t *testing.T) {
 	right := string(source)
 	byNotepad, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(right)
 	require.NoError(t, err)
-	var zipped strings.Builder
-	archive := zip.NewWriter(&zipped)
-	require.NoError(t, archive.AddFS(fstest.MapFS{
-		"dino/main.c": {Data: source}, "__MACOSX/dino/main.c": {Data: source}, "dino/._main.c": {Data: source},
-	}))
-	require.NoError(t, archive.Close())
+	zipped := zipOf(t, map[string]string{"dino/main.c": right, "__MACOSX/dino/main.c": right, "dino/._main.c": right})
 	folder := folderOf(t, map[string]string{
 		"Zoë Núñez_31_assignsubmission_file_/-dino (1).C": strings.ReplaceAll(right, "\n", "\r\n"),
 		"okafor_LATE_12_dino.c.txt":                       byNotepad,
-		"li_13.zip":                                       zipped.String(),
+		"li_13.zip":                                       zipped,
 		"two programs/a.c":                                right,
 		"two programs/b.c":                                right,
 		"essay.pdf":                                       "%PDF",
@@ -123,4 +117,5 @@ func TestAWrongFlagIsNamed(t *testing.T) {
 func TestFlagsLeaveOutChecks(t *testing.T) {
 	checks := checkerWith(t, "highlow --again none --skip count,secret --skip random").Rules.Checks()
 	assert.Equal(t, []judge.Check{judge.Builds, judge.Runs, judge.Hints, judge.Range}, checks)
+	assert.Contains(t, checkerWith(t, "highlow --tries 7 --skip count").Rules.Checks(), judge.Tries)
 }

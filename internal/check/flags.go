@@ -35,6 +35,10 @@ type Variant struct {
 func (v Variant) Rules(assignment judge.Assignment) (judge.Rules, error) {
 	rules := judge.Standard(assignment)
 	rules.Setup, rules.Tries = v.Setup, v.Tries
+	rules.Given = map[string]bool{
+		"range": v.Range != "", "setup": len(v.Setup) > 0, "menu": v.Menu != "",
+		"tries": v.Tries != 0, "again": v.Again != "", "answers": v.Answers != "",
+	}
 	steps := []func(*judge.Rules) error{v.fit, v.setRange, v.setMenu, v.setAgain, v.setAnswers, v.setSkip}
 	for _, step := range steps {
 		if err := step(&rules); err != nil {

@@ -119,21 +119,6 @@ func TestRightProgramsPass(t *testing.T) {
 	}
 }
 
-// playUntilCaught allows for luck: secrets are random, and a rare fault may not show in a few games.
-// A program that gets through is checked up to twice more, with as many games as the command plays.
-func playUntilCaught(t *testing.T, checker check.Checker, path string) check.Report {
-	report := checker.One(t.Context(), check.Submission{Path: path})
-	checker.Options.Games = judge.DefaultOptions().Games
-	for range 2 {
-		if report.Result() == judge.Fail {
-			break
-		}
-		t.Log("not caught:\n", describe(report))
-		report = checker.One(t.Context(), check.Submission{Path: path})
-	}
-	return report
-}
-
 // Each wrong program is named after the one check that it must fail.
 func TestWrongProgramsFail(t *testing.T) {
 	for _, path := range programs(t, "wrong") {
@@ -143,7 +128,7 @@ func TestWrongProgramsFail(t *testing.T) {
 			if strings.Contains(path, "hangs") {
 				checker.Options.Limits.Busy = 300 * time.Millisecond
 			}
-			report := playUntilCaught(t, checker, path)
+			report := checker.One(t.Context(), check.Submission{Path: path})
 			t.Log(describe(report))
 			name, _, _ := strings.Cut(filepath.Base(path), "_")
 			require.Equal(t, []judge.Check{judge.Check(name)}, failedChecks(report))
@@ -157,6 +142,7 @@ func TestWrongProgramsFail(t *testing.T) {
 }
 
 // These programs may well be right, but their flags do not describe them, or they need what is not here.
+// Each gives a pattern for what the report says, which never advises a flag that was given.
 func TestWhatCannotBeToldIsUnknown(t *testing.T) {
 	for _, path := range programs(t, "unknown") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
@@ -164,7 +150,22 @@ func TestWhatCannotBeToldIsUnknown(t *testing.T) {
 			report := quick(checkerFor(t, path)).One(t.Context(), check.Submission{Path: path})
 			t.Log(describe(report))
 			assert.Equal(t, judge.Unknown, report.Result())
-			assert.Regexp(t, `(?m)^unknown .*(--\w+|their folder)`, describe(report), "it says what may help")
+			source, err := os.ReadFile(path)
+			require.NoError(t, err)
+			says := regexp.MustCompile(`says: (.*)`).FindSubmatch(source)[1]
+			assert.Regexp(t, `(?m)^unknown .*`+string(says), describe(report))
+			for _, given := range regexp.MustCompile(`--\w+`).FindAll(flagsLine.Find(source), -1) {
+				assert.NotContains(t, describe(report), string(given))
+			}
+		})
+	}
+}
+
+func TestAPassOfRangeSaysWhetherBothEndsCameUp(t *testing.T) {
+	for path, want := range map[string]string{"spanish_once.c": "both ends came up", "digits_parts.c": "too large"} {
+		t.Run(path, func(t *testing.T) {
+			slow(t)
+			assert.Contains(t, verdictOn(checkFile(t, "testdata/right/"+path), judge.Range).Message, want)
 		})
 	}
 }

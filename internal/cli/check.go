@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"os"
@@ -10,9 +11,12 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"highlow/internal/catalog"
 	"highlow/internal/check"
 	"highlow/internal/check/judge"
 	"highlow/internal/check/report"
+	"highlow/internal/check/terminal"
+	"highlow/internal/typed"
 )
 
 const (
@@ -24,11 +28,12 @@ const (
 
 type checkCommand struct {
 	Assignment string   `arg:"" enum:"highlow,digits,dinosaur" help:"highlow, digits or dinosaur."`
-	Paths      []string `arg:"" name:"path" help:"Each is a source file, folder or zip file. Or: -- COMMAND..."`
+	Paths      []string `arg:"" name:"path" help:"Each is a source file, folder or zip file, or a class's zip file. Or: -- COMMAND..."`
 
 	check.Variant
 	JSON     bool   `name:"json" env:"-" help:"Print one JSON object a line for each submission."`
 	CSV      string `name:"csv" type:"path" placeholder:"FILE" env:"-" help:"Also write the table to a file."`
+	Yes      bool   `env:"-" help:"Do not ask before running programs where they cannot be confined."`
 	Language string `default:"en" placeholder:"TAG" help:"The language of the report, such as es."`
 }
 
@@ -37,8 +42,8 @@ func (*checkCommand) Help() string {
 	return `It builds Java, C++ and C, and runs Python, with the tools on the PATH. For a program in any
 language that is ready to run, put its command after --.
 
-THIS IS NO SANDBOX. A program can do all that you can: read and delete your files, and use the
-network. Check programs that you do not trust in a spare account or a virtual machine.
+On Linux 6.12 or later a program is confined: it reads the system and its tools, writes only its own
+folder, and has no network. Elsewhere it can do all that you can, so you are asked first.
 
 The exit status is 0 if all passed, 1 if any check failed, and 3 if none failed and some are unknown.`
 }
@@ -51,6 +56,9 @@ func (c *checkCommand) Run(line *kong.Context) error {
 	submissions, err := c.submissions(line.Args)
 	if err != nil {
 		return usageError(err)
+	}
+	if !terminal.CanConfine() && !c.mayRunUnconfined(checker.Options.Language) {
+		return statusUsage
 	}
 	var table *os.File
 	if c.CSV != "" { // before the work, so that none is lost to a wrong path
@@ -84,6 +92,21 @@ func (c *checkCommand) Run(line *kong.Context) error {
 		return statusUnknown
 	}
 	return nil
+}
+
+// mayRunUnconfined says what is at stake, and asks. No answer is no.
+func (c *checkCommand) mayRunUnconfined(language *catalog.Language) bool {
+	fmt.Fprintln(os.Stderr, language.Text("check.unconfined.warning"))
+	if c.Yes {
+		return true
+	}
+	fmt.Fprint(os.Stderr, language.Text("check.unconfined.question"), " ")
+	answer, _ := bufio.NewReader(os.Stdin).ReadString('\n')
+	yes, _ := typed.YesNo(typed.Clean(answer))
+	if !yes {
+		fmt.Fprintln(os.Stderr, "\n"+language.Text("check.unconfined.declined"))
+	}
+	return yes
 }
 
 // usageError keeps the status 1 for a failed check.
@@ -126,7 +149,7 @@ func (c *checkCommand) submissions(args []string) ([]check.Submission, error) {
 		}
 		for _, path := range paths {
 			if !sameFile(path, c.CSV) { // the table of an earlier run
-				submissions = append(submissions, check.Submission{Path: path})
+				submissions = append(submissions, check.At(path)...)
 			}
 		}
 	}

@@ -8,8 +8,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"highlow/internal/check/terminal"
 )
@@ -17,36 +19,31 @@ import (
 //go:embed support
 var support embed.FS
 
-// Cause is why a submission was not built.
-type Cause int
-
-// Only Broken is the student's fault. The comments say what Error.Detail holds.
-const (
-	Broken          Cause = iota // nothing
-	TooLarge                     // nothing
-	NoProgram                    // nothing
-	SeveralPrograms              // their files
-	MissingTool                  // its name
-	// MissingPart is a file, library, system or newer compiler that the program seems to need.
-	MissingPart
-	// ToolFailed is a compiler that stopped without blaming the source.
-	ToolFailed
-)
-
 // Error says why a submission was not built. Any other error is from reading or copying it.
 type Error struct {
-	Cause  Cause
-	Detail string
+	// Key and Values are its message in the catalogue.
+	Key    string
+	Values []any
 	// Output is what the compiler said.
 	Output string
 }
 
-func (e *Error) Error() string { return "not built: " + e.Detail + e.Output }
+const broken, otherTool = "check.builds.broken", "check.builds.other_tool"
+
+func (e *Error) Error() string { return e.Key + ": " + e.Output }
+
+// Broken reports whether the student is at fault.
+func (e *Error) Broken() bool { return e.Key == broken }
+
+func unknown(key string, values ...any) *Error { return &Error{Key: key, Values: values} }
+
+func (e *Error) showing(output string) *Error { return &Error{e.Key, e.Values, output} }
 
 // Options are the same for all submissions of an assignment.
 type Options struct {
 	// ShortRand gives C and C++ a rand() that stops at 32,767, as on Windows.
 	ShortRand bool
+	Limits    terminal.Limits
 }
 
 // workshop is the temporary folder of one submission.
@@ -55,16 +52,14 @@ type workshop struct {
 	// root holds what we add, and copy the student's own files.
 	root, copy string
 	files      []file
+	// tools are the compiler or interpreter, and then what else must be readable with it.
+	tools []string
 }
 
-// Build copies a source file, folder or zip file into the empty folder scratch, and builds it there.
-// The program's pauses are cut short, so that many games can be played.
-func Build(ctx context.Context, path, scratch string, options Options) (terminal.Program, error) {
-	files, err := readSubmission(path)
-	if err != nil {
-		return terminal.Program{}, err
-	}
-	entry, err := entryOf(files)
+// Build copies a source file, folder or zip file into the empty folder scratch, and builds it there. Of a
+// class's zip file it takes one of the Students. The program's pauses are cut short, so that many games can be played.
+func Build(ctx context.Context, path, student, scratch string, options Options) (terminal.Program, error) {
+	files, entry, err := readSubmission(path, student)
 	if err != nil {
 		return terminal.Program{}, err
 	}
@@ -78,7 +73,7 @@ func Build(ctx context.Context, path, scratch string, options Options) (terminal
 		return terminal.Program{}, err
 	}
 	program := terminal.Program{Dir: filepath.Join(w.copy, filepath.Dir(entry.name)), Scratch: scratch}
-	switch entry.language {
+	switch entry.kind {
 	case java:
 		program.Args, program.Repeat, err = w.buildJava(ctx, entry)
 	case python:
@@ -86,7 +81,15 @@ func Build(ctx context.Context, path, scratch string, options Options) (terminal
 	default:
 		program.Args, err = w.buildC(ctx, entry)
 	}
+	program.Tools = w.tools
 	return program, err
+}
+
+// Command is a program that is ready to run. It runs in the current folder, and can read that.
+// It can read /proc too, which some languages' runtimes need.
+func Command(args []string, scratch string) (terminal.Program, error) {
+	tool, err := findTool(args[0])
+	return terminal.Program{Args: args, Scratch: scratch, Reads: []string{".", "/proc"}, Tools: []string{tool}}, err
 }
 
 func (w *workshop) supportFile(name string) string { return filepath.Join(w.root, "support", name) }
@@ -102,31 +105,57 @@ func writeFile(path, text string) error {
 func findTool(names ...string) (string, error) {
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
+			return filepath.Abs(path)
 		}
 	}
-	return "", &Error{Cause: MissingTool, Detail: names[0]}
+	return "", unknown("check.builds.missing_tool", "tool", terminal.Printable(names[0]))
 }
 
-// sourceError is a complaint about a line of source, by gcc, clang, javac or Python.
-var sourceError = regexp.MustCompile(`(?m):\d+: (fatal )?error|^(Syntax|Indentation|Tab)Error`)
+var (
+	// sourceError is a complaint about a line of source, by gcc, clang, javac or Python.
+	sourceError = regexp.MustCompile(`(?m):\d+: (fatal )?error|^(Syntax|Indentation|Tab)Error`)
+	// encodingError is how they speak of a byte that is not UTF-8, or show one.
+	encodingError = regexp.MustCompile(`(?i)utf-8|encoding|stray|\\ufffd|\x{FFFD}|<[89a-f][0-9a-f]>`)
+)
 
-// compile runs a compiler in a folder. Output that matches missingPart is not held against the student.
-func (w *workshop) compile(ctx context.Context, dir string, missingPart func(string) bool, args ...string) error {
-	limits := terminal.DefaultLimits()
+func (w *workshop) run(ctx context.Context, dir string, args ...string) (terminal.Turn, error) {
+	limits := w.Limits
 	limits.Clock = 90 * time.Second
-	turn, err := terminal.Finish(ctx, terminal.Program{Args: args, Dir: dir, Scratch: w.root}, limits)
-	if err != nil {
-		return &Error{Cause: ToolFailed, Detail: filepath.Base(args[0]), Output: err.Error()}
-	}
+	return terminal.Finish(ctx, terminal.Program{Args: args, Dir: dir, Scratch: w.root, Tools: w.tools}, limits)
+}
+
+// compile runs a compiler in a folder. Output that may be the tool's doing is not held against the student.
+func (w *workshop) compile(ctx context.Context, dir string, mayBeTheTool func(string) bool, args ...string) error {
+	turn, err := w.run(ctx, dir, args...)
+	toolFailed := unknown("check.builds.tool_failed", "tool", filepath.Base(args[0]))
 	output := strings.ReplaceAll(turn.Text, dir+string(filepath.Separator), "")
+	misencoded := slices.IndexFunc(w.files, func(f file) bool { return f.kind != data && !utf8.ValidString(f.text) })
 	switch {
+	case err != nil:
+		return toolFailed.showing(err.Error())
 	case turn.State == terminal.Ended:
 		return nil
-	case missingPart(output):
-		return &Error{Cause: MissingPart, Output: output}
-	case turn.State != terminal.Stalled && sourceError.MatchString(output):
-		return &Error{Cause: Broken, Output: output}
+	case turn.State == terminal.Limited:
+		return unknown("check.limit."+turn.Fault, "most", w.Limits.Of(terminal.Limit(turn.Fault)))
+	case turn.State == terminal.Stalled:
+		return toolFailed.showing(output)
+	case misencoded >= 0 && encodingError.MatchString(output):
+		return unknown("check.builds.not_utf8", "name", terminal.Printable(w.files[misencoded].name)).showing(output)
+	case mayBeTheTool(output):
+		return unknown(otherTool, "tool", w.version(ctx)).showing(output)
+	case sourceError.MatchString(output):
+		return &Error{Key: broken, Output: output}
 	}
-	return &Error{Cause: ToolFailed, Detail: filepath.Base(args[0]), Output: output}
+	return toolFailed.showing(output)
+}
+
+// version is what the compiler or interpreter calls itself, such as "JDK 17.0.2".
+func (w *workshop) version(ctx context.Context) string {
+	option := "--version"
+	if strings.HasPrefix(filepath.Base(w.tools[0]), "javac") {
+		option = "-version"
+	}
+	turn, _ := w.run(ctx, w.root, w.tools[0], option)
+	line, _, _ := strings.Cut(turn.Text, "\n")
+	return terminal.Printable(strings.Replace(line, "javac", "JDK", 1))
 }

@@ -13,11 +13,18 @@ import (
 // windowsHeaders all stand for support/windows.h on other systems.
 var windowsHeaders = []string{"windows.h", "Windows.h", "conio.h", "dos.h", "tchar.h", "stdafx.h", "pch.h"}
 
+// oldStyle allows what gcc refuses since version 14, and clang since 16. Each ignores those that it does not know.
+var oldStyle = []string{
+	"-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion", "-Wno-return-type",
+	"-Wno-return-mismatch", "-Wno-incompatible-pointer-types", "-Wno-declaration-missing-parameter-type",
+	"-Wno-narrowing", "-Wno-register",
+}
+
 var (
 	voidMain = regexp.MustCompile(`\bvoid([ \t]+main\s*\()`)
 	// missingInC is a header or function that is elsewhere, or that only some compilers have.
 	missingInC = regexp.MustCompile(`fatal error: .*(No such file|not found)|undefined reference|Undefined symbols|` +
-		`multiple definition|reference to .* is ambiguous|` +
+		`multiple definition|reference to .* is ambiguous|error: .*\b(print|println|format|ranges)\b.*\bstd\b|` +
 		`error: \W*(_?itoa|_?getche?|gets|strcmpi|_?stricmp|randomize|[_u]?sleep|getpid|\w+_s|__int64)\b`)
 	usesWindows = regexp.MustCompile(`(?i)#\s*include\s*[<"](windows|conio|dos|tchar)\.h`)
 	unknownName = regexp.MustCompile(`undeclared|not declared|unknown type|does not name a type|no member`)
@@ -27,7 +34,7 @@ var (
 // stricter, so a failure is followed by more lenient tries.
 func (w *workshop) buildC(ctx context.Context, entry file) ([]string, error) {
 	compilers, leniency := []string{"gcc", "clang", "cc"}, []string{"-std=gnu99", "-fcommon"}
-	if entry.language == cpp {
+	if entry.kind == cpp {
 		compilers, leniency = []string{"g++", "clang++", "c++"}, []string{"-std=gnu++2a", "-fpermissive"}
 		entry.text = voidMain.ReplaceAllString(entry.text, "int$1")
 		if err := writeFile(filepath.Join(w.copy, entry.name), entry.text); err != nil {
@@ -38,34 +45,34 @@ func (w *workshop) buildC(ctx context.Context, entry file) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	w.tools = []string{compiler}
 	standIns, err := w.standIns(ctx, compiler)
 	if err != nil {
 		return nil, err
 	}
 	program := filepath.Join(w.root, "program.exe")
 	common := []string{compiler, "-w", "-fno-stack-protector", "-o", program}
-	common = slices.Concat(common, standIns, w.headerFolders())
+	common = slices.Concat(common, oldStyle, standIns, w.headerFolders())
 	alone := sourceArguments(entry)
 	together := sourceArguments(append(w.helpers(c, cpp), entry)...)
 	tries := [][]string{together, slices.Concat(leniency, []string{"-include", w.supportFile("lenient.h")}, together)}
 	if len(together) > len(alone) {
 		tries = append(tries, alone) // it may include the others, or have nothing to do with them
 	}
-	missingPart := func(output string) bool {
+	mayBeTheTool := func(output string) bool {
 		return missingInC.MatchString(output) || usesWindows.MatchString(entry.text) && unknownName.MatchString(output)
 	}
 	var reported error
 	for i, try := range tries {
-		err := w.compile(ctx, w.copy, missingPart, slices.Concat(common, try, []string{"-lm", "-pthread"})...)
-		if err == nil {
-			return []string{program}, nil
-		}
-		failure, _ := errors.AsType[*Error](err)
-		if failure.Cause == ToolFailed {
-			return nil, err
-		}
+		err := w.compile(ctx, w.copy, mayBeTheTool, slices.Concat(common, try, []string{"-lm", "-pthread"})...)
+		failure, failed := errors.AsType[*Error](err)
 		const lenient = 1
-		if i == 0 || i == lenient && failure.Cause == MissingPart {
+		switch {
+		case !failed:
+			return []string{program}, os.Chmod(program, 0o700) // a confined linker cannot
+		case !failure.Broken() && failure.Key != otherTool:
+			return nil, err
+		case i == 0 || i == lenient && !failure.Broken():
 			reported = err
 		}
 	}
@@ -76,7 +83,7 @@ func sourceArguments(files ...file) []string {
 	var arguments []string
 	for _, f := range files {
 		language := "c"
-		if f.language == cpp {
+		if f.kind == cpp {
 			language = "c++"
 		}
 		arguments = append(arguments, "-x", language, "./"+f.name)
@@ -116,9 +123,6 @@ func (w *workshop) standIns(ctx context.Context, compiler string) ([]string, err
 		command = append(command, "-DSHORT_RAND")
 		arguments = append(arguments, "-I", w.supportFile("short"))
 	}
-	err = w.compile(ctx, w.root, func(string) bool { return false }, command...)
-	if failure, ok := errors.AsType[*Error](err); ok {
-		failure.Cause, failure.Detail = ToolFailed, filepath.Base(compiler) // the source is ours
-	}
-	return arguments, err
+	ourSource := func(string) bool { return true }
+	return arguments, w.compile(ctx, w.root, ourSource, command...)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // quickJava suits a machine that lives for seconds, and keeps it from leaving files behind.
-var quickJava = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"}
+var quickJava = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Xms32m"}
 
 // everydayClasses come with Java, so a program that cannot find one has forgotten its import.
 var everydayClasses = []string{"Scanner", "Random", "ArrayList", "List", "BufferedReader", "IOException"}
@@ -27,7 +27,14 @@ var (
 	ownThreads     = regexp.MustCompile(`(new|extends)\s+Thread\b|Runnable|Timer|Executor|javax\.swing`)
 	missingPackage = regexp.MustCompile(`package (\w+\.[\w.]+|\w+) does not exist\s+import `)
 	missingClass   = regexp.MustCompile(`symbol:\s+(?:class|variable) (\p{Lu}\w*\p{Ll}\w*|IO)\b`)
-	newerJava      = regexp.MustCompile(`preview feature|not supported in -source|symbol:\s+method next\w+\(\w+,`)
+	// missingMethod gives the class that lacks it. One of Java's own may have it in a later version.
+	missingMethod = regexp.MustCompile(`symbol:\s+method .*\s+location: (?:class|interface|.*? of type) ([\pL\w]+)`)
+	newerJava     = regexp.MustCompile(`preview feature|not supported in -source|as of release|` +
+		`method next\w+\(\w+,|import module|case .*->|"""|\brecord \w+\(|symbol:\s+class var\b`)
+	// classicMain is the only main that starts a program before Java 25.
+	classicMain  = regexp.MustCompile(`\b(public\s+static|static\s+public)\b[\w\s]*\bmain\s*\(\s*[^\s)]`)
+	beforeJava25 = regexp.MustCompile(`^JDK (1?\d|2[0-4])\b`)
+	notInAName   = regexp.MustCompile(`[^\pL\w$]`)
 )
 
 // javaFile is what a source file declares.
@@ -66,7 +73,7 @@ func outline(f file) javaFile {
 func (j javaFile) place(f file) string {
 	name := cmp.Or(j.publicClass, strings.TrimSuffix(filepath.Base(f.name), filepath.Ext(f.name)))
 	folder := strings.ReplaceAll(j.packageName, ".", "/")
-	return "./" + filepath.Join(folder, strings.ToValidUTF8(name, "_")+".java")
+	return "./" + filepath.Join(folder, notInAName.ReplaceAllString(name, "_")+".java")
 }
 
 func (w *workshop) buildJava(ctx context.Context, entry file) (args, repeat []string, err error) {
@@ -78,10 +85,11 @@ func (w *workshop) buildJava(ctx context.Context, entry file) (args, repeat []st
 	if err != nil {
 		return nil, nil, err
 	}
+	w.tools = []string{compiler, machine}
 	start := outline(entry)
 	sources, classes := filepath.Join(w.root, "sources"), filepath.Join(w.root, "classes")
 	threaded := slices.ContainsFunc(w.files, func(f file) bool { return ownThreads.MatchString(f.text) })
-	for _, f := range append(keep(w.files, func(f file) bool { return f.language == java }), entry) {
+	for _, f := range append(keep(w.files, func(f file) bool { return f.kind == java }), entry) {
 		text := strings.ToValidUTF8(f.text, "\uFFFD")
 		if !threaded && !needsSleep.MatchString(text) {
 			text = sleepCall.ReplaceAllString(text, "$1.sleep(0*")
@@ -101,13 +109,18 @@ func (w *workshop) buildJava(ctx context.Context, entry file) (args, repeat []st
 	command = append(command, "-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-proc:none",
 		"-sourcepath", ".", "-d", classes, w.supportFile("HighLowRepeat.java"), start.place(entry))
 	// From Java 25 on, a main needs no class around it.
-	missingPart := func(output string) bool { return start.mainClass == "" || missingInJava(output) }
-	err = w.compile(ctx, sources, missingPart, command...)
+	mayBeTheTool := func(output string) bool { return start.mainClass == "" || w.missingInJava(output) }
+	err = w.compile(ctx, sources, mayBeTheTool, command...)
 	if helpers := w.helpers(java); err != nil && len(helpers) > 0 {
 		for _, helper := range helpers { // javac finds by itself only a class that is named like its file
 			command = append(command, outline(helper).place(helper))
 		}
-		err = w.compile(ctx, sources, missingPart, command...)
+		err = w.compile(ctx, sources, mayBeTheTool, command...)
+	}
+	if err == nil && !classicMain.MatchString(entry.code()) {
+		if version := w.version(ctx); beforeJava25.MatchString(version) {
+			err = unknown("check.builds.newer_main", "tool", version)
+		}
 	}
 
 	class := cmp.Or(start.mainClass, strings.TrimSuffix(filepath.Base(start.place(entry)), ".java"))
@@ -120,7 +133,12 @@ func (w *workshop) buildJava(ctx context.Context, entry file) (args, repeat []st
 	return append(launch, class), repeat, err
 }
 
-func missingInJava(output string) bool {
+func (w *workshop) missingInJava(output string) bool {
+	for _, match := range missingMethod.FindAllStringSubmatch(output, -1) {
+		if !slices.ContainsFunc(w.files, func(f file) bool { return strings.Contains(f.text, "class "+match[1]) }) {
+			return true
+		}
+	}
 	for _, match := range missingClass.FindAllStringSubmatch(output, -1) {
 		if !slices.Contains(everydayClasses, match[1]) {
 			return true

@@ -2,11 +2,11 @@ package build
 
 import (
 	"context"
+	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"sync"
 
 	"highlow/internal/check/terminal"
@@ -19,8 +19,8 @@ var (
 	bothPythons    = regexp.MustCompile(`raw_input\s*=|=\s*raw_input\s*\n|def raw_input`)
 	printStatement = regexp.MustCompile(`(?m)^\s*print[ \t]*["']`)
 	printCall      = regexp.MustCompile(`(?m)^\s*print\s*\(\s*[f"']`)
-	// newerPython may be right for a later Python than ours, or in another encoding.
-	newerPython = regexp.MustCompile(`SyntaxError: (f-string|Non-UTF-8|\(unicode error\) 'utf-8')|\n\s+match .*:\n`)
+	// newerPython may be right for a later Python than ours.
+	newerPython = regexp.MustCompile(`SyntaxError: f-string|\n\s+(match .*:\n|type \w+ =|def \w+\[)|:=`)
 )
 
 func (w *workshop) buildPython(ctx context.Context, entry file) (args, repeat []string, err error) {
@@ -28,10 +28,11 @@ func (w *workshop) buildPython(ctx context.Context, entry file) (args, repeat []
 	if isPython2(entry.text) {
 		version, names = "2", []string{"python2", "python2.7", "python"}
 	}
-	interpreter, err := findPython(ctx, version, names)
+	w.tools, err = findPython(ctx, version, names)
 	if err != nil {
 		return nil, nil, err
 	}
+	interpreter := w.tools[0]
 	script, runner := filepath.Join(w.copy, entry.name), w.supportFile("run.py")
 	err = w.compile(ctx, w.copy, newerPython.MatchString, interpreter, runner, "compile", script)
 	return []string{interpreter, runner, "once", script},
@@ -48,20 +49,23 @@ func isPython2(text string) bool {
 // pythons keeps what findPython has found, by version and PATH, for the rest of a class.
 var pythons sync.Map
 
-// findPython asks each candidate for its real file. What is on the PATH is often a slow
-// script, or one that only says how to install Python.
-func findPython(ctx context.Context, version string, names []string) (string, error) {
-	const question = "import sys; sys.stdout.write(str(sys.version_info[0]) + sys.executable)"
+// findPython asks each candidate for its real file, and for that of the Python from which a virtual environment
+// was made. What is on the PATH is often a slow script, or one that only says how to install Python.
+func findPython(ctx context.Context, version string, names []string) ([]string, error) {
+	// JSON is ASCII in every code page. A json.py in the current folder must not be run.
+	const question = "import sys; del sys.path[0]; import json; print(json.dumps(" +
+		"[sys.version[0], sys.executable, getattr(sys, 'base_prefix', sys.prefix) + '/bin/python']))"
 	key := version + os.Getenv("PATH")
-	if path, found := pythons.Load(key); found {
-		return path.(string), nil
+	if paths, found := pythons.Load(key); found {
+		return paths.([]string), nil
 	}
 	for _, name := range names {
-		answer, err := exec.CommandContext(ctx, name, "-E", "-c", question).Output()
-		if path, isVersion := strings.CutPrefix(string(answer), version); err == nil && isVersion {
-			pythons.Store(key, path)
-			return path, nil
+		var answer [3]string
+		output, err := exec.CommandContext(ctx, name, "-E", "-c", question).Output()
+		if err == nil && json.Unmarshal(output, &answer) == nil && answer[0] == version {
+			pythons.Store(key, answer[1:])
+			return answer[1:], nil
 		}
 	}
-	return "", &Error{Cause: MissingTool, Detail: names[0]}
+	return nil, unknown("check.builds.missing_tool", "tool", names[0])
 }

@@ -2,13 +2,10 @@ package build
 
 import (
 	"archive/zip"
+	"bytes"
 	"io"
-	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -17,116 +14,134 @@ import (
 
 // The most that a submission may hold, not counting what is left out of the copy.
 const (
-	MostFiles = 500
-	MostBytes = 10 << 20
+	mostFiles = 500
+	mostBytes = 10 << 20
+	// mostZipped is for the zip files inside it, which are opened in memory.
+	mostZipped  = 50 << 20
+	deepestPath = 20
+	longestPath = 400
 )
 
-type language int
+// kind is what a file is, by its ending.
+type kind int
 
 const (
-	data language = iota
+	other kind = iota
+	notebook
+	packed
+	// The kinds from data on are copied.
+	data
 	c
 	cpp
 	java
 	python
 )
 
-// extensions are the kinds of file that are copied.
-var extensions = map[string]language{
-	".c": c, ".cpp": cpp, ".cc": cpp, ".cxx": cpp, ".c++": cpp, ".java": java, ".py": python,
-	".h": data, ".hpp": data, ".txt": data, ".json": data, ".csv": data, ".dat": data, ".properties": data,
-}
-
-// madeByTools are the folders and files of editors and build tools, which hold nothing of the student's.
-var madeByTools = []string{
-	"__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "venv", "module-info.java",
-}
-
 var (
-	// mangledEnding is what downloading or a text editor adds: game.py.txt, Game.java (1), game.c-2.
-	mangledEnding = regexp.MustCompile(`(?i)(\.(?:c|cpp|cc|java|py))(?:\.txt|[ _-]*\(?\d+\)?|\s+)+$`)
-	cppOnly       = regexp.MustCompile(`#\s*include\s*<(iostream|cstdio|cstdlib|bits/stdc\+\+\.h)>`)
+	kinds = map[string]kind{
+		".c": c, ".cpp": cpp, ".cc": cpp, ".cxx": cpp, ".c++": cpp, ".java": java, ".py": python,
+		".h": data, ".hpp": data, ".txt": data, ".json": data, ".csv": data, ".dat": data, ".properties": data,
+		".ipynb": notebook, ".zip": packed,
+	}
+	sourceKinds = []kind{c, cpp, java, python}
+	cppOnly     = regexp.MustCompile(`#\s*include\s*<(iostream|cstdio|cstdlib|bits/stdc\+\+\.h)>`)
 )
 
 // file is one file of a submission. Its name is relative, with slashes.
 type file struct {
 	name, text string
-	language   language
+	kind       kind
+	// starts is set if a program can start in it.
+	starts bool
 }
 
-func readSubmission(location string) ([]file, error) {
-	info, err := os.Stat(location)
+// readSubmission reads what is at a location, or one student's part of it.
+func readSubmission(location, student string) (files []file, entry file, err error) {
+	err = list(location, func(items []item) error {
+		if student != "" {
+			parts, _ := byTopName(items)
+			items = parts[student]
+			for i := range items {
+				items[i].name = items[i].name[strings.LastIndex(student, "/")+1:]
+			}
+		}
+		files, entry, err = readProgram(items)
+		return err
+	})
+	return files, entry, err
+}
+
+// readProgram also finds the file in which the program starts.
+func readProgram(items []item) (files []file, entry file, err error) {
+	items, err = unpack(items)
+	if err != nil {
+		return nil, file{}, err
+	}
+	if !holds(items, sourceKinds...) && holds(items, notebook) {
+		return nil, file{}, unknown("check.builds.notebook")
+	}
+	room := mostBytes
+	for _, i := range keep(items, func(i item) bool { return i.kind() >= data }) {
+		text, err := i.read(&room, unicode.BOMOverride(transform.Nop))
+		if err != nil {
+			return nil, file{}, err
+		}
+		if room < 0 || len(files) == mostFiles {
+			return nil, file{}, unknown("check.builds.too_large", "files", mostFiles, "megabytes", mostBytes>>20)
+		}
+		f := file{name: i.mendedName(), text: string(text), kind: i.kind()}
+		if f.kind == c && cppOnly.Match(text) {
+			f.kind = cpp
+		}
+		files = append(files, f)
+	}
+	markStarts(files)
+	entry, err = entryOf(files)
+	return files, entry, err
+}
+
+// unpack opens the zip files of a submission that has no source outside them.
+func unpack(items []item) ([]item, error) {
+	room := mostZipped
+	for !holds(items, sourceKinds...) && holds(items, packed) {
+		zips := keep(items, func(i item) bool { return i.kind() == packed })
+		items = keep(items, func(i item) bool { return i.kind() != packed })
+		for _, i := range zips {
+			content, err := i.read(&room, transform.Nop)
+			if err != nil {
+				return nil, err
+			}
+			if room < 0 {
+				return nil, unknown("check.builds.zip_too_large", "megabytes", mostZipped>>20)
+			}
+			archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+			if err != nil {
+				return nil, err
+			}
+			items = append(items, listZip(archive, strings.TrimSuffix(i.name, path.Ext(i.name)))...)
+		}
+	}
+	return items, nil
+}
+
+// read takes the size of what it reads from room, and stops once that is below zero.
+func (i item) read(room *int, decoder transform.Transformer) ([]byte, error) {
+	if err := checkPath(i.name); err != nil {
+		return nil, err
+	}
+	source, err := i.open()
 	if err != nil {
 		return nil, err
 	}
-	var r reader
-	switch {
-	case info.IsDir():
-		err = r.addAll(os.DirFS(location))
-	case !info.Mode().IsRegular():
-	case strings.EqualFold(filepath.Ext(location), ".zip"):
-		err = r.addZip(location)
-	default:
-		err = r.add(filepath.Base(location), func() (fs.File, error) { return os.Open(location) })
-	}
-	return r.files, err
-}
-
-// reader collects a submission's files, within the limits.
-type reader struct {
-	files []file
-	bytes int
-}
-
-func (r *reader) addZip(location string) error {
-	archive, err := zip.OpenReader(location)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = archive.Close() }()
-	return r.addAll(archive)
-}
-
-// addAll follows no links, which might lead out of the submission.
-func (r *reader) addAll(folder fs.FS) error {
-	return fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || name == "." {
-			return err
-		}
-		leftOut := strings.HasPrefix(entry.Name(), ".") || slices.Contains(madeByTools, entry.Name())
-		if leftOut && entry.IsDir() {
-			return fs.SkipDir
-		}
-		if leftOut || !entry.Type().IsRegular() {
-			return nil
-		}
-		return r.add(name, func() (fs.File, error) { return folder.Open(name) })
-	})
-}
-
-func (r *reader) add(name string, open func() (fs.File, error)) error {
-	name = mangledEnding.ReplaceAllString(name, "$1")
-	language, wanted := extensions[strings.ToLower(path.Ext(name))]
-	if !wanted {
-		return nil
-	}
-	source, err := open()
-	if err != nil {
-		return err
-	}
 	defer func() { _ = source.Close() }()
-	decoded := transform.NewReader(source, unicode.BOMOverride(transform.Nop))
-	text, err := io.ReadAll(io.LimitReader(decoded, int64(MostBytes-r.bytes+1)))
-	if err != nil {
-		return err
-	}
-	if language == c && cppOnly.Match(text) {
-		language = cpp
-	}
-	r.files = append(r.files, file{name: name, text: string(text), language: language})
-	r.bytes += len(text)
-	if r.bytes > MostBytes || len(r.files) > MostFiles {
-		return &Error{Cause: TooLarge}
+	content, err := io.ReadAll(io.LimitReader(transform.NewReader(source, decoder), int64(*room+1)))
+	*room -= len(content)
+	return content, err
+}
+
+func checkPath(name string) error {
+	if len(name) > longestPath || strings.Count(name, "/") > deepestPath {
+		return unknown("check.builds.too_deep", "folders", deepestPath, "bytes", longestPath)
 	}
 	return nil
 }

@@ -28,9 +28,9 @@ type trial struct {
 	shown    []string
 }
 
-// offers reports whether the question names some answers. Only then can a program be wrong about them.
-func (t trial) offers(answers ...string) bool {
-	return len(keep(answers, func(answer string) bool { return mentions(t.question, answer) })) == len(answers)
+// takes reports whether a program must take an answer to "play again": the teacher says so, or the question names it.
+func (p *player) takes(question, answer string) bool {
+	return p.rules.Given["again"] || mentions(againQuestion(question), answer)
 }
 
 // checkAgain tries both answers, and then whether the next game has a new secret.
@@ -38,30 +38,31 @@ func (p *player) checkAgain() Verdict {
 	yes, no := p.rules.Again.Yes, p.rules.Again.No
 	p.againWorks = false
 	afterYes := p.confirmed(p.playFirstGame, p.tryYes, playsOn)
-	plainlyAsked := againWords.MatchString(afterYes.question) && afterYes.offers(yes, no)
+	plainlyAsked := againWords.MatchString(afterYes.question) && p.takes(afterYes.question, yes) &&
+		p.takes(afterYes.question, no)
 	switch {
 	case afterYes.shown == nil:
 		return p.unknown(nil, "check.too_few_games")
 	case afterYes.effect == notAsked && plainlyAsked && strings.Contains(afterYes.question, "?"):
 		return p.fail(afterYes.shown, "check.again.does_not_wait")
 	case afterYes.effect == notAsked:
-		return p.unknown(afterYes.shown, "check.again.not_asked")
+		return p.advise(p.unknown(afterYes.shown, "check.again.not_asked"), "again")
 	}
 
 	afterNo := p.confirmed(p.playFirstGame, p.tryNo, stops)
-	otherAnswers := p.unknown(afterYes.shown, "check.again.other_answers", "yes", yes, "no", no)
+	otherAnswers := p.advise(p.unknown(afterYes.shown, "check.again.other_answers", "yes", yes, "no", no), "again")
 	p.againWorks = afterYes.effect == playsOn
 	switch {
 	case p.found.failed(Runs) && (!p.againWorks || afterNo.effect != stops):
 		return p.unknown(nil, "check.not_reached")
-	case !p.againWorks && afterYes.effect != unsure && plainlyAsked && afterNo.effect == stops:
+	case !p.againWorks && afterYes.effect != unsure && (p.rules.Given["again"] || plainlyAsked && afterNo.effect == stops):
 		return p.fail(afterYes.shown, "check.again.yes_stops", "yes", yes)
 	case !p.againWorks:
 		return otherAnswers
-	case afterNo.effect == playsOn && afterNo.offers(no):
+	case afterNo.effect == playsOn && mentions(afterNo.question, no):
 		return p.fail(afterNo.shown, "check.again.no_plays_on", "no", no)
 	}
-	if afterNo.effect == stops && afterNo.offers(no) {
+	if afterNo.effect == stops && mentions(afterNo.question, no) {
 		// A game that plays again by calling itself may return from there into the game before.
 		later := p.confirmed(p.playTwoGames, p.tryNo, stops)
 		if later.effect == playsOn || later.effect == asksAgain {
@@ -144,7 +145,7 @@ func (p *player) tryNo() effect {
 	answer := readReply(p.say(p.rules.Again.No).Text)
 	atPrompt := p.wording.prompts[answer.ending]
 	switch {
-	case p.troubled(mentions(againQuestion(question), p.rules.Again.No)):
+	case p.troubled(p.takes(question, p.rules.Again.No)):
 		return unsure
 	case !p.waiting():
 		return stops

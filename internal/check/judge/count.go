@@ -85,7 +85,7 @@ func (p *player) checkCount() (count, later Verdict) {
 	}
 	wins := p.wins()
 	if len(wins) == 0 {
-		return p.unknown(nil, "check.no_win"), later
+		return p.advise(p.unknown(nil, "check.no_win"), "tries"), later
 	}
 	if slices.ContainsFunc(tallies, func(t tally) bool { return t.tellsTheCount(len(wins)) }) {
 		return p.pass("check.count.pass"), later

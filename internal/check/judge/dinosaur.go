@@ -87,7 +87,7 @@ func (h *hider) checkFinds(searches []search) Verdict {
 			if len(unclear) > 0 {
 				shown = ending(unclear[0].turns, 3)
 			}
-			return h.unknown(shown, "check.finds.other_answers")
+			return h.otherAnswers(shown)
 		}
 		return h.pass("check.finds.pass", "count", len(found))
 	}
@@ -95,7 +95,7 @@ func (h *hider) checkFinds(searches []search) Verdict {
 	shown := ending(s.turns, len(s.turns))
 	namesNoNumber := len(found) == 0 && s.outcome == missed && len(figures(s.turns[len(s.turns)-1].Text, false)) == 0
 	if namesNoNumber || h.mayWantOtherAnswers() {
-		return h.unknown(shown, "check.finds.other_answers")
+		return h.otherAnswers(shown)
 	}
 	if s.outcome == stuck {
 		shown = ending(s.turns[:len(s.turns)-sameQuestions+3], linesOfAnAnswer)

@@ -20,7 +20,7 @@ type driver struct {
 	runner   *terminal.Runner
 	rules    Rules
 	options  Options
-	found    verdicts
+	found    Verdicts
 	deadline time.Time
 	// log is the turns of the current launch.
 	log []terminal.Turn
@@ -41,6 +41,18 @@ func (d *driver) unknown(transcript []string, key string, values ...any) Verdict
 
 func (d *driver) fail(transcript []string, key string, values ...any) Verdict {
 	return Verdict{Result: Fail, Message: d.options.Language.Text(key, values...), Transcript: transcript}
+}
+
+// advise adds how some flags may help, but for those that were given.
+func (d *driver) advise(verdict Verdict, flags ...string) Verdict {
+	untried := keep(flags, func(flag string) bool { return !d.rules.Given[flag] })
+	for _, flag := range untried {
+		verdict.Message += " " + d.options.Language.Text("check.advice."+flag)
+	}
+	if len(untried) == 0 && len(flags) > 0 {
+		verdict.Message += " " + d.options.Language.Text("check.advice.given")
+	}
+	return verdict
 }
 
 // stopped reports whether play must end.
@@ -121,14 +133,14 @@ func (d *driver) troubled(valid bool) bool {
 		return false
 	}
 	valid = valid && !d.pressedEnter
-	tookLong := turn.State == terminal.Spinning || turn.State == terminal.Stalled
+	costly := turn.State == terminal.Spinning || turn.State == terminal.Stalled || turn.State == terminal.Limited
 	verdict := d.troubleVerdict(turn, valid)
 	switch {
-	case !valid && !tookLong:
+	case !valid && !costly:
 		d.doubt = &verdict
 	case d.runner.Repeating(): // only a launch of its own is evidence
 		d.runner.StopRepeating()
-	case tookLong: // another would take as long
+	case costly: // another would cost as much
 		d.found.add(Runs, verdict)
 		d.troubles = mostTroubles
 	default:
@@ -143,10 +155,12 @@ func (d *driver) troubleVerdict(turn terminal.Turn, valid bool) Verdict {
 	switch {
 	case turn.State == terminal.Stalled:
 		return d.unknown(shown, "check.runs.slow")
+	case turn.State == terminal.Limited:
+		return d.unknown(shown, "check.limit."+turn.Fault, "most", d.options.Limits.Of(terminal.Limit(turn.Fault)))
 	case turn.State == terminal.Failed && needsMore.MatchString(turn.Text):
 		return d.unknown(shown, "check.needs_more")
 	case !valid:
-		return d.unknown(shown, "check.runs.maybe_our_input")
+		return d.advise(d.unknown(shown, "check.runs.maybe_our_input"), "setup")
 	case turn.State == terminal.Spinning:
 		return d.fail(shown, "check.runs.hangs")
 	case turn.State == terminal.Flooding:

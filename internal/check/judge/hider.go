@@ -28,6 +28,10 @@ func (h *hider) yesOrNo() bool {
 
 func (h *hider) figures(turn terminal.Turn) []figure { return figures(turn.Text, h.spans[0].Min < 0) }
 
+func (h *hider) otherAnswers(shown []string) Verdict {
+	return h.advise(h.unknown(shown, "check.finds.other_answers"), "answers")
+}
+
 // open launches the program and gives it a range. It reports whether the program then waits.
 func (h *hider) open(span game.Range) bool {
 	if !h.launch(h.rules.Setup) {
@@ -51,7 +55,7 @@ func (h *hider) learnQuestion() (verdict Verdict, learnt bool) {
 		var runs [2][]terminal.Turn
 		for i, answer := range []string{h.answers.Lower, h.answers.Higher} {
 			if h.stopped() || !h.open(h.spans[0]) {
-				return h.unknown(ending(h.log, 3), "check.finds.no_question"), false
+				return h.advise(h.unknown(ending(h.log, 3), "check.finds.no_question"), "range", "setup"), false
 			}
 			question := h.last()
 			runs[i] = []terminal.Turn{question, h.say(answer)}
@@ -63,11 +67,11 @@ func (h *hider) learnQuestion() (verdict Verdict, learnt bool) {
 		// A program that has a range of its own asks its first question before we give one.
 		beforeLastAnswers := h.log[:len(h.log)-2]
 		if h.rules.Range == nil && slices.ContainsFunc(beforeLastAnswers, h.asks) {
-			return h.unknown(ending(h.log, 4), "check.finds.no_question"), false
+			return h.advise(h.unknown(ending(h.log, 4), "check.finds.no_question"), "range", "setup"), false
 		}
 		return Verdict{}, true
 	}
-	return h.unknown(ending(h.log, 4), "check.finds.other_answers"), false
+	return h.otherAnswers(ending(h.log, 4)), false
 }
 
 func (h *hider) findQuestion(lower, higher []terminal.Turn) bool {

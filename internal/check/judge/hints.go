@@ -1,6 +1,10 @@
 package judge
 
-import "slices"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // leastContradictions keeps one odd game from counting as evidence.
 const leastContradictions = 2
@@ -21,9 +25,13 @@ func (p *player) checkHints() Verdict {
 	if r := p.hintAtTheWin(); r != nil {
 		return p.fail(ending(r.turns, 2), "check.hints.at_the_win", "secret", r.lastGuess())
 	}
+	if r := p.tooLucky(); r != nil {
+		left := p.possible(r, r.hints())
+		return p.fail(r.whole(), "check.hints.ends_early", "guess", r.lastGuess(), "low", left.Min, "high", left.Max)
+	}
 	finished := keep(p.rounds, func(r *round) bool { return r.over && p.secretsOf(r).Size() > 0 })
 	if _, stray := p.stray(); !stray && 2*len(finished) <= len(p.rounds) {
-		return p.unknown(ending(p.log, 4), "check.hints.lost_track")
+		return p.advise(p.unknown(ending(p.log, 4), "check.hints.lost_track"), "tries", "again")
 	}
 	return p.pass("check.hints.pass")
 }
@@ -67,6 +75,28 @@ func (p *player) contradictions() []contradiction {
 		}
 	}
 	return found
+}
+
+// tooLucky returns the likeliest game to have ended on a wrong guess, if far more games end as wins than luck
+// allows. However we search, a guess among n numbers is right once in n.
+func (p *player) tooLucky() *round {
+	const unevenSecrets = 1.25
+	games := keep(p.rounds, func(r *round) bool { return r.plan.window == p.span })
+	var expected float64
+	for _, r := range games {
+		for made := range r.guesses {
+			expected += unevenSecrets / float64(max(1, p.possible(r, made).Size()))
+		}
+	}
+	wins := keep(games, p.won)
+	seen := float64(len(wins))
+	odds := math.Exp(seen - expected + seen*math.Log(expected/seen)) // Chernoff's bound
+	if _, repeats := p.repeatedSecrets(); repeats || seen <= expected || odds >= longOdds {
+		return nil
+	}
+	return slices.MaxFunc(wins, func(a, b *round) int {
+		return cmp.Compare(p.choicesAtLastGuess(a), p.choicesAtLastGuess(b))
+	})
 }
 
 // reversed reports whether both hints plainly say the opposite of what they mean, and none says what it means.

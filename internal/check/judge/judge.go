@@ -54,23 +54,23 @@ func DefaultOptions() Options {
 	return Options{Limits: terminal.DefaultLimits(), Survey: 10 * time.Second, Games: 500}
 }
 
-// verdicts holds the worst verdict of each check.
-type verdicts map[Check]Verdict
+// Verdicts holds the worst verdict of each check.
+type Verdicts map[Check]Verdict
 
-func (v verdicts) add(check Check, verdict Verdict) {
+func (v Verdicts) add(check Check, verdict Verdict) {
 	verdict.Check = check
 	if old, has := v[check]; !has || verdict.Result.Worse(old.Result) {
 		v[check] = verdict
 	}
 }
 
-func (v verdicts) failed(checks ...Check) bool {
+func (v Verdicts) failed(checks ...Check) bool {
 	return slices.ContainsFunc(checks, func(check Check) bool { return v[check].Result == Fail })
 }
 
-// Play gives a verdict for each of the rules' checks but Builds.
-func Play(ctx context.Context, program terminal.Program, rules Rules, options Options) []Verdict {
-	checks := slices.DeleteFunc(rules.Checks(), func(check Check) bool { return check == Builds })
+// Play gives a verdict for each check that play has reached.
+func Play(ctx context.Context, program terminal.Program, rules Rules, options Options) Verdicts {
+	checks := rules.Checks()
 	found, exact := playOnce(ctx, program, rules, options)
 	if !exact && found.failed(checks...) {
 		// We may have typed too soon. A failure stands only if it comes again with much more patience.
@@ -82,23 +82,15 @@ func Play(ctx context.Context, program terminal.Program, rules Rules, options Op
 			}
 		}
 	}
-	var list []Verdict
-	for _, check := range checks {
-		verdict, judged := found[check]
-		if !judged {
-			verdict = Verdict{Check: check, Result: Unknown, Message: options.Language.Text("check.not_reached")}
-		}
-		list = append(list, verdict)
-	}
-	return list
+	return found
 }
 
-func playOnce(ctx context.Context, program terminal.Program, rules Rules, options Options) (verdicts, bool) {
+func playOnce(ctx context.Context, program terminal.Program, rules Rules, options Options) (Verdicts, bool) {
 	runner := terminal.NewRunner(program, options.Limits)
 	defer runner.Close()
 	d := &driver{
 		ctx: ctx, runner: runner, rules: rules, options: options,
-		found: verdicts{}, deadline: time.Now().Add(6 * options.Survey),
+		found: Verdicts{}, deadline: time.Now().Add(6 * options.Survey),
 	}
 	switch rules.Assignment {
 	case Dinosaur:

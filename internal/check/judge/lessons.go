@@ -103,7 +103,7 @@ func (p *player) takeLesson(lowFirst bool) (l lesson, complete bool) {
 		return l, false
 	}
 	l = lesson{lowFirst: lowFirst, turns: []terminal.Turn{p.last()}}
-	valid := asksForAGuess(p.last().Text)
+	valid := p.wantsAGuess(p.last().Text)
 	for i, guess := range guesses {
 		if i > 0 && p.rules.Tries == len(guesses) && !p.start() { // the second guess would end the game
 			return l, false
@@ -117,9 +117,15 @@ func (p *player) takeLesson(lowFirst bool) (l lesson, complete bool) {
 			return l, false // a lucky win
 		}
 		l.turns = append(l.turns, turn)
-		valid = valid && plainMeaning(turn.Text) != none
+		valid = valid && (plainMeaning(turn.Text) != none || p.wantsAGuess(turn.Text))
 	}
 	return l, true
+}
+
+// wantsAGuess reports whether a guess is a valid answer to a text. After the teacher's setup it is, unless
+// the text plainly asks for something else.
+func (p *player) wantsAGuess(text string) bool {
+	return (p.rules.Given["setup"] || guessWords.MatchString(text)) && !asksForSetup(text)
 }
 
 // agreeing keeps the lessons in which each reply has a phrase that marks its direction. A lesson that
@@ -186,14 +192,25 @@ func (p *player) study() {
 
 // withoutHints is the verdict on a program from which nothing could be learnt.
 func (p *player) withoutHints() Verdict {
-	shown := ending(p.log, 4)
 	if len(p.alike) >= alikeLessons && p.runner.Exact() && p.answersAllAlike() {
 		return p.fail(ending(p.alike[0].turns, 2), "check.hints.none", "min", p.span.Min, "max", p.span.Max)
 	}
-	if p.rules.Assignment == Digits {
-		return p.unknown(shown, "check.hints.no_menu")
+	return p.notLearnt()
+}
+
+// notLearnt advises only the flags that the first screen leaves room for.
+func (p *player) notLearnt() Verdict {
+	var flags []string
+	opening := p.log[min(len(p.setup), len(p.log)-1)].Text
+	if len(p.setup) > 0 || !asksForAGuess(opening) {
+		flags = append(flags, "setup")
 	}
-	return p.unknown(shown, "check.hints.not_learnt")
+	if p.rules.Assignment == Digits {
+		flags = append(flags, "menu")
+	} else if !includes(figures(opening, p.signed()), p.span.Max) {
+		flags = append(flags, "range")
+	}
+	return p.advise(p.unknown(ending(p.log, 4), "check.hints.not_learnt"), flags...)
 }
 
 // answersAllAlike rules out a menu that refuses what we type, and hints that are given in numbers.

@@ -86,7 +86,7 @@ func (p *player) judge(survey time.Duration) {
 		return
 	}
 	if !p.understood() {
-		p.found.add(Hints, p.unknown(ending(p.log, 4), "check.hints.not_learnt"))
+		p.found.add(Hints, p.notLearnt())
 		p.leaveUnjudged()
 		return
 	}
@@ -108,13 +108,15 @@ func (p *player) judge(survey time.Duration) {
 	p.found.add(Random, random)
 	p.found.add(Secret, p.checkSecret())
 	p.found.add(Count, count)
-	p.found.add(Count, p.checkTries())
+	if p.rules.Tries > 0 {
+		p.found.add(Tries, p.checkTries())
+	}
 	p.found.add(Again, again)
 	p.found.add(Again, laterCount)
 }
 
 func (p *player) leaveUnjudged() {
-	for _, check := range []Check{Hints, Range, Random, Secret, Count, Again} {
+	for _, check := range []Check{Hints, Range, Random, Secret, Count, Tries, Again} {
 		p.found.add(check, p.unknown(nil, "check.not_reached"))
 	}
 }
@@ -164,7 +166,7 @@ func (p *player) sayYes() bool {
 	if p.againWorks {
 		p.noteUnplayed()
 	}
-	if p.troubledInPlay(mentions(againQuestion(question), p.rules.Again.Yes)) || !p.waiting() {
+	if p.troubledInPlay(p.takes(question, p.rules.Again.Yes)) || !p.waiting() {
 		return false
 	}
 	stillOver := answer.ending == readReply(question).ending || p.wording.isClosing(answer.ending)

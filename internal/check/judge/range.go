@@ -8,25 +8,30 @@ import (
 )
 
 func (p *player) checkRange() Verdict {
+	// gamesForEachNumber bring up a given number 99 times in 100.
+	const gamesForEachNumber = 5
 	verdict, stray := p.stray()
 	seen := p.coverage()
+	lowest, highest := seen.secrets.Min, seen.secrets.Max
 	switch {
 	case stray:
-	case seen.odds() < longOdds && p.unplayed != nil:
+	case seen.endsMet:
+		return p.pass("check.range.pass", "games", len(p.rounds), "min", p.span.Min, "max", p.span.Max)
+	case !seen.provenShort() && int64(seen.games)/gamesForEachNumber < p.span.Size():
+		return p.pass("check.range.too_large", "games", len(p.rounds), "min", p.span.Min, "max", p.span.Max)
+	case p.unplayed != nil:
 		return p.unknown(p.unplayed, "check.range.unplayed")
-	case seen.odds() < longOdds:
-		verdict = p.fail(nil, "check.range.not_covered", "games", seen.games,
-			"lowest", seen.secrets.Min, "highest", seen.secrets.Max, "min", p.span.Min, "max", p.span.Max)
-		if p.span.Size() > wideRange && seen.secrets.Max <= wideRange {
-			verdict = p.fail(nil, "check.range.short_rand", "games", seen.games,
-				"highest", seen.secrets.Max, "max", p.span.Max)
-		}
+	case !seen.provenShort():
+		return p.unknown(nil, "check.range.end_not_met", "games", len(p.rounds), "min", p.span.Min, "max", p.span.Max)
+	case p.span.Size() > wideRange && highest <= wideRange:
+		verdict = p.fail(nil, "check.range.short_rand", "games", seen.games, "highest", highest, "max", p.span.Max)
 	default:
-		return p.pass("check.range.pass", "count", len(p.rounds), "min", p.span.Min, "max", p.span.Max)
+		verdict = p.fail(nil, "check.range.not_covered", "games", seen.games,
+			"lowest", lowest, "highest", highest, "min", p.span.Min, "max", p.span.Max)
 	}
 	offered := func(choice string) bool { return mentions(p.menu, choice) }
 	if p.rules.Assignment == Digits && len(keep(p.rules.Menu[:], offered)) < len(p.rules.Menu) {
-		return p.unknown(Excerpt(p.menu, linesOfAnAnswer), "check.range.other_menu")
+		return p.advise(p.unknown(Excerpt(p.menu, linesOfAnAnswer), "check.range.other_menu"), "menu")
 	}
 	return verdict
 }
@@ -57,15 +62,18 @@ type coverage struct {
 	unclear int
 	// repeats is set if more games would only bring the same secrets.
 	repeats bool
+	// endsMet is set once each end of the range has won a game.
+	endsMet bool
 }
 
 func (p *player) coverage() coverage {
 	c := coverage{span: p.span, secrets: game.Range{Min: p.span.Max, Max: p.span.Min}}
-	short := p.shortOfTries()
-	for _, r := range p.rounds {
-		if short && r.plan.pace != endsFirst {
-			continue
-		}
+	wonAt := func(end int64) bool {
+		return slices.ContainsFunc(p.rounds, func(r *round) bool { return r.lastGuess() == end && p.won(r) })
+	}
+	c.endsMet = wonAt(p.span.Min) && wonAt(p.span.Max)
+	searching := p.planForTheEnds()
+	for _, r := range keep(p.rounds, func(r *round) bool { return r.plan == searching }) {
 		secrets := p.secretsOf(r)
 		if !r.over || secrets.Size() == 0 || slices.ContainsFunc(r.replies[:r.hints()], p.mayBeMisread) {
 			c.unclear++
@@ -113,18 +121,24 @@ func (c coverage) missed() float64 {
 	if c.span.Size() > wideRange && above < 0.5 {
 		above = 0 // sums and products of rand() reach the top, but seldom
 	}
-	if missed := max(below, above); 4*float64(c.unclear) < missed*float64(c.games) {
-		return missed
-	}
-	return 0
+	return max(below, above)
 }
 
-// odds is the chance of missing so much by luck. It allows for rounding, which picks an end half as often.
-func (c coverage) odds() float64 { return math.Pow(1-c.missed()/2, float64(c.games)) }
+// provenShort reports whether luck cannot explain what was missed. It allows for rounding, which picks an end
+// half as often.
+func (c coverage) provenShort() bool {
+	games := float64(c.games)
+	return !c.endsMet && 4*float64(c.unclear) < c.missed()*games && math.Pow(1-c.missed()/2, games) < longOdds
+}
 
-// inDoubt reports whether more games could settle that a part is never picked.
+// inDoubt reports whether more games could show both ends, or prove that a part is never picked.
 func (c coverage) inDoubt() bool {
-	const leastProvable = 0.009
-	return !c.repeats && c.missed() >= leastProvable && c.odds() >= longOdds &&
-		(c.span.Size() <= wideRange || c.missed() >= 0.09)
+	switch size := c.span.Size(); {
+	case c.endsMet || c.repeats || c.provenShort():
+		return false
+	case size > wideRange:
+		return c.missed() >= 0.09
+	default:
+		return size <= narrowRange || c.missed() >= 0.009
+	}
 }

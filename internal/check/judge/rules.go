@@ -28,6 +28,7 @@ const (
 	Random Check = "random"
 	Secret Check = "secret"
 	Count  Check = "count"
+	Tries  Check = "tries"
 	Again  Check = "again"
 	Finds  Check = "finds"
 	Halves Check = "halves"
@@ -39,9 +40,9 @@ func (a Assignment) Checks() []Check {
 	case Dinosaur:
 		return []Check{Builds, Runs, Finds, Halves}
 	case Digits:
-		return []Check{Builds, Runs, Hints, Range, Random, Secret, Count}
+		return []Check{Builds, Runs, Hints, Range, Random, Secret, Count, Tries}
 	}
-	return []Check{Builds, Runs, Hints, Range, Random, Secret, Count, Again}
+	return []Check{Builds, Runs, Hints, Range, Random, Secret, Count, Tries, Again}
 }
 
 // YesNo is what answers "play again?".
@@ -65,6 +66,8 @@ type Rules struct {
 	Again   *YesNo
 	Answers Answers
 	Skip    []Check
+	// Given has the flags that the teacher gave, by name. They are trusted, and never advised.
+	Given map[string]bool
 }
 
 // Standard is an assignment as docs/assignments.md gives it.
@@ -79,7 +82,7 @@ func Standard(assignment Assignment) Rules {
 // Checks lists the checks that these rules ask for.
 func (r Rules) Checks() []Check {
 	return slices.DeleteFunc(r.Assignment.Checks(), func(check Check) bool {
-		return slices.Contains(r.Skip, check) || check == Again && r.Again == nil
+		return slices.Contains(r.Skip, check) || check == Again && r.Again == nil || check == Tries && r.Tries == 0
 	})
 }
 

@@ -63,7 +63,7 @@ func (p *player) checkSecret() Verdict {
 		}
 	}
 	if len(wins) == 0 {
-		return p.unknown(nil, "check.no_win")
+		return p.advise(p.unknown(nil, "check.no_win"), "tries")
 	}
 	// A secret that never changes cannot be told from any other number in the opening.
 	if !p.firstSecretsDiffer() && p.linesWithSecret(wins[0], 0) != nil {

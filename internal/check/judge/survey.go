@@ -10,8 +10,9 @@ const (
 	// wideSurveyGames are for a range so wide that no number of games would meet one stray.
 	wideSurveyGames = 30
 	wideRange       = 1 << 15
-	// mostSurveyGames are enough to show at long odds that one number in 100 is never picked.
-	mostSurveyGames = 8000
+	// mostSurveyGames are enough to show at long odds that one end of a narrowRange is never picked.
+	mostSurveyGames = 12_000
+	narrowRange     = 250
 	// batch is how many games are played between two looks at the evidence.
 	batch = 10
 )
@@ -26,27 +27,34 @@ func (p *player) survey(budget time.Duration, sameSecret bool) {
 	case p.span.Size() < 100:
 		wanted = min(wanted, 6*int(p.span.Size())+wideSurveyGames)
 	}
-	began, short, nextLook := time.Now(), p.shortOfTries(), batch
-	for played := 0; played < mostSurveyGames && !p.stopped(); played++ {
-		spent := time.Since(began)
-		if played == nextLook {
-			nextLook += min(max(batch, played), wanted/3)
-			short = p.shortOfTries()
-			if _, stray := p.stray(); stray || len(p.contradictions()) >= leastContradictions {
-				return
-			}
-			// Short of tries, only every other game looks at the ends.
-			enough := played >= 2*wanted || played >= wanted && !short || spent > budget
-			if enough && !p.coverage().inDoubt() {
-				return
-			}
-		}
-		// A slow program would never play enough games for the longer look.
-		if spent > 3*budget || spent > budget && played < wanted/2 {
+	if p.shortOfTries() { // only every other game looks at the ends
+		wanted *= 2
+	}
+	began := time.Now()
+	for played := 0; played < mostSurveyGames && !p.stopped(); {
+		_, stray := p.stray()
+		if stray || len(p.contradictions()) >= leastContradictions || p.tooLucky() != nil {
 			return
 		}
-		if p.nextGame() {
-			p.play(p.planFor(played, short))
+		enough := played >= wanted || time.Since(began) > budget
+		// A slow program would never play enough games for the longer look.
+		if enough && (played < wanted/2 || time.Since(began) > 3*budget || !p.coverage().inDoubt()) {
+			return
+		}
+		// A look goes through all games so far, so looks grow rarer.
+		games, limit := max(batch, played/2), 3*budget
+		if !enough {
+			games, limit = min(max(batch, played), wanted-played), budget
+		}
+		forTheEnds, window := p.planForTheEnds(), p.searchable()
+		for next := played + games; played < next && time.Since(began) <= limit && !p.stopped(); played++ {
+			how := forTheEnds
+			if !enough {
+				how = p.planFor(played, forTheEnds, window)
+			}
+			if p.nextGame() {
+				p.play(how)
+			}
 		}
 	}
 }
@@ -57,19 +65,31 @@ func (p *player) shortOfTries() bool {
 	return limit > 0 && limit <= p.span.Par()
 }
 
-// planFor varies the play, so that a game with a limit is also lost, and won at the last try.
-func (p *player) planFor(played int, short bool) plan {
-	window := p.span
-	if short { // as many numbers as the tries can search
-		window = overlap(window, game.Range{Min: p.span.Min, Max: p.span.Min + 1<<p.limit() - 2})
+// planForTheEnds finds a secret at either end of the range, however few the tries.
+func (p *player) planForTheEnds() plan {
+	if p.shortOfTries() {
+		return plan{endsFirst, p.span}
 	}
+	return plan{halving, p.span}
+}
+
+// searchable is as many numbers as the tries can search.
+func (p *player) searchable() game.Range {
+	if p.shortOfTries() {
+		return overlap(p.span, game.Range{Min: p.span.Min, Max: p.span.Min + 1<<p.limit() - 2})
+	}
+	return p.span
+}
+
+// planFor varies the play, so that a game with a limit is also lost, and won at the last try.
+func (p *player) planFor(played int, forTheEnds plan, window game.Range) plan {
 	switch {
 	case p.rules.Tries > 0 && played%8 == 1:
 		return plan{crawling, p.span}
 	case p.rules.Tries > 0 && played%4 == 3:
 		return plan{stalling, window}
-	case short && played%2 == 0:
-		return plan{endsFirst, p.span}
+	case played%2 == 0:
+		return forTheEnds
 	}
 	return plan{halving, window}
 }

@@ -31,25 +31,26 @@ func (p *player) seenLimit() int {
 // checkTries judges the end of a game that has a limit.
 func (p *player) checkTries() Verdict {
 	tries := p.rules.Tries
-	if tries == 0 {
-		return p.pass("check.count.pass")
-	}
 	sure := keep(p.rounds, p.surelyCounted)
 	if long := keep(sure, p.tookOneMore); len(long) >= 2 {
-		return p.fail(long[0].whole(), "check.count.too_many_tries", "tries", tries)
+		return p.fail(long[0].whole(), "check.tries.too_many", "tries", tries)
 	}
 	if seen := p.seenLimit(); seen > 0 && seen < tries {
 		for _, r := range sure {
 			surelyOver := r.turns[len(r.guesses)].State != terminal.Waiting || lossWords.MatchString(r.lastText())
 			if r.over && len(r.guesses) == seen && !p.won(r) && surelyOver {
-				return p.fail(r.whole(), "check.count.too_few_tries", "last", seen, "tries", tries)
+				return p.fail(r.whole(), "check.tries.too_few", "last", seen, "tries", tries)
 			}
 		}
 	}
 	if lost := p.lostAtTheLastTry(sure); len(lost) >= 2 {
-		return p.fail(lost[0].whole(), "check.count.last_try", "secret", lost[0].lastGuess())
+		return p.fail(lost[0].whole(), "check.tries.last_try", "secret", lost[0].lastGuess())
 	}
-	return p.pass("check.count.pass")
+	atLimit := func(r *round) bool { return r.over && len(r.guesses) == tries }
+	if int64(tries) <= p.span.Size()/2 && !slices.ContainsFunc(p.rounds, atLimit) {
+		return p.unknown(nil, "check.too_few_games")
+	}
+	return p.pass("check.tries.pass", "tries", tries)
 }
 
 // tookOneMore reports whether the program asked for a guess after the last try, and judged it or lost by it.

@@ -109,10 +109,12 @@ func isPause(line string) bool {
 	return pressEnter.MatchString(line) && !wantsAnAnswer.MatchString(line)
 }
 
-// asksForAGuess reports whether a first screen plainly wants a guess, rather than a name or a level.
-func asksForAGuess(text string) bool {
-	return guessWords.MatchString(text) && !setupWords.MatchString(lastLine(text)) && !menuLine.MatchString(text)
+// asksForSetup reports whether a screen wants a name, a level or the like.
+func asksForSetup(text string) bool {
+	return setupWords.MatchString(lastLine(text)) || menuLine.MatchString(text)
 }
+
+func asksForAGuess(text string) bool { return guessWords.MatchString(text) && !asksForSetup(text) }
 
 // mentions reports whether a prompt offers an answer, letter for letter.
 func mentions(prompt, answer string) bool {

@@ -9,6 +9,7 @@ import (
 
 	"highlow/internal/catalog"
 	"highlow/internal/check"
+	"highlow/internal/check/build"
 	"highlow/internal/check/judge"
 )
 
@@ -114,17 +115,10 @@ func (s Style) Table(reports []check.Report, checks []judge.Check) string {
 // shortNames leaves out the folder that all submissions are in.
 func shortNames(reports []check.Report) []string {
 	var names []string
-	var folder string
-	for i, report := range reports {
-		name := strings.TrimRight(report.Name, `/\`)
-		if i == 0 {
-			folder = name
-		}
-		for folder != "" && (!strings.HasPrefix(name, folder) || !strings.ContainsAny(folder[len(folder)-1:], `/\`)) {
-			folder = folder[:len(folder)-1]
-		}
-		names = append(names, name)
+	for _, report := range reports {
+		names = append(names, strings.TrimRight(report.Name, `/\`))
 	}
+	folder := build.CommonFolder(names)
 	for i, name := range names {
 		names[i] = ansi.Truncate(name[len(folder):], widestName, "...")
 	}

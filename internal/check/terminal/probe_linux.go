@@ -91,29 +91,12 @@ func (p *probe) stayedAsleep(threads []thread) bool {
 	return err == nil && slices.Equal(threads, again)
 }
 
-func (p *probe) processorTime() time.Duration {
-	const tick = 10 * time.Millisecond
-	var total time.Duration
+func (p *probe) processorTime() (total time.Duration) {
+	const tick, user, kernel, childrenUser, childrenKernel = 10 * time.Millisecond, 11, 12, 13, 14
 	for _, pid := range family(p.pid) {
-		stat, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/stat")
-		_, fields := splitStat(string(stat))
-		const userTime, childrenSystemTime = 11, 14
-		if len(fields) <= childrenSystemTime {
-			continue
-		}
-		for _, field := range fields[userTime : childrenSystemTime+1] {
-			ticks, _ := strconv.Atoi(field)
-			total += time.Duration(ticks) * tick
-		}
+		total += tick * time.Duration(statSum("/proc/"+strconv.Itoa(pid), user, kernel, childrenUser, childrenKernel))
 	}
 	return total
-}
-
-// killDescendants also reaches those that have left the process group.
-func (p *probe) killDescendants() {
-	for _, pid := range family(p.pid)[1:] {
-		_ = unix.Kill(pid, unix.SIGKILL)
-	}
 }
 
 func (p *probe) close() {

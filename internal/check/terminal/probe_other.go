@@ -11,5 +11,4 @@ func newProbe(int, *screen) *probe { return &probe{} }
 
 func (*probe) activity(bool) activity       { return hidden }
 func (*probe) processorTime() time.Duration { return 0 }
-func (*probe) killDescendants()             {}
 func (*probe) close()                       {}

@@ -25,6 +25,7 @@ type process struct {
 	command *exec.Cmd
 	screen  *screen
 	probe   *probe
+	box     *sandbox
 	home    string
 	exited  chan struct{}
 	// unread is output that no turn has taken yet.
@@ -34,19 +35,19 @@ type process struct {
 	repeats, restarted bool
 }
 
-func start(args []string, program Program) (*process, error) {
+func start(args []string, program Program, box *sandbox) (*process, error) {
 	home, err := os.MkdirTemp(program.Scratch, "home")
 	if err != nil {
 		return nil, err
 	}
 	command := exec.Command(args[0], args[1:]...)
 	command.Dir, command.Env = program.Dir, environment(home)
-	screen, err := startOnScreen(command)
+	screen, err := startOnScreen(command, box)
 	if err != nil {
 		_ = os.Remove(home)
 		return nil, err
 	}
-	p := &process{command: command, screen: screen, home: home, exited: make(chan struct{})}
+	p := &process{command: command, screen: screen, box: box, home: home, exited: make(chan struct{})}
 	p.probe = newProbe(command.Process.Pid, screen)
 	go func() {
 		defer close(p.exited)
@@ -114,6 +115,9 @@ func (p *process) exitState() (state State, fault string) {
 	if status == nil || status.Success() {
 		return Ended, ""
 	}
+	if limit := p.box.enforce(); limit != "" {
+		return Limited, string(limit)
+	}
 	if fault := faultOf(status); fault != "" {
 		return Crashed, fault
 	}
@@ -121,12 +125,10 @@ func (p *process) exitState() (state State, fault string) {
 }
 
 func (p *process) end() {
-	if !p.hasExited() {
-		p.probe.killDescendants()
-	}
 	p.screen.killAll()
 	p.probe.close()
 	p.screen.close()
 	<-p.exited
-	_ = os.RemoveAll(p.home) // whoever owns the scratch folder removes what is left
+	p.box.end()
+	Remove(p.home)
 }

@@ -21,7 +21,7 @@ type screen struct {
 	buffer           [16 << 10]byte
 }
 
-func startOnScreen(command *exec.Cmd) (*screen, error) {
+func startOnScreen(command *exec.Cmd, box *sandbox) (*screen, error) {
 	ours, theirs, err := pty.Open()
 	if err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func startOnScreen(command *exec.Cmd) (*screen, error) {
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	err = unix.SetNonblock(s.oursFD, true)
 	if err == nil {
-		err = command.Start()
+		err = box.start(command, theirs.Name())
 	}
 	if err != nil {
 		s.close()
@@ -48,10 +48,10 @@ func waitFor(command *exec.Cmd) { _ = command.Wait() }
 // what is still on its way through the terminal, so the answer is exact.
 func readable(fd int, patience time.Duration) bool {
 	for {
-		var set unix.FdSet
-		set.Set(fd)
+		set := make([]unix.FdSet, fd/unix.FD_SETSIZE+1) // as long as this descriptor needs
+		set[fd/unix.FD_SETSIZE].Set(fd % unix.FD_SETSIZE)
 		timeout := unix.NsecToTimeval(patience.Nanoseconds())
-		ready, err := unix.Select(fd+1, &set, nil, nil, &timeout)
+		ready, err := unix.Select(fd+1, &set[0], nil, nil, &timeout)
 		if err != unix.EINTR {
 			return ready > 0
 		}

@@ -23,7 +23,7 @@ type screen struct {
 	output  chan []byte
 }
 
-func startOnScreen(command *exec.Cmd) (*screen, error) {
+func startOnScreen(command *exec.Cmd, _ *sandbox) (*screen, error) {
 	if command.Err != nil {
 		return nil, command.Err
 	}

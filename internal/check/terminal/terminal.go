@@ -1,5 +1,5 @@
 // Package terminal runs a program on a terminal of its own, and tells when it waits for input.
-// It bounds the program's time and output, and ends all that it started. It is no sandbox.
+// It bounds what the program uses, ends all that it started, and confines it where CanConfine says so.
 package terminal
 
 import (
@@ -18,8 +18,10 @@ type Program struct {
 	Repeat []string
 	// Dir is the working folder, or empty for our own.
 	Dir string
-	// Scratch is a folder in which each launch gets a home folder.
+	// Scratch is the one folder that a confined program can write. Each launch gets a home folder in it.
 	Scratch string
+	// Beside the system and the tools on the PATH, it can read Reads, and whatever was installed with Tools.
+	Reads, Tools []string
 }
 
 // State is what a program did after it had printed its text.
@@ -38,6 +40,18 @@ const (
 	Flooding
 	// Stalled has taken too long by the clock, which may be the machine's fault.
 	Stalled
+	// Limited was ended for using too much of something else.
+	Limited
+)
+
+// Limit is what a Limited program used too much of.
+type Limit string
+
+// The limits that only Linux measures.
+const (
+	MemoryLimit Limit = "memory"
+	TaskLimit   Limit = "tasks"
+	DiskLimit   Limit = "disk"
 )
 
 // Turn is a typed line and the program's answer. Nothing is typed in a launch's first turn.
@@ -46,29 +60,41 @@ type Turn struct {
 	// Text has no echo and no escape codes. It may hold any other bytes.
 	Text  string
 	State State
-	// Fault names what a Crashed program died of.
+	// Fault names what a Crashed program died of, or the Limit of a Limited one.
 	Fault string
 }
 
-// Limits bound one turn.
+// Limits bound a program.
 type Limits struct {
+	// Busy, Clock and Output are for one turn.
 	Busy, Clock time.Duration
 	Output      int
+	// Memory and Disk are in bytes, and Tasks counts processes and threads.
+	Memory, Disk, Tasks int
 	// Silence is how long a program must be quiet to count as waiting, where the system cannot tell.
 	Silence time.Duration
 	// SilenceOnly does not ask the system, as on systems other than Linux.
 	SilenceOnly bool
 }
 
+// Of is the amount of a limit, in megabytes or tasks.
+func (l Limits) Of(limit Limit) int {
+	return map[Limit]int{MemoryLimit: l.Memory >> 20, DiskLimit: l.Disk >> 20, TaskLimit: l.Tasks}[limit]
+}
+
 // DefaultLimits leave room for a slow program on a busy machine.
 func DefaultLimits() Limits {
-	return Limits{Busy: 8 * time.Second, Clock: 30 * time.Second, Output: 1 << 20, Silence: 1500 * time.Millisecond}
+	return Limits{
+		Busy: 8 * time.Second, Clock: 30 * time.Second, Output: 1 << 20, Silence: 1500 * time.Millisecond,
+		Memory: 1 << 30, Disk: 100 << 20, Tasks: 200,
+	}
 }
 
 // Runner launches one program many times, one launch at a time.
 type Runner struct {
 	program Program
 	waiter  *waiter
+	box     *sandbox
 	current *process
 	// launched is set after the first launch, which never uses Program.Repeat.
 	launched bool
@@ -76,7 +102,7 @@ type Runner struct {
 
 // NewRunner starts nothing yet. Close must follow.
 func NewRunner(program Program, limits Limits) *Runner {
-	return &Runner{program: program, waiter: newWaiter(limits)}
+	return &Runner{program: program, waiter: newWaiter(limits), box: newSandbox(program, limits)}
 }
 
 // Launch ends the launch before, starts the program afresh, and returns its first turn.
@@ -90,7 +116,7 @@ func (r *Runner) Launch(ctx context.Context) (Turn, error) {
 	if repeats {
 		args = r.program.Repeat
 	}
-	started, err := start(args, r.program)
+	started, err := start(args, r.program, r.box)
 	if err != nil {
 		return Turn{}, err
 	}
@@ -139,11 +165,8 @@ func (r *Runner) Close() {
 
 // Finish runs a program that needs no input, such as a compiler, to its end.
 func Finish(ctx context.Context, program Program, limits Limits) (Turn, error) {
-	started, err := start(program.Args, program)
-	if err != nil {
-		return Turn{}, err
-	}
-	defer started.end()
 	limits.SilenceOnly, limits.Silence = true, 2*limits.Clock
-	return newWaiter(limits).turn(ctx, started, ""), nil
+	runner := NewRunner(program, limits)
+	defer runner.Close()
+	return runner.Launch(ctx)
 }

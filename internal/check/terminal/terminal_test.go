@@ -4,7 +4,6 @@ package terminal_test
 
 import (
 	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -72,19 +71,14 @@ func TestHowAProgramStops(t *testing.T) {
 	}
 }
 
-func TestChildrenEndWithTheProgram(t *testing.T) {
-	testkit.Need(t, "setsid")
-	runner, turn := launch(t, terminal.DefaultLimits(),
-		`trap '' HUP; (sleep 600 & echo $!); setsid sleep 600 & echo $!; read line`)
-	children := strings.Fields(turn.Text)
-	require.Len(t, children, 2)
-	runner.Close()
-	for _, pid := range children {
-		testkit.Eventually(t, "the child ends", func() bool {
-			stat, err := os.ReadFile("/proc/" + pid + "/stat")
-			return err != nil || strings.Contains(string(stat), ") Z")
-		})
+func TestADescriptorMayBeAbove1023(t *testing.T) {
+	for range 1100 {
+		file, err := os.Open(os.DevNull)
+		require.NoError(t, err)
+		t.Cleanup(func() { _ = file.Close() })
 	}
+	_, opening := launch(t, terminal.DefaultLimits(), `printf 'Name? '; read name`)
+	assert.Equal(t, terminal.Turn{Text: "Name? "}, opening)
 }
 
 func TestAProgramSeesNoneOfOurVariables(t *testing.T) {

@@ -9,9 +9,6 @@ import (
 	"sync"
 )
 
-// mostProcesses bounds the walk through a program's descendants.
-const mostProcesses = 200
-
 // thread is what /proc says of one thread.
 type thread struct {
 	pid        int
@@ -40,17 +37,21 @@ func threadPaths(pid int) []string {
 	return paths
 }
 
-// family lists a process, and then its descendants.
-func family(root int) []int {
-	pids := []int{root}
-	for i := 0; i < len(pids) && i < mostProcesses; i++ {
+func childrenOf(threadPath string) (pids []int) {
+	children, _ := os.ReadFile(threadPath + "/children")
+	for _, child := range strings.Fields(string(children)) {
+		pid, _ := strconv.Atoi(child)
+		pids = append(pids, pid)
+	}
+	return pids
+}
+
+// family lists some processes, and then their descendants, up to a few thousand.
+func family(pids ...int) []int {
+	const mostParents = 2000
+	for i := 0; i < len(pids) && i < mostParents; i++ {
 		for _, path := range threadPaths(pids[i]) {
-			children, _ := os.ReadFile(path + "/children")
-			for _, child := range strings.Fields(string(children)) {
-				if pid, err := strconv.Atoi(child); err == nil {
-					pids = append(pids, pid)
-				}
-			}
+			pids = append(pids, childrenOf(path)...)
 		}
 	}
 	return pids
@@ -95,6 +96,19 @@ func splitStat(stat string) (name string, fields []string) {
 		return "", nil
 	}
 	return stat[start+1 : end], strings.Fields(stat[end+1:])
+}
+
+// statSum adds up some numbers in the stat of a process or thread, counted from its state. It is 0 if that has ended.
+func statSum(path string, positions ...int) (sum int) {
+	stat, _ := os.ReadFile(path + "/stat")
+	_, fields := splitStat(string(stat))
+	for _, at := range positions {
+		if at < len(fields) {
+			n, _ := strconv.Atoi(fields[at])
+			sum += n
+		}
+	}
+	return sum
 }
 
 func isAsleep(stat string) bool {

@@ -5,8 +5,10 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 
@@ -14,6 +16,26 @@ import java.net.URLClassLoader;
 public class HighLowRepeat {
     /** Ends a run. It is an Error so that a program's catch (Exception e) lets it through. */
     static class EndOfInput extends Error {}
+
+    /** From Java 25 on, a main need not be static, or take arguments. */
+    static void runMain(Class<?> program) throws ReflectiveOperationException {
+        Method main;
+        Object[] arguments = {new String[0]};
+        try {
+            main = program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException e) {
+            main = program.getDeclaredMethod("main");
+            arguments = new Object[0];
+        }
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(instance, arguments);
+    }
 
     public static void main(String[] args) throws Throwable {
         URL[] folder = {new File(args[0]).toURI().toURL()};
@@ -35,9 +57,7 @@ public class HighLowRepeat {
         while (!screen.checkError()) {
             System.setIn(new BufferedInputStream(keyboard));
             try (URLClassLoader loader = new URLClassLoader(folder, library)) {
-                Method main = loader.loadClass(args[1]).getMethod("main", String[].class);
-                main.setAccessible(true);
-                main.invoke(null, (Object) new String[0]);
+                runMain(loader.loadClass(args[1]));
             } catch (InvocationTargetException e) {
                 if (!(e.getCause() instanceof EndOfInput)) {
                     throw e.getCause();

@@ -1,4 +1,5 @@
 # check: highlow
+# says: --setup
 import random
 
 while (level := input("1. Easy\n2. Hard\n> ")) not in ("1", "2"):

@@ -1,4 +1,5 @@
 // check: highlow
+// says: --setup
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

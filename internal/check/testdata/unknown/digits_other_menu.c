@@ -1,4 +1,5 @@
 // check: digits
+// says: --menu
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

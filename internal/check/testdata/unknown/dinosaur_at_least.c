@@ -1,4 +1,5 @@
 // check: dinosaur --range 0..63 --answers 0/1/0
+// says: what the flags describe
 #include <stdio.h>
 
 int main() {

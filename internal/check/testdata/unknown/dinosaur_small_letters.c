@@ -1,4 +1,5 @@
 // check: dinosaur
+// says: --answers
 #include <stdio.h>
 
 int main(void) {

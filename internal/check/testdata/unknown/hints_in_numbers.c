@@ -1,4 +1,5 @@
 // check: highlow --again none
+// says: work out its hints\.$
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

@@ -1,2 +1,3 @@
 # check: highlow
+# says: their folder
 import school_colours

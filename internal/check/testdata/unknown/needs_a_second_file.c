@@ -1,4 +1,5 @@
 // check: highlow
+// says: their folder
 void play(void);
 
 int main(void) { play(); }

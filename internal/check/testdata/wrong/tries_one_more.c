@@ -1,4 +1,4 @@
-// check: highlow --tries 5 --again none
+// check: highlow --tries 5 --again none --skip count
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

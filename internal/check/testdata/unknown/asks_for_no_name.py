@@ -1,0 +1,3 @@
+# check: highlow --setup Mia
+# says: what the flags describe
+guess = int(input("Guess: "))
