@@ -108,12 +108,12 @@ func (c Checker) One(ctx context.Context, submission Submission) Report {
 	if err != nil || !slices.Contains(c.Rules.Skip, judge.Builds) {
 		report.Verdicts = []judge.Verdict{c.buildVerdict(submission, err)}
 	}
+	notReached := c.Options.Language.Text("check.not_reached")
 	for _, check := range c.Rules.Checks() {
-		verdict, judged := played[check]
-		if !judged {
-			verdict = judge.Verdict{Check: check, Result: judge.Unknown, Message: c.Options.Language.Text("check.not_reached")}
-		}
-		if check != judge.Builds {
+		if verdict, judged := played[check]; judged {
+			report.Verdicts = append(report.Verdicts, verdict)
+		} else if check != judge.Builds {
+			verdict = judge.Verdict{Check: check, Result: judge.Unknown, Message: notReached}
 			report.Verdicts = append(report.Verdicts, verdict)
 		}
 	}

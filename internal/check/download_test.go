@@ -57,7 +57,7 @@ func TestAClassesZipHasARowForEachStudent(t *testing.T) {
 		},
 		"Windows": {map[string]string{"Zo\x89\\a.py": game, "Zo\x82\\a.py": game}, []string{"Zoé", "Zoë"}},
 		"one student's modules": {
-			map[string]string{"main.py": "import ui.menu", "ui/menu.py": "from rules import game", "rules/game.py": game},
+			map[string]string{"go.py": "import ui.ask", "ui/ask.py": "from lib import game", "lib/game.py": game},
 			[]string{""},
 		},
 		"one student's project": {
@@ -78,7 +78,9 @@ func TestEachStudentInAZipIsJudgedOnTheirOwnWork(t *testing.T) {
 	testkit.Need(t, "python3")
 	right, err := os.ReadFile("testdata/right/dinosaur_hlc.py")
 	require.NoError(t, err)
-	byWindows := map[string]string{"Pr\xa0ctica\\": "", "Pr\xa0ctica\\go.py": "import dino", "Pr\xa0ctica\\dino.py": string(right)}
+	byWindows := map[string]string{
+		"Pr\xa0ctica\\": "", "Pr\xa0ctica\\go.py": "import dino", "Pr\xa0ctica\\dino.py": string(right),
+	}
 	path := zipAt(t, map[string]string{
 		"Ann/work.zip":  zipOf(t, byWindows),
 		"Bo/dino.py":    "if True print(1)",

@@ -64,7 +64,7 @@ func TestNewJavaIsUnknownWithAnOldJDK(t *testing.T) {
 func TestWhatIsBlamedWhenSourceIsNotUTF8(t *testing.T) {
 	for name, test := range map[string]struct{ tool, source, message string }{
 		"A.java": {"javac", "class A { public static void main(String[] a) { int a\xf1o; } }", "A.java is not UTF-8"},
-		"B.java": {"javac", "// a\xf1o\nclass B { public static void main(String[] a) { go(); } }", "does not compile."},
+		"B.java": {"javac", "//\xf1\nclass B { public static void main(String[] a) { go(); } }", "first error"},
 		"c.c":    {"gcc", "int main(void) { int a\xf1o; }", "c.c is not UTF-8"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -80,7 +80,8 @@ func TestWhatIsBlamedWhenSourceIsNotUTF8(t *testing.T) {
 // The python3 on the PATH answers in a code page, as one on Windows does through a pipe.
 func TestPythonMayLieInAFolderWithAnyName(t *testing.T) {
 	environment := filepath.Join(t.TempDir(), "Zoë")
-	require.NoError(t, exec.Command(testkit.Need(t, "python3"), "-m", "venv", "--without-pip", "--copies", environment).Run())
+	maker := exec.Command(testkit.Need(t, "python3"), "-m", "venv", "--without-pip", "--copies", environment)
+	require.NoError(t, maker.Run())
 	script := "#!/bin/sh\n" + environment + `/bin/python3 "$@" | ` + testkit.Need(t, "iconv") + " -f UTF-8 -t CP1252"
 	wrapper := filepath.Join(t.TempDir(), "python")
 	require.NoError(t, os.WriteFile(wrapper, []byte(script), 0o700))

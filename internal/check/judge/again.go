@@ -52,10 +52,11 @@ func (p *player) checkAgain() Verdict {
 	afterNo := p.confirmed(p.playFirstGame, p.tryNo, stops)
 	otherAnswers := p.advise(p.unknown(afterYes.shown, "check.again.other_answers", "yes", yes, "no", no), "again")
 	p.againWorks = afterYes.effect == playsOn
+	answersAreRight := p.rules.Given["again"] || plainlyAsked && afterNo.effect == stops
 	switch {
 	case p.found.failed(Runs) && (!p.againWorks || afterNo.effect != stops):
 		return p.unknown(nil, "check.not_reached")
-	case !p.againWorks && afterYes.effect != unsure && (p.rules.Given["again"] || plainlyAsked && afterNo.effect == stops):
+	case !p.againWorks && afterYes.effect != unsure && answersAreRight:
 		return p.fail(afterYes.shown, "check.again.yes_stops", "yes", yes)
 	case !p.againWorks:
 		return otherAnswers

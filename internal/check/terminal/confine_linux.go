@@ -109,7 +109,8 @@ func confineThread(rules []landlock.Rule) error {
 		return err
 	}
 	var noCapabilities [2]unix.CapUserData
-	if err := unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noCapabilities[0]); err != nil {
+	thisThread := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
+	if err := unix.Capset(&thisThread, &noCapabilities[0]); err != nil {
 		return err
 	}
 	if err := llsyscall.LandlockRestrictSelf(ruleset, flags); err != nil {

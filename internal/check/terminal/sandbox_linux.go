@@ -88,7 +88,8 @@ func (s *sandbox) setKernelLimits() {
 	for resource, most := range map[int]int{
 		unix.RLIMIT_CORE: 0, unix.RLIMIT_FSIZE: s.limits.Disk, unix.RLIMIT_NPROC: int(machine.Procs) + 4*s.limits.Tasks,
 	} {
-		_ = unix.Prlimit(s.leader, resource, &unix.Rlimit{Cur: uint64(most), Max: uint64(most)}, nil) // ours may be lower
+		limit := unix.Rlimit{Cur: uint64(most), Max: uint64(most)}
+		_ = unix.Prlimit(s.leader, resource, &limit, nil) // it may have ended, or have a lower one already
 	}
 }
 
@@ -163,7 +164,8 @@ func (s *sandbox) children() []int {
 		orphans = childrenOf(fmt.Sprint("/proc/self/task/", os.Getpid()))
 	}
 	if len(orphans) > 0 {
-		s.onStarter(func() { orphans = slices.DeleteFunc(orphans, func(pid int) bool { return unix.Kill(pid, 0) != nil }) })
+		foreign := func(pid int) bool { return unix.Kill(pid, 0) != nil }
+		s.onStarter(func() { orphans = slices.DeleteFunc(orphans, foreign) })
 	}
 	return append(orphans, childrenOf("/proc/self/task/"+strconv.Itoa(s.starter))...)
 }
