@@ -211,7 +211,7 @@ func TestTheBoard(t *testing.T) {
 			win(node, node.Player(fmt.Sprint("P", i)), "easy", 6+i)
 		}
 		last := node.Player("Last")
-		assert.Contains(t, win(node, last, "easy", 20).Text, "#13 of 13 on easy")
+		assert.Contains(t, win(node, last, "easy", 20).Text, "A new best! Type review", "with no low rank")
 		bot := testkit.Player{Peer: node.Text(), Name: "Robot"}
 		bot.Do("bot Robot")
 		win(node, bot, "easy", 1)
