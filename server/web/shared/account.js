@@ -5,8 +5,10 @@ import { byId, faintLine, fill, isolated, make, pane, redraw, row, stack } from 
 import { announce, route, showBar } from "./frame.js";
 import { languageHasChanged, t } from "./language.js";
 import { claim, pickedLanguage, player, playerKey, playerLanguage, tab } from "./memory.js";
+import { isWithheld, neededAfterRefusal, pageMustBeSecure, showSecureWay } from "./secure.js";
 
 /** @import {ReplyOf} from "./connection.js" */
+/** @import {KeptPlayer} from "./memory.js" */
 /** @import {Reply} from "./protocol.js" */
 
 /**
@@ -55,12 +57,14 @@ async function opened(greeting) {
   signedIn = undefined;
   const kept = player.get();
   if (kept?.code !== ownCode) return reloadAsNewPlayer();
+  if (pageMustBeSecure() || (kept && isWithheld(kept))) return leadToSecurePage();
   send({ do: "watch", args: ["me"] });
   if (!kept) return page.signedOut();
   const reply = await send({ do: "login", args: [kept.name, kept.code] });
   if (!reply) return;
   if (player.get()?.code !== kept.code) return reloadAsNewPlayer();
   if (reply.type === "welcome") return welcome(reply, kept.code);
+  if (reply.type === "error" && reply.code === "not-secure") return withhold(kept);
   announce(reply.message);
   if (reply.type === "error" && reply.code === "unavailable") {
     await new Promise((resolve) => setTimeout(resolve, 2000));
@@ -69,6 +73,27 @@ async function opened(greeting) {
   if (reply.type === "error" && reply.code === "wrong-code") forget();
   showBar();
   return page.signedOut();
+}
+
+/**
+ * Keeps a code that was refused here from being sent again. The reload leaves nothing of the player's page running.
+ * @param {KeptPlayer} kept
+ */
+function withhold(kept) {
+  player.set({ ...kept, needs: neededAfterRefusal() });
+  if (player.lasts) location.reload();
+  else leadToSecurePage();
+}
+
+function leadToSecurePage() {
+  const kept = player.get();
+  showBar();
+  if (!kept) return showSecureWay();
+  showSecureWay(
+    make("p", "", t("page.secure.take_code", { name: kept.name })),
+    codeOnRequest(kept),
+    isWithheld(kept) && button(t("page.account.sign_out"), signOut, "plain"),
+  );
 }
 
 /**
@@ -82,6 +107,7 @@ export async function signIn(name, code) {
   );
   claim.set(undefined);
   if (reply.type === "welcome") await welcome(reply, code ?? name);
+  if (reply.type === "error" && reply.code === "not-secure") showSecureWay();
   return reply;
 }
 
@@ -103,7 +129,8 @@ export function welcome(reply, typed) {
   const code = typed === kept?.code ? typed : codeAtEnd(typed);
   signedIn = reply;
   if (!ownsTab(reply, code)) tab.clear();
-  remember({ name: reply.name, code: reply.code ?? code, noted: !reply.code && (kept?.code !== code || kept.noted) });
+  const noted = !reply.code && (kept?.code !== code || kept.noted);
+  remember({ name: reply.name, code: reply.code ?? code, noted, needs: reply.class && "school" });
   playerLanguage.set(reply.language);
   keepPickedLanguage();
   if (languageHasChanged() && player.lasts && playerLanguage.lasts) return location.reload();
@@ -151,7 +178,9 @@ function codeAtEnd(line) {
  */
 export function handleAccountReply(reply) {
   const kept = player.get();
-  if (reply.type === "signed-out") {
+  if (reply.type === "signed-out" && reply.case === "not-secure" && kept) {
+    withhold(kept);
+  } else if (reply.type === "signed-out") {
     // The code may have been replaced by another tab, which is about to store the new one.
     if (reply.case === "code-replaced") redraw(byId("new-code"), undefined, () => []);
     else if (kept?.code === ownCode) forget();
@@ -187,7 +216,7 @@ export function announceRound(reply) {
   }
 }
 
-/** @param {{name: string, code: string, noted: boolean}} kept */
+/** @param {KeptPlayer} kept */
 function remember(kept) {
   player.set(kept);
   ownCode = kept.code;
@@ -215,21 +244,26 @@ function forget() {
   redraw(byId("new-code"), undefined, () => []);
 }
 
-/** @param {{name: string, code: string}} kept */
+/** @param {KeptPlayer} kept */
 const codeAndAdvice = (kept) => [
   make("p", "code", kept.code),
   make("p", "advice", t("page.account.advice", { name: kept.name })),
 ];
 
+/** @param {KeptPlayer} kept */
+function codeOnRequest(kept) {
+  const secret = stack();
+  secret.append(button(t("page.account.show_code"), () => fill(secret, ...codeAndAdvice(kept))));
+  return secret;
+}
+
 function showAccount() {
   const kept = player.get();
   if (!kept) return;
-  const secret = stack();
-  secret.append(button(t("page.account.show_code"), () => fill(secret, ...codeAndAdvice(kept))));
   dialog(
     isolated(kept.name),
     signedIn?.alias && faintLine(t("page.account.alias", { alias: signedIn.alias })),
-    secret,
+    codeOnRequest(kept),
     signedIn?.moderator && linkButton(t("page.bar.mod"), "/mod"),
     row(cancelButton(t("page.close")), button(t("page.account.sign_out"), signOut)),
   );

@@ -5,7 +5,7 @@ import { language, t } from "./language.js";
 import { ping } from "./protocol.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Reply, Request} from "./protocol.js" */
+/** @import {Insecure, Reply, Request} from "./protocol.js" */
 
 /**
  * The replies of some types.
@@ -37,6 +37,11 @@ let failures = 0;
 /** How often in a row the WebSocket has failed while plain requests worked. */
 let blocked = 0;
 let closingMessage = "";
+/**
+ * Set while others could read the connection.
+ * @type {Insecure | undefined}
+ */
+export let insecure;
 
 /**
  * @param {(greeting: Reply) => unknown} opened runs on every new connection, which starts signed out. It may use
@@ -132,6 +137,7 @@ async function open() {
   failures = 0;
   blocked = 0;
   warn();
+  insecure = "insecure" in greeting ? greeting.insecure : undefined;
   await handlers.opened(greeting);
   ready = socket === opening;
   if (!ready) return;

@@ -53,7 +53,15 @@ class Slot {
 
 export const playerKey = "highlow.player";
 
-/** @type {Slot<{name: string, code: string, noted: boolean}>} */
+/**
+ * @typedef {object} KeptPlayer
+ * @property {string} name
+ * @property {string} code
+ * @property {boolean} noted whether the player has another copy of the code
+ * @property {"school" | "secure"} [needs] the least connection that the code may be sent on
+ */
+
+/** @type {Slot<KeptPlayer>} */
 export const player = new Slot(() => localStorage, playerKey);
 
 /**

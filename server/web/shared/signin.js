@@ -6,6 +6,7 @@ import { faintLine, isolated, make, pane, row } from "./dom.js";
 import { logo, plainCode, route, screenName, setAddress, showScreen } from "./frame.js";
 import { hostedBy } from "./labels.js";
 import { t } from "./language.js";
+import { secureReminder, takesCards } from "./secure.js";
 
 /** @import {Outcome} from "./controls.js" */
 /** @import {Attributes, Child} from "./dom.js" */
@@ -15,7 +16,7 @@ const likeCard = /^(\d[\dA-Z]{9}|[\dA-Z]{11})/;
 
 /** Shows the first screen for this address. A reconnect leaves a form that is on show as it is. */
 export function showSignIn() {
-  if (screenName() === "sign-in") return;
+  if (["sign-in", "secure"].includes(screenName())) return;
   const { page, code } = route();
   if (page === "mod" || (cardsOnly && page && page !== "join")) return showReturning("");
   if (page && page !== "join") {
@@ -40,7 +41,7 @@ export function showSignIn() {
 /** @param {...Child} children */
 function showName(...children) {
   const returning = button(t("page.sign_in.have_code"), () => showReturning(""), "plain");
-  showScreen("sign-in", ...children, returning);
+  showScreen("sign-in", !takesCards() && secureReminder(), ...children, returning);
 }
 
 function startOver() {
@@ -110,7 +111,7 @@ async function showContestWelcome(code, outcome) {
       "",
       caution && make("p", "caution", caution),
       contest.cards && faintLine(t("page.sign_in.class_only")),
-      contest.cards ? cardForm() : nameForm(true),
+      contest.cards ? takesCards() && cardForm() : nameForm(true),
     ),
     button(t("page.sign_in.other_contest"), () => location.assign("/join"), "plain"),
   );
@@ -153,6 +154,7 @@ function showReturning(taken, typedCode = "", advice = taken && t("page.sign_in.
     pane(
       taken ? t("page.sign_in.taken", { name: taken }) : t("page.sign_in.returning"),
       advice && faintLine(advice),
+      !taken && secureReminder(),
       form(
         signInWithCode,
         field(t("page.sign_in.name"), name),
