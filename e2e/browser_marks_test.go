@@ -174,6 +174,7 @@ func TestAnOpenMarkFollowsWhatOthersChange(t *testing.T) {
 	wifi.away(p, func() { ada.Solve(ada.Do("homework 1"), 0) }) // coming back refreshes at once
 	p.until(`all("dialog .behind details").length === 1`)
 	assert.Equal(t, "100", points())
+	p.until(`text(one("dialog .behind .pill")) === "counted"`)
 
 	p.fill("Points", "85")
 	wifi.away(p, func() { s.teacher.Do("class mark Ada h1 60") })
@@ -254,6 +255,11 @@ func TestHomeworkIsSetAndMovedInTheReadersTimeZone(t *testing.T) {
 	p.press("Move it")
 	p.shows("For Sam Li in Period 4, homework 3 is now due Thu, Jul 2, 2099, 9:00 AM EDT")
 	p.sized(phone).audit("moving a due date on a phone")
+	for _, had := range [][2]string{{"2", "2099-07-01T18:00"}, {"3", "2099-07-02T09:00"}} {
+		p.choose("For", had[0])
+		p.until(`control("New due date").control.value === "` + had[1] + `"`)
+	}
+	p.shows("Own due date: Thu, Jul 2, 2099")
 	for student, want := range map[int]string{1: "2099-07-01T22:00:00Z", 2: "2099-07-02T13:00:00Z"} {
 		due, err := time.Parse(time.RFC3339, s.connect(student).Do("homework").List("rows")[2].Str("due"))
 		require.NoError(t, err)

@@ -24,7 +24,7 @@ type Contest struct {
 	// Seats is ordered by player. A Seat is never changed once it is here.
 	Seats []*Seat
 	// keptPoints, by player, takes the place of Seats after KeepOnlyPoints.
-	keptPoints map[int64]int
+	keptPoints map[int64]earnings
 	// Class is the code of the class whose students alone may play, if any. Its
 	// Teachers all host the contest.
 	Class    string

@@ -1,9 +1,6 @@
 package game
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 // Change is a mark that a teacher has set by hand, or excused.
 type Change struct {
@@ -83,37 +80,20 @@ func (h Homework) Grade(student Student, now time.Time) Grade {
 	}
 }
 
-// KeepOnlyPoints drops the seats, and keeps of them what Grade needs. That is a small part, which
-// matters for a whole term's contests.
-func (c *Contest) KeepOnlyPoints() {
-	c.keptPoints = make(map[int64]int, len(c.Seats))
-	for _, seat := range c.Seats {
-		if points, played := c.Points(seat); played {
-			c.keptPoints[seat.Player] = points
-		}
-	}
-	c.Seats = nil
-}
-
-// BeganBefore reports whether the round began before a student was added.
-func (r Round) BeganBefore(student Student) bool { return student.AddedAt.After(r.StartedAt) }
-
-// Grade is a student's mark for the contest. It is not missing if all its marked rounds began before they
-// were added. But once they play one, the earlier ones count as 0, as for anybody who comes late.
+// Grade is a student's mark for the contest: the mean over MarkedRounds, where one that they missed or
+// did not solve earns 0. The games of a student who was kicked do not count.
 func (c *Contest) Grade(student Student) Grade {
-	points, played := c.keptPoints[student.Player]
-	if !played {
-		points, played = c.Points(c.Seat(student.Player))
+	earned, rounds := c.earningsOf(student.Player), 0
+	for range c.MarkedRounds(student) {
+		rounds++
 	}
-	expected := slices.ContainsFunc(c.Rounds, func(round Round) bool {
-		return round.Marked() && !round.BeganBefore(student)
-	})
-	return Grade{
-		Computed: points,
-		Played:   played,
-		Missed:   !played && expected,
-		Change:   changeOf(c.Changes, student.Player),
+	grade := Grade{Played: earned.firstRound > 0, Change: changeOf(c.Changes, student.Player)}
+	if grade.Played {
+		grade.Computed = roundedQuotient(earned.points, rounds)
+	} else {
+		grade.Missed = rounds > 0
 	}
+	return grade
 }
 
 // Grades is a student's row of the gradebook: the contests, and then the homework.

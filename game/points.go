@@ -1,5 +1,10 @@
 package game
 
+import (
+	"cmp"
+	"iter"
+)
+
 // FullPoints is what a game solved within par earns.
 const FullPoints = 100
 
@@ -17,29 +22,50 @@ func (r Round) Points(result Result) int {
 	return r.Level.Points(result.Guesses)
 }
 
-// Points is the seat's mean over the closed rounds that count, rounded. A round that it
-// missed or did not solve earns 0. There are none (ok is false) for a seat that
-// is nil, was kicked, or played no such round.
-func (c *Contest) Points(seat *Seat) (points int, ok bool) {
+// earnings is all that a mark needs of a seat.
+type earnings struct {
+	points int
+	// firstRound is the first marked round that the seat played, or 0.
+	firstRound int
+}
+
+// earningsOf is empty for a player who has no seat, or was kicked.
+func (c *Contest) earningsOf(player int64) earnings {
+	earned, seat := c.keptPoints[player], c.Seat(player)
 	if seat == nil || seat.Status == Kicked {
-		return 0, false
-	}
-	total, rounds := 0, 0
-	for _, round := range c.Rounds {
-		if round.Marked() {
-			rounds++
-		}
+		return earned
 	}
 	for _, result := range seat.Results {
 		if round := c.Rounds[result.Round-1]; round.Marked() {
-			ok = true
-			total += round.Points(result)
+			earned.points += round.Points(result)
+			earned.firstRound = cmp.Or(earned.firstRound, round.Number)
 		}
 	}
-	if !ok {
-		return 0, false
+	return earned
+}
+
+// KeepOnlyPoints drops the seats, and keeps of them what Grade needs. That is a small part, which
+// matters for a whole term's contests.
+func (c *Contest) KeepOnlyPoints() {
+	kept := make(map[int64]earnings, len(c.Seats))
+	for _, seat := range c.Seats {
+		kept[seat.Player] = c.earningsOf(seat.Player)
 	}
-	return roundedQuotient(total, rounds), true
+	c.keptPoints, c.Seats = kept, nil
+}
+
+// MarkedRounds yields the rounds that a student's mark is the mean of. One that began before they
+// were added to the class is among them only if they came in time to play it.
+func (c *Contest) MarkedRounds(student Student) iter.Seq[Round] {
+	firstPlayed := c.earningsOf(student.Player).firstRound
+	return func(yield func(Round) bool) {
+		for _, round := range c.Rounds {
+			asked := !student.AddedAt.After(round.StartedAt) || round.Number == firstPlayed
+			if round.Marked() && asked && !yield(round) {
+				return
+			}
+		}
+	}
 }
 
 // roundedQuotient rounds halves up.

@@ -3,6 +3,7 @@ package game_test
 import (
 	"math"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -47,8 +48,38 @@ func TestPointsForASeat(t *testing.T) {
 		"kicked":              {&game.Seat{Status: game.Kicked, Results: []game.Result{solved(2, 7)}}, 0, false},
 		"absent":              {nil, 0, false},
 	} {
-		points, ok := contest.Points(c.seat)
+		contest.SetSeat(0, c.seat)
+		points, ok := contest.Grade(game.Student{}).Points()
 		assert.Equal(t, c.points, points, name)
 		assert.Equal(t, c.ok, ok, name)
+	}
+}
+
+func TestRoundsFromBeforeAStudentWasAddedDoNotCount(t *testing.T) {
+	t.Parallel()
+	classic := game.Levels()[0]
+	minute := func(n int) time.Time { return time.Unix(int64(60*n), 0) }
+	atPar := func(round int) game.Result { return game.Result{Round: round, Status: game.Solved, Guesses: 7} }
+	for name, c := range map[string]struct {
+		added   int
+		results []game.Result
+		want    game.Grade
+	}{
+		"there from the start":       {0, []game.Result{atPar(2), atPar(3)}, game.Grade{Computed: 67, Played: true}},
+		"added after round 1":        {15, []game.Result{atPar(2), atPar(3)}, game.Grade{Computed: 100, Played: true}},
+		"and then missed one":        {15, []game.Result{atPar(3)}, game.Grade{Computed: 50, Played: true}},
+		"and then missed both":       {15, nil, game.Grade{Missed: true}},
+		"added in a round they play": {31, []game.Result{atPar(3)}, game.Grade{Computed: 100, Played: true}},
+		"added after the lesson":     {40, nil, game.Grade{}},
+	} {
+		contest := game.Contest{Seats: []*game.Seat{{Player: 1, Results: c.results}}}
+		for number := 1; number <= 3; number++ {
+			round := game.Round{Number: number, Level: classic, StartedAt: minute(10 * number)}
+			contest.Rounds = append(contest.Rounds, round)
+		}
+		student := game.Student{Player: 1, AddedAt: minute(c.added)}
+		assert.Equal(t, c.want, contest.Grade(student), name)
+		contest.KeepOnlyPoints()
+		assert.Equal(t, c.want, contest.Grade(student), name)
 	}
 }

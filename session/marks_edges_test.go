@@ -32,8 +32,10 @@ func TestALessonsExportHasTheMarksOfTheAbsent(t *testing.T) {
 	s.teacher.Do("start classic")
 	newcomer.Solve(newcomer.AwaitType("game"), 0)
 	s.teacher.Do("end")
-	assert.Equal(t, "Lesson 1: 50 = round 1, from before joining the class (0) and round 2 (100)",
-		s.teacher.Do("class report New Comer").Str("marks.0.why"))
+	assert.Equal(t, "Lesson 1: 100 = round 2 (100)", s.teacher.Do("class report New Comer").Str("marks.0.why"))
+	assert.Regexp(t, `New Comer,.*,100\r`, s.teacher.Do("export %s", lesson).Str("csv"))
+	assert.Contains(t, s.teacher.Do("export Period 3").Str("csv"), "New Comer,100\r\n")
+	assert.Equal(t, 100, newcomer.Do("stats").Int("contests.0.points"))
 }
 
 func TestWhileARoundIsFinishing(t *testing.T) {
@@ -88,11 +90,8 @@ func TestAStrangersClassDisplacesNoneOfATeachersOwn(t *testing.T) {
 	}
 	assert.Equal(t, s.code, s.teacher.Do("class use Period 3").Str("code"))
 	assert.Equal(t, lesson, s.teacher.Do("export %s", lesson).Str("code"))
-	assert.False(t, s.teacher.Do("class assign easy friday --all").Has("others"))
-
-	s.teacher.Do("class use Period 9")
-	s.teacher.Do("class use Period 3")
-	assert.Len(t, s.teacher.Do("class assign hard friday --all").List("others"), 1, "once selected, it is theirs")
+	listed := s.teacher.Do("class list").List("rows")
+	assert.Len(t, s.teacher.Do("class assign easy friday --all").List("others"), len(listed)-1)
 }
 
 func TestASeatSaysWhenHomeworkHasChanged(t *testing.T) {
@@ -125,5 +124,78 @@ func TestAnOwnDueDateThatIsEarlierSaysSo(t *testing.T) {
 	s := newSection(t, "Ada\nBob")
 	s.teacher.Do("class assign easy 5d")
 	assert.Contains(t, s.teacher.Do("class due 1 2d --for Ada").Text, "less time than the rest of the class")
-	assert.NotContains(t, s.teacher.Do("class due 1 9d --for Ada").Text, "less time")
+	extended := s.teacher.Do("class due 1 9d --for Ada")
+	assert.NotContains(t, extended.Text, "less time")
+	assert.Equal(t, []string{"1 " + extended.Str("due")},
+		s.teacher.Do("class report").Table("homework.0.own_dates", "row", "due"))
+	assert.Equal(t, extended.Str("due"), s.teacher.Do("class due 1 7d --for Ada").Str("was"))
+}
+
+func TestEveryScreenGivesTheSameMark(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada\nSam\nMia\n")
+	ada, sam, mia := s.students[0], s.students[1], s.students[2]
+	s.lesson("Lesson 1")
+	s.teacher.Do("start classic")
+	for _, student := range s.students {
+		student.Solve(student.AwaitType("game"), 0)
+	}
+	s.teacher.AwaitType("round-closed")
+	s.teacher.Do("kick Mia")
+	s.teacher.Do("finish")
+	s.teacher.Do("class mark Ada Lesson 1 95")
+	s.teacher.Do("class mark Sam Lesson 1 excused")
+	assert.Equal(t, []string{"changed 95"}, ada.Do("stats").Table("contests", "state", "points"))
+	excused := sam.Do("stats")
+	assert.Contains(t, excused.Text, "excused")
+	assert.False(t, excused.Has("contests.0.points"))
+	assert.Equal(t, "Lesson 1: missing, kicked from the lesson", mia.Do("homework").Str("marks.0.why"))
+
+	s.teacher.Do("class assign classic 3d")
+	sam.Do("homework 1")
+	sam.Do("50")
+	sam.Do("giveup")
+	assert.Regexp(t, `0 of 3 done\. 3 still to do it\. For one`, oneLine(s.teacher.Do("class report")))
+	s.advance(4 * day)
+	ada.Solve(ada.Do("homework 1"), 0)
+	assert.Contains(t, oneLine(s.teacher.Do("class report")), "Late 1 Ada Missing 3 Mia Not solved, so 0 2 Sam")
+	assert.Contains(t, oneLine(sam.Do("homework")), "0 not solved")
+	s.teacher.Do("class mark Ada h1 90")
+	assert.False(t, ada.Do("homework").Bool("rows.0.late"))
+	assert.Contains(t, s.teacher.Do("export Period 3").Str("csv"), "Ada,95,90,\r\nSam,,0,\r\nMia,,,\r\n")
+}
+
+func TestAMarkNamesTheGameThatCounted(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada\n")
+	ada := s.students[0]
+	s.teacher.Do("class assign classic 3d")
+	for _, wasted := range []int{2, 1, 3} {
+		ada.Solve(ada.Do("homework 1"), wasted)
+	}
+	s.advance(4 * day)
+	ada.Solve(ada.Do("homework 1"), 0)
+	report := s.teacher.Do("class report Ada")
+	assert.Len(t, report.List("marks.0.counted"), 1)
+	assert.Equal(t, 1, report.Int("marks.0.counted.0"), "the best on time")
+	assert.Regexp(t, `\(h1\) 8 7`, oneLine(report))
+}
+
+func TestHostingALessonSelectsItsClass(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada\n")
+	s.teacher.Do("class new Period 5")
+	var lesson string
+	for _, host := range []func(){
+		func() { lesson = s.teacher.Do("contest new --class Period 5").Str("code") },
+		func() { s.teacher.Do("host %s", lesson) },
+		func() { s.teacher.Do("start classic") },
+	} {
+		s.teacher.Do("class use Period 3")
+		host()
+		assert.Equal(t, "Period 5", s.teacher.Do("class assign easy friday").Str("class.title"))
+		later := s.node.JSON()
+		later.Do("login Teacher %s", s.teacher.Code)
+		assert.Equal(t, "Period 5", later.Do("class roster").Str("class.title"))
+	}
 }

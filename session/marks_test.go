@@ -182,7 +182,7 @@ func TestHomeworkSaysWhereItStands(t *testing.T) {
 	assert.Contains(t, oneLine(sam.Solve(sam.Do("homework 1"), 0)), "done, late: 100 points.")
 	s.teacher.AddList("New Comer\n")
 	report := s.teacher.Do("class report")
-	assert.Contains(t, oneLine(report), "Late 2 Sam Li Still to do it 3 New Comer")
+	assert.Contains(t, oneLine(report), "1 still to do it. Late 2 Sam Li For one student")
 	assert.Contains(t, s.teacher.Do("export zeros %s", s.code).Str("csv"), "Ada Byron,0,88,\r\n")
 	assert.Contains(t, s.teacher.Do("export %s zeros", s.code).Str("csv"), "New Comer,,,\r\n")
 

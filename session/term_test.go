@@ -207,7 +207,7 @@ func (l *ledger) rows(zeros bool) string {
 			bestLate := slices.Max(append(c.late, 0))
 			if len(c.late) > 0 && points == 0 {
 				points = bestLate
-				if c.byHand != "excused" && (bestLate > 0 || len(c.onTime) == 0) {
+				if c.byHand == "" && (bestLate > 0 || len(c.onTime) == 0) {
 					late = "late"
 				}
 			}

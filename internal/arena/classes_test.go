@@ -256,7 +256,7 @@ func TestAClassContestTakesInThosePresentAndWaitsForNobodyElse(t *testing.T) {
 		assert.Equal(t, []int{2, 1, 2}, []int{len(games[ada.ID]), games[bob.ID][0].Round, games[cy.ID][0].Round})
 		assert.Equal(t, games[bob.ID][0].Game, must(n.RoundGame(bob.ID, code, 1)))
 		require.ErrorIs(t, second(n.RoundGame(bob.ID, code, 2)), protocol.ErrDidNotPlay)
-		assert.Len(t, must(n.Placings(ada.ID))[0].Seat.Results, 2)
+		assert.Len(t, must(n.Placings(ada.ID))[0].Contest.Seats[0].Results, 2)
 
 		for range 12 {
 			n.win(bob, classic, 0)

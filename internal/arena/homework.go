@@ -21,7 +21,7 @@ type Assigned struct {
 }
 
 // Assign sets homework, which opens at SetAt, or now if that is past. With everywhere, it is set in
-// each class that the teacher has taken on, or in none. This class comes first.
+// each class of the teacher's, or in none. This class comes first.
 func (t Teacher) Assign(homework game.Homework, everywhere bool) (all []Assigned, err error) {
 	err = t.change(func(tx *store.Tx, current *game.Class) error {
 		classes := []*game.Class{current}
@@ -43,7 +43,7 @@ func (t Teacher) Assign(homework game.Homework, everywhere bool) (all []Assigned
 
 func (t Teacher) otherClasses(tx *store.Tx) (classes []*game.Class) {
 	for _, listed := range tx.ClassesOf(t.player) {
-		if class := tx.Class(listed.Code); class != nil && class.Code != t.code && class.TakenOnBy(t.player) {
+		if class := tx.Class(listed.Code); class != nil && class.Code != t.code {
 			classes = append(classes, class)
 		}
 	}
@@ -59,7 +59,7 @@ func assign(tx *store.Tx, class *game.Class, homework game.Homework) (Assigned, 
 	}
 	earlier := tx.Homework(class.Code)
 	if len(earlier) >= maxHomework {
-		return Assigned{}, protocol.ErrTooMuchHomework.With("max", maxHomework)
+		return Assigned{}, protocol.ErrTooMuchHomework.With("max", maxHomework, "class", class.Title)
 	}
 	homework.Number = tx.NextHomeworkNumber(class.Code)
 	tx.AddHomework(class.Code, homework)
@@ -101,9 +101,9 @@ func (t Teacher) Unassign(number int) error {
 	})
 }
 
-// MoveDue gives homework a new due date: for one player, or for the class if that is 0. Their tries
-// so far become on time. It returns the homework with its dates, and no marks.
-func (t Teacher) MoveDue(number int, due time.Time, player int64) (moved game.Homework, err error) {
+// MoveDue gives homework a new due date: for one player, or for the class if that is 0. Their tries so far
+// become on time. It returns the homework with its new dates and no marks, and the date that they had.
+func (t Teacher) MoveDue(number int, due time.Time, player int64) (moved game.Homework, was time.Time, err error) {
 	err = t.change(func(tx *store.Tx, _ *game.Class) error {
 		homework, err := FindHomework(tx.Homework(t.code), number)
 		if err != nil {
@@ -113,6 +113,7 @@ func (t Teacher) MoveDue(number int, due time.Time, player int64) (moved game.Ho
 			return err
 		}
 		homework.OwnDue = tx.OwnDueDates(t.code, number)
+		was = homework.DueFor(player)
 		if player == 0 {
 			moved = homework.Moved(due)
 			tx.SetDue(t.code, moved)
@@ -126,7 +127,7 @@ func (t Teacher) MoveDue(number int, due time.Time, player int64) (moved game.Ho
 		moved = homework
 		return nil
 	})
-	return moved, err
+	return moved, was, err
 }
 
 // FindHomework picks homework by its number.

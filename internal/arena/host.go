@@ -41,6 +41,7 @@ func (a *Arena) NewContest(settings game.Contest) (string, error) {
 		if err == nil {
 			tx.KeepPlayer(settings.Host)
 			tx.AddContest(&settings)
+			tx.SelectClass(settings.Class, settings.Host)
 		}
 		return err
 	})
@@ -91,6 +92,7 @@ func (h Host) contest(tx *store.Tx, right Right) (*game.Contest, error) {
 	return c, h.arena.policy.check(tx, h.player.ID, right, Target{Contest: c})
 }
 
+// change also selects the contest's class, if it has one.
 func (h Host) change(change func(*store.Tx, *game.Contest) error) error {
 	return h.arena.publish(func(tx *store.Tx) error {
 		c, err := h.contest(tx, HostOfContest)
@@ -103,6 +105,7 @@ func (h Host) change(change func(*store.Tx, *game.Contest) error) error {
 		if c.LastRound().Finishing(tx.Now()) {
 			tx.CloseRoundIfDue(c)
 		}
+		tx.SelectClass(c.Class, h.player.ID)
 		return change(tx, c)
 	})
 }

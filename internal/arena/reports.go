@@ -69,7 +69,7 @@ func closedGame(tx *store.Tx, c *game.Contest, player int64, round int) (game.Pl
 // Placing is a player's part in a contest, whose Seats holds only theirs.
 type Placing struct {
 	Contest *game.Contest
-	Seat    *game.Seat
+	Grade   game.Grade
 }
 
 // Placings lists the newest contests in which a player has played, the newest first.
@@ -77,8 +77,10 @@ func (a *Arena) Placings(player int64) ([]Placing, error) {
 	return read(a.store, func(tx *store.Tx) (placings []Placing, _ error) {
 		for _, code := range tx.ContestsPlayed(player, maxPlacings) {
 			if c, seat := tx.Contest(code), tx.Seat(code, player); c != nil && seat != nil {
-				c.Seats = []*game.Seat{seat}
-				placings = append(placings, Placing{c, seat})
+				c.Seats, c.Changes = []*game.Seat{seat}, tx.ChangedMarks(code)
+				student, _ := tx.Student(c.Class, player)
+				student.Player = player // also where they are on no roster
+				placings = append(placings, Placing{c, c.Grade(student)})
 			}
 		}
 		return placings, nil

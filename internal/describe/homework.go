@@ -40,7 +40,7 @@ func HomeworkRows(student game.Student, all []game.Homework, now time.Time) []pr
 			Assignment: AssignmentFor(student, work, now),
 			Guesses:    work.Marks[student.Player].Guesses,
 			Points:     pointsOrNil(grade.Points()),
-			Late:       grade.Late,
+			Late:       grade.State() == game.GradeLate,
 			Command:    "play " + work.Level.Name + " adversary",
 			State:      grade.State(),
 			ToDo:       work.ToDo(student.Player, now),

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -61,10 +62,17 @@ func ExplainedMarks(
 	for _, contest := range term.Contests {
 		mark := lessonMark(student, contest)
 		mark.Games = indexesWhere(games, func(played game.Played) bool { return played.Contest == contest.Code })
+		mark.Counted = indexesWhere(games, func(played game.Played) bool {
+			isItsRound := func(round protocol.RoundPoints) bool { return round.Round == played.Round }
+			return played.Contest == contest.Code && slices.ContainsFunc(mark.Rounds, isItsRound)
+		})
 		marks = append(marks, mark)
 	}
 	for _, work := range term.Homework {
 		tries := work.Marks[student.Player]
+		best := indexesWhere(games, func(played game.Played) bool {
+			return work.Takes(played) && played.Status == game.Solved && len(played.Guesses) == tries.Guesses
+		})
 		marks = append(marks, protocol.ExplainedMark{
 			Column:  homeworkColumn(AssignmentFor(student, work, now)),
 			Mark:    Mark(work.Grade(student, now)),
@@ -72,6 +80,7 @@ func ExplainedMarks(
 			Guesses: tries.Guesses,
 			Late:    tries.Late,
 			Games:   indexesWhere(games, work.Takes),
+			Counted: best[:min(len(best), 1)], // a later one may have been late
 		})
 	}
 	return marks
@@ -87,18 +96,14 @@ func lessonMark(student game.Student, contest *game.Contest) protocol.ExplainedM
 	if !grade.Played {
 		return mark
 	}
-	for _, round := range contest.Rounds {
-		if !round.Marked() {
-			continue
-		}
-		result, played := seat.Result(round.Number)
+	for round := range contest.MarkedRounds(student) {
+		result, _ := seat.Result(round.Number)
 		mark.Rounds = append(mark.Rounds, protocol.RoundPoints{
-			Round:       round.Number,
-			Status:      result.Status,
-			Guesses:     result.Guesses,
-			Par:         round.Level.Par(),
-			Points:      round.Points(result),
-			BeforeAdded: !played && round.BeganBefore(student),
+			Round:   round.Number,
+			Status:  result.Status,
+			Guesses: result.Guesses,
+			Par:     round.Level.Par(),
+			Points:  round.Points(result),
 		})
 	}
 	return mark

@@ -33,7 +33,7 @@ func ofClass(term *game.Term, now time.Time, zeros bool) Table {
 		for _, h := range term.Homework {
 			grade := h.Grade(student, now)
 			var late any
-			if grade.Late && grade.State() != game.GradeExcused {
+			if grade.State() == game.GradeLate {
 				late = "late"
 			}
 			row = append(row, gradeCell(grade, zeros), late)

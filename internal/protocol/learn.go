@@ -74,10 +74,12 @@ type ContestStats struct {
 	ContestName
 	Date Date `json:"date"`
 	// Rounds is those that count.
-	Rounds  int  `json:"rounds"`
-	Solved  int  `json:"solved"`
-	Guesses int  `json:"guesses"`
-	Points  *int `json:"points,omitempty"`
+	Rounds  int `json:"rounds"`
+	Solved  int `json:"solved"`
+	Guesses int `json:"guesses"`
+	// State and Points are those of its Mark.
+	State  game.GradeState `json:"state"`
+	Points *int            `json:"points,omitempty"`
 }
 
 // StatsRow is one level and kind of solo game.

@@ -86,7 +86,7 @@ type ExplainedMark struct {
 	Mark
 	// Why is rendered: "Lesson 1: 50 = round 3 not solved (0) and round 4 (100)".
 	Why string `json:"why"`
-	// Rounds has a lesson's closed rounds that count. The computed mark is their mean.
+	// Rounds has a lesson's closed rounds that count for this student. The computed mark is their mean.
 	Rounds []RoundPoints `json:"rounds,omitempty"`
 	// Kicked is set for a student who was kicked from the lesson, and so has no computed mark.
 	Kicked bool `json:"kicked,omitempty"`
@@ -98,6 +98,8 @@ type ExplainedMark struct {
 	// Games has the games behind the mark, as indexes into a StudentReport's Games, or
 	// into its BotGames for a bot's homework.
 	Games []int `json:"games,omitempty"`
+	// Counted is the part of Games that the computed mark comes from.
+	Counted []int `json:"counted,omitempty"`
 }
 
 // RoundPoints is what a student earned in one round.
@@ -108,8 +110,6 @@ type RoundPoints struct {
 	Guesses int         `json:"guesses"`
 	Par     int         `json:"par"`
 	Points  int         `json:"points"`
-	// BeforeAdded is set for a missed round that began before they were added to the class.
-	BeforeAdded bool `json:"before_added,omitempty"`
 }
 
 // AboutHomework is what a student's solo game means for their homework.
@@ -141,6 +141,8 @@ type DueMoved struct {
 	Class ClassName `json:"class"`
 	// Student is set if the date was moved for them alone.
 	Student *Student `json:"student,omitempty"`
+	// Was is the date that they had before.
+	Was time.Time `json:"was"`
 	// ClassDue is the class's date, if the student's own is before it.
 	ClassDue time.Time `json:"class_due,omitzero"`
 	// KeepLater counts the students who keep a later date of their own, after a move for the class.

@@ -70,8 +70,10 @@ type Progress struct {
 	NotSolving bool `json:"not_solving,omitempty"`
 	// ToDo numbers the open homework that they have not solved, and that no teacher has marked or excused.
 	ToDo []int `json:"missing"`
-	// Overdue is the part of Missing that is past their due date.
+	// Overdue is the part of ToDo whose mark is missing: it is past their due date, and they have not tried it.
 	Overdue []int `json:"overdue"`
+	// Unsolved is the part of ToDo that they have tried, and so have 0 for.
+	Unsolved []int `json:"unsolved"`
 	// Late numbers the homework that they solved late.
 	Late []int `json:"late"`
 }
@@ -83,6 +85,14 @@ type HomeworkCount struct {
 	// Late is a part of Done, as are those whose mark a teacher has set.
 	Late    int `json:"late"`
 	Excused int `json:"excused"`
+	// OwnDates has the due dates that were moved for one student alone.
+	OwnDates []OwnDate `json:"own_dates,omitempty"`
+}
+
+// OwnDate is the due date of the student in one row of the roster.
+type OwnDate struct {
+	Row int       `json:"row"`
+	Due time.Time `json:"due"`
 }
 
 // StudentReport is one student's games, the oldest first.

@@ -71,22 +71,29 @@ func (s Screen) homeworkProgress(work protocol.HomeworkCount, students []protoco
 	if work.Late > 0 {
 		done = s.text("report.homework_late", "count", work.Done, "students", expected, "late", work.Late)
 	}
-	var late, overdue, toDo []string
+	var late, missing, unsolved []string
+	toDo := 0
 	for i, row := range students {
 		switch {
 		case slices.Contains(row.Late, work.Number):
 			late = append(late, cells[i])
 		case slices.Contains(row.Overdue, work.Number):
-			overdue = append(overdue, cells[i])
+			missing = append(missing, cells[i])
+		case slices.Contains(row.Unsolved, work.Number) && work.Overdue:
+			unsolved = append(unsolved, cells[i])
 		case slices.Contains(row.ToDo, work.Number):
-			toDo = append(toDo, cells[i])
+			toDo++
 		}
 	}
 	return lines(
-		sentences(assignment, done, when(work.Excused > 0, s.text("report.excused", "count", work.Excused))),
+		sentences(
+			assignment, done,
+			when(work.Excused > 0, s.text("report.excused", "count", work.Excused)),
+			when(toDo > 0, s.text("report.still_to_do", "count", toDo)),
+		),
 		s.studentList("  "+s.text("report.late"), late),
-		s.studentList("  "+s.text("report.missing"), overdue),
-		s.studentList("  "+s.text("report.still_to_do"), toDo),
+		s.studentList("  "+s.text("report.missing"), missing),
+		s.studentList("  "+s.text("report.unsolved"), unsolved),
 	)
 }
 
@@ -119,9 +126,12 @@ func (s Screen) playedGames(games []protocol.PlayedGame, marks []protocol.Explai
 	if len(games) == 0 {
 		return s.text("stats.no_games")
 	}
-	lessons := map[string]string{}
+	lessons, countedFor := map[string]string{}, map[int]string{}
 	for _, mark := range marks {
 		lessons[mark.Key] = mark.Label
+		if mark.Homework != nil && !mark.Homework.Bot && len(mark.Counted) > 0 {
+			countedFor[mark.Counted[0]] = commaList(countedFor[mark.Counted[0]], mark.Key)
+		}
 	}
 	table := [][]string{{
 		s.text("heading.when"), s.text("heading.game"), s.text("heading.guesses"),
@@ -129,17 +139,18 @@ func (s Screen) playedGames(games []protocol.PlayedGame, marks []protocol.Explai
 	}}
 	var latestStyle game.Style
 	var tooFast bool
-	for _, played := range games {
+	for i, played := range games {
+		name := withDetail(s.playedGameName(played, lessons[played.Contest]), countedFor[i])
 		guesses := digits(played.Guesses) + when(played.Status != game.Solved, "?")
 		table = append(table, []string{
-			s.dayAndTime(played.At), s.playedGameName(played, lessons[played.Contest]), guesses,
-			digits(played.Par), s.playingTime(played.Pace), s.styleCell(played.Style),
+			s.dayAndTime(played.At), name, guesses, digits(played.Par), s.playingTime(played.Pace), s.styleCell(played.Style),
 		})
 		latestStyle = cmp.Or(played.Style, latestStyle)
 		tooFast = tooFast || played.TooFast
 	}
 	key := sentences(
 		s.text("report.games_key", "zone", games[len(games)-1].At.Format("MST")),
+		when(len(countedFor) > 0, s.text("report.counted_key")),
 		when(tooFast, s.text("report.too_fast")),
 	)
 	return lines(block(s.table("llrrrl", 1, s.width(), table)), s.paint(draw.Faint, key), s.styleAdvice(latestStyle))

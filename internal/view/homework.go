@@ -46,11 +46,13 @@ func (s Screen) dueMoved(m protocol.DueMoved) Rendered {
 		return say(sentences(
 			s.text("homework.moved_for_one",
 				"number", m.Number, "class", m.Class, "name", m.Student.Name, "due", m.Due),
+			s.text("homework.moved_from", "due", m.Was),
 			when(!m.ClassDue.IsZero(), s.text("homework.moved_before_class", "due", m.ClassDue)),
 		))
 	}
 	return say(sentences(
 		s.text("homework.moved", "number", m.Number, "class", m.Class, "due", m.Due),
+		s.text("homework.moved_from", "due", m.Was),
 		when(m.KeepLater > 0, s.text("homework.keep_later", "count", m.KeepLater)),
 	))
 }
@@ -121,20 +123,21 @@ func (s Screen) homeworkTable(rows []protocol.HomeworkRow) string {
 }
 
 func (s Screen) homeworkState(row protocol.HomeworkRow) string {
-	solved := row.Guesses > 0
 	switch {
 	case row.State == game.GradeExcused:
 		return s.text("mark.excused")
 	case row.State == game.GradeChanged:
 		return s.text("mark.changed")
+	case row.State == game.GradeMissing:
+		return s.paint(draw.Yellow, s.text("homework.overdue"))
+	case row.State != game.NoGrade && row.Guesses == 0:
+		return s.paint(draw.Yellow, s.text("homework.not_solved"))
+	case row.State == game.GradeLate:
+		return s.paint(draw.Green, s.text("homework.late"))
+	case row.State == game.GradeEarned:
+		return s.paint(draw.Green, s.text("homework.done"))
 	case !row.Opens.IsZero():
 		return s.text("homework.not_open")
-	case solved && row.Late:
-		return s.paint(draw.Green, s.text("homework.late"))
-	case solved:
-		return s.paint(draw.Green, s.text("homework.done"))
-	case row.Overdue:
-		return s.paint(draw.Yellow, s.text("homework.overdue"))
 	}
 	return s.paint(draw.Yellow, s.text("homework.to_do"))
 }

@@ -80,8 +80,9 @@ func (s Screen) contestStats(contests []protocol.ContestStats) string {
 	}}
 	for _, c := range contests {
 		solved := s.text("stats.solved", "solved", c.Solved, "rounds", c.Rounds)
+		mark := s.markCell(protocol.Mark{State: c.State, Points: c.Points})
 		table = append(table, []string{
-			s.date(c.Date), s.contestName(c.ContestName), solved, digits(c.Guesses), optional(c.Points),
+			s.date(c.Date), s.contestName(c.ContestName), solved, digits(c.Guesses), mark,
 		})
 	}
 	return s.indentedTable("llrrr", 1, table)

@@ -62,11 +62,11 @@ func (s Screen) why(mark protocol.ExplainedMark) string {
 func (s Screen) computedMark(mark protocol.ExplainedMark, points *int) string {
 	work := mark.Homework
 	switch {
-	case mark.Kicked:
+	case mark.State == game.GradeMissing && mark.Kicked:
 		return s.text("why.kicked")
-	case points == nil && mark.State == game.GradeMissing && work == nil:
+	case mark.State == game.GradeMissing && work == nil:
 		return s.text("why.missed_lesson")
-	case points == nil && mark.State == game.GradeMissing:
+	case mark.State == game.GradeMissing:
 		return s.text("why.missed_homework")
 	case points == nil:
 		return s.text("why.no_games")
@@ -85,8 +85,6 @@ func (s Screen) roundsBehind(rounds []protocol.RoundPoints) string {
 	for _, round := range rounds {
 		var part string
 		switch {
-		case round.BeforeAdded:
-			part = s.text("why.round_before_added", "round", round.Round)
 		case round.Status == "":
 			part = s.text("why.round_missed", "round", round.Round)
 		case round.Status != game.Solved:

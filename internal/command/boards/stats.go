@@ -55,10 +55,12 @@ func soloStats(tally arena.Tally) protocol.StatsRow {
 }
 
 func contestStats(placing arena.Placing) protocol.ContestStats {
-	contest := placing.Contest
+	contest, mark := placing.Contest, describe.Mark(placing.Grade)
 	row := protocol.ContestStats{
 		ContestName: protocol.ContestName{Code: contest.Code, Title: contest.PublicTitle()},
 		Date:        protocol.Date(contest.CreatedAt),
+		State:       mark.State,
+		Points:      mark.Points,
 	}
 	for _, round := range contest.Rounds {
 		if round.Counts() {
@@ -67,9 +69,6 @@ func contestStats(placing arena.Placing) protocol.ContestStats {
 	}
 	for _, own := range contest.Standings() { // which holds their seat alone
 		row.Solved, row.Guesses = own.Solved, own.Guesses
-	}
-	if points, played := contest.Points(placing.Seat); played {
-		row.Points = &points
 	}
 	return row
 }

@@ -171,11 +171,11 @@ func moveDue(c *command.Call) (command.Result, error) {
 		}
 		moved.Student = new(studentRow(student))
 	}
-	work, err := c.Teacher().MoveDue(c.Numbers[0], due, student.Player)
+	work, was, err := c.Teacher().MoveDue(c.Numbers[0], due, student.Player)
 	if err != nil {
 		return command.Result{}, err
 	}
-	moved.Assignment = describe.AssignmentFor(student, work, now)
+	moved.Assignment, moved.Was = describe.AssignmentFor(student, work, now), was
 	if moved.Student == nil {
 		moved.KeepLater = len(work.OwnDue)
 	} else if due.Before(work.Due) {

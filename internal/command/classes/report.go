@@ -56,6 +56,7 @@ func Report(c *command.Call) (command.Result, error) {
 			NotSolving: growth.NotSolving() && !growth.Latest.Struggles(),
 			ToDo:       []int{},
 			Overdue:    []int{},
+			Unsolved:   []int{},
 			Late:       []int{},
 		}
 		for i, work := range term.Homework {
@@ -71,12 +72,17 @@ func Report(c *command.Call) (command.Result, error) {
 func countHomework(
 	row *protocol.Progress, count *protocol.HomeworkCount, student game.Student, work game.Homework, now time.Time,
 ) {
+	if due, moved := work.OwnDue[student.Player]; moved {
+		count.OwnDates = append(count.OwnDates, protocol.OwnDate{Row: student.Number, Due: due})
+	}
 	state := work.Grade(student, now).State()
 	switch {
 	case work.ToDo(student.Player, now):
 		row.ToDo = append(row.ToDo, work.Number)
-		if work.PastDue(student, now) {
+		if state == game.GradeMissing {
 			row.Overdue = append(row.Overdue, work.Number)
+		} else if state != game.NoGrade {
+			row.Unsolved = append(row.Unsolved, work.Number)
 		}
 	case state == game.GradeExcused:
 		count.Excused++

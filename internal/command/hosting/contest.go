@@ -155,7 +155,7 @@ func startHosting(c *command.Call, code string) (command.Result, error) {
 	}
 	hosted := protocol.Hosted{Contest: c.Viewer().Contest(contest)}
 	hosted.Join = c.Invite.ToContest(code)
-	return command.Result{Reply: hosted, SelectContest: contest, GoHome: true}, nil
+	return command.Result{Reply: hosted, SelectClass: contest.Class, SelectContest: contest, GoHome: true}, nil
 }
 
 func listContests(c *command.Call) (command.Result, error) {
@@ -186,13 +186,13 @@ func deleteContest(c *command.Call) (command.Plan, error) {
 	}, nil
 }
 
-// afterChange answers a change to the call's contest from how that stands now, and selects it.
+// afterChange answers a change to the call's contest from how that stands now, and selects it and its class.
 func afterChange(c *command.Call, answer func(*arena.Snapshot) protocol.Reply) (command.Result, error) {
 	contest, err := c.Arena.Contest(c.Contest.Code)
 	if err != nil {
 		return command.Result{}, err
 	}
-	return command.Result{Reply: answer(contest), SelectContest: contest}, nil
+	return command.Result{Reply: answer(contest), SelectClass: contest.Class, SelectContest: contest}, nil
 }
 
 // done is afterChange with a notice, and the likely next command.

@@ -47,7 +47,7 @@ export function assignments(classroom) {
     if (term?.type !== "class-report") return;
     redraw(
       list,
-      [term.homework, term.rows.map(({ name, id, missing, overdue }) => [name, id, missing, overdue])],
+      [term.homework, term.rows.map(({ name, id, missing, overdue, unsolved }) => [name, id, missing, overdue, unsolved])],
       () => {
         ignorePressesBriefly();
         return term.homework.length > 0
@@ -69,9 +69,9 @@ export function assignments(classroom) {
       const reply = await sendAfterAsking(request, takeBackLabels(work));
       if (outcome.showReply(reply)) await refresh();
     };
-    // A student may have a date of their own, or have joined after the class's.
     const overdue = missing.filter((student) => student.overdue.includes(work.number));
-    const inTime = missing.filter((student) => !student.overdue.includes(work.number));
+    const unsolved = missing.filter((student) => student.unsolved.includes(work.number));
+    const inTime = missing.filter((student) => !overdue.includes(student) && !unsolved.includes(student));
     const isNewest = work === term.homework.at(-1);
     /**
      * @param {string} title
@@ -96,6 +96,7 @@ export function assignments(classroom) {
         "aria-label": homeworkName(work),
       }),
       group(t("page.homework.missing", { count: overdue.length }), overdue),
+      group(t("page.homework.unsolved", { count: unsolved.length }), unsolved),
       group(t("page.homework.still_to_do", { count: inTime.length }), inTime),
     );
   }

@@ -125,7 +125,10 @@ export function showMark(classroom, student, key) {
       if (!mark) return studentDialog(classroom, report, gone());
       editor.draw(mark);
       const played = mark.homework?.bot ? (report.bot_games ?? []) : report.games;
-      const games = (mark.games ?? []).map((index) => played[index]);
+      const games = (mark.games ?? []).map((index) => ({
+        game: played[index],
+        counted: Boolean(mark.counted?.includes(index)),
+      }));
       redraw(behind, games, () => (games.length > 0 ? games.map(gameBehind) : [faintLine(t("stats.no_games"))]));
     }
     return { children: [...editor.children, make("h3", "", t("heading.games")), behind], draw };
@@ -144,6 +147,7 @@ function markEditor(classroom, student, { key, homework }) {
   const points = input({ type: "number", inputmode: "numeric", min: 0, max: 100 });
   const excuse = button(t("page.mark.excuse"), () => change("excused"));
   const restore = button(t("page.mark.restore"), () => change("auto"));
+  const mover = homework && dueForm(classroom, homework, () => student.row);
 
   /** @param {ExplainedMark} mark */
   function draw(mark) {
@@ -159,6 +163,7 @@ function markEditor(classroom, student, { key, homework }) {
     if (points.value === points.defaultValue) points.form?.reset(); // it is saved, so from now on it follows
     excuse.disabled = mark.state === "excused";
     restore.disabled = !mark.changed_at;
+    if (mark.homework) mover?.draw(mark.homework);
   }
 
   /** @param {string} value */
@@ -173,14 +178,7 @@ function markEditor(classroom, student, { key, homework }) {
   }
 
   const controls = row(field(t("heading.points"), points), submit(t("page.save")), excuse, restore);
-  const ownDue =
-    homework &&
-    make(
-      "details",
-      "",
-      make("summary", "", t("page.mark.own_due")),
-      dueForm(classroom, homework, () => student.row),
-    );
+  const ownDue = mover && make("details", "", make("summary", "", t("page.mark.own_due")), mover.element);
   return {
     children: [explained, form(() => change(String(points.valueAsNumber)), controls, saved.element), ownDue],
     draw,
@@ -189,14 +187,14 @@ function markEditor(classroom, student, { key, homework }) {
 
 /**
  * Its guesses are drawn when it is opened, since homework may have hundreds of tries.
- * @param {PlayedGame} game
+ * @param {{game: PlayedGame, counted: boolean}} behind
  */
-function gameBehind(game) {
+function gameBehind({ game, counted }) {
   const trail = stack();
   const summary = make(
     "summary",
     "",
-    make("b", "", playedLabel(game)),
+    make("b", "", playedLabel(game), " ", counted && make("span", "pill good", t("page.mark.counted"))),
     make("span", "", gameResult(game)),
     paceNote(game),
   );

@@ -79,13 +79,14 @@ function studentCells(student, hasHomework) {
 }
 
 /** @param {Progress} student */
-function homeworkPills({ missing, overdue, late }) {
+function homeworkPills({ missing, overdue, unsolved, late }) {
   if (missing.length + late.length === 0) return make("span", "pill good", t("page.report.nothing_due"));
-  const inTime = missing.filter((number) => !overdue.includes(number));
+  const inTime = missing.filter((number) => !overdue.includes(number) && !unsolved.includes(number));
   return make(
     "span",
     "",
     overdue.length > 0 && make("span", "pill stuck", t("page.report.overdue", { numbers: overdue })),
+    unsolved.length > 0 && make("span", "pill away", t("page.report.unsolved", { numbers: unsolved })),
     inTime.length > 0 && make("span", "pill", t("page.report.missing", { numbers: inTime })),
     late.length > 0 && make("span", "pill away", t("page.report.late", { numbers: late })),
   );

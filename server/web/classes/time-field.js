@@ -10,7 +10,8 @@ const lastYear = 2099;
  * As the field holds it.
  * @param {Date} time
  */
-const fieldValue = (time) => new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+export const fieldValue = (time) =>
+  new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
 /**
  * It takes no time in the past, and none that the clocks skip.

@@ -144,13 +144,13 @@ export const homeworkButton = (label, { number }, className) =>
   button(label, () => sendAndShow({ do: "homework", args: [String(number)] }), className);
 
 /** @param {HomeworkRow} work */
-function statePill({ state, opens, guesses, late, overdue }) {
+function statePill({ state, opens, guesses, late }) {
   if (state === "excused") return make("span", "pill", t("mark.excused"));
   if (state === "changed") return make("span", "pill playing", t("mark.changed"));
   if (opens) return make("span", "pill", t("homework.not_open"));
   if (guesses) return make("span", "pill good", late ? t("homework.late") : t("homework.done"));
-  if (overdue) return make("span", "pill stuck", t("homework.overdue"));
-  return make("span", "pill away", t("homework.to_do"));
+  if (state === "missing") return make("span", "pill stuck", t("homework.overdue"));
+  return make("span", "pill away", state === "none" ? t("homework.to_do") : t("homework.not_solved"));
 }
 
 /** @param {HomeworkRow} work */

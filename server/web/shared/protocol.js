@@ -23,13 +23,13 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Contest
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string}} ContestName
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, finished: boolean, made_at: string}} ContestRow
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, rounds: number, solved: number, guesses: number, points?: number}} ContestStats
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, rounds: number, solved: number, guesses: number, state: string, points?: number}} ContestStats
  * @typedef {{rows: ContestRow[]}} Contests
  * @typedef {{case: string, contest?: string, name?: string, offer?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
- * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, student?: Student, class_due?: string, keep_later?: number}} DueMoved
+ * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, student?: Student, was: string, class_due?: string, keep_later?: number}} DueMoved
  * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, round_open?: boolean, run?: Run, record?: NewBest, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow}} Ending
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Error
- * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment, state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string, why: string, rounds?: RoundPoints[], kicked?: boolean, tries?: number, guesses?: number, late?: boolean, games?: number[]}} ExplainedMark
+ * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment, state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string, why: string, rounds?: RoundPoints[], kicked?: boolean, tries?: number, guesses?: number, late?: boolean, games?: number[], counted?: number[]}} ExplainedMark
  * @typedef {{code: string, csv?: string, xlsx?: string, without_id?: string[], not_for_canvas?: boolean}} Export
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place}} Finished
  * @typedef {{id: string, level: string, min: number, max: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, contest?: string, round?: number, practice?: boolean, seconds_left?: number, time_factor?: number, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow, run?: Run, ending?: Ending}} Game
@@ -41,7 +41,7 @@
  * @typedef {{name: string, title: string, commands: HelpEntry[]}} HelpGroup
  * @typedef {{possible: Range}} Hint
  * @typedef {{class: ClassName, rows: HomeworkRow[], marks: ExplainedMark[], time_factor?: number}} Homework
- * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, done: number, late: number, excused: number}} HomeworkCount
+ * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, done: number, late: number, excused: number, own_dates?: OwnDate[]}} HomeworkCount
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, guesses: number, points?: number, late: boolean, command: string, state: string, to_do: boolean, can_improve: boolean}} HomeworkRow
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Hosted
  * @typedef {{cards: boolean, url?: string, ssh?: string, warning?: boolean}} Insecure
@@ -68,11 +68,12 @@
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Objection
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
  * @typedef {{rows: Listing[], more?: number}} Overview
+ * @typedef {{row: number, due: string}} OwnDate
  * @typedef {{playing_time?: number, too_fast?: boolean}} Pace
  * @typedef {{rank: number, of: number, tied: number, low?: boolean, solved: number, practice: boolean}} Place
  * @typedef {{time: string, contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], playing_time?: number, too_fast?: boolean, sum?: Sum, at: string, contest_title?: string, practice?: boolean, void?: boolean}} PlayedGame
  * @typedef {{class: ClassName, entries: ListEntry[], rows: Student[], known: number, missing?: Student[], new_columns?: boolean, changes: boolean, without_id?: string[], columns: ListColumn[], name_columns: string[], id_column: string, gap?: ListLine, skipped?: ListLine[]}} Preview
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, first: string, style: string, games: number, improved: boolean, needs_help: boolean, not_solving?: boolean, missing: number[], overdue: number[], late: number[]}} Progress
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, first: string, style: string, games: number, improved: boolean, needs_help: boolean, not_solving?: boolean, missing: number[], overdue: number[], unsolved: number[], late: number[]}} Progress
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Projected
  * @typedef {{min: number, max: number}} Range
  * @typedef {{cards_only?: boolean, insecure?: Insecure}} Ready
@@ -90,7 +91,7 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
  * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean}} RoundKind
  * @typedef {{contest: string, round: number, void: boolean, solved: boolean, guesses: number, par: number, place?: Place, status: string, unaided?: boolean}} RoundOver
- * @typedef {{round: number, status: string, guesses: number, par: number, points: number, before_added?: boolean}} RoundPoints
+ * @typedef {{round: number, status: string, guesses: number, par: number, points: number}} RoundPoints
  * @typedef {{level: string, length: number, par: number, games: number[], guesses: number, seconds: number, game_seconds?: number, best?: BoardRow, to_beat?: BoardRow, players: number}} Run
  * @typedef {{ink?: string, text: string}} SceneRun
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, name?: string, alias?: string, asks?: string, kicked?: boolean, finished?: boolean, playing?: number, done_with?: number, time_up_in?: number, result?: RoundOver, place?: Place, standings?: Contest, may_learn?: boolean, review?: number, homework_changes?: number, why_unnamed?: string}} Seat
