@@ -143,7 +143,8 @@ func (s Screen) playedGames(games []protocol.PlayedGame, marks []protocol.Explai
 		name := withDetail(s.playedGameName(played, lessons[played.Contest]), countedFor[i])
 		guesses := digits(played.Guesses) + when(played.Status != game.Solved, "?")
 		table = append(table, []string{
-			s.dayAndTime(played.At), name, guesses, digits(played.Par), s.playingTime(played.Pace), s.styleCell(played.Style),
+			s.dayAndTime(played.At), name, guesses,
+			digits(played.Par), s.playingTime(played.Pace), s.styleCell(played.Style),
 		})
 		latestStyle = cmp.Or(played.Style, latestStyle)
 		tooFast = tooFast || played.TooFast
