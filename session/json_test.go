@@ -22,7 +22,7 @@ func TestEveryCommandGetsExactlyOneObject(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("--bots", "Ada")
-	class.Host.Do("start easy")
+	class.Host.Do("start easy hints")
 	situations := map[string]func() *testkit.Peer{
 		"nameless":   node.JSON,
 		"in a round": func() *testkit.Peer { return node.Return(class.Students[0]).Peer },
