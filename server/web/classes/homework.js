@@ -47,7 +47,10 @@ export function assignments(classroom) {
     if (term?.type !== "class-report") return;
     redraw(
       list,
-      [term.homework, term.rows.map(({ name, id, missing, overdue, unsolved }) => [name, id, missing, overdue, unsolved])],
+      [
+        term.homework,
+        term.rows.map(({ name, id, missing, overdue, unsolved }) => [name, id, missing, overdue, unsolved]),
+      ],
       () => {
         ignorePressesBriefly();
         return term.homework.length > 0

@@ -4,6 +4,7 @@ import { tabs } from "../shared/controls.js";
 import { faintLine, isolated, make, pane, setVariables, spread, table } from "../shared/dom.js";
 import { gameName, levelName, rangeText, verdictName } from "../shared/labels.js";
 import { decimal, grouped, t } from "../shared/language.js";
+import { markBadge } from "../shared/marks.js";
 import { levels } from "./menu.js";
 import { enterScreen, sendAndShow } from "./navigation.js";
 import { homeButton } from "./seat.js";
@@ -194,12 +195,8 @@ function contestStats(contests) {
     [t("heading.solved"), "number"],
     [t("heading.points"), "number"],
   ];
-  const rows = contests.map(({ title, code, solved, rounds, points }) => ({
-    cells: [
-      isolated(title || code),
-      t("stats.solved", { solved, rounds }),
-      points === undefined ? "–" : grouped(points),
-    ],
+  const rows = contests.map(({ title, code, solved, rounds, state, points }) => ({
+    cells: [isolated(title || code), t("stats.solved", { solved, rounds }), markBadge({ state, points })],
   }));
   return pane(t("stats.contests"), table(t("stats.contests"), columns, rows));
 }
