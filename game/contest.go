@@ -12,6 +12,8 @@ type Contest struct {
 	Title string
 	// Host is a player, or 0 once that player has been deleted.
 	Host int64
+	// Race is the level of a contest that is a race, and has no host.
+	Race string
 	// Question is asked of each player in private, unless it is empty.
 	Question  string
 	Aliases   bool

@@ -1,6 +1,9 @@
 package game
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // ExtraTime is how much longer a student's rounds last, in percent: 50 is one and a half times as long.
 type ExtraTime int
@@ -96,10 +99,11 @@ func (c *Contest) StillPlaying(now time.Time) (count int) {
 
 // ClosesAt is when the last round should close, if nobody moves before then. That is the latest
 // deadline of a seat that is still playing. It is the zero time once there are seats and all are done.
+// A race does not wait for those who have left it.
 func (c *Contest) ClosesAt() time.Time {
 	round := c.LastRound()
 	done, seats := c.Progress(round.Number)
-	if seats > 0 && done == seats {
+	if seats > 0 && done == seats || c.IsRace() && !slices.ContainsFunc(c.Seats, (*Seat).Racing) {
 		return time.Time{}
 	}
 	var most ExtraTime

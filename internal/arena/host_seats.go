@@ -78,7 +78,7 @@ func (h Host) kick(players func(*store.Tx) []int64) (kicked int, err error) {
 // takeAttendance keeps a class's round from waiting for those who are not connected to its
 // contest, and invites them again. One who is connected after all is thus back at once.
 func (h Host) takeAttendance(tx *store.Tx, c *game.Contest, here store.Attendance) {
-	present := here.With(tx.AttendanceElsewhere(c.Code, h.arena.node)).Seated
+	present := here.With(tx.AttendanceElsewhere(c.Code, h.arena.node, store.AttendanceLife)).Seated
 	tx.MarkAbsent(c, slices.DeleteFunc(tx.Seats(c.Code, len(c.Rounds)), func(seat *game.Seat) bool {
 		_, here := slices.BinarySearch(present, seat.Player)
 		return here || seat.Status != game.Seated
@@ -168,7 +168,7 @@ func (h Host) Register() (Register, error) {
 			return err
 		}
 		register.Seats = snapshot.complete(tx, tx.Seats(h.code, snapshot.closedRounds()))
-		everywhere := present.With(tx.AttendanceElsewhere(h.code, a.node))
+		everywhere := present.With(tx.AttendanceElsewhere(h.code, a.node, store.AttendanceLife))
 		for _, player := range everywhere.Seated {
 			register.Present[player] = true
 		}

@@ -26,6 +26,7 @@ func (a *Arena) housekeeping() {
 		case <-ticker.C:
 		}
 		a.forgetOldHistories()
+		a.tendRaces()
 		attendance, prune := a.tidyRooms(), time.Since(prunedAt) > pruneInterval
 		if prune {
 			prunedAt = time.Now()
@@ -38,6 +39,7 @@ func (a *Arena) housekeeping() {
 			}
 			if prune {
 				tx.Prune()
+				tx.PruneRaces()
 			}
 			return nil
 		})

@@ -129,7 +129,7 @@ func (a *Arena) publishRoom(r *room, u *roomUpdate) {
 	r.snapshot.Store(u.next)
 	r.followed = true
 	for role, members := range r.members {
-		if Role(role) == Watching || u.settings || u.everySeat {
+		if Role(role) == Watching || u.next != nil && u.next.IsRace() || u.settings || u.everySeat {
 			for subscription := range members {
 				subscription.Wake()
 			}

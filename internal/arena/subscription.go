@@ -67,7 +67,11 @@ func (s *Subscription) Displaced() bool { return s.displaced.Load() }
 
 // Identify says whose session it is, or nobody for 0, and exits their contests.
 func (s *Subscription) Identify(player int64) {
+	seatedIn := s.Contest(Seated)
 	s.Exit(Seated)
+	if seatedIn != nil && seatedIn.Gathering() && player != s.player {
+		s.arena.stopWaiting(s.player, seatedIn.Code)
+	}
 	s.Exit(Hosting)
 	s.Exit(Asking)
 	a := s.arena

@@ -27,11 +27,11 @@ func (tx *Tx) SaveAttendance(code, node string, a Attendance) {
 	}
 }
 
-// AttendanceElsewhere is who is connected to other nodes.
-func (tx *Tx) AttendanceElsewhere(code, node string) (all Attendance) {
+// AttendanceElsewhere is who is connected to other nodes, by their word that is younger than life.
+func (tx *Tx) AttendanceElsewhere(code, node string, life time.Duration) (all Attendance) {
 	var a Attendance
 	tx.query(`SELECT seated, asking FROM attendance WHERE contest = $1 AND node <> $2 AND seen_at > $3`,
-		code, node, tx.Now().Add(-AttendanceLife).UnixMicro()).
+		code, node, tx.Now().Add(-life).UnixMicro()).
 		each(func() { all = all.With(a) }, (*numberList)(&a.Seated), (*numberList)(&a.Asking))
 	return all
 }

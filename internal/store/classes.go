@@ -128,12 +128,14 @@ func (tx *Tx) ContestCalling(class string) (code string) {
 }
 
 // ContestInviting is ContestCalling, if that is open to the student and they have no seat in it or were marked absent.
+// A round also calls one who has gone to another contest, such as a race.
 // A bot is invited only back to a seat that it took.
 func (tx *Tx) ContestInviting(student Player) (code string) {
 	tx.query(`SELECT c.code FROM contests c LEFT JOIN seats s ON s.contest = c.code AND s.player = $2
 		WHERE c.code = (`+contestCalling+`)
-		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked AND NOT $3 OR s.status = 'absent')`,
-		student.Class, student.ID, student.Bot).one(&code)
+		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked AND NOT $3 OR s.status = 'absent'
+		OR s.status = 'seated' AND c.code <> $4 AND EXISTS (SELECT 1 FROM rounds WHERE contest = c.code AND open))`,
+		student.Class, student.ID, student.Bot, student.Joined).one(&code)
 	return code
 }
 

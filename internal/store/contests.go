@@ -9,7 +9,7 @@ func (tx *Tx) contests(condition string, arg any) (contests []game.Contest) {
 	var c game.Contest
 	var host Player
 	tx.query(`SELECT c.code, c.title, COALESCE(c.host, 0), c.question, c.aliases, c.bots, c.locked, c.finished,
-		c.created_at, COALESCE(c.class, ''),
+		c.created_at, COALESCE(c.class, ''), COALESCE(c.race, ''),
 		COALESCE(p.name, ''), COALESCE(p.hidden, FALSE), COALESCE(p.flagged, FALSE), COALESCE(p.moderator, FALSE)
 		FROM contests c LEFT JOIN players p ON p.id = c.host
 		WHERE NOT c.deleted AND `+condition, arg).
@@ -18,7 +18,8 @@ func (tx *Tx) contests(condition string, arg any) (contests []game.Contest) {
 			c.HostName, c.TitleFlagged = host.PublicName(), rude.Flagged(c.Title)
 			contests = append(contests, c)
 		}, &c.Code, &c.Title, &c.Host, &c.Question, &c.Aliases, &c.Bots, &c.Locked, &c.Finished,
-			(*instant)(&c.CreatedAt), &c.Class, &host.Name, &host.Hidden, &host.Flagged, &c.HostModerator)
+			(*instant)(&c.CreatedAt), &c.Class, &c.Race,
+			&host.Name, &host.Hidden, &host.Flagged, &c.HostModerator)
 	return contests
 }
 
@@ -112,12 +113,16 @@ func (tx *Tx) SaveRound(code string, r game.Round) {
 	tx.announce(Change{Topic: ContestChanged, Subject: code})
 }
 
-// CloseRound ends the contest's open round and its unfinished games, in c too.
+// CloseRound ends the contest's open round and its unfinished games, in c too. That finishes a race.
 func (tx *Tx) CloseRound(c *game.Contest) {
 	round := &c.Rounds[len(c.Rounds)-1]
 	round.Open = false
 	tx.exec(`UPDATE rounds SET open = FALSE WHERE contest = $1 AND number = $2`, c.Code, round.Number)
 	tx.announce(Change{Topic: ContestChanged, Subject: c.Code})
+	if c.IsRace() {
+		c.Finished = true
+		tx.SaveContest(c)
+	}
 	if c.Class != "" {
 		extraTimes := tx.query(`SELECT DISTINCT extra_time FROM students WHERE class = $1 AND extra_time > 0`, c.Class)
 		for _, extra := range values[int](extraTimes) {

@@ -214,6 +214,7 @@ CREATE TABLE contests (
     title      TEXT NOT NULL,
     host       BIGINT REFERENCES players ON DELETE SET NULL,
     class      TEXT REFERENCES classes, -- the class whose lesson it is
+    race       TEXT, -- the level, if it is a race
     question   TEXT NOT NULL,
     aliases    BOOLEAN NOT NULL,
     bots       BOOLEAN NOT NULL,
@@ -227,6 +228,7 @@ CREATE TABLE contests (
 CREATE INDEX contests_by_host ON contests (host, hosted_at);
 CREATE INDEX contests_by_class ON contests (class, called_at) WHERE class IS NOT NULL;
 CREATE INDEX contests_by_creation ON contests (created_at);
+CREATE INDEX races ON contests (finished, created_at) WHERE race IS NOT NULL;
 CREATE INDEX deleted_contests ON contests (code) WHERE deleted;
 
 CREATE TABLE rounds (

@@ -109,7 +109,7 @@ func (tx *Tx) IdleSeats(code string) []int64 {
 // ContestsPlayed lists the newest n contests in which a player has made a move and was not kicked.
 func (tx *Tx) ContestsPlayed(player int64, n int) []string {
 	return values[string](tx.query(`SELECT c.code FROM seats s JOIN contests c ON c.code = s.contest
-		WHERE s.player = $1 AND s.status <> 'kicked'
+		WHERE s.player = $1 AND s.status <> 'kicked' AND c.race IS NULL
 		AND EXISTS (SELECT 1 FROM entries WHERE player = $1 AND contest = s.contest)
 		ORDER BY c.created_at DESC LIMIT $2`, player, n))
 }
@@ -155,7 +155,7 @@ func (tx *Tx) SetJoined(player int64, code string) {
 // ContestKeepingSeat is the newest unfinished contest in which a player is seated, if any.
 func (tx *Tx) ContestKeepingSeat(player int64) (code string) {
 	tx.query(`SELECT c.code FROM seats s JOIN contests c ON c.code = s.contest
-		WHERE s.player = $1 AND s.status = 'seated' AND NOT c.finished
+		WHERE s.player = $1 AND s.status = 'seated' AND NOT c.finished AND c.race IS NULL
 		ORDER BY c.created_at DESC LIMIT 1`, player).one(&code)
 	return code
 }
