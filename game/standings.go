@@ -12,7 +12,7 @@ type Standing struct {
 	Seat    *Seat
 	Solved  int
 	Guesses int
-	// Time is counted from each round's start. It orders equal ranks.
+	// Time orders equal ranks: see Round.timeTaken.
 	Time time.Duration
 }
 
@@ -36,23 +36,32 @@ func (c *Contest) RoundStandings(number int) []Standing {
 	return c.rank(isThisRound, tookPart)
 }
 
-// Scores counts those who solved the last round, by their number of guesses.
+// Sealed reports whether a round is kept out of the standings until it closes. All of a class's rounds are,
+// since a name that came in after the common deadline would tell the room who has extra time.
+func (c *Contest) Sealed(round Round) bool { return c.Class != "" && round.Open }
+
+// Scores counts those who solved the last round, by their number of guesses. A game solved in extra
+// time waits for the round to close, or the room could watch for its score and find it in the standings.
 func (c *Contest) Scores() map[int]int {
 	scores, round := map[int]int{}, c.LastRound()
 	for _, seat := range c.Seats {
 		result, _ := seat.Result(round.Number)
-		if seat.Status != Kicked && round.showsSolved(seat, result) {
+		waits := c.Sealed(round) && round.inExtraTime(result.MovedAt)
+		if seat.Status != Kicked && result.Status == Solved && !waits {
 			scores[result.Guesses]++
 		}
 	}
 	return scores
 }
 
-// showsSolved holds back what was solved in extra time until the round closes. A score that
-// appeared before then would tell everybody who has extra time.
-func (r Round) showsSolved(seat *Seat, result Result) bool {
-	heldBack := r.Open && seat.ExtraTime > 0 && r.inExtraTime(result.MovedAt)
-	return result.Status == Solved && !heldBack
+// timeTaken counts from the round's start. For a game solved in extra time it is scaled back to the
+// common clock, so that its player is not always the last among equals.
+func (r Round) timeTaken(seat *Seat, result Result) time.Duration {
+	taken := result.MovedAt.Sub(r.StartedAt)
+	if seat.ExtraTime > 0 && r.inExtraTime(result.MovedAt) {
+		return time.Duration(float64(taken) / seat.ExtraTime.Factor())
+	}
+	return taken
 }
 
 func (c *Contest) rank(counts func(Round) bool, listed func(*Seat) bool) []Standing {
@@ -64,10 +73,10 @@ func (c *Contest) rank(counts func(Round) bool, listed func(*Seat) bool) []Stand
 		row := Standing{Seat: seat}
 		for _, result := range seat.Results {
 			round := c.Rounds[result.Round-1]
-			if counts(round) && round.showsSolved(seat, result) {
+			if counts(round) && result.Status == Solved && !c.Sealed(round) {
 				row.Solved++
 				row.Guesses += result.Guesses
-				row.Time += result.MovedAt.Sub(round.StartedAt)
+				row.Time += round.timeTaken(seat, result)
 			}
 		}
 		rows = append(rows, row)

@@ -75,7 +75,7 @@ func (v Viewer) SecondsLeftWith(extra game.ExtraTime, round game.Round) protocol
 	return protocol.SecondsOf(round.DeadlineWith(extra).Sub(v.Arena.Now()))
 }
 
-// Contest gives the public view of a contest, with the viewer's own rank.
+// Contest gives the top of the standings, and the viewer's own rank.
 func (v Viewer) Contest(c *arena.Snapshot) protocol.Contest { return v.contest(c, false) }
 
 // Results is like Contest, but gives the host every row, with real names.
@@ -95,7 +95,7 @@ func (v Viewer) contest(c *arena.Snapshot, everyRow bool) protocol.Contest {
 	return described
 }
 
-// ForRoom is a contest on a screen that everybody sees, whoever is signed in there. It has no clock.
+// ForRoom is a contest on a screen that a whole room sees, so it marks no row as the viewer's. It has no clock.
 func (v Viewer) ForRoom(c *arena.Snapshot) protocol.Contest {
 	described := v.withoutClock(0, c, false)
 	described.Join = v.Invite.ToContest(c.Code)
@@ -108,20 +108,25 @@ func (v Viewer) ForRoom(c *arena.Snapshot) protocol.Contest {
 
 func (v Viewer) withoutClock(viewer int64, c *arena.Snapshot, everyRow bool) protocol.Contest {
 	done, seats := c.Done()
+	nameOf := v.seatNames(c)
+	if everyRow {
+		nameOf = func(seat *game.Seat) string { return seat.Name }
+	}
 	described := protocol.Contest{
 		ContestName: v.publicName(c),
 		Locked:      c.Locked,
 		Finished:    c.Finished,
 		Players:     seats,
 		Rounds:      []protocol.RoundKind{},
-		Table:       standings(viewer, c, c.Overall(), everyRow),
+		Table:       standings(viewer, c.Overall(), nameOf, everyRow),
+		Outsider:    v.outsiderTo(c.Class) && !c.Aliases,
 	}
 	for _, round := range c.Rounds {
 		described.Rounds = append(described.Rounds, protocol.KindOf(round))
 	}
 	round := c.LastRound()
 	if round.Number == 0 {
-		described.Names = arrivals(c)
+		described.Names = arrivals(c, nameOf)
 		return described
 	}
 	if !round.Open && !c.Finished { // with those who have come since
@@ -132,37 +137,37 @@ func (v Viewer) withoutClock(viewer int64, c *arena.Snapshot, everyRow bool) pro
 		Par:       round.Level.Par(),
 		Open:      round.Open,
 		Finishing: c.HeldOpen(v.Arena.Now()),
+		Sealed:    c.Sealed(round),
 		Done:      done,
 		Seats:     seats,
 		Histogram: Histogram(c.Scores(), round.Level.Par(), roundBins),
 	}
-	for _, count := range c.Scores() {
+	for guesses, count := range c.Scores() {
 		described.Round.Solved += count
+		if guesses <= round.Level.Par() {
+			described.Round.OnPar += count
+		}
 	}
 	if round.Practice {
-		described.Round.Table = new(standings(viewer, c, c.InRound(), everyRow))
+		described.Round.Table = new(standings(viewer, c.InRound(), nameOf, everyRow))
 	}
 	return described
 }
 
-func arrivals(c *arena.Snapshot) (names []string) {
+func arrivals(c *arena.Snapshot, nameOf func(*game.Seat) string) (names []string) {
 	seats := slices.DeleteFunc(slices.Clone(c.Seats), func(seat *game.Seat) bool { return seat.Status != game.Seated })
 	slices.SortFunc(seats, func(a, b *game.Seat) int { return b.Number - a.Number })
 	for _, seat := range seats[:min(len(seats), arrivalNames)] {
-		names = append(names, c.PublicName(seat))
+		names = append(names, nameOf(seat))
 	}
 	return names
 }
 
-func standings(viewer int64, c *arena.Snapshot, ranked arena.Table, everyRow bool) protocol.Table {
+func standings(viewer int64, ranked arena.Table, nameOf func(*game.Seat) string, everyRow bool) protocol.Table {
 	row := func(standing game.Standing) protocol.Standing {
-		name := c.PublicName(standing.Seat)
-		if everyRow {
-			name = standing.Seat.Name
-		}
 		return protocol.Standing{
 			Rank:    standing.Rank,
-			Name:    name,
+			Name:    nameOf(standing.Seat),
 			Solved:  standing.Solved,
 			Guesses: standing.Guesses,
 			Own:     standing.Seat.Player == viewer,

@@ -22,6 +22,7 @@ func (v Viewer) Seat(c *arena.Snapshot, seat *game.Seat) protocol.Seat {
 		NameNote:    v.NameNote(),
 	}
 	round := c.LastRound()
+	deadline := round.DeadlineWith(seat.ExtraTime)
 	switch {
 	case seat.Status == game.Kicked:
 		own.Kicked = true
@@ -31,7 +32,7 @@ func (v Viewer) Seat(c *arena.Snapshot, seat *game.Seat) protocol.Seat {
 		own.Review = lastRoundGuessedIn(seat)
 	case round.Open && seat.Done(round.Number):
 		own.DoneWith = round.Number
-	case round.Open && c.HeldOpen(v.Arena.Now()) && !round.TakesGuesses(seat.ExtraTime, v.Arena.Now()):
+	case round.Open && !round.TakesGuesses(seat.ExtraTime, v.Arena.Now()) && c.Closing().After(deadline):
 		own.TimeUpIn = round.Number
 	case round.Open:
 		own.Playing = round.Number

@@ -63,7 +63,9 @@ type Contest struct {
 	Round  *Round      `json:"round,omitempty"`
 	Rounds []RoundKind `json:"rounds"`
 	Table
-	Join *Join `json:"join,omitempty"`
+	// Outsider is set where the viewer sees aliases because they are not signed in to the class.
+	Outsider bool  `json:"outsider,omitempty"`
+	Join     *Join `json:"join,omitempty"`
 	// NextStep is for the host alone.
 	NextStep
 }
@@ -104,9 +106,13 @@ type Round struct {
 	Open        bool    `json:"open"`
 	SecondsLeft Seconds `json:"seconds_left"`
 	// Finishing is set while the round is open after its common clock has run out.
-	Finishing bool  `json:"finishing,omitempty"`
-	Done      int   `json:"done"`
-	Solved    int   `json:"solved"`
+	Finishing bool `json:"finishing,omitempty"`
+	// Sealed is set while a class's round is open. It is then in no table.
+	Sealed bool `json:"sealed,omitempty"`
+	Done   int  `json:"done"`
+	Solved int  `json:"solved"`
+	// OnPar counts those who have solved it in par or fewer.
+	OnPar     int   `json:"on_par"`
 	Seats     int   `json:"seats"`
 	Histogram []Bin `json:"histogram"`
 	// Table is a practice round's own results.
@@ -193,6 +199,9 @@ type MoreTime struct {
 	SecondsLeft Seconds `json:"seconds_left"`
 }
 
+// LessTime is news of an earlier one, after a student's extra time was cut.
+type LessTime MoreTime
+
 func (Results) Type() Type   { return TypeStandings }
 func (Projected) Type() Type { return TypeContest }
 func (Over) Type() Type      { return "over" }
@@ -200,3 +209,4 @@ func (Joined) Type() Type    { return "joined" }
 func (Ask) Type() Type       { return "ask" }
 func (RoundOver) Type() Type { return "round-over" }
 func (MoreTime) Type() Type  { return "more-time" }
+func (LessTime) Type() Type  { return "less-time" }

@@ -43,6 +43,10 @@ func (s Screen) moreTime(m protocol.MoreTime) Rendered {
 	return say(s.paint(draw.Yellow, s.text("contest.more_time", "time", m.SecondsLeft)))
 }
 
+func (s Screen) lessTime(l protocol.LessTime) Rendered {
+	return say(s.paint(draw.Yellow, s.text("contest.less_time", "time", l.SecondsLeft)))
+}
+
 func (s Screen) roundIsOver(number int) string {
 	return s.paint(draw.Yellow, s.text("contest.round_over", "round", number))
 }
@@ -138,9 +142,9 @@ func (s Screen) results(r protocol.Results) Rendered {
 
 // progress is the newest round and the standings of a captioned contest.
 func (s Screen) progress(c protocol.Contest) string {
-	round := c.Round
+	round, whyAliases := c.Round, when(c.Outsider, s.text("contest.outsider"))
 	if round == nil {
-		return lines(s.text("contest.not_started", "status", c.Status), nameList(c.Names))
+		return lines(s.text("contest.not_started", "status", c.Status), nameList(c.Names), whyAliases)
 	}
 	text := s.text("contest.closed_round", "round", round.Name, "status", c.Status)
 	if round.Finishing {
@@ -149,13 +153,15 @@ func (s Screen) progress(c protocol.Contest) string {
 		text = s.text("contest.open_round", "round", round.Name, "status", c.Status, "time", round.SecondsLeft)
 	}
 	text = lines(text, indented(s.histogram(round.Histogram, "#", min(s.width()-4, 50))))
-	if round.Table != nil {
+	if round.Sealed {
+		text = lines(text, s.text("contest.sealed"))
+	} else if round.Table != nil {
 		text = lines(text, s.text("contest.practice_results"), indented(s.standings(*round.Table, s.width()-indent)))
 	}
-	if round.Table == nil || c.Scorers > 0 {
+	if c.Scorers > 0 || round.Table == nil && !round.Sealed {
 		text = lines(text, s.text("contest.standings"), indented(s.standings(c.Table, s.width()-indent)))
 	}
-	return text
+	return lines(text, whyAliases)
 }
 
 func (s Screen) standings(t protocol.Table, width int) []string {

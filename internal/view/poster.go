@@ -17,6 +17,8 @@ type poster struct {
 	// scale is how many times a screen of 80x24 fits.
 	scale int
 	rows  []string
+	// smallPrint stands under all else, in rows that height leaves out.
+	smallPrint []string
 }
 
 func (s Screen) poster() *poster {
@@ -41,6 +43,13 @@ func (p *poster) addLarge(ink draw.Ink, text string, scale int) {
 	}
 }
 
+// setSmallPrint must come before anything is added.
+func (p *poster) setSmallPrint(text string) {
+	p.add(draw.Faint, text)
+	p.smallPrint, p.rows = p.rows, nil
+	p.height = max(p.height-len(p.smallPrint), 0)
+}
+
 func (p *poster) addBlock(rows []string) { p.rows = append(p.rows, draw.CenterBlock(rows, p.width)...) }
 
 func (p *poster) gap() { p.rows = append(p.rows, "") }
@@ -53,7 +62,7 @@ func (p *poster) finish(footer string) Rendered {
 	if footer != "" && p.height > 0 {
 		p.rows[p.height-1] = draw.Center(footer, p.width)
 	}
-	return p.frame(p.rows)
+	return p.frame(append(first(p.rows, max(p.height, 0)), p.smallPrint...))
 }
 
 // largeCell is four rows high: large letters, or else ordinary ones.

@@ -40,7 +40,7 @@ func (s Screen) projected(projected protocol.Projected) Rendered {
 	switch {
 	case c.Finished:
 		table, _ := c.FinalTable()
-		text = lines(s.finale(c), block(s.standings(table, s.width())))
+		text = lines(s.finale(c), block(s.standings(table, s.width())), when(c.Outsider, s.text("contest.outsider")))
 	case c.Locked:
 		text = s.progress(c)
 	default:
@@ -53,6 +53,9 @@ func (s Screen) projected(projected protocol.Projected) Rendered {
 
 func (s Screen) projector(c protocol.Contest) Rendered {
 	p := s.poster()
+	if c.Outsider {
+		p.setSmallPrint(s.text("projector.outsider", "code", c.Code))
+	}
 	title := draw.Shorten(p.ofClass(cmp.Or(c.Title, "HighLow"), c.ClassTitle), p.width)
 	switch {
 	case c.Finished:
@@ -163,13 +166,18 @@ func (p *poster) addStandings(c protocol.Contest) {
 	if round.Table != nil {
 		heading, standings = p.text("contest.practice_results"), *round.Table
 	}
-	if p.scale > 1 && p.room() > largeTableRows+len(round.Histogram) && len(standings.Rows) > 0 {
+	if !round.Sealed && p.scale > 1 && p.room() > largeTableRows+len(round.Histogram) && len(standings.Rows) > 0 {
 		p.addBlock(p.largeStandings(standings.Rows))
 		p.addBlock(p.histogram(round.Histogram, "█", p.width/2))
 		return
 	}
 	tableWidth := max(p.width*2/3, min(p.width, 40))
-	table := append([]string{p.bold(heading)}, p.standings(standings, tableWidth)...)
+	var table []string
+	if round.Sealed {
+		table = p.sealedPane(c, max(p.width*3/5, min(p.width, 40)), p.room()-2)
+	} else {
+		table = append([]string{p.bold(heading)}, p.standings(standings, tableWidth)...)
+	}
 	chartWidth := min(p.width-draw.Widest(table)-6, 40*max(p.scale, 1))
 	if len(round.Histogram) == 0 || chartWidth < minChartWidth {
 		p.addBlock(table)

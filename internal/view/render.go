@@ -71,6 +71,8 @@ func (s Screen) render(reply protocol.Reply) Rendered {
 		return s.hostAsks(reply)
 	case protocol.MoreTime:
 		return s.moreTime(reply)
+	case protocol.LessTime:
+		return s.lessTime(reply)
 	case protocol.TimeUp:
 		return s.timeUp(reply)
 	case protocol.RoundOver:

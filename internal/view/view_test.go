@@ -28,7 +28,7 @@ var everyReply = []protocol.Reply{
 	protocol.Assigned{}, protocol.Homework{}, protocol.ClassReport{}, protocol.StudentReport{}, protocol.Names{},
 	protocol.Overview{}, protocol.Log{}, protocol.IssuedCode{},
 	protocol.Gradebook{}, protocol.MarkSet{}, protocol.TimeSet{}, protocol.DueMoved{}, protocol.ClassRenamed{},
-	protocol.TimeUp{}, protocol.Sheet{}, protocol.WhichNames{},
+	protocol.TimeUp{}, protocol.LessTime{}, protocol.Sheet{}, protocol.WhichNames{},
 	protocol.WhoIs{}, protocol.Seat{}, protocol.StandingsChanged{},
 }
 

@@ -40,7 +40,8 @@ func Seats(contest *arena.Snapshot) command.People[*game.Seat] {
 func findSeat(contest *arena.Snapshot, text string) (*game.Seat, error) {
 	isName := identity.NameMatcher(text)
 	fits := func(seat *game.Seat) bool {
-		return isName(seat.Name) || strings.EqualFold(contest.PublicName(seat), text)
+		aliasShown := contest.Aliased(seat) || contest.Class != ""
+		return isName(seat.Name) || aliasShown && strings.EqualFold(seat.Alias, text)
 	}
 	if number, err := strconv.Atoi(strings.TrimPrefix(text, "#")); err == nil {
 		fits = func(seat *game.Seat) bool { return seat.Number == number }

@@ -51,7 +51,7 @@ func seatRow(register arena.Register, seat *game.Seat, now time.Time) protocol.S
 	round := register.LastRound()
 	result, _ := seat.Result(round.Number)
 	row := protocol.SeatRow{Seat: seat.Number, Name: seat.Name, Guesses: result.Guesses, Status: string(result.Status)}
-	if register.PublicName(seat) != seat.Name {
+	if register.Aliased(seat) {
 		row.Alias = seat.Alias
 	}
 	switch {

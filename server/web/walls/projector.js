@@ -1,13 +1,16 @@
-// A contest for the whole room. It never signs in, so it can show nobody's code or answer.
+// A contest for the whole room. It signs in as the browser's player, so that a class sees its names, but it
+// draws nothing except the contest: no code, no answer and no personal news.
 import { confetti, finalScores, histogram, medal, podium, standingsTable } from "../shared/charts.js";
 import { Clock } from "../shared/clock.js";
-import { connect, send } from "../shared/connection.js";
-import { byId, faintLine, fill, isolated, make, redraw, setText, spread } from "../shared/dom.js";
+import { connect, reconnect, send } from "../shared/connection.js";
+import { byId, faintLine, fill, isolated, make, redraw, setText, setVariables, spread } from "../shared/dom.js";
 import { route } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
 import { contestTitle, hostedBy, playersJoined, roundName, roundProgress } from "../shared/labels.js";
 import { t, withoutMarks } from "../shared/language.js";
+import { player, playerKey } from "../shared/memory.js";
 import { redrawToFit, shrink, trim } from "./fit.js";
+import { sealedPanel } from "./sealed.js";
 
 /** @import {Contest, Reply, Round} from "../shared/protocol.js" */
 /** @import {Fits} from "./fit.js" */
@@ -16,21 +19,33 @@ const clock = new Clock();
 const title = make("h1");
 const status = make("p", { class: "status", role: "status" });
 const canvas = make("div", "canvas");
+const whyAliases = make("p", "small-print");
 /** @type {Contest | undefined} */
 let shown;
 /** Those who have been on the screen before, and so do not pop in. */
 let known = new Set();
+/** Whether the scores on the screen are sealed, and so are revealed one by one when they come. */
+let sealed = false;
 
 export function start() {
   document.body.dataset.screen = "projector";
-  fill(byId("screen"), make("div", "masthead", title, status), canvas);
-  connect(watch, show);
+  fill(byId("screen"), make("div", "masthead", title, status), canvas, whyAliases);
+  connect(watch, (push) => {
+    if (push.type === "contest" || push.type === "deleted") show(push);
+  });
+  addEventListener("storage", (event) => {
+    if (event.key === playerKey || !event.key) reconnect();
+  });
   addEventListener("resize", () => {
     if (shown) showContest(shown);
   });
 }
 
+/** A code that is refused leaves the screen with aliases, and it says so. */
 async function watch() {
+  const kept = player.get();
+  const signedIn = kept && (await send({ do: "login", args: [kept.name, kept.code] }));
+  if (signedIn?.type === "error" && signedIn.code === "unavailable") return void setTimeout(reconnect, 2000);
   const reply = await send({ do: "watch", args: ["contest", route().code] });
   if (reply) show(reply);
 }
@@ -43,6 +58,7 @@ function show(reply) {
   canvas.dataset.layout = "message";
   setText(title, t("page.product"));
   setText(status, "");
+  setText(whyAliases, "");
   redraw(canvas, reply, () => [make("p", "thanks", reply.message)]);
   if (reply.type === "error" && reply.code === "unavailable") setTimeout(watch, 2000);
 }
@@ -55,6 +71,7 @@ function showContest(contest) {
   fill(title, isolated(contestTitle(contest)));
   const stage = round ? roundName(round) : hostedBy(contest);
   setText(status, finished ? t("contest.finished") : stage);
+  setText(whyAliases, contest.outsider ? t("page.projector.outsider") : "");
   if (round?.open) clock.run(round.seconds_left);
   else clock.stop();
   if (finished) canvas.dataset.layout = "finished";
@@ -63,6 +80,7 @@ function showContest(contest) {
     if (finished) return podiumPane(contest, fits);
     return round ? inRound(contest, round, fits) : gathering(contest, fits);
   });
+  sealed = Boolean(round?.sealed);
 }
 
 /**
@@ -120,10 +138,23 @@ function timeLeft({ open, finishing }) {
  * @param {Round} round
  * @param {Fits} fits
  */
-function inRound(contest, round, fits) {
+function scoresPanel(contest, round, fits) {
   const scores = round.rows ? round : contest;
-  const table = make("div", "fitted", standingsTable(scores));
-  fits.unshift(() => trim(table, "tbody tr", scores.scorers ?? 0));
+  const table = make("div", sealed ? "fitted revealed" : "fitted", standingsTable(scores));
+  const rows = [...table.querySelectorAll("tr")].reverse();
+  for (const [turn, row] of rows.entries()) setVariables(row, { turn });
+  fits.push(() => trim(table, "tbody tr", scores.scorers ?? 0));
+  const heading = round.rows ? t("contest.practice_results") : t("contest.standings");
+  return make("section", "panel", make("h2", "", heading), table);
+}
+
+/**
+ * @param {Contest} contest
+ * @param {Round} round
+ * @param {Fits} fits
+ */
+function inRound(contest, round, fits) {
+  const scores = round.sealed ? sealedPanel(contest, round, fits) : scoresPanel(contest, round, fits);
   const invite = invitationPanel(contest, fits);
   return [
     make(
@@ -141,12 +172,7 @@ function inRound(contest, round, fits) {
         }),
       ),
     ),
-    make(
-      "section",
-      "panel",
-      make("h2", "", round.rows ? t("contest.practice_results") : t("contest.standings")),
-      table,
-    ),
+    scores,
     make(
       "section",
       "panel",

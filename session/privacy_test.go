@@ -1,0 +1,113 @@
+package session_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"highlow/internal/testkit"
+)
+
+const (
+	privateList  = "Ada Byron\nSam Quill\nMia Zhong\n"
+	privateNames = "Byron|Quill|Zhong"
+)
+
+// outsiders are everybody who may hold a class's code without belonging to it.
+func (s section) outsiders() map[string]*testkit.Peer {
+	colleague, former := s.node.Player("Colleague"), s.node.Player("Former")
+	colleague.Do("class new Period 4")
+	otherStudent := s.node.JSON()
+	otherStudent.Do("%s", colleague.AddList("Lee Park\n").Str("rows.0.code"))
+	s.teacher.Do("class teacher Former")
+	s.teacher.Do("class teacher Former undo")
+	return map[string]*testkit.Peer{
+		"nobody": s.node.JSON(), "a player": s.node.Player("Stranger").Peer, "a moderator": appoint(s.node, "Boss").Peer,
+		"another class's teacher": colleague.Peer, "its student": otherStudent, "a former teacher": former.Peer,
+	}
+}
+
+func TestALessonShowsRosterNamesToItsClassAlone(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, privateList)
+	outsiders, lesson := s.outsiders(), s.lesson("Lesson 1")
+	alias := s.node.JSON().Do("%s", s.cards[0]).Str("alias")
+	s.teacher.Do("rename 2 Samuel Quill")
+	look := func(stage string) {
+		for _, line := range []string{"results " + lesson, "watch " + lesson} {
+			for who, outsider := range outsiders {
+				seen := outsider.Do("%s", line)
+				assert.NotRegexp(t, privateNames, seen.Line, "%s, %s: %s", stage, who, line)
+				assert.Contains(t, seen.Text, alias, "%s, %s: %s", stage, who, line)
+				assert.Contains(t, seen.Text, "These are aliases", "%s, %s: %s", stage, who, line)
+			}
+			for _, member := range []*testkit.Peer{s.teacher.Peer, s.students[2]} {
+				seen := member.Do("%s", line)
+				assert.Contains(t, seen.Text, "Ada Byron", "%s: %s", stage, line)
+				assert.False(t, seen.Has("outsider"), "%s: %s", stage, line)
+			}
+		}
+	}
+	look("gathering")
+	for _, start := range []string{"start classic practice", "start classic"} {
+		s.teacher.Do("%s", start)
+		for _, student := range s.students {
+			student.Solve(student.AwaitType("game"), 0)
+		}
+		s.students[0].AwaitType("round-over")
+		look(start)
+	}
+	s.teacher.Do("finish")
+	look("finished")
+	for who, outsider := range outsiders {
+		outsider.Await(func(push testkit.Object) bool {
+			assert.NotRegexp(t, privateNames, push.Line, who)
+			return push.Type == "contest" && push.Bool("finished") || who != "nobody"
+		})
+	}
+}
+
+func TestAClassRoundIsPublishedWholeWhenItCloses(t *testing.T) {
+	t.Parallel()
+	for _, start := range []string{"start classic 10m", "start classic 10m practice"} {
+		s := newSection(t, privateList)
+		ada, sam, mia := s.students[0], s.students[1], s.students[2]
+		s.lesson("Lesson 1")
+		s.teacher.Do("%s", start)
+		ada.Solve(ada.AwaitType("game"), 0)
+		sam.Solve(sam.AwaitType("game"), 2)
+		open := mia.Do("results")
+		assert.NotRegexp(t, "Byron|Quill", open.Line)
+		assert.True(t, open.Bool("round.sealed"))
+		assert.Equal(t, []int{2, 2, 1}, []int{open.Int("round.done"), open.Int("round.solved"), open.Int("round.on_par")})
+		assert.Equal(t, []string{"7 1", "8 0", "9 1"}, open.Table("round.histogram", "label", "count"))
+		assert.Zero(t, ada.Do("results").Int("you.solved"))
+
+		closed := s.teacher.Do("end")
+		assert.False(t, closed.Has("round.sealed"))
+		assert.Regexp(t, "(?s)Ada Byron.*Sam Quill", closed.Text)
+	}
+}
+
+func TestNoPublicViewTellsWhoHasExtraTime(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, privateList)
+	ada, sam := s.students[0], s.students[1]
+	s.teacher.Do("class time Sam 2x")
+	s.teacher.Do("class time Mia 3x")
+	lesson := s.lesson("Lesson 1")
+	s.teacher.Do("start classic 10m")
+	s.advance(8 * time.Minute)
+	ada.Solve(ada.AwaitType("game"), 0)
+	s.advance(3 * time.Minute)
+	sam.Solve(sam.AwaitType("game"), 0)
+	seen := s.teacher.Do("watch %s", lesson)
+	require.True(t, seen.Bool("round.finishing"))
+	assert.NotRegexp(t, privateNames, seen.Line)
+	assert.Equal(t, 2, seen.Int("round.done"))
+	assert.Equal(t, []string{"7 1"}, seen.Table("round.histogram", "label", "count"), "a score from extra time waits")
+	assert.Equal(t, []string{"1 Sam Quill", "1 Ada Byron"}, s.teacher.Do("end").Table("rows", "rank", "name"),
+		"11 minutes of 20 come before 8 of 10")
+}
