@@ -24,7 +24,8 @@ func (s section) outsiders() map[string]*testkit.Peer {
 	s.teacher.Do("class teacher Former")
 	s.teacher.Do("class teacher Former undo")
 	return map[string]*testkit.Peer{
-		"nobody": s.node.JSON(), "a player": s.node.Player("Stranger").Peer, "a moderator": appoint(s.node, "Boss").Peer,
+		"nobody": s.node.JSON(), "a player": s.node.Player("Stranger").Peer,
+		"a moderator":             appoint(s.node, "Boss").Peer,
 		"another class's teacher": colleague.Peer, "its student": otherStudent, "a former teacher": former.Peer,
 	}
 }
@@ -81,7 +82,8 @@ func TestAClassRoundIsPublishedWholeWhenItCloses(t *testing.T) {
 		open := mia.Do("results")
 		assert.NotRegexp(t, "Byron|Quill", open.Line)
 		assert.True(t, open.Bool("round.sealed"))
-		assert.Equal(t, []int{2, 2, 1}, []int{open.Int("round.done"), open.Int("round.solved"), open.Int("round.on_par")})
+		assert.Equal(t, 2, open.Int("round.done"))
+		assert.Equal(t, 1, open.Int("round.on_par"))
 		assert.Equal(t, []string{"7 1", "8 0", "9 1"}, open.Table("round.histogram", "label", "count"))
 		assert.Zero(t, ada.Do("results").Int("you.solved"))
 

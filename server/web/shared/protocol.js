@@ -20,7 +20,7 @@
  * @typedef {{class: ClassName, rows: Progress[], styles: StyleCount[], homework: HomeworkCount[], contests: ContestRow[]}} ClassReport
  * @typedef {{rows: Listing[]}} Classes
  * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment}} Column
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Contest
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Contest
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string}} ContestName
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, finished: boolean, made_at: string}} ContestRow
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, rounds: number, solved: number, guesses: number, state: string, points?: number}} ContestStats
@@ -31,7 +31,7 @@
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Error
  * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment, state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string, why: string, rounds?: RoundPoints[], kicked?: boolean, tries?: number, guesses?: number, late?: boolean, games?: number[], counted?: number[]}} ExplainedMark
  * @typedef {{code: string, csv?: string, xlsx?: string, without_id?: string[], not_for_canvas?: boolean}} Export
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place}} Finished
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place}} Finished
  * @typedef {{id: string, level: string, min: number, max: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, contest?: string, round?: number, practice?: boolean, seconds_left?: number, time_factor?: number, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow, run?: Run, ending?: Ending}} Game
  * @typedef {{guesses: number, secret?: number, ending: Ending}} GaveUp
  * @typedef {{class: ClassName, columns: Column[], rows: GradebookRow[]}} Gradebook
@@ -43,11 +43,12 @@
  * @typedef {{class: ClassName, rows: HomeworkRow[], marks: ExplainedMark[], time_factor?: number}} Homework
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, done: number, late: number, excused: number, own_dates?: OwnDate[]}} HomeworkCount
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, guesses: number, points?: number, late: boolean, command: string, state: string, to_do: boolean, can_improve: boolean}} HomeworkRow
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Hosted
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Hosted
  * @typedef {{cards: boolean, url?: string, ssh?: string, warning?: boolean}} Insecure
  * @typedef {{name: string, code: string}} IssuedCode
  * @typedef {{ssh?: string, telnet?: string, url?: string, projector?: string, qr?: string[]}} Join
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, name: string, alias?: string, asks?: string, done_with?: number, waiting?: boolean}} Joined
+ * @typedef {{contest: string, round: number, seconds_left: number}} LessTime
  * @typedef {{number: number, heading: string, examples: string[], name_part?: number, id?: boolean}} ListColumn
  * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, maybe?: Student[], unanswered?: boolean}} ListEntry
  * @typedef {{line: number, text: string}} ListLine
@@ -66,7 +67,7 @@
  * @typedef {{}} Nothing
  * @typedef {{case: string, contest?: string, name?: string, offer?: string, count?: number}} Notice
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Objection
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
  * @typedef {{rows: Listing[], more?: number}} Overview
  * @typedef {{row: number, due: string}} OwnDate
  * @typedef {{playing_time?: number, too_fast?: boolean}} Pace
@@ -74,7 +75,7 @@
  * @typedef {{time: string, contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], playing_time?: number, too_fast?: boolean, sum?: Sum, at: string, contest_title?: string, practice?: boolean, void?: boolean}} PlayedGame
  * @typedef {{class: ClassName, entries: ListEntry[], rows: Student[], known: number, missing?: Student[], new_columns?: boolean, changes: boolean, without_id?: string[], columns: ListColumn[], name_columns: string[], id_column: string, gap?: ListLine, skipped?: ListLine[]}} Preview
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, first: string, style: string, games: number, improved: boolean, needs_help: boolean, not_solving?: boolean, missing: number[], overdue: number[], unsolved: number[], late: number[]}} Progress
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Projected
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Projected
  * @typedef {{min: number, max: number}} Range
  * @typedef {{cards_only?: boolean, insecure?: Insecure}} Ready
  * @typedef {{name: string}} Renamed
@@ -82,13 +83,13 @@
  * @typedef {{round: number, style: string, status: string, guesses: number, par: number, playing_time?: number, too_fast?: boolean}} ReportGame
  * @typedef {{seat: number, name: string, style: string, games: ReportGame[]}} ReportRow
  * @typedef {{do?: string, args?: string[], say?: string, prompt?: string, game?: string, guesses?: number, contest?: string, round?: number, class?: string, ask?: boolean, agree?: string, token?: string}} Request
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Results
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} Results
  * @typedef {{moment: string, says: string, frames: SceneRun[][][], secret?: number, greater_than?: string, answered: number}} Reverse
  * @typedef {{title: string, summary: string, round?: number, name?: string, style?: string, level: string, adversary: boolean, status: string, guesses: number, par: number, best_mean: number, waste: number, luck: number, steps: ReviewStep[], playing_time?: number, too_fast?: boolean, sum?: Sum}} Review
  * @typedef {{guess: number, verdict: string, possible: Range, best: Range, waste: number, window: Range}} ReviewStep
  * @typedef {{class: ClassName, rows: Student[]}} Roster
- * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean, name: string, par: number, open: boolean, seconds_left: number, finishing?: boolean, done: number, solved: number, seats: number, histogram: Bin[], rows?: Standing[], you?: Standing, scorers?: number, winners?: number}} Round
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
+ * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean, name: string, par: number, open: boolean, seconds_left: number, finishing?: boolean, sealed?: boolean, done: number, solved: number, on_par: number, seats: number, histogram: Bin[], rows?: Standing[], you?: Standing, scorers?: number, winners?: number}} Round
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
  * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean}} RoundKind
  * @typedef {{contest: string, round: number, void: boolean, solved: boolean, guesses: number, par: number, place?: Place, status: string, unaided?: boolean}} RoundOver
  * @typedef {{round: number, status: string, guesses: number, par: number, points: number}} RoundPoints
@@ -145,6 +146,7 @@
  *   | {type: "contest"} & Hosted
  *   | {type: "issued-code"} & IssuedCode
  *   | {type: "joined"} & Joined
+ *   | {type: "less-time"} & LessTime
  *   | {type: "log"} & Log
  *   | {type: "mark-set"} & MarkSet
  *   | {type: "menu"} & Menu
