@@ -86,7 +86,7 @@ function homeworkPills({ missing, overdue, unsolved, late }) {
     "span",
     "",
     overdue.length > 0 && make("span", "pill stuck", t("page.report.overdue", { numbers: overdue })),
-    unsolved.length > 0 && make("span", "pill away", t("page.report.unsolved", { numbers: unsolved })),
+    unsolved.length > 0 && make("span", "pill away", t("page.report.not_solved", { numbers: unsolved })),
     inTime.length > 0 && make("span", "pill", t("page.report.missing", { numbers: inTime })),
     late.length > 0 && make("span", "pill away", t("page.report.late", { numbers: late })),
   );
