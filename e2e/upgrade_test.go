@@ -86,7 +86,8 @@ func TestDataOfFormat3OpensWhole(t *testing.T) {
 		const class = "J9F3WC7JNP"
 		want, err := os.ReadFile("testdata/format3/export.csv")
 		require.NoError(t, err)
-		assert.Equal(t, string(want), p.admin("", "export", class))
+		// Format 3's release called a mark late even when the teacher had set it.
+		assert.Equal(t, strings.Replace(string(want), ",85,late,", ",85,,", 1), p.admin("", "export", class))
 
 		teacher := p.Return(testkit.Player{Name: "Teacher", Code: "4GCF-NG38-A38Z"})
 		teacher.Refused("no-such-contest", "results HJP7H4")

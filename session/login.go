@@ -121,7 +121,7 @@ func (s *session) checkCode(attempt login) (profile arena.Profile, err error) {
 	if err != nil && !protocol.IsFault(err) && identity.IsPlayerCode(attempt.code) {
 		holder, holderErr := s.Arena.SignInWithCard(attempt.code)
 		if errors.Is(holderErr, protocol.ErrWrongCode) {
-			holder, holderErr = s.Arena.SignInRenamed(attempt.code)
+			holder, holderErr = s.Arena.SignInRenamed(name, attempt.code)
 		}
 		switch {
 		case !errors.Is(holderErr, protocol.ErrWrongCode):

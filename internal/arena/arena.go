@@ -38,6 +38,9 @@ type Arena struct {
 	readAt    time.Time
 	deadlines deadlines
 
+	// Owned by the eraser.
+	nextScrub time.Time
+
 	loadingRooms singleflight.Group
 
 	passWanted  chan struct{}

@@ -354,6 +354,7 @@ func TestDeletingLeavesNoTraceInTheFiles(t *testing.T) {
 		traces := regexp.MustCompile(pattern)
 		require.NotEmpty(t, traces.FindString(n.files()))
 		require.NoError(t, erase())
+		require.NoError(t, n.db.RemoveTraces())
 		assert.Empty(t, traces.FindAllString(n.files(), 10))
 	}
 	for _, i := range []int{102, 180, 354} {

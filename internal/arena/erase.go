@@ -7,39 +7,43 @@ import (
 )
 
 const (
-	// quietTime is how long nobody must have guessed before a large file is scrubbed.
-	quietTime = time.Minute
-	// firstEraseRetry doubles after each failure, up to quietTime.
+	// eraserInterval is how often the eraser looks for work, and how long the server must have been quiet for a scrub.
+	eraserInterval = time.Minute
+	// firstEraseRetry doubles after each failure, up to eraserInterval.
 	firstEraseRetry = time.Second
+	scrubRetry      = 10 * time.Minute
 )
 
-// erase runs a write that deletes something, and clears the database's files of it.
+// erase runs a write that deletes students' data, whose traces the eraser then removes.
 func (a *Arena) erase(write func(*store.Tx) error) error {
-	return a.eraseInSteps(func(tx *store.Tx) ([]string, error) { return nil, write(tx) })
-}
-
-// eraseInSteps is erase for a write that only marks contests or a class as deleted, and returns
-// their codes. The deletion holds from then on. So if erasing fails, the eraser finishes it later.
-func (a *Arena) eraseInSteps(mark func(*store.Tx) (codes []string, err error)) error {
-	var codes []string
-	err := a.publish(func(tx *store.Tx) (err error) {
-		codes, err = mark(tx)
+	return a.publish(func(tx *store.Tx) error {
+		err := write(tx)
 		if err == nil {
 			tx.NoteErasure()
 		}
 		return err
 	})
+}
+
+// eraseInSteps runs a write that only marks contests or a class as deleted, and returns
+// their codes. The deletion holds from then on. So if erasing fails, the eraser finishes it later.
+func (a *Arena) eraseInSteps(mark func(*store.Tx) (codes []string, err error)) error {
+	var codes []string
+	err := a.publish(func(tx *store.Tx) (err error) {
+		codes, err = mark(tx)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	if a.finishErasing(codes, false) != nil {
+	if a.finishErasing(codes) != nil {
 		signal(a.eraseWanted)
 	}
 	return nil
 }
 
 // finishErasing gives other writes their turn between its steps.
-func (a *Arena) finishErasing(codes []string, scrubAnySize bool) error {
+func (a *Arena) finishErasing(codes []string) error {
 	for _, code := range codes {
 		for done := false; !done; {
 			if a.isStopped() {
@@ -57,8 +61,7 @@ func (a *Arena) finishErasing(codes []string, scrubAnySize bool) error {
 	if len(codes) > 0 {
 		_ = a.catchUp() // the erasing stands even if this read fails
 	}
-	_, err := a.store.Scrub(scrubAnySize)
-	return err
+	return nil
 }
 
 func (a *Arena) isStopped() bool {
@@ -70,16 +73,19 @@ func (a *Arena) isStopped() bool {
 	}
 }
 
-// eraser finishes what a crash, a fault or a busy server has left unerased: at the
-// start, after a failure, and every quietTime.
+// eraser finishes what a crash or a fault has left unerased: at the start, after a failure, and
+// every eraserInterval. After an interval in which nothing happened, it also removes the traces.
 func (a *Arena) eraser() {
-	ticker := time.NewTicker(quietTime)
+	ticker := time.NewTicker(eraserInterval)
 	defer ticker.Stop()
-	retryAfter, guesses, quiet := firstEraseRetry, a.guesses.Load(), false
+	retryAfter, before, quiet := firstEraseRetry, a.activity(), false
 	for {
 		codes, err := read(a.store, func(tx *store.Tx) ([]string, error) { return tx.Deleted(), nil })
 		if err == nil {
-			err = a.finishErasing(codes, quiet)
+			err = a.finishErasing(codes)
+		}
+		if err == nil && quiet {
+			a.scrub()
 		}
 		var retry <-chan time.Time
 		if err == nil || a.isStopped() {
@@ -89,7 +95,7 @@ func (a *Arena) eraser() {
 				a.log.Warn("cannot finish erasing what was deleted, and will keep trying", "error", err)
 			}
 			retry = time.After(retryAfter)
-			retryAfter = min(2*retryAfter, quietTime)
+			retryAfter = min(2*retryAfter, eraserInterval)
 		}
 		quiet = false
 		select {
@@ -98,9 +104,28 @@ func (a *Arena) eraser() {
 		case <-a.eraseWanted:
 		case <-retry:
 		case <-ticker.C:
-			before := guesses
-			guesses = a.guesses.Load()
-			quiet = guesses == before
+			now := a.activity()
+			before, quiet = now, now == before
 		}
+	}
+}
+
+// activity changes with every guess, and with every write that is announced.
+func (a *Arena) activity() (sum uint64) {
+	_ = a.store.Read(func(tx *store.Tx) error { // if it fails, so does the eraser's next read
+		sum = a.guesses.Load() + uint64(tx.Revision())
+		return nil
+	})
+	return sum
+}
+
+// scrub tries again after a failure only every scrubRetry, since each try may write the whole file.
+func (a *Arena) scrub() {
+	if time.Now().Before(a.nextScrub) {
+		return
+	}
+	if err := a.store.RemoveTraces(); err != nil {
+		a.log.Warn("cannot remove the traces of erased data yet, and will try again", "error", err)
+		a.nextScrub = time.Now().Add(scrubRetry)
 	}
 }

@@ -17,7 +17,6 @@ import (
 	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/protocol"
-	"highlow/internal/store"
 	"highlow/internal/testkit"
 )
 
@@ -65,7 +64,7 @@ func TestADeletedClassIsGoneAtOnceAndErasedAfterARestart(t *testing.T) {
 		allow()
 		s.open()
 		testkit.Eventually(t, "the erasing", func() bool {
-			return s.count(`SELECT (SELECT COUNT(*) FROM classes) + (SELECT COUNT(*) FROM unscrubbed)`) == 0
+			return s.count(`SELECT COUNT(*) FROM classes`) == 0
 		})
 		assert.Zero(t, s.count(`SELECT COUNT(*) FROM contests`))
 		assert.Equal(t, 2, s.count(`SELECT COUNT(*) FROM players`))
@@ -109,48 +108,52 @@ func TestNoErasedNameOfAnyLengthStaysInTheFiles(t *testing.T) {
 			traces := regexp.MustCompile(fmt.Sprintf(`class%d-\d+-\d+`, i))
 			require.NotEmpty(t, traces.FindString(n.files()))
 			require.NoError(t, c.Delete())
+			require.NoError(t, n.db.RemoveTraces())
 			assert.Empty(t, traces.FindAllString(n.files(), 3), "run %d", run)
 		}
 		n.stop()
 	}
 }
 
-func TestALargeFileIsScrubbedOnlyWhenAskedFor(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it writes 40 MB")
-	}
+func TestOnlyErasingStudentsDataAsksForAScrub(t *testing.T) {
 	t.Parallel()
-	s := onSQLite(t)
-	db := must(store.Open(s.options))
-	defer func() { require.NoError(t, db.Close()) }()
-	s.sql(`CREATE TABLE ballast AS SELECT zeroblob(40000000)`)
-	require.NoError(t, db.Write(func(tx *store.Tx) error {
-		tx.NoteErasure()
-		return nil
-	}))
-	assert.False(t, must(db.Scrub(false)))
-	assert.True(t, must(db.Scrub(true)))
-	assert.True(t, must(db.Scrub(false)), "nothing is left to do")
+	n := onSQLite(t).open()
+	ada, c := n.player("Ada"), n.class("Teacher", "Bob", "Cy")
+	_, empty := n.contest(ada)
+	_, played := n.contest(ada, ada)
+	asks := func(erase func() error) bool {
+		require.NoError(t, n.db.RemoveTraces())
+		require.NoError(t, erase())
+		return n.count(`SELECT COUNT(*) FROM unscrubbed`) > 0
+	}
+	assert.False(t, asks(empty.Delete))
+	assert.False(t, asks(n.class("Other").Delete))
+	assert.True(t, asks(played.Delete), "and leaves it for later")
+	assert.True(t, asks(func() error { return c.Drop(c.students[0].ID) }))
+	assert.True(t, asks(c.Delete))
+	assert.True(t, asks(func() error { return second(arena.Operate(n.db).Delete("Ada")) }))
 }
 
 // Time passes at once in a synctest bubble, so these sleeps only move its clock.
-func TestALargeFileIsScrubbedOnceNobodyHasGuessedForAMinute(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it writes 40 MB")
-	}
+func TestTracesGoOnceNothingHasHappenedForAMinute(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		n := onSQLite(t).open()
-		n.sql(`CREATE TABLE ballast AS SELECT zeroblob(40000000)`)
 		bob, c := n.player("Bob"), n.class("Teacher", "Adalberta")
+		_, host := n.contest(bob)
 		require.NoError(t, c.Delete())
-		for range 6 {
-			n.winIn(bob, 1)
-			time.Sleep(25 * time.Second)
+		for range 3 {
+			must(n.Guess(must(n.PlaySolo(bob.ID, hard, true)), 1))
+			time.Sleep(50 * time.Second)
 		}
-		require.Equal(t, 1, n.count(`SELECT COUNT(*) FROM unscrubbed`), "while Bob plays")
+		for range 3 {
+			require.NoError(t, host.Lock(true))
+			time.Sleep(50 * time.Second)
+		}
+		require.Equal(t, 1, n.count(`SELECT COUNT(*) FROM unscrubbed`), "while Bob plays and hosts")
 
-		time.Sleep(2 * time.Minute)
+		time.Sleep(70 * time.Second)
+		synctest.Wait()
 		assert.Zero(t, n.count(`SELECT COUNT(*) FROM unscrubbed`))
 		assert.False(t, strings.Contains(n.files(), "adalberta"), "the name is in the files")
 	})
@@ -165,6 +168,7 @@ func TestDeletingEverybodyAndEverythingEmptiesEveryTable(t *testing.T) {
 	n := s.open()
 	teacher := must(n.Named("Teacher"))
 	require.NoError(t, n.Teach(teacher.Player, teacher.Teaches).Delete())
+	require.NoError(t, n.db.RemoveTraces())
 	assert.NotRegexp(t, "lovelace|00421[789]|brave puffin|period 3|lesson [12]", n.files())
 	players, _, err := n.Moderate(teacher.Player).Names(100)
 	require.NoError(t, err)
@@ -172,8 +176,9 @@ func TestDeletingEverybodyAndEverythingEmptiesEveryTable(t *testing.T) {
 		must(arena.Operate(n.db).Delete(player.Name))
 	}
 	testkit.Eventually(t, "the erasing of a contest", func() bool {
-		return s.count(`SELECT (SELECT COUNT(*) FROM contests) + (SELECT COUNT(*) FROM unscrubbed)`) == 0
+		return s.count(`SELECT COUNT(*) FROM contests`) == 0
 	})
+	require.NoError(t, n.db.RemoveTraces())
 
 	db := s.raw()
 	var tables string

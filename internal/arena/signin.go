@@ -6,9 +6,9 @@ import (
 )
 
 // SignInRenamed finds a player who was renamed by their code, since they may not know their new name.
-func (a *Arena) SignInRenamed(code string) (Profile, error) {
+func (a *Arena) SignInRenamed(name, code string) (Profile, error) {
 	profile, err := a.profile(func(tx *store.Tx) (Player, bool) {
-		for _, player := range tx.RenamedPlayers("", code) {
+		for _, player := range tx.RenamedPlayers(name, code) {
 			if hasCode(player, code) {
 				return player, true
 			}

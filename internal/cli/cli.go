@@ -118,14 +118,19 @@ func (s *storage) makeDataDir() error {
 
 func (s *storage) databasePath() string { return filepath.Join(s.Data, databaseFile) }
 
-// withArena opens the data for as long as use runs.
-func (s *storage) withArena(log *slog.Logger, policy arena.Policy, use func(*arena.Arena) error) error {
+// withArena opens the data for as long as use runs. The context that use gets ends with ctx,
+// or when another process upgrades the database, which is then the error.
+func (s *storage) withArena(
+	ctx context.Context, log *slog.Logger, policy arena.Policy, use func(context.Context, *arena.Arena) error,
+) error {
 	if s.Database == "" {
 		if err := s.makeDataDir(); err != nil {
 			return err
 		}
 	}
-	db, err := store.Open(store.Options{URL: s.Database, Path: s.databasePath(), Log: log})
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	db, err := store.Open(store.Options{URL: s.Database, Path: s.databasePath(), Log: log, Outdated: stop})
 	if err != nil {
 		return err
 	}
@@ -135,5 +140,9 @@ func (s *storage) withArena(log *slog.Logger, policy arena.Policy, use func(*are
 		return fmt.Errorf("cannot read the database: %w", err)
 	}
 	defer shared.Close()
-	return use(shared)
+	err = use(ctx, shared)
+	if reason := context.Cause(ctx); errors.Is(reason, store.ErrUpgraded) {
+		return reason
+	}
+	return err
 }

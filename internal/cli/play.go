@@ -28,7 +28,7 @@ func (c *playCommand) Run(storage *storage) error {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	return storage.withArena(log, arena.Policy{}, func(shared *arena.Arena) error {
+	return storage.withArena(untilStopped(), log, arena.Policy{}, func(ctx context.Context, shared *arena.Arena) error {
 		peer := session.Peer{Command: strings.Join(c.Command, " "), Quota: &session.Quota{}}
 		if current, err := user.Current(); err == nil {
 			peer.User = current.Username
@@ -58,7 +58,7 @@ func (c *playCommand) Run(storage *storage) error {
 		// A signal ends the dialogue and not the process, so that the terminal is put back as it was.
 		dialogue, end := context.WithCancelCause(context.Background())
 		defer end(nil)
-		context.AfterFunc(untilStopped(), func() { end(protocol.ByeStopped) })
+		context.AfterFunc(ctx, func() { end(protocol.ByeStopped) })
 		service := session.Service{Arena: shared, Log: log, Language: language}
 		status := service.Run(dialogue, conn, peer)
 		if stdout.err != nil {

@@ -146,7 +146,7 @@ func (c *serveCommand) Run(storage *storage, version buildVersion) error {
 		time.AfterFunc(exitDeadline, func() { os.Exit(0) })
 	})
 	policy := arena.Policy{ModeratorsHost: c.Hosts == "moderators", CardsOnly: c.Signup == "cards"}
-	return storage.withArena(log, policy, func(shared *arena.Arena) error {
+	return storage.withArena(ctx, log, policy, func(ctx context.Context, shared *arena.Arena) error {
 		moderated, err := shared.HasModerator()
 		if err != nil {
 			return fmt.Errorf("cannot read the database: %w", err)

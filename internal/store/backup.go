@@ -22,7 +22,7 @@ func Backup(source Options, path string) error {
 		return errors.Join(writeBackup(path, s.copyToFile), s.Close())
 	}
 	db, err := inspectSQLite(source.Path, sqliteReadOnly)
-	if cannotWrite(err) {
+	if forbidden(err) || diskFailed(err) {
 		db, err = inspectSQLite(source.Path, sqliteAlone)
 	}
 	if err != nil {

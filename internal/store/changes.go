@@ -42,11 +42,11 @@ func (tx *Tx) Revision() (revision int64) {
 }
 
 // ChangesSince lists what happened after a revision, in order. It is not complete
-// if that revision is unknown: pruned, or from before a restore.
+// if that revision is unknown: pruned, or from before a restore. It fails after an upgrade.
 func (tx *Tx) ChangesSince(revision int64) (changes []Change, complete bool) {
 	var at int64
 	var change Change
-	tx.query(`SELECT revision, topic, subject, player FROM announcements
+	tx.query(`SELECT revision, topic, subject, player, (`+selectFormat+`) FROM announcements
 		WHERE revision >= $1 ORDER BY revision`, revision).
 		each(func() {
 			if at == revision {
@@ -54,7 +54,7 @@ func (tx *Tx) ChangesSince(revision int64) (changes []Change, complete bool) {
 			} else {
 				changes = append(changes, change)
 			}
-		}, &at, &change.Topic, &change.Subject, &change.Player)
+		}, &at, &change.Topic, &change.Subject, &change.Player, formatGuard{tx.store})
 	return changes, complete
 }
 

@@ -48,14 +48,11 @@ func (tx *Tx) Deleted() []string {
 func (tx *Tx) Erase(code string) (done bool) {
 	switch {
 	case tx.query(`SELECT 1 FROM contests WHERE code = $1 AND deleted`, code).exists():
-		done = tx.eraseContest(code)
+		return tx.eraseContest(code)
 	case tx.query(`SELECT 1 FROM classes WHERE code = $1 AND deleted`, code).exists():
-		done = tx.eraseClass(code)
-	default: // somebody else has finished it
-		return true
+		return tx.eraseClass(code)
 	}
-	tx.NoteErasure()
-	return done
+	return true // somebody else has finished it
 }
 
 func (tx *Tx) eraseContest(code string) (done bool) {
@@ -64,6 +61,9 @@ func (tx *Tx) eraseContest(code string) (done bool) {
 	limit := gamesErasedAtOnce / (rounds + otherRowsOfSeat)
 	players := values[int64](tx.query(`SELECT player FROM seats WHERE contest = $1 ORDER BY player LIMIT $2`,
 		code, limit))
+	if len(players) > 0 {
+		tx.NoteErasure()
+	}
 	if len(players) == limit {
 		tx.exec(`DELETE FROM seats WHERE contest = $1 AND player BETWEEN $2 AND $3`, code, players[0], players[limit-1])
 		return false
@@ -78,6 +78,7 @@ func (tx *Tx) eraseClass(code string) (done bool) {
 		code, studentsErasedAtOnce))
 	if len(students) > 0 {
 		tx.DeletePlayer(students...)
+		tx.NoteErasure()
 		return false
 	}
 	tx.exec(`DELETE FROM classes WHERE code = $1`, code)

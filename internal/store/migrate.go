@@ -2,16 +2,11 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"embed"
-	"fmt"
 	"regexp"
 	"strings"
 )
-
-// format numbers the schema that this version reads and writes.
-const format = 4
-
-const versionTable = "highlow_version"
 
 //go:embed schema.sql migrations/*.sql
 var scripts embed.FS
@@ -21,14 +16,6 @@ var upgrades = map[int]func(*Tx){
 	2: func(tx *Tx) { tx.runScript(script("migrations/2.sql")) },
 	3: func(tx *Tx) { tx.runScript(script("migrations/3.sql")) },
 	4: upgradeTo4,
-}
-
-func checkFormat(found int) error {
-	if found > format {
-		return fmt.Errorf("it has format %d, from a newer version of HighLow, and this one reads up to format %d. "+
-			"It has not been changed. Upgrade HighLow", found, format)
-	}
-	return nil
 }
 
 // migrate brings the database to this version's format in one transaction, so one that is
@@ -45,17 +32,20 @@ func (s *Store) migrate(conn connection) error {
 	if found > 0 {
 		s.log.Info("upgrading the database", "from", found, "to", format)
 	}
+	ctx := context.Background()
 	for {
-		r := newRequest(noLimit, func(tx *Tx) error {
-			if err := readFormat(tx); err != nil || found == format {
-				return err
-			}
+		tx := &Tx{store: s, ctx: ctx, executor: conn, err: conn.beginWrite(ctx, statement{query: "SELECT 1"})}
+		err := tx.run(readFormat)
+		if err == nil && found < format {
 			tx.upgradeFrom(found)
-			return nil
-		})
-		fault := s.writeSerially(conn, []*request{r}).fault
-		if !hasCode(fault, deadlock) { // with a read of a node that was left running
-			return cmp.Or(fault, r.err)
+			err = tx.err
+		}
+		if err == nil {
+			err = conn.commit(ctx)
+		}
+		conn.rollback(ctx)
+		if !hasCode(err, deadlock) { // with a read of a node that was left running
+			return err
 		}
 	}
 }
@@ -74,11 +64,6 @@ func (tx *Tx) upgradeFrom(found int) {
 	}
 	tx.exec(noteFormat, format)
 }
-
-const (
-	selectFormat = `SELECT MAX(version_id) FROM ` + versionTable
-	noteFormat   = `INSERT INTO ` + versionTable + ` (version_id, is_applied) VALUES ($1, TRUE)`
-)
 
 func script(name string) string {
 	text, err := scripts.ReadFile(name)

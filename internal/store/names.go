@@ -30,7 +30,8 @@ func (tx *Tx) RenamePlayer(player int64, name string) {
 // One whose code has no key is found by a name that they have had.
 func (tx *Tx) RenamedPlayers(name, code string) []Player {
 	return tx.players(`p.id IN (SELECT id FROM players WHERE renamed AND code_key = $1
-		UNION SELECT player FROM former_names WHERE name_key = $2)`, codeKey(code), identity.NameKey(name))
+		UNION SELECT f.player FROM former_names f JOIN players o ON o.id = f.player
+		WHERE f.name_key = $2 AND o.code_key IS NULL)`, codeKey(code), identity.NameKey(name))
 }
 
 // Unflag lets public views show a name that seems rude. It announces nothing.

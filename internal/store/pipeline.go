@@ -115,7 +115,7 @@ func (s *Store) writePipelined(conn *postgresConn, queue []*request) attempt {
 	defer cancel()
 	defer conn.rollback(ctx)
 	batch := gatherBatch(queue)
-	conn.beginWriteFor(batch)
+	conn.beginWriteFor(batch, s.formatCheck())
 	p := s.newPipeline(ctx, conn, batch)
 	result := attempt{ran: len(batch)}
 	for {

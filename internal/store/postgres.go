@@ -108,7 +108,9 @@ func (e *postgresEngine) explain(err error) error {
 	return err
 }
 
-func (e *postgresEngine) newConnection() connection { return &postgresConn{config: e.config} }
+func (e *postgresEngine) newConnection(writes bool) connection {
+	return &postgresConn{config: e.config, writes: writes}
+}
 
 func (*postgresEngine) readers() int { return postgresReaders }
 

@@ -25,11 +25,11 @@ const (
 const (
 	// READ COMMITTED sees what a lock's last holder wrote.
 	beginWrite = "BEGIN ISOLATION LEVEL READ COMMITTED"
-	// dropIfSilent takes the locks from a node that freezes between two trips, or is
-	// cut off in the middle of one.
-	dropIfSilent = `SELECT set_config('idle_in_transaction_session_timeout', '2s', TRUE),
-		set_config('tcp_keepalives_idle', '2', TRUE), set_config('tcp_keepalives_interval', '1', TRUE),
-		set_config('tcp_user_timeout', '5000', TRUE)`
+	// dropIfIdle takes the locks from a node that freezes between two trips.
+	dropIfIdle = `SELECT set_config('idle_in_transaction_session_timeout', '2s', TRUE)`
+	// dropIfCutOff takes them from one that is cut off in the middle of a trip. It is set once for
+	// each connection, since a system that lacks one of the settings logs a line each time.
+	dropIfCutOff = `SET tcp_keepalives_idle = 2; SET tcp_keepalives_interval = 1; SET tcp_user_timeout = 5000`
 )
 
 // call is a statement on its way to PostgreSQL, with room for its result.
@@ -44,6 +44,7 @@ func newCall(query string, args ...any) *call {
 
 type postgresConn struct {
 	config *pgx.ConnConfig
+	writes bool
 	// conn is nil until it is needed, and after a fault.
 	conn *pgx.Conn
 	// opening begins a transaction. It waits to travel with the first statement.
@@ -64,11 +65,12 @@ func (c *postgresConn) beginRead(context.Context) error {
 }
 
 // beginWrite makes a trip of its own, so that a failure to get the lock is not taken for the first write's.
-func (c *postgresConn) beginWrite(ctx context.Context) error {
+func (c *postgresConn) beginWrite(ctx context.Context, check statement) error {
 	c.opening = []*call{
 		newCall(beginWrite),
-		newCall(dropIfSilent),
+		newCall(dropIfIdle),
 		newCall("SELECT pg_advisory_xact_lock(" + writeLock + ")"),
+		{statement: check},
 		c.readClock(),
 	}
 	_, err := c.send(ctx)
@@ -77,21 +79,21 @@ func (c *postgresConn) beginWrite(ctx context.Context) error {
 
 // beginWriteFor begins a transaction for a batch's players. Every such transaction takes
 // its locks in the same order, so none can deadlock.
-func (c *postgresConn) beginWriteFor(batch []*request) {
+func (c *postgresConn) beginWriteFor(batch []*request, check statement) {
 	players := make([]int64, len(batch))
 	for i, r := range batch {
 		players[i] = r.player
 	}
 	c.opening = []*call{
 		newCall(beginWrite),
-		newCall(dropIfSilent),
+		newCall(dropIfIdle),
 		newCall("SELECT pg_advisory_xact_lock_shared(" + writeLock + ")"),
 	}
 	if batch[0].arriving {
 		c.opening = append(c.opening, newCall("SELECT pg_advisory_xact_lock("+arrivalLock+")"))
 	}
 	lockPlayers := newCall("SELECT FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", players)
-	c.opening = append(c.opening, lockPlayers, c.readClock())
+	c.opening = append(c.opening, &call{statement: check}, lockPlayers, c.readClock())
 }
 
 func (c *postgresConn) now(ctx context.Context) (now time.Time, err error) {
@@ -153,7 +155,11 @@ func (c *postgresConn) send(ctx context.Context, calls ...*call) (failed *call, 
 		return nil, errors.New("the transaction lost its connection")
 	}
 	c.conn, err = pgx.ConnectConfig(ctx, c.config)
+	if err == nil && c.writes {
+		_, err = c.conn.Exec(ctx, dropIfCutOff)
+	}
 	if err != nil {
+		c.close()
 		return nil, err
 	}
 	return c.exchange(ctx, calls)

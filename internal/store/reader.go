@@ -43,7 +43,7 @@ func (s *Store) submitRead(ctx context.Context, queue chan<- *request, r *reques
 // startReaders lets half of the readers take long reads too.
 func (s *Store) startReaders() error {
 	for i := range s.engine.readers() {
-		conn := s.newConnection()
+		conn := s.newConnection(false)
 		if err := s.readOn(conn, txTimeout, checkReadable); err != nil {
 			return err
 		}

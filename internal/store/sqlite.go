@@ -32,15 +32,12 @@ type sqliteEngine struct {
 	path  string
 	file  fs.FileInfo
 	clock func() time.Time
-	// scrubTurn holds when the next scrub may begin, except during one.
-	scrubTurn chan time.Time
 }
 
 func openSQLite(options Options) (engine, error) {
 	// As durable as fsync, and skips a journal write for the file's timestamps.
 	_, _ = sqlite.Fdatasync(true) // where there is none, fsync stays
-	e := &sqliteEngine{path: options.Path, clock: options.Clock, scrubTurn: make(chan time.Time, 1)}
-	e.scrubTurn <- time.Time{}
+	e := &sqliteEngine{path: options.Path, clock: options.Clock}
 	if e.clock == nil {
 		e.clock = time.Now
 	}
@@ -68,7 +65,7 @@ func openSQLite(options Options) (engine, error) {
 	return e, nil
 }
 
-func (e *sqliteEngine) newConnection() connection {
+func (e *sqliteEngine) newConnection(bool) connection {
 	return &sqliteConn{engine: e, prepared: map[string]*sql.Stmt{}}
 }
 
@@ -128,7 +125,7 @@ func createSQLite(path string, fill func(draft string) error) error {
 			err = fill(draft)
 		}
 		if err == nil {
-			err = checkpoint(db) // only the main file is renamed, and Close would not report a failed checkpoint
+			err = emptyLog(db) // only the main file is renamed, and Close would not report a failure to do this
 		}
 		return errors.Join(err, db.Close())
 	})
@@ -149,10 +146,15 @@ func checkNoLeftoverLog(path string) error {
 	return nil
 }
 
-// checkpoint moves the whole log into the main file.
-func checkpoint(db *sql.DB) error {
+// querier is a *sql.DB or a *sql.Conn.
+type querier interface {
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+// emptyLog moves the whole log into the main file.
+func emptyLog(db querier) error {
 	var busy bool
-	err := db.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int))
+	err := db.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int))
 	if busy {
 		return errors.New("the database is busy")
 	}

@@ -18,8 +18,15 @@ type sqliteConn struct {
 	began time.Time
 }
 
-func (c *sqliteConn) beginRead(ctx context.Context) error  { return c.begin(ctx, "BEGIN") }
-func (c *sqliteConn) beginWrite(ctx context.Context) error { return c.begin(ctx, "BEGIN IMMEDIATE") }
+func (c *sqliteConn) beginRead(ctx context.Context) error { return c.begin(ctx, "BEGIN") }
+
+func (c *sqliteConn) beginWrite(ctx context.Context, check statement) error {
+	err := c.begin(ctx, "BEGIN IMMEDIATE")
+	if err == nil {
+		_, err = c.execute(ctx, check)
+	}
+	return err
+}
 
 func (c *sqliteConn) begin(ctx context.Context, begin string) (err error) {
 	if c.conn == nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"modernc.org/sqlite"
@@ -70,17 +69,20 @@ func resultCode(err error) int {
 	return 0
 }
 
-// cannotWrite reports whether an error may come from a full, read-only or forbidden disk.
-func cannotWrite(err error) bool {
-	switch resultCode(err) {
-	case codes.SQLITE_FULL, codes.SQLITE_IOERR, codes.SQLITE_CANTOPEN, codes.SQLITE_READONLY, codes.SQLITE_PERM:
-		return true
-	}
-	return false
+// forbidden reports whether an error may come from a file or folder that this user cannot write.
+func forbidden(err error) bool {
+	code := resultCode(err)
+	return code == codes.SQLITE_CANTOPEN || code == codes.SQLITE_READONLY || code == codes.SQLITE_PERM ||
+		errors.Is(err, fs.ErrPermission)
 }
 
-// explainSQLite names why a database did not open. The process must have no connection
-// to it left, since closing a file drops the process's locks on it.
+// diskFailed reports whether an error may come from a full disk, which SQLite often calls an I/O error.
+func diskFailed(err error) bool {
+	code := resultCode(err)
+	return code == codes.SQLITE_FULL || code == codes.SQLITE_IOERR
+}
+
+// explainSQLite names why a database did not open.
 func explainSQLite(path string, err error) error {
 	_, damaged := errors.AsType[damage](err)
 	code := resultCode(err)
@@ -92,43 +94,12 @@ func explainSQLite(path string, err error) error {
 	case code == codes.SQLITE_BUSY || code == codes.SQLITE_LOCKED:
 		return fmt.Errorf("the database %s is locked by another program, such as sqlite3 or a backup tool. "+
 			"Close that, and try again", path)
-	case cannotWrite(err):
-		if cause := tryWriting(path); cause != nil { // SQLite does not pass on what the system said
-			err = cause
-		}
-	}
-	switch {
-	case errors.Is(err, fs.ErrPermission):
+	case forbidden(err):
 		return fmt.Errorf("no permission to use the database %s (%w). The folder and the files in it must belong to "+
 			"the user who runs HighLow, and be writable: after a restore as root, use chown -R", path, err)
-	case errors.Is(err, errNoRoom):
-		return fmt.Errorf("cannot open the database %s: %w. Free some space, and keep any -wal file: it holds scores. "+
-			"Meanwhile, admin backup can write to another disk", path, err)
+	case diskFailed(err):
+		return fmt.Errorf("cannot open the database %s: the disk is full, or failing (%w). Free some space, and keep "+
+			"any -wal file: it holds scores. Meanwhile, admin backup can write to another disk", path, err)
 	}
 	return fmt.Errorf("the database %s: %w", path, err)
-}
-
-var errNoRoom = errors.New("the disk is full")
-
-// tryWriting does what SQLite must be able to do: open its files for writing, and add one to their folder.
-func tryWriting(path string) error {
-	for _, suffix := range []string{"", "-wal", "-shm"} {
-		file, err := os.OpenFile(path+suffix, os.O_RDWR, 0)
-		if err == nil {
-			_ = file.Close()
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	trial, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".trial-*")
-	if err == nil {
-		_, err = trial.Write(make([]byte, 1<<20))
-		err = errors.Join(err, trial.Close(), os.Remove(trial.Name()))
-	}
-	for _, full := range diskFullErrors {
-		if errors.Is(err, full) {
-			return fmt.Errorf("%w (%w)", errNoRoom, full)
-		}
-	}
-	return err
 }

@@ -34,7 +34,7 @@ var ErrMissing = errors.New("it holds no HighLow data")
 
 // engine is everything that differs between the databases.
 type engine interface {
-	newConnection() connection
+	newConnection(writes bool) connection
 	// format is the database's, or 0 if it is empty and may be filled.
 	format(*Tx) (int, error)
 	// readers is how many connections read.
@@ -52,8 +52,8 @@ type engine interface {
 type connection interface {
 	executor
 	beginRead(context.Context) error
-	// beginWrite also shuts all other writers out.
-	beginWrite(context.Context) error
+	// beginWrite also shuts all other writers out, and then runs a check.
+	beginWrite(ctx context.Context, check statement) error
 	commit(context.Context) error
 	rollback(context.Context)
 	close()
@@ -69,12 +69,15 @@ type Options struct {
 	// Clock is this machine's time. PostgreSQL has its own, which all nodes use.
 	Clock func() time.Time
 	Log   *slog.Logger
+	// Outdated, if set, is told when another process has upgraded the open database. Every write fails from then on.
+	Outdated func(reason error)
 }
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	engine      engine
 	log         *slog.Logger
+	outdated    func(reason error)
 	connections []connection
 	writers     []*writer
 	// These serve Read and ReadLong.
@@ -96,6 +99,7 @@ type Store struct {
 func Open(options Options) (*Store, error) {
 	s := &Store{
 		log:        options.Log,
+		outdated:   options.Outdated,
 		shortReads: make(chan *request),
 		longReads:  make(chan *request),
 		closed:     make(chan struct{}),
@@ -121,7 +125,7 @@ func Open(options Options) (*Store, error) {
 
 // start opens every connection now, while there are file descriptors to be had.
 func (s *Store) start() error {
-	conn := s.newConnection()
+	conn := s.newConnection(true)
 	if err := s.migrate(conn); err != nil {
 		return err
 	}
@@ -134,8 +138,8 @@ func (s *Store) start() error {
 	return s.startReaders()
 }
 
-func (s *Store) newConnection() connection {
-	c := s.engine.newConnection()
+func (s *Store) newConnection(writes bool) connection {
+	c := s.engine.newConnection(writes)
 	s.connections = append(s.connections, c)
 	return c
 }

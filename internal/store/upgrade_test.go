@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"cmp"
+	"context"
 	"database/sql"
 	"fmt"
 	"os"
@@ -214,5 +215,44 @@ func TestAnUpgradeBringsInADueDateThatJSONCannotWrite(t *testing.T) {
 		due, err := homework[0].Due.UTC().MarshalJSON()
 		require.NoError(t, err)
 		assert.Equal(t, `"9999-01-01T00:00:00Z"`, string(due))
+	})
+}
+
+func TestNoWriteGetsIntoADatabaseThatAnotherProcessHasUpgraded(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, options store.Options) {
+		ctx, stop := context.WithCancelCause(t.Context())
+		defer stop(nil)
+		options.Outdated = stop
+		db := open(t, options)
+		player := addPlayers(t, db, 1)[0]
+		execute(t, options, `INSERT INTO highlow_version (version_id, is_applied) VALUES (99, TRUE)`)
+		change := startAnother(player)
+		for _, err := range []error{
+			db.Write(change), db.WriteFor(player, change), db.QuickWriteFor(player, change),
+			db.WriteArrival(store.Arrival{Player: player}, change),
+		} {
+			assert.ErrorContains(t, err, "it has format 99")
+		}
+		assert.Empty(t, lines(t, raw(t, options), `SELECT * FROM games`))
+		assert.ErrorIs(t, context.Cause(ctx), store.ErrUpgraded)
+	})
+}
+
+func TestOnlyTheOwnerOfACodeIsAmongTheRenamedPlayersToCheck(t *testing.T) {
+	onOldDatabases(t, 3, func(t *testing.T, options store.Options) {
+		write(t, open(t, options), func(tx *store.Tx) {
+			for i := range 20 {
+				id, _ := tx.AddPlayer("Rude", fmt.Sprint("code ", i), false)
+				tx.RenamePlayer(id, fmt.Sprint("Polite ", i))
+				tx.Log(0, "rename", id, "")
+				tx.LogFormerName(id, "Rude")
+			}
+			tx.AddPlayer("Ada", "code 7", false)
+			assert.Empty(t, tx.RenamedPlayers("Rude", "wrong"))
+			if found := tx.RenamedPlayers("Any Name", "code 7"); assert.Len(t, found, 1) {
+				assert.Equal(t, "Polite 7", found[0].Name)
+			}
+			assert.Len(t, tx.RenamedPlayers("JUNK", "a code from before the upgrade"), 1)
+		})
 	})
 }

@@ -70,8 +70,8 @@ type request struct {
 	player   int64
 	name     string
 	arriving bool
-	// vacuum asks SQLite to write its file anew, in place of any work.
-	vacuum bool
+	// rewrite asks SQLite to write its file anew, in place of any work.
+	rewrite bool
 
 	err  error
 	done sync.WaitGroup
@@ -119,10 +119,11 @@ func (s *Store) startWriters(conn connection) {
 	remote, isRemote := conn.(*postgresConn)
 	if !isRemote { // SQLite has one writer at a time, and no round trips to share
 		s.exclusive = s.startWriter(func(queue []*request) attempt {
-			if queue[0].vacuum {
-				return conn.(*sqliteConn).vacuum(queue[0])
+			if queue[0].rewrite {
+				queue[0].err = conn.(*sqliteConn).rewrite()
+				return attempt{ran: 1}
 			}
-			return s.writeSerially(conn, before(queue, func(r *request) bool { return r.vacuum }))
+			return s.writeSerially(conn, before(queue, func(r *request) bool { return r.rewrite }))
 		})
 		s.perPlayer, s.quick = s.exclusive, s.exclusive
 		return
@@ -145,7 +146,7 @@ func before(queue []*request, match func(*request) bool) []*request {
 }
 
 func (s *Store) startPlayerWriter() *writer {
-	conn := s.newConnection().(*postgresConn)
+	conn := s.newConnection(true).(*postgresConn)
 	return s.startWriter(func(queue []*request) attempt { return s.writePipelined(conn, queue) })
 }
 
@@ -232,7 +233,7 @@ func (s *Store) writeSerially(conn connection, queue []*request) attempt {
 	}
 	ctx, cancel := s.engine.deadline(limit)
 	defer cancel()
-	tx := &Tx{store: s, ctx: ctx, executor: conn, err: conn.beginWrite(ctx)}
+	tx := &Tx{store: s, ctx: ctx, executor: conn, err: conn.beginWrite(ctx, s.formatCheck())}
 	ran := 0
 	for began := time.Now(); ran < len(batch) && tx.err == nil && time.Since(began) < maxBatchTime; ran++ {
 		r, changed := batch[ran], tx.changed
