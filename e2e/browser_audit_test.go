@@ -32,6 +32,16 @@ func (p page) audit(what string) {
 	p.checkAccessibility(w, what)
 }
 
+// readable checks that no text is under 12 pixels.
+func (p page) readable(what string) {
+	p.t.Helper()
+	tiny := evaluate[[]string](p, `all("body *")
+		.filter(e => e.offsetParent && [...e.childNodes].some(node => node instanceof Text && node.data.trim()))
+		.filter(e => parseFloat(getComputedStyle(e).fontSize) < 12)
+		.map(e => e.outerHTML)`)
+	assert.Empty(p.t, tiny, what)
+}
+
 func (p page) saveScreenshots(w chromiumWindow, folder, what string) {
 	p.t.Helper()
 	require.NoError(p.t, os.MkdirAll(folder, 0o755))

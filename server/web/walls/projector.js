@@ -53,7 +53,7 @@ async function watch() {
 /** @param {Reply} reply */
 function show(reply) {
   if (reply.type === "contest") return showContest(reply);
-  if (reply.type === "boards" && reply.class) return location.replace(`/top?players=${reply.class.code}`);
+  if (reply.type === "boards" && reply.class) return location.replace(`/top?wall&players=${reply.class.code}`);
   shown = undefined;
   canvas.dataset.layout = "message";
   setText(title, t("page.product"));

@@ -1,25 +1,26 @@
-// Both leaderboards, live. A large screen shows one level at a time, and left alone goes through them for a hallway.
+// The leaderboards, live. A hallway's screen shows two at a time, and turns its pages; a reader scrolls through them.
 // The address keeps what is chosen.
 import { announceRound, connectAsPlayer, signedIn } from "../shared/account.js";
 import { medal, nameCell, withOwn } from "../shared/charts.js";
 import { send } from "../shared/connection.js";
 import { tabs } from "../shared/controls.js";
-import { faintLine, fill, make, redraw, setText, table } from "../shared/dom.js";
+import { fill, make, redraw, setText, table } from "../shared/dom.js";
 import { screenName, setAddress, showScreen } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
 import { levelName, rangeText } from "../shared/labels.js";
 import { grouped, minutes, t, withoutMarks } from "../shared/language.js";
+import { player } from "../shared/memory.js";
 import { redrawToFit, shrink, trim } from "./fit.js";
 
 /** @import {Board, BoardRow, Boards, Reply} from "../shared/protocol.js" */
 /** @import {Fits} from "./fit.js" */
 
 const turnTime = 12_000;
+const boardsOnWall = 2;
 /** How long a new record stays marked: enough for each level to have its turn. */
 const freshTime = 5 * turnTime;
 const choice = new URLSearchParams(location.search);
-/** As in wall.css. */
-const wall = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
+const largeScreen = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 const filters = make("div", "filters");
 const canvas = make("div", { class: "canvas", "data-layout": "boards" });
 const latest = make("p", { class: "latest", role: "status" });
@@ -44,6 +45,18 @@ export function start() {
     turn++;
     draw();
   }, turnTime);
+}
+
+/** Somebody who is signed in is reading, unless the address asks for a wall, as a class's projector does. */
+const isWall = () => largeScreen.matches && (!player.get() || choice.has("wall"));
+
+/**
+ * Every board, a level at a time.
+ * @param {Boards} all
+ */
+function inOrder({ boards, skill }) {
+  const levels = skill.map((board) => board.level);
+  return [...skill, ...boards].sort((a, b) => levels.indexOf(a.level) - levels.indexOf(b.level));
 }
 
 /** @param {Reply} welcome */
@@ -88,7 +101,7 @@ function noteChanges(next) {
   const before = shown ? arrived : new Map();
   arrived = new Map();
   const told = newestTold;
-  for (const board of [...next.boards, ...next.skill]) {
+  for (const board of inOrder(next)) {
     for (const row of board.rows) {
       const key = recordKey(board, row);
       // An older record that comes into view, as a name is hidden, shown or changed, is no news.
@@ -104,18 +117,21 @@ function noteChanges(next) {
 
 function draw() {
   if (!shown) return;
-  const { boards, skill, join } = shown;
+  const wall = document.body.toggleAttribute("data-wall", isWall());
   drawFilters(shown);
-  const pairs = boards.map((board, i) => [skill[i], board]);
-  const chosen = pairs.filter(([{ level }]) => level === choice.get("level"));
-  const played = pairs.filter((pair) => pair.some((board) => board.rows.length > 0));
-  const offered = [chosen, played, pairs.slice(0, 1)].find((some) => some.length > 0) ?? [];
-  const showing = (wall.matches ? [offered[turn % offered.length]] : offered).flat();
+  const played = inOrder(shown).filter(
+    ({ level, rows }) => rows.length > 0 && level === (choice.get("level") ?? level),
+  );
+  const first = (turn % Math.max(Math.ceil(played.length / boardsOnWall), 1)) * boardsOnWall;
+  const showing = wall ? played.slice(first, first + boardsOnWall) : played;
   const fresh = [...arrived].filter(([, time]) => Date.now() - time < freshTime).map(([key]) => key);
+  const join = wall && shown.join;
   redrawToFit(canvas, [showing, fresh, join], (fits) => {
-    const invitationPanel = wall.matches && join && make("section", "door", invitation(join));
+    const invitationPanel = join && make("section", "door", invitation(join));
     if (invitationPanel) fits.push(() => shrink(invitationPanel));
-    return [...showing.map((board) => panel(board, fresh, fits)), invitationPanel];
+    const panels = showing.map((board) => panel(board, fresh, fits));
+    const boards = panels.length > 0 ? make("div", "boards", ...panels) : make("p", "thanks", t("board.empty"));
+    return [boards, invitationPanel];
   });
 }
 
@@ -146,7 +162,7 @@ function drawFilters(boards) {
     filters,
     filter("level", t("heading.level"), [
       ["", t("page.top.all_levels")],
-      ...boards.boards.map(({ level }) => /** @type {[string, string]} */ ([level, levelName(level)])),
+      ...boards.skill.map(({ level }) => /** @type {[string, string]} */ ([level, levelName(level)])),
     ]),
     filter("period", t("page.top.period"), [
       ["", t("page.top.all_time")],
@@ -175,18 +191,16 @@ function panel(board, fresh, fits) {
   const box = make(
     "div",
     "fitted",
-    rows.length === 0
-      ? faintLine(t("board.empty"))
-      : table(
-          board.title,
-          [
-            [t("page.columns.rank"), "rank"],
-            [t("heading.name"), "name"],
-            [t("heading.guesses"), "number"],
-            [board.skill ? t("heading.time") : t("page.top.luck"), "number"],
-          ],
-          rows,
-        ),
+    table(
+      board.title,
+      [
+        [t("page.columns.rank"), "rank"],
+        [t("heading.name"), "name"],
+        [t("heading.guesses"), "number"],
+        [board.skill ? t("heading.time") : t("page.top.luck"), "number"],
+      ],
+      rows,
+    ),
   );
   fits.push(() => trim(box, "tbody tr", board.players));
   return make(
