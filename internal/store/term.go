@@ -32,7 +32,7 @@ func (tx *Tx) GradedContest(code string) *game.Contest {
 		return nil
 	}
 	var seat game.Seat
-	tx.query(`SELECT s.player, `+seatOutcome+` FROM seats s WHERE s.contest = $1`, code).
+	tx.query(`SELECT s.player, `+seatOutcome+` FROM seats s WHERE s.contest = $1 ORDER BY s.player`, code).
 		each(func() { c.Seats = append(c.Seats, new(seat)) },
 			&seat.Player, &seat.Status, (*packedResults)(&seat.Results))
 	c.KeepOnlyPoints()
