@@ -61,32 +61,32 @@ func (s *session) inRound() bool {
 
 // enterRound takes the player to the round that they have yet to finish, which comes before
 // any other game. It returns nothing if there is none.
-func (s *session) enterRound() (protocol.Reply, error) {
-	contest, seat := s.ownSeat()
+func (s *session) enterRound() (protocol.Reply, error) { return s.enterRoundOf(s.ownSeat()) }
+
+func (s *session) enterRoundOf(contest *arena.Snapshot, seat *game.Seat) (protocol.Reply, error) {
 	if seat == nil || seat.Status != game.Seated {
 		return nil, nil
 	}
-	round, heard := contest.LastRound(), &s.player.heard
+	round, told := contest.LastRound(), &s.player.told
 	if seat.Done(round.Number) || !round.TakesGuesses(seat.ExtraTime, s.Arena.Now()) {
 		return nil, nil
 	}
+	// A round that has begun while the session was listening has no guesses yet, so a whole class needs no read.
 	play := arena.FreshEntry(s.player.ID, contest.Code, round)
-	if round.Number < heard.untouched || !s.output.pushes {
+	if told.Code != contest.Code || round.Number <= told.round || !s.output.pushes {
 		var err error
 		play, err = s.Arena.Entry(s.player.ID, contest.Code, round)
 		if err != nil {
 			return nil, err
 		}
 	}
-	heard.round, heard.open = round.Number, true
-	heard.deadline, heard.timeUp = round.DeadlineWith(seat.ExtraTime), false
-	heard.untouched = round.Number + 1
+	told.round, told.open, told.deadline = round.Number, true, round.DeadlineWith(seat.ExtraTime)
 	if play.Status != game.Open {
 		return nil, nil
 	}
 	s.output.dropDigits = true
 	s.followGame(play)
-	s.setRoundAlarm(contest)
+	s.setRoundAlarm()
 	return s.viewer().Game(play), nil
 }
 
@@ -111,7 +111,7 @@ func (s *session) cmdWait(*command.Call) (protocol.Reply, error) {
 		case seat.Status == game.Kicked:
 			return nil, protocol.ErrKicked
 		case contest.Finished:
-			s.player.heard.finished = true
+			s.player.told.Finished = true
 			s.leaveRound()
 			return s.viewer().ContestOver(contest), nil
 		}

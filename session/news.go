@@ -1,6 +1,9 @@
 package session
 
 import (
+	"cmp"
+	"errors"
+	"slices"
 	"time"
 
 	"highlow/game"
@@ -8,149 +11,221 @@ import (
 	"highlow/internal/protocol"
 )
 
-// heard is what the player knows of their contest. News is the difference between
-// this and the newest snapshot.
-type heard struct {
-	// round is the newest round that they know of. open says that they have been
-	// told of its start, and not yet of its end.
-	round int
-	open  bool
-	// deadline is the seat's own. timeUp says that they have been told that it has passed.
-	deadline time.Time
-	timeUp   bool
-	// untouched is the first round that cannot have been begun before the session was listening.
-	untouched int
-	seat      int
-	name      string
-	kicked    bool
-	finished  bool
-	// calledIn is set when their class's contest has seated them, and they have yet to hear of it.
-	calledIn bool
-	// entered is set once this session has taken them into the contest, however old that is.
-	entered bool
-}
+// podiumRows is how many rows of the standings a terminal's podium shows.
+const podiumRows = 3
 
-// heardSoFar takes all that is past as known.
-func heardSoFar(contest *arena.Snapshot, seat *game.Seat) heard {
-	last := contest.LastRound()
-	known := heard{round: last.Number, untouched: last.Number + 1, finished: contest.Finished}
-	if last.Open {
-		known.round--
-	}
-	if seat != nil {
-		known.seat, known.name = seat.Number, seat.Name
-		known.kicked = seat.Status == game.Kicked
-	}
-	return known
-}
+// teller takes one piece of news: to push it, or to add it to a reply.
+type teller func(protocol.Reply)
 
-// tellContestNews tells a player what has happened in their contest, wherever they are in the dialogue.
-func (s *session) tellContestNews() {
+// tellNews compares what the player has been told with their present situation. It tells them the
+// difference, and takes them where it leads, wherever they are in the dialogue.
+func (s *session) tellNews(tell teller) {
 	contest, seat := s.confirmedSeat()
-	if s.subscription.Code(arena.Seated) == "" {
+	if s.player.ID == 0 || s.player.needsReload {
 		return
 	}
-	heard := &s.player.heard
-	if seat == nil {
-		s.tell(s.unseat(contest))
-		return
+	if !s.oneShot { // a command's output may be going into a file
+		s.tellPersonalNews(tell)
 	}
-	s.tellSeatNews(contest, seat)
-	if seat.Status == game.Kicked {
-		return
+	was, now := s.player.told.seating, s.seatingIn(contest, seat)
+	if was.Code != "" && was.Code != now.Code {
+		s.tellSeatGone(tell, was.Code, seat != nil)
 	}
-	s.tellRoundNews(contest, seat)
-	if heard.finished == contest.Finished {
-		return
-	}
-	heard.finished = contest.Finished
-	if contest.Finished {
-		s.leaveRound()
-		s.tell(s.viewer().ContestOver(contest))
-	} else {
-		s.tell(protocol.NoteReopened.With())
+	switch {
+	case seat == nil:
+		s.player.told.seating = now
+	case was.Code != now.Code, was.number != now.number, was.Kicked && !now.Kicked:
+		s.tellArrival(tell, contest, seat)
+	case now.Kicked:
+		s.player.told.seating = now
+		if !was.Kicked {
+			s.leaveRound()
+			tell(protocol.NoteKicked.With().About(now.Code))
+		}
+	default:
+		for _, notice := range seatNotices(was, now) {
+			tell(notice)
+		}
+		s.tellProgress(tell, contest, seat, now)
 	}
 }
 
-func (s *session) tellSeatNews(contest *arena.Snapshot, seat *game.Seat) {
-	heard := &s.player.heard
+func (s *session) tellContestNews() { s.tellNews(s.tell) }
+
+func (s *session) tellPersonalNews(tell teller) {
+	was, now := s.player.told.personal, s.personalNow()
+	s.player.told.personal = now
+	if was.name != now.name {
+		tell(protocol.Renamed{Name: now.name})
+	}
+	if was.nameNote != now.nameNote {
+		tell(*cmp.Or(s.viewer().NameNote(), new(protocol.NoteNameShown.With())))
+	}
+	if was.seatWaits != now.seatWaits {
+		if invitation := s.viewer().KeptSeat(now.seatWaits); invitation != nil {
+			tell(invitation)
+		}
+	}
+}
+
+// tellSeatGone says why the player is no longer in a contest. Being in another one needs no word.
+func (s *session) tellSeatGone(tell teller, code string, seatedElsewhere bool) {
+	if !seatedElsewhere {
+		_ = s.Arena.ForgetContest(s.player.ID, code) // if that fails, they are told once more
+		s.subscription.Exit(arena.Seated)
+		s.leaveRound()
+		if s.activity() == (inLobby{}) {
+			s.goHome()
+		}
+	}
+	contest, err := s.Arena.Contest(code)
 	switch {
-	case seat.Status == game.Kicked:
-		if !heard.kicked {
-			heard.kicked, heard.open = true, false
-			s.leaveRound()
-			s.tell(protocol.NoteKicked.With().About(contest.Code))
-		}
-	case heard.calledIn:
-		heard.calledIn, heard.entered = false, true
-		_, playing := s.activity().(guessing)
-		if playing && !contest.LastRound().Open { // a solo game need not stop for a lobby
-			s.tell(s.viewer().Joined(contest, seat))
-		} else if entered, err := s.enterContest(); err == nil {
-			s.tell(entered)
-		}
-	case heard.kicked, seat.Number != heard.seat:
-		why := protocol.NoteReseated.With()
-		if heard.kicked {
-			why = protocol.NoteReadmitted.With()
-		}
-		*heard = heardSoFar(contest, seat)
+	case errors.Is(err, protocol.ErrNoSuchContest):
+		tell(protocol.NoteContestDeleted.With().About(code))
+	case err == nil && !seatedElsewhere:
+		tell(protocol.NoteUnseated.With("contest", s.viewer().ContestName(contest)).About(code))
+	}
+}
+
+// tellArrival says where a player stands who has come to a seat. Only a lesson under way takes them in.
+func (s *session) tellArrival(tell teller, contest *arena.Snapshot, seat *game.Seat) {
+	_, playing := s.activity().(guessing)
+	underWay := contest.Running(s.Arena.Now()) || s.player.entered && !contest.Finished
+	playsOn := playing && !s.inRound() && !contest.LastRound().Open // a solo game need not stop for a lobby
+	if underWay && !playsOn {
 		entered, err := s.enterContest()
 		if err != nil {
 			entered = protocol.Failure(err)
 		}
-		s.tell(protocol.Preceded(entered, why))
-	case seat.Name != heard.name:
-		heard.name = seat.Name
-		renamed := protocol.NoteSeatRenamed.With("name", seat.Name)
-		renamed.Name = seat.Name
-		s.tell(renamed)
-	}
-}
-
-func (s *session) tellRoundNews(contest *arena.Snapshot, seat *game.Seat) {
-	heard := &s.player.heard
-	if heard.open && !contest.Rounds[heard.round-1].Open {
-		heard.open = false
-		s.leaveRound()
-		s.tell(s.viewer().RoundOver(contest, seat, contest.Rounds[heard.round-1]))
-	}
-	round := contest.LastRound()
-	switch {
-	case !round.Open:
-	case round.Number > heard.round:
-		s.tellRound()
-	case !seat.Done(round.Number):
-		s.tellClockNews(contest, seat)
-	}
-}
-
-// selectContest listens to a contest that the player hosts. What the snapshot holds is no news.
-func (s *session) selectContest(contest *arena.Snapshot) error {
-	if s.subscription.Code(arena.Hosting) != contest.Code {
-		if _, err := s.subscription.Enter(arena.Hosting, contest.Code); err != nil {
-			return err
-		}
-	}
-	s.player.classIsNewest = false
-	s.player.hostsOpenRound = contest.LastRound().Open
-	heard := &s.player.heard
-	if contest.Finished && !heard.finished && s.subscription.Code(arena.Seated) == contest.Code { // a host who plays
-		heard.finished, heard.open = true, false
-		s.leaveRound()
-	}
-	return nil
-}
-
-// tellHostNews tells a host that their round has closed by itself.
-func (s *session) tellHostNews() {
-	contest := s.subscription.Contest(arena.Hosting)
-	if contest == nil {
+		tell(entered)
 		return
 	}
-	wasOpen := s.player.hostsOpenRound
-	s.player.hostsOpenRound = contest.LastRound().Open
-	if _, watches := s.state.(watching); wasOpen && !s.player.hostsOpenRound && !watches {
-		s.tell(protocol.RoundClosed{Contest: s.viewer().Contest(contest)})
+	s.leaveRound()
+	for _, notice := range s.takeSeating(contest, seat) {
+		tell(notice)
 	}
+	switch {
+	case seat.Status == game.Kicked:
+	case underWay:
+		tell(s.viewer().Joined(contest, seat))
+	case contest.Finished:
+		tell(s.viewer().ContestOver(contest))
+	}
+}
+
+// takeSeating is for a caller who says where the player stands. It returns what else they must hear.
+func (s *session) takeSeating(contest *arena.Snapshot, seat *game.Seat) []protocol.Reply {
+	was, now := s.player.told.seating, s.seatingIn(contest, seat)
+	if was.Code != now.Code {
+		was = s.knownSeating(contest, seat)
+	}
+	s.player.told.seating = now
+	return seatNotices(was, now)
+}
+
+// seatNotices tells what the host has done to the player's seat.
+func seatNotices(was, now seating) (notices []protocol.Reply) {
+	if now.Kicked {
+		return nil
+	}
+	if was.Kicked {
+		notices = append(notices, protocol.NoteReadmitted.With())
+	}
+	if was.number != now.number {
+		notices = append(notices, protocol.NoteReseated.With())
+	}
+	if was.Name != now.Name {
+		renamed := protocol.NoteSeatRenamed.With("name", now.Name)
+		renamed.Name = now.Name
+		notices = append(notices, renamed)
+	}
+	return notices
+}
+
+// tellProgress tells how the contest has moved on, for a player whose seat is the same.
+func (s *session) tellProgress(tell teller, contest *arena.Snapshot, seat *game.Seat, now seating) {
+	was := s.player.told.seating
+	if was.open && (was.round != now.round || !now.open) {
+		s.leaveRound()
+		tell(s.viewer().RoundOver(contest, seat, contest.Rounds[was.round-1]))
+	}
+	switch {
+	case was.Finished == now.Finished:
+	case now.Finished:
+		s.leaveRound()
+		tell(s.viewer().ContestOver(contest))
+	default:
+		tell(protocol.NoteReopened.With())
+	}
+	switch {
+	case now.TimeUpIn != 0 && now.TimeUpIn != was.TimeUpIn:
+		s.leaveRound()
+		tell(protocol.TimeUp{Contest: now.Code, Round: now.round})
+	case now.Playing == 0, was.round == now.round && was.deadline.Equal(now.deadline):
+	case s.inRound() && s.player.lastGame.Contest == now.Code:
+		left := s.viewer().OwnSecondsLeft(contest.LastRound())
+		clock := protocol.MoreTime{Contest: now.Code, Round: now.round, SecondsLeft: left}
+		if now.deadline.After(was.deadline) {
+			tell(clock)
+		} else {
+			tell(protocol.LessTime(clock))
+		}
+	default: // a new round, or more time for one whose time was up
+		playing, err := s.enterRoundOf(contest, seat)
+		if err != nil {
+			now.deadline = time.Time{} // so that the game is still news
+			s.timing.retrySoon()
+		} else if playing != nil {
+			tell(playing)
+		}
+	}
+	if news, changed := standingsNews(was.Seat, now.Seat); changed && !s.output.json && !s.oneShot {
+		if s.feed() != nil { // it is not worth ending the view for
+			return
+		}
+		tell(news)
+	}
+	s.player.told.seating = now
+	s.setRoundAlarm()
+}
+
+// setRoundAlarm wakes a student at their own deadline, since a class's round may not close then.
+func (s *session) setRoundAlarm() {
+	told := &s.player.told
+	if left := told.deadline.Sub(s.Arena.Now()); told.Cards && told.open && left > 0 {
+		s.timing.wakeAt(time.Now().Add(left + time.Millisecond))
+	}
+}
+
+// standingsNews corrects the rank or the podium that a terminal has been told, which it cannot redraw.
+func standingsNews(was, now protocol.Seat) (news protocol.StandingsChanged, changed bool) {
+	sameBreak := was.Standings != nil && now.Standings != nil && was.Finished == now.Finished &&
+		len(was.Standings.Rounds) == len(now.Standings.Rounds)
+	if !sameBreak {
+		return news, false
+	}
+	news.Place = now.Place
+	for i, round := range now.Standings.Rounds {
+		if round.Void && !was.Standings.Rounds[i].Void {
+			news.Struck = append(news.Struck, round.Number)
+		}
+	}
+	if now.Finished && !slices.Equal(podiumOf(was.Standings), podiumOf(now.Standings)) {
+		news.Podium = now.Standings
+	}
+	rank := announcedRank(now.Place)
+	hasNewRank := rank != 0 && rank != announcedRank(was.Place)
+	return news, hasNewRank || news.Struck != nil || news.Podium != nil
+}
+
+func podiumOf(contest *protocol.Contest) []protocol.Standing {
+	table, _ := contest.FinalTable()
+	return table.Rows[:min(len(table.Rows), podiumRows)]
+}
+
+func announcedRank(place *protocol.Place) int {
+	if place == nil || place.Low {
+		return 0
+	}
+	return place.Rank
 }

@@ -23,8 +23,11 @@ type player struct {
 	// hints is nil until the player chooses.
 	hints    *bool
 	lastGame *arena.Play
-	heard    heard
-	shown    shownSeat
+	told     situation
+	// seatFeed is nil until watch seat.
+	seatFeed *seatFeed
+	// entered is set once this session has taken them into their contest, however old that is.
+	entered bool
 	// dinosaur is the one that has just found the player's number. Its last answer can still be undone.
 	dinosaur *learning.Dinosaur
 
@@ -66,8 +69,12 @@ func (s *session) become(checked arena.Player) error {
 	}
 	previous := s.player.ID
 	s.player = next
+	s.player.told.name = ownName(profile)
 	s.adoptLanguage(previous)
 	s.followContests()
+	if s.player.told.Code == "" { // its seat is gone, or their class has called them away from it
+		s.player.told.Code = profile.Joined
+	}
 	return err
 }
 
@@ -80,8 +87,8 @@ func (s *session) followContests() {
 		seatErr = s.Arena.Join(p.Player, p.Invited, "")
 		if seatErr == nil {
 			p.Joined, p.Invited = p.Invited, ""
-			seatErr = s.followSeat(p.Joined)
-			p.heard.calledIn = true
+			_, seatErr = s.subscription.Enter(arena.Seated, p.Joined) // not followSeat, since this is news
+			p.entered = true
 		}
 	}
 	if p.Joined != "" && p.Joined != s.subscription.Code(arena.Seated) {
@@ -100,20 +107,15 @@ func (s *session) followContests() {
 
 // arrive says where a player who has just signed in stands, and takes them there.
 func (s *session) arrive() (parts []protocol.Reply) {
-	if note := s.viewer().NameNote(); note != nil {
-		parts = append(parts, *note)
-	}
 	if hosted := s.subscription.Contest(arena.Hosting); hosted != nil && hosted.Running(s.Arena.Now()) {
 		parts = append(parts, s.viewer().Hosting(hosted))
 	}
-	if s.player.Joined != "" && !s.player.needsReload {
-		parts = append(parts, s.returnToSeat()...)
+	if s.player.told.number != 0 { // they hear where their contest stands, whatever they knew
+		s.player.told.seating = seating{}
 	}
+	s.tellNews(func(news protocol.Reply) { parts = append(parts, news) })
 	if question := s.askClassQuestion(); question != nil {
 		return append(parts, question)
-	}
-	if invitation := s.viewer().KeptSeat(s.player.SeatKeptIn); invitation != nil {
-		parts = append(parts, invitation)
 	}
 	if s.state == (atMenu{}) && !s.output.json {
 		parts = append([]protocol.Reply{s.viewer().Menu()}, parts...)
@@ -175,28 +177,13 @@ func (s *session) refreshPlayer() {
 		s.signOut()
 		s.tell(protocol.NoteNotSecure.With("ways", s.peer.Insecure.Ways()))
 	default:
-		s.tellProfileNews(profile)
-	}
-}
-
-func (s *session) tellProfileNews(profile arena.Profile) {
-	before := s.player.Profile
-	s.player.Profile = profile
-	s.followContests()
-	if ownName(profile) != ownName(before) {
-		s.tell(protocol.Renamed{Name: ownName(profile)})
-	}
-	if profile.Hidden != before.Hidden || profile.Flagged != before.Flagged {
-		s.tell(*cmp.Or(s.viewer().NameNote(), new(protocol.NoteNameShown.With())))
-	}
-	if s.output.pushes {
+		p.Profile = profile
+		s.followContests()
+		if !s.output.pushes {
+			return
+		}
 		if question := s.askClassQuestion(); question != nil {
 			s.tell(question)
-		}
-	}
-	if profile.SeatKeptIn != before.SeatKeptIn && before.Joined == "" {
-		if invitation := s.viewer().KeptSeat(s.player.SeatKeptIn); invitation != nil {
-			s.tell(invitation)
 		}
 	}
 }

@@ -51,6 +51,8 @@ func TestALessonShowsRosterNamesToItsClassAlone(t *testing.T) {
 			}
 		}
 	}
+	watcher := s.node.JSON()
+	watcher.Do("watch %s", lesson)
 	look("gathering")
 	for _, start := range []string{"start classic practice", "start classic"} {
 		s.teacher.Do("%s", start)
@@ -62,12 +64,10 @@ func TestALessonShowsRosterNamesToItsClassAlone(t *testing.T) {
 	}
 	s.teacher.Do("finish")
 	look("finished")
-	for who, outsider := range outsiders {
-		outsider.Await(func(push testkit.Object) bool {
-			assert.NotRegexp(t, privateNames, push.Line, who)
-			return push.Type == "contest" && push.Bool("finished") || who != "nobody"
-		})
-	}
+	watcher.Await(func(push testkit.Object) bool {
+		assert.NotRegexp(t, privateNames, push.Line)
+		return push.Bool("finished")
+	})
 }
 
 func TestAClassRoundIsPublishedWholeWhenItCloses(t *testing.T) {

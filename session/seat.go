@@ -12,9 +12,10 @@ import (
 
 // followSeat listens to a contest in which the player has a seat. What is past is no news.
 func (s *session) followSeat(code string) error {
-	contest, err := s.subscription.Enter(arena.Seated, code)
-	if err == nil {
-		s.player.heard = heardSoFar(contest, contest.Seat(s.player.ID))
+	_, err := s.subscription.Enter(arena.Seated, code)
+	s.player.entered = false
+	if contest, seat := s.ownSeat(); err == nil && seat != nil {
+		s.player.told.seating = s.knownSeating(contest, seat)
 	}
 	return err
 }
@@ -120,66 +121,31 @@ func (s *session) enterContest() (protocol.Reply, error) {
 	s.enter(inLobby{})
 	s.oneShot = false
 	s.output.dropDigits = true
-	s.player.heard.calledIn, s.player.heard.entered = false, true
+	s.player.entered = true
+	notices := s.takeSeating(contest, seat)
 	if seat.Status == game.Kicked {
 		return protocol.NoteKicked.With().About(contest.Code), nil
 	}
-	joined := s.viewer().Joined(contest, seat)
-	playing, err := s.enterRound()
-	switch {
-	case err != nil:
-		return nil, err
-	case playing != nil:
-		return protocol.Preceded(playing, joined), nil
-	case contest.Finished:
-		return protocol.Then(joined, s.viewer().ContestOver(contest)), nil
-	}
-	round := contest.LastRound()
-	if round.Open {
-		s.player.heard.round, s.player.heard.open = round.Number, true
-		joined.DoneWith = round.Number
-		return joined, nil
-	}
-	joined.Waiting = true
-	if round.Number > 0 && seat.TookPart(round.Number) {
-		return protocol.Then(joined, s.viewer().RoundOver(contest, seat, round)), nil
-	}
-	return joined, nil
-}
-
-// returnToSeat puts a player who signs in back in their contest, or out of one that is gone, and says so.
-func (s *session) returnToSeat() []protocol.Reply {
-	contest, seat := s.confirmedSeat()
-	switch {
-	case seat == nil && s.player.Joined == "": // they have just been signed out, or left on another connection
-		return nil
-	case seat == nil:
-		news := s.unseat(contest)
-		_ = s.Arena.ForgetContest(s.player.ID, s.player.Joined) // if that fails, they are told once more
-		return []protocol.Reply{news}
-	case contest.Finished && seat.Status != game.Kicked:
-		return []protocol.Reply{s.viewer().ContestOver(contest)}
-	case !contest.Running(s.Arena.Now()):
-		return nil
-	}
-	entered, err := s.enterContest()
+	playing, err := s.enterRoundOf(contest, seat)
 	if err != nil {
-		entered = protocol.Failure(err)
+		return nil, err
 	}
-	return []protocol.Reply{entered}
-}
-
-// unseat takes the session out of a contest where it has no seat any more. The contest is nil if it is deleted.
-func (s *session) unseat(contest *arena.Snapshot) protocol.Reply {
-	s.subscription.Exit(arena.Seated)
-	s.leaveRound()
-	if s.activity() == (inLobby{}) {
-		s.goHome()
+	joined, round := s.viewer().Joined(contest, seat), contest.LastRound()
+	var after []protocol.Reply
+	switch {
+	case playing != nil:
+		return protocol.Sequence{Before: append(notices, joined), Main: playing}, nil
+	case contest.Finished:
+		after = append(after, s.viewer().ContestOver(contest))
+	case round.Open:
+		joined.DoneWith = round.Number
+	default:
+		joined.Waiting = true
+		if round.Number > 0 && seat.TookPart(round.Number) {
+			after = append(after, s.viewer().RoundOver(contest, seat, round))
+		}
 	}
-	if contest == nil {
-		return protocol.NoteContestDeleted.With().About(s.player.Joined)
-	}
-	return protocol.NoteUnseated.With("contest", s.viewer().ContestName(contest)).About(contest.Code)
+	return protocol.Sequence{Before: notices, Main: joined, After: after}, nil
 }
 
 func (s *session) cmdLeave(c *command.Call) (protocol.Reply, error) {
@@ -194,6 +160,7 @@ func (s *session) cmdLeave(c *command.Call) (protocol.Reply, error) {
 		return nil, err
 	}
 	s.subscription.Exit(arena.Seated)
+	s.player.told.seating = seating{}
 	s.goHome()
 	left := protocol.NoteLeft.With("contest", s.viewer().ContestName(contest), "code", contest.Code)
 	return left.About(contest.Code), nil
