@@ -17,8 +17,8 @@ type Standing struct {
 }
 
 // Standings ranks the seats over the rounds that count: most rounds solved,
-// then fewest guesses. Equal scores share a rank. Kicked players are left out,
-// as are those who left without taking part in a round.
+// then fewest guesses. Equal scores share a rank, except that time decides a race.
+// Kicked players are left out, as are those who left without taking part in a round.
 func (c *Contest) Standings() []Standing {
 	return c.rank(Round.Counts, (*Seat).InStandings)
 }
@@ -86,7 +86,7 @@ func (c *Contest) rank(counts func(Round) bool, listed func(*Seat) bool) []Stand
 	})
 	for i := range rows {
 		rows[i].Rank = i + 1
-		if i > 0 && compareScores(rows[i-1], rows[i]) == 0 {
+		if i > 0 && compareScores(rows[i-1], rows[i]) == 0 && (!c.IsRace() || rows[i-1].Time == rows[i].Time) {
 			rows[i].Rank = rows[i-1].Rank
 		}
 	}

@@ -119,6 +119,7 @@ func (v Viewer) withoutClock(viewer int64, c *arena.Snapshot, everyRow bool) pro
 		Players:     seats,
 		Rounds:      []protocol.RoundKind{},
 		Table:       standings(viewer, c.Overall(), nameOf, everyRow),
+		Race:        v.Race(c),
 		Outsider:    v.outsiderTo(c.Class) && !c.Aliases,
 	}
 	for _, round := range c.Rounds {

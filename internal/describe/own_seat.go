@@ -19,6 +19,7 @@ func (v Viewer) Seat(c *arena.Snapshot, seat *game.Seat) protocol.Seat {
 		Name:        joined.Name,
 		Alias:       joined.Alias,
 		Asks:        joined.Asks,
+		Race:        joined.Race,
 		NameNote:    v.NameNote(),
 	}
 	round := c.LastRound()

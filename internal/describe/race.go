@@ -13,7 +13,8 @@ func (v Viewer) Race(c *arena.Snapshot) *protocol.Race {
 	if c == nil || !c.IsRace() {
 		return nil
 	}
-	race := &protocol.Race{Level: c.Race, Stage: protocol.RaceRunning}
+	level, _ := game.LevelNamed(c.Race)
+	race := &protocol.Race{Level: c.Race, Par: level.Par(), Stage: protocol.RaceRunning, Racers: []protocol.Racer{}}
 	start, counting := c.RaceStart()
 	switch {
 	case counting:

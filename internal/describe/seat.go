@@ -8,7 +8,7 @@ import (
 
 // Joined says which contest the viewer is in, and as whom.
 func (v Viewer) Joined(c *arena.Snapshot, seat *game.Seat) protocol.Joined {
-	joined := protocol.Joined{ContestName: v.ContestName(c), Name: seat.Name, Asks: c.Question}
+	joined := protocol.Joined{ContestName: v.ContestName(c), Name: seat.Name, Asks: c.Question, Race: v.Race(c)}
 	if c.Aliased(seat) {
 		joined.Alias = seat.Alias
 	}

@@ -66,6 +66,8 @@ type Contest struct {
 	// Outsider is set where the viewer sees aliases because they are not signed in to the class.
 	Outsider bool  `json:"outsider,omitempty"`
 	Join     *Join `json:"join,omitempty"`
+	// Race is set for a race.
+	Race *Race `json:"race,omitempty"`
 	// NextStep is for the host alone.
 	NextStep
 }
@@ -169,6 +171,8 @@ type Joined struct {
 	DoneWith int `json:"done_with,omitempty"`
 	// Waiting is set between rounds.
 	Waiting bool `json:"waiting,omitempty"`
+	// Race is set for a race.
+	Race *Race `json:"race,omitempty"`
 }
 
 // Ask puts the host's private question.

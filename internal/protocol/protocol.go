@@ -56,6 +56,8 @@ type Question struct {
 	Name string
 	// Number is what PromptGreater asks about.
 	Number int64
+	// Race is set where PromptAgain offers another race.
+	Race bool
 }
 
 // Sequence is several replies to one line. Main gives the JSON object its type and

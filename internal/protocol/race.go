@@ -1,6 +1,10 @@
 package protocol
 
-import "highlow/game"
+import (
+	"slices"
+
+	"highlow/game"
+)
 
 // Notes and refusals about races.
 const (
@@ -14,12 +18,18 @@ const (
 // Race is how a race stands. It has nobody's numbers.
 type Race struct {
 	Level string `json:"level"`
+	Par   int    `json:"par"`
 	// Stage is waiting, countdown, running or over.
 	Stage RaceStage `json:"stage"`
 	// StartsIn is set in the countdown.
 	StartsIn Seconds `json:"starts_in,omitempty"`
 	// Racers has those who have found their number first, in the order of their ranks.
 	Racers []Racer `json:"racers"`
+}
+
+// Rivals is Racers without the asker.
+func (r Race) Rivals() []Racer {
+	return slices.DeleteFunc(slices.Clone(r.Racers), func(racer Racer) bool { return racer.Own })
 }
 
 // RaceStage is how far a race has got.

@@ -30,6 +30,9 @@ type Seat struct {
 	Place     *Place   `json:"place,omitempty"`
 	Standings *Contest `json:"standings,omitempty"`
 
+	// Race is set for a race. It is the one part that does follow the other players.
+	Race *Race `json:"race,omitempty"`
+
 	// MayLearn is set once the lesson has come to its review and its theory. Review is the round to review, if any.
 	MayLearn bool `json:"may_learn,omitempty"`
 	Review   int  `json:"review,omitempty"`

@@ -20,6 +20,9 @@ func (s Screen) hostedBy(c protocol.ContestName) string {
 }
 
 func (s Screen) joined(j protocol.Joined) Rendered {
+	if j.Race != nil {
+		return s.race(*j.Race)
+	}
 	text := sentences(
 		s.text("contest.joined", "contest", s.bold(s.contestName(j.ContestName)), "name", j.Name),
 		s.hostedBy(j.ContestName),
@@ -90,6 +93,9 @@ func (s Screen) place(place *protocol.Place) string {
 
 func (s Screen) over(o protocol.Over) Rendered {
 	o.Contest = s.captioned(o.Contest)
+	if o.Race != nil {
+		return Rendered{Text: s.raceStandings(*o.Race), Fields: o}
+	}
 	if o.Old {
 		finished := s.text("contest.last_is_finished", "contest", o.ContestName)
 		return Rendered{Text: sentences(finished, s.place(o.Place)), Fields: o}
@@ -137,6 +143,9 @@ func (s Screen) captioned(c protocol.Contest) protocol.Contest {
 
 func (s Screen) results(r protocol.Results) Rendered {
 	r.Contest = s.captioned(r.Contest)
+	if r.Race != nil {
+		return Rendered{Text: s.raceStandings(*r.Race), Fields: r}
+	}
 	return Rendered{Text: lines(s.bold(s.contestName(r.ContestName)), s.progress(r.Contest)), Fields: r}
 }
 

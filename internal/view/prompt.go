@@ -31,6 +31,9 @@ func (s Screen) prompt(q protocol.Question) string {
 	case protocol.PromptGuess:
 		return s.text("prompt.guess")
 	case protocol.PromptAgain:
+		if q.Race {
+			return s.text("prompt.race_again")
+		}
 		return s.text("prompt.again")
 	case protocol.PromptMinimum:
 		return s.text("prompt.minimum")
