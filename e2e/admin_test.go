@@ -61,12 +61,12 @@ func TestARunningServerShowsWhatTheAdminDoesInEveryView(t *testing.T) {
 		shows(board, "Ada")
 
 		student.Do("watch me")
-		p.admin("", "delete", "Ada")
+		p.admin("", "delete", "--yes", "Ada")
 		shows(board)
 		shows(projector)
 		student.AwaitType("signed-out")
 		assert.Empty(t, p.Player("Ada").Do("stats").List("rows"), "the name is free, and has no past")
-		p.admin("", "delete", "Teacher")
+		p.admin("", "delete", "--yes", "Teacher")
 		assert.Contains(t, p.admin("", "export", class.Code), "round 1 guesses", "the contest stays")
 	})
 }
@@ -107,17 +107,17 @@ func TestDeletingAPlayerLeavesNoTraceInTheFiles(t *testing.T) {
 	}
 	traces := regexp.MustCompile("zebediah|private-4711")
 	require.Subset(t, traces.FindAllString(stored(), -1), []string{"zebediah", "private-4711"})
-	p.admin("", "delete", "Zebediah")
+	p.admin("", "delete", "--yes", "Zebediah")
 	assert.Empty(t, traces.FindAllString(stored(), -1))
 }
 
 func TestCtrlCEndsTheAdminToolAtItsQuestion(t *testing.T) {
 	t.Parallel()
-	command := exec.Command(binary, "admin", "--data", t.TempDir(), "reset", "easy")
+	command := exec.Command(binary, "admin", "--data", serve(t).data, "reset", "easy")
 	asking := testkit.Program(t, command)
 	asking.Expect("(y/N)")
 	require.NoError(t, command.Process.Signal(os.Interrupt))
-	assert.NotContains(t, asking.Rest(), "nothing was changed")
+	assert.NotContains(t, asking.Rest(), "Nothing was changed")
 }
 
 func TestTheAdminToolMakesNoPostgreSQLDatabase(t *testing.T) {
@@ -196,9 +196,28 @@ func TestTheOperatorMakesAModerator(t *testing.T) {
 	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(p.admin("", "moderator", "Ms", "Rivera"))
 	moderator := p.Return(testkit.Player{Name: "Ms Rivera", Code: code})
 	assert.Contains(t, moderator.Do("mod log").Text, "Ms Rivera")
-	assert.Contains(t, p.admin("", "moderator", "ms rivera"), "taken already")
 	p.admin("", "moderator", "Ms Rivera", "--remove")
+	_, question, status := run(t, "", "admin", "--data", p.data, "moderator", "ms rivera")
+	assert.Contains(t, question, "The name Ms Rivera was taken on")
+	assert.Equal(t, 1, status)
 	moderator.Refused("not-moderator", "mod log")
+	p.admin("y\n", "moderator", "ms rivera")
+	moderator.Do("mod log")
+}
+
+func TestTheOperatorIsToldWhoseTeacherTheyWouldDelete(t *testing.T) {
+	t.Parallel()
+	p := serve(t)
+	teacher := p.Player("Teacher")
+	teacher.Do("class new Chess")
+	teacher.Do("class new Maths")
+	stdout, question, status := run(t, "", "admin", "--data", p.data, "delete", "Teacher")
+	assert.Empty(t, stdout)
+	assert.Regexp(t, `(?s)2 classes.*Chess.*--yes`, question)
+	assert.Equal(t, 1, status)
+	assert.Len(t, teacher.Do("class list").List("rows"), 2)
+	p.admin("y\n", "delete", "Teacher")
+	p.output.Expect(`command="admin delete"`)
 }
 
 func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {

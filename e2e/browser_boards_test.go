@@ -73,7 +73,7 @@ func TestAModeratorCleansUpFromThePage(t *testing.T) {
 	class := server.Class("Finals", "Ada", "Shit Head", "Junk 1", "Junk 2", "Junk 3")
 	p := browser(chromium).signedIn(t, site, "/mod", laptop, moderator)
 	p.shows("for the server’s moderators")
-	server.admin("", "moderator", "Ms Park")
+	server.admin("", "moderator", "--yes", "Ms Park")
 	p.reload()
 	p.until(`text(one(".seats li")).startsWith("Shit Head flagged")`)
 	p.press("Edit Shit Head")

@@ -159,7 +159,7 @@ func TestTheModeratorsScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	moderator := server.Player("Ελένη")
 	moderator.Do("contest new")
 	server.Player("Ζωή")
-	server.admin("", "moderator", moderator.Name)
+	server.admin("", "moderator", "--yes", moderator.Name)
 	window := browser(chromium).signedIn(t, "http://"+server.Web, "/mod"+inPseudo, laptop, moderator)
 	p := pseudoPage{page: window, allowed: append(slices.Clone(wordsOfIntl), "moderator")} // the log names the command
 	p.check(".log li")

@@ -185,7 +185,7 @@ func TestAnOpenMarkFollowsWhatOthersChange(t *testing.T) {
 	assert.Empty(t, points())
 	p.audit("a mark that has been excused")
 
-	wifi.away(p, func() { s.teacher.Do("class unassign 1") })
+	wifi.away(p, func() { s.teacher.Do("class unassign 1 --yes") })
 	p.until(`one("dialog .caution") && !one("dialog input")`)
 	p.press("Close")
 	p.pressCell(1, 0)
@@ -193,7 +193,7 @@ func TestAnOpenMarkFollowsWhatOthersChange(t *testing.T) {
 	wifi.away(p, func() { s.teacher.Do("class time Ada 2x") })
 	p.until(`control("Time in live rounds").control.value === "2"`)
 	wifi.away(p, func() {
-		s.teacher.Do("class drop #1")
+		s.teacher.Do("class drop #1 --yes")
 		s.teacher.Do("yes")
 	})
 	p.shows("That student is not in this class.")
@@ -276,7 +276,7 @@ func TestHomeworkAppearsAndChangesOnAStudentsPage(t *testing.T) {
 	p.shows("Homework 1: Easy")
 	s.teacher.Do("class mark Ada h1 excused")
 	p.shows("excused")
-	s.teacher.Do("class unassign 1")
+	s.teacher.Do("class unassign 1 --yes")
 	p.hides("Homework 1: Easy")
 
 	s.teacher.Do("contest new Lesson 1 --class Period 3")

@@ -63,7 +63,7 @@ func TestComingBackTellsAStudentWhereTheyStand(t *testing.T) {
 	p.shows("you are now Ada")
 	room.wifi.away(p, func() { host.Do("finish") })
 	p.shows("The contest is finished! #1")
-	room.wifi.away(p, func() { host.Do("contest delete %s", room.Code) })
+	room.wifi.away(p, func() { host.Do("contest delete %s --yes", room.Code) })
 	p.shows("The host has deleted the contest")
 	p.shows("Pick a game")
 	assert.Equal(t, "/", evaluate[string](p, "location.pathname"))

@@ -56,7 +56,7 @@ func TestAClosedServerTakesNoNewNamesAndOnlyModeratorsHost(t *testing.T) {
 	p := serve(t)
 	assert.Contains(t, p.output.Transcript(), "highlow admin moderator NAME")
 	ada, teacher := p.Player("Ada"), p.Player("Teacher")
-	p.admin("", "moderator", "Teacher")
+	p.admin("", "moderator", "--yes", "Teacher")
 	p.kill()
 
 	p.flags = []string{"--hosts", "moderators", "--signup", "cards"}

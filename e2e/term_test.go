@@ -80,7 +80,7 @@ func teachATerm(t *testing.T, p *process) {
 
 	// A substitute takes the second lesson. Everybody makes par, and the last gives up the second round.
 	substitute := p.Player("Substitute")
-	teacher.Do("class teacher Substitute")
+	teacher.Do("class teacher Substitute --yes")
 	substitute.Do("class use %s", class)
 	substitute.Do("contest new Lesson 2 --class %s", class)
 	arrive()

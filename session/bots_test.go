@@ -114,7 +114,7 @@ func TestWhatATeacherDoesToAStudentCoversTheirBot(t *testing.T) {
 		bot = signIn(card)
 		assert.Equal(t, []string{"classic 2"}, bot.Do("stats").Table("rows", "level", "won"))
 
-		assert.Equal(t, "confirm", c.teacher.Do("class drop 1").Type, "though only her bot has played")
+		assert.Equal(t, "confirm", c.teacher.Do("class drop 1").Type)
 		c.teacher.Do("yes")
 		assert.Equal(t, "deleted", bot.AwaitType("signed-out").Str("case"))
 		assert.Empty(t, c.teacher.Do("top classic bots").RowNames())

@@ -3,6 +3,9 @@ package session_test
 import (
 	"encoding/json"
 	"fmt"
+	"log/slog"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -27,7 +30,7 @@ func askFirst(t *testing.T, p testkit.Player, command string, args ...string) (q
 	return question, asJSON(t, protocol.Request{Agree: question.Str("offer")})
 }
 
-func TestAPersonIsAskedBeforeAnythingIsLost(t *testing.T) {
+func TestATerminalIsAskedBeforeAnythingIsLost(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
 	host := appoint(node, "Teacher")
@@ -75,21 +78,125 @@ func TestAPersonIsAskedBeforeAnythingIsLost(t *testing.T) {
 	term.Say("y", "Dee Roy is erased")
 }
 
-func TestProgramsPipesAndOneShotCommandsAreNotAsked(t *testing.T) {
+func TestEverybodyIsAskedBeforeAnErasure(t *testing.T) {
 	t.Parallel()
 	node, key := testkit.Start(t), testkit.NewKey(t)
 	host := node.Player("Teacher")
 	testkit.SSH(t, node.SSH, key).Shell().Say("login Teacher "+host.Code+"\nremember", "now signs you in")
-	deletion := func() string { return "contest delete " + host.Do("contest new").Str("code") }
+	deletion := "contest delete " + host.Do("contest new").Str("code")
 
-	host.Do("%s", deletion())
-	node.Text().Say("login Teacher "+host.Code+"\n"+deletion(), "is erased")
-	testkit.SSH(t, node.SSH, key).Shell().Say(deletion(), "is erased")
-	testkit.SSH(t, node.SSH, key).Terminal(80, 24, deletion()).Expect("is erased")
-	pipedIntoTerminal := testkit.SSH(t, node.SSH, key).Terminal(80, 24, "")
-	pipedIntoTerminal.Type(deletion() + "\n")
-	pipedIntoTerminal.Expect("is erased")
+	assert.Equal(t, "confirm", host.Do("%s", deletion).Prompt)
+	host.Do("no")
+	node.Text().Say("login Teacher "+host.Code+"\n"+deletion+"\ncontests", "Nothing was changed")
+	testkit.SSH(t, node.SSH, key).Shell().Say(deletion, "(y/N)")
+	testkit.SSH(t, node.SSH, key).Terminal(80, 24, deletion).Expect("(y/N)")
+	for _, input := range []string{"", "\n", "no\n", "stats\n"} {
+		stdout, stderr, status := testkit.SSH(t, node.SSH, key).Run(deletion, input)
+		assert.Empty(t, stdout, "%q", input)
+		assert.Regexp(t, `(?s)This erases.*--yes`, stderr, "%q", input)
+		assert.Equal(t, 1, status, "%q", input)
+	}
+	require.Len(t, host.Do("contests").List("rows"), 1)
+
+	for suffix, input := range map[string]string{"": "y\n", " --yes": ""} {
+		deletion := "contest delete " + host.Do("contest new").Str("code") + suffix
+		stdout, _, status := testkit.SSH(t, node.SSH, key).Run(deletion, input)
+		assert.Contains(t, stdout, "is erased")
+		assert.Zero(t, status)
+	}
+	offer := host.Do("%s", deletion).Str("offer")
+	assert.Equal(t, "menu", host.Do(`{"agree":%q}`, offer).Prompt)
 	assert.Empty(t, host.Do("contests").List("rows"))
+}
+
+func TestEndingARoundAsksNoProgram(t *testing.T) {
+	t.Parallel()
+	node, key := testkit.Start(t), testkit.NewKey(t)
+	host := node.Class("", "Ada").Host
+	login := "login Teacher " + host.Code
+	testkit.SSH(t, node.SSH, key).Shell().Say(login+"\nremember", "now signs you in")
+	for _, end := range []func(){
+		func() { host.Do("end") },
+		func() { node.Text().Say(login+"\nend\nlogout", "signed out") },
+		func() { testkit.SSH(t, node.SSH, key).Run("end", "") },
+		func() { testkit.SSH(t, node.SSH, key).Terminal(80, 24, "").Say("end --yes\rlogout", "signed out") },
+	} {
+		host.Do("start easy 1h")
+		end()
+		host.Refused("no-round", "end")
+	}
+}
+
+// logLines is a server's log, which a test reads while sessions write it.
+type logLines struct {
+	mu    sync.Mutex
+	lines []string
+}
+
+func (l *logLines) Write(line []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.lines = append(l.lines, string(line))
+	return len(line), nil
+}
+
+func (l *logLines) take() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	taken := strings.Join(l.lines, "")
+	l.lines = nil
+	return taken
+}
+
+func TestEachErasureOrGiftOfPowerIsAskedAndLoggedOnce(t *testing.T) {
+	t.Parallel()
+	var log logLines
+	node := testkit.Start(t, func(s *testkit.Setup) { s.Sessions.Log = slog.New(slog.NewTextHandler(&log, nil)) })
+	boss := appoint(node, "Boss")
+	contest := boss.Do("contest new").Str("code")
+	node.Player("Pupil One").Do("join %s", contest)
+	node.Player("Pupil Two")
+	node.Player("Pupil Three").Do("class new Chess")
+	class := boss.Do("class new Year 8").Str("code")
+	boss.AddList("Pupil Four\nPupil Five\n")
+	boss.Do("class assign easy 1w")
+	for _, act := range [][2]string{
+		{"reseat Pupil One Pupil Two", "the scores of Pupil One"},
+		{"contest delete " + contest, "the scores and answers"},
+		{"class teacher Pupil Two", "was taken on"},
+		{"class cards", "new cards for 2"},
+		{"class drop Pupil Four", "erases Pupil Four"},
+		{"class unassign 1", "erases homework 1"},
+		{"class delete " + class, "erases Year 8"},
+		{"mod delete Pupil Three", "1 class: Chess"},
+		{"mod reset easy", "every record"},
+		{"mod sweep 1h", "hides them all"},
+	} {
+		log.take()
+		question := boss.Do("%s", act[0])
+		require.Equal(t, "confirm", question.Type, act[0])
+		assert.Contains(t, question.Str("message"), act[1])
+		boss.Do("no")
+		assert.Empty(t, log.take(), act[0])
+
+		assert.NotEqual(t, "confirm", boss.Do("%s --yes", act[0]).Type)
+		logged := log.take()
+		assert.Regexp(t, `^.* command="?`+strings.Fields(act[0])[0]+`.* by=Boss .*\n$`, logged)
+		assert.NotContains(t, logged, "Pupil")
+	}
+}
+
+func TestAYesGivesAClassToNobodyWhoTookTheNameSince(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	boss := appoint(node, "Boss")
+	boss.Do("class new Year 8")
+	node.Player("Mr Chen")
+	_, yes := askFirst(t, boss, "class teacher", "Mr Chen")
+	boss.Do("mod rename Mr Chen Li")
+	impostor := node.Player("Mr Chen")
+	boss.Refused("stale", "%s", yes)
+	assert.Empty(t, impostor.Do("class list").List("rows"))
 }
 
 func TestAYesCoversWhatWasShownAndCountsOnce(t *testing.T) {
@@ -115,6 +222,11 @@ func TestAYesCoversWhatWasShownAndCountsOnce(t *testing.T) {
 	_, yes = askFirst(t, boss, "mod delete", "Innocent")
 	boss.Do("mod rename Innocent Ada")
 	node.Player("Innocent")
+	boss.Refused("stale", "%s", yes)
+
+	chen := node.Player("Mr Chen")
+	_, yes = askFirst(t, boss, "mod delete", "Mr Chen")
+	chen.Do("class new Chess")
 	boss.Refused("stale", "%s", yes)
 
 	code := boss.Do("contest new").Str("code")
@@ -168,16 +280,17 @@ func TestAYesSparesWhoeverCameSinceTheQuestion(t *testing.T) {
 	class := host.Do("class new Year 8").Str("code")
 	host.AddList("Dee Roy\nEd Roy\n")
 	_, yes = askFirst(t, host, "class drop", "#2")
-	host.Do("class drop Ed Roy")
-	host.AddList("Flo Roy\n")
+	otherTab := node.Return(host)
+	otherTab.Do("class drop Ed Roy --yes")
+	otherTab.AddList("Flo Roy\n")
 	host.Refused("no-such-student", "%s", yes)
 
 	_, yes = askFirst(t, host, "class cards")
-	host.AddList("Gus Roy\n")
+	otherTab.AddList("Gus Roy\n")
 	assert.Equal(t, []string{"Dee Roy", "Flo Roy"}, host.Do("%s", yes).RowNames())
 
 	_, yes = askFirst(t, host, "class delete", class)
-	host.AddList("Hal Roy\n")
+	otherTab.AddList("Hal Roy\n")
 	host.Refused("stale", "%s", yes)
 }
 
@@ -232,7 +345,7 @@ func TestAModeratorFindsAHiddenNameByItsAlias(t *testing.T) {
 
 		assert.Contains(t, boss.Do("mod rename Rude Ruth").Text, "still hidden")
 		assert.Contains(t, boss.Do("mod log").Text, "rename Ruth (was Rude)")
-		boss.Do("mod delete Ruth")
+		boss.Do("mod delete Ruth --yes")
 		assert.NotContains(t, boss.Do("mod log").Text, "Rude")
 
 		for i := range 52 {

@@ -155,7 +155,7 @@ func TestOnlyTheHostRunsTheContestOrReadsItsAnswers(t *testing.T) {
 		ada.Refused("no-such-contest", "join ZZZZZZ")
 
 		ada.Do("watch me")
-		class.Host.Do("contest delete %s", class.Code)
+		class.Host.Do("contest delete %s --yes", class.Code)
 		ada.AwaitType("left")
 		ada.Refused("no-such-contest", "results %s", class.Code)
 		assert.Empty(t, class.Host.Do("contests").List("rows"))

@@ -88,9 +88,9 @@ func (s *session) dispatchCommand(line string) (protocol.Reply, error) {
 
 // run carries out a call. If the player must sign in first, its line is run again afterwards.
 func (s *session) run(call *command.Call, line string) (protocol.Reply, error) {
-	if asked, ok := s.state.(confirming); ok { // or a later 1, meant for the menu, would be a yes
-		s.enter(asked.beneath)
-		if !s.output.json && !s.oneShot {
+	if _, asked := s.state.(confirming); asked { // or a later 1, meant for the menu, would be a yes
+		s.settle()
+		if !s.output.json {
 			s.push(protocol.NoteCancelled.With())
 		}
 	}
@@ -98,19 +98,20 @@ func (s *session) run(call *command.Call, line string) (protocol.Reply, error) {
 		s.switchToJSON()
 	}
 	call.Caller, call.Dialogue = s.caller(), s
-	call.Context, call.Arena, call.Table = s.ctx, s.Arena, commands
+	call.Context, call.Arena, call.Table, call.Log = s.ctx, s.Arena, commands, s.Log
 	result, err := call.Execute()
 	if errors.Is(err, protocol.ErrNameNeeded) {
 		return nil, s.askNameFor(call.Command, line)
 	}
-	if question, isNotice := result.Reply.(protocol.Notice); isNotice && result.Confirm != nil && call.Request.Ask {
-		return s.player.offer.put(question, result.Confirm), nil
+	if result.Confirm != nil && call.Request.Ask {
+		return s.ask(result.Reply, result.Confirm, false), nil
 	}
 	return s.carryOut(result, err)
 }
 
 // caller is what a command may know of the session.
 func (s *session) caller() command.Caller {
+	onTerminal := s.output.screen.Width > 0 || s.output.screen.Plain
 	caller := command.Caller{
 		Player:        s.player.Profile,
 		Invite:        describe.Invite(s.peer.Invite),
@@ -122,8 +123,9 @@ func (s *session) caller() command.Caller {
 		Loading:       s.player.needsReload,
 		SelectedClass: s.player.selectedClass,
 		ClassIsNewest: s.player.classIsNewest,
-		AtKeyboard:    !s.output.json && !s.oneShot && typedByPerson(s.conn),
-		TakesFiles:    s.output.json || s.oneShot && s.output.screen.Width == 0 && !s.output.screen.Plain,
+		TextMode:      !s.output.json,
+		AtTerminal:    !s.output.json && !s.oneShot && onTerminal,
+		TakesFiles:    s.output.json || s.oneShot && !onTerminal,
 		ContestsMade:  &s.peer.Quota.contests,
 	}
 	if s.player.lastGame != nil {
@@ -155,7 +157,7 @@ func (s *session) carryOut(result command.Result, err error) (protocol.Reply, er
 	case result.Play != nil:
 		return s.playHomework(result.Play)
 	case result.Confirm != nil:
-		s.enter(confirming{act: result.Confirm, beneath: s.activity()})
+		return s.ask(result.Reply, result.Confirm, true), nil
 	case result.Choose != nil:
 		s.enter(choosing{result.Choose})
 	case result.List != nil:

@@ -86,7 +86,7 @@ func TestAStrangersClassDisplacesNoneOfATeachersOwn(t *testing.T) {
 	stranger := s.node.Player("Stranger")
 	for _, title := range []string{"Period 3", lesson, "Period 9"} {
 		stranger.Do("class new %s", title)
-		stranger.Do("class teacher Teacher")
+		stranger.Do("class teacher Teacher --yes")
 	}
 	assert.Equal(t, s.code, s.teacher.Do("class use Period 3").Str("code"))
 	assert.Equal(t, lesson, s.teacher.Do("export %s", lesson).Str("code"))
@@ -115,7 +115,7 @@ func TestASeatSaysWhenHomeworkHasChanged(t *testing.T) {
 		awaitChange()
 	}
 	assert.Equal(t, 1, sam.Do("watch seat").Int("homework_changes"), "a classmate hears of none of that")
-	s.teacher.Do("class unassign 1")
+	s.teacher.Do("class unassign 1 --yes")
 	awaitChange()
 }
 

@@ -23,7 +23,7 @@ func TestALostCodeCostsNoScore(t *testing.T) {
 		}
 		again := node.Player("Ada Two")
 		again.Solve(again.Do("join %s", class.Code), 0)
-		assert.Contains(t, class.Host.Do("reseat Ada Ada Two").Text, "Both played round 2")
+		assert.Contains(t, class.Host.Do("reseat Ada Ada Two --yes").Text, "Both played round 2")
 		assert.Equal(t, 5, again.Do("wait").Int("guesses"), "the seat's own game stands, not the second try")
 		ada.Refused("not-in-contest", "2")
 
@@ -31,7 +31,7 @@ func TestALostCodeCostsNoScore(t *testing.T) {
 		outside := node.Text()
 		outside.SignUp("i forgot")
 		outside.Say("join "+class.Code, "locked")
-		class.Host.Do("reseat 2 i forgot")
+		class.Host.Do("reseat 2 i forgot --yes")
 		outside.Say("join "+class.Code, "Round 2: easy")
 		assert.Equal(t, []string{"1 Ada Two 1/7", "2 i forgot 1/8"}, scores(class.Host.Do("results")))
 		class.Host.Refused("no-such-player", "reseat i forgot Nobody")
@@ -47,7 +47,7 @@ func TestAReseatByMistakeErasesNobodysRounds(t *testing.T) {
 			student.Solve(student.Do("wait"), extra)
 		}
 	}
-	class.Host.Refused("two-players", "reseat Ada Bob")
+	class.Host.Refused("two-players", "reseat Ada Bob --yes")
 	assert.Equal(t, []string{"1 Ada 2/14", "2 Bob 2/16"}, scores(class.Host.Do("results")))
 }
 
@@ -61,10 +61,10 @@ func TestAReseatErasesNoGameOfSomebodyWithAnotherID(t *testing.T) {
 		student.Do("S%d", id)
 		student.Do("1")
 	}
-	class.Host.Refused("two-players", "reseat Ada Bob")
+	class.Host.Refused("two-players", "reseat Ada Bob --yes")
 	bob.Do("answer")
 	bob.Do("s0")
-	class.Host.Do("reseat Ada Bob")
+	class.Host.Do("reseat Ada Bob --yes")
 }
 
 func TestReseatingInMidGameShowsTheSeatsOwnGame(t *testing.T) {
@@ -80,8 +80,8 @@ func TestReseatingInMidGameShowsTheSeatsOwnGame(t *testing.T) {
 		student.Do("%d", 111*(i+1))
 	}
 	told.Say("444", "Too low")
-	class.Host.Do("reseat Old A New A")
-	class.Host.Do("reseat Old B New B")
+	class.Host.Do("reseat Old A New A --yes")
+	class.Host.Do("reseat Old B New B --yes")
 	told.Match(`(?s)your earlier seat.*1 guess so far:\s+222`)
 	assert.Contains(t, untold.Refused("other-game", "5").Text, "111")
 	assert.Equal(t, 2, untold.Do("5").Int("guesses"))
@@ -93,7 +93,7 @@ func TestNoHostCanPullAPlayerIntoTheirContest(t *testing.T) {
 	class := node.Class("", "Ada")
 	joker := node.Player("Joker")
 	joker.Do("join %s", joker.Do("contest new").Str("code"))
-	for _, line := range []string{"reseat Joker Ada", "kick Ada", "readmit Ada", "start hard"} {
+	for _, line := range []string{"reseat Joker Ada --yes", "kick Ada", "readmit Ada", "start hard"} {
 		joker.Do("%s", line)
 	}
 	class.Host.Do("start easy")

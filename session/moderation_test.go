@@ -76,7 +76,7 @@ func TestAModeratorCleansUpFromTheirOwnSession(t *testing.T) {
 	assert.Empty(t, viewer.Do("top hard skill").List("rows"))
 
 	assert.Equal(t, []string{class.Code + " Teacher"}, boss.Do("mod contests").Table("rows", "code", "host"))
-	boss.Do("contest delete %s", class.Code)
+	boss.Do("contest delete %s --yes", class.Code)
 	logged := boss.Do("mod log").Table("rows", "by", "action")
 	assert.Equal(t, []string{"Boss contest delete", "Boss reset", "Boss newcode", "Boss rename"}, logged[:4])
 	assert.Contains(t, rude.Do("join %s", boss.Do("contest new").Str("code")).Text, "Hosted by Boss, a moderator.")

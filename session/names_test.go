@@ -24,7 +24,7 @@ func TestAPartOfANameNeverBeatsAWholeOneNorErasesUnasked(t *testing.T) {
 	bot.Do("bot %s", cards[2])
 	bot.Do("join %s", contest)
 	for _, command := range []string{"class card", "class drop", "kick"} {
-		teacher.Refused("no-such-student", "%s Sam", command)
+		teacher.Refused("no-such-student", "%s Sam --yes", command)
 		question, _ := askFirst(t, teacher, command, "Sam")
 		assert.Contains(t, question.Text, "Sam Park")
 		assert.NotContains(t, question.Text, "(bot)")

@@ -21,7 +21,7 @@ func (s section) outsiders() map[string]*testkit.Peer {
 	colleague.Do("class new Period 4")
 	otherStudent := s.node.JSON()
 	otherStudent.Do("%s", colleague.AddList("Lee Park\n").Str("rows.0.code"))
-	s.teacher.Do("class teacher Former")
+	s.teacher.Do("class teacher Former --yes")
 	s.teacher.Do("class teacher Former undo")
 	return map[string]*testkit.Peer{
 		"nobody": s.node.JSON(), "a player": s.node.Player("Stranger").Peer,

@@ -10,53 +10,67 @@ import (
 	"highlow/internal/typed"
 )
 
-// confirming asks before a command goes ahead. The state beneath comes back afterwards.
-type confirming struct {
-	act     func() (command.Result, error)
-	beneath state
-}
-
-func (confirming) mode() mode { return mode{prompt: protocol.PromptConfirm, takesEmpty: true} }
-
-func (asked confirming) take(s *session, line string) (protocol.Reply, error) {
-	yes, err := s.yesOrNo(cmp.Or(line, "no"))
-	if err != nil {
-		return nil, err
-	}
-	s.enter(asked.beneath)
-	if !yes {
-		return protocol.NoteCancelled.With(), nil
-	}
-	return s.carryOut(asked.act())
-}
-
-// offer is a confirmation that a request asked for. It is no state, so other requests may come between.
+// offer is the newest question that wants a yes. It is answered at its prompt, or by a request that names it.
 type offer struct {
 	id  string
 	act func() (command.Result, error)
 }
 
-// put replaces the offer with a new one, and returns its question.
-func (o *offer) put(question protocol.Notice, act func() (command.Result, error)) protocol.Notice {
-	*o = offer{id: rand.Text(), act: act}
-	question.Offer = o.id
+// ask is the one way to get a yes. With atPrompt the next line answers, and otherwise only a request can.
+func (s *session) ask(question protocol.Reply, act func() (command.Result, error), atPrompt bool) protocol.Reply {
+	s.player.offer = offer{id: rand.Text(), act: act}
+	if atPrompt {
+		s.enter(confirming{beneath: s.activity(), oneShot: s.oneShot && s.player.ID != 0})
+	}
+	if notice, ok := question.(protocol.Notice); ok {
+		notice.Offer = s.player.offer.id
+		return notice
+	}
 	return question
 }
 
-// accept carries the offer out, once.
-func (o *offer) accept(id string) (command.Result, error) {
-	if id != o.id {
-		return command.Result{}, protocol.ErrStale
+// settle takes the offer, which works once, and leaves its prompt.
+func (s *session) settle() offer {
+	if asked, ok := s.state.(confirming); ok {
+		s.enter(asked.beneath)
 	}
-	act := o.act
-	*o = offer{}
-	return act()
+	settled := s.player.offer
+	s.player.offer = offer{}
+	return settled
 }
 
-// typedByPerson is false for a Conn that cannot tell, which is then treated as a program.
-func typedByPerson(conn Conn) bool {
-	keyboard, canTell := conn.(interface{ TypedByPerson() bool })
-	return canTell && keyboard.TypedByPerson()
+// agree says yes to the offer with an ID.
+func (s *session) agree(id string) (protocol.Reply, error) {
+	if id != s.player.offer.id {
+		return nil, protocol.ErrStale
+	}
+	return s.carryOut(s.settle().act())
+}
+
+// confirming is the offer's prompt. The state beneath comes back afterwards.
+type confirming struct {
+	beneath state
+	// oneShot lets no other command take the place of the one that asks, and gives a no its exit status.
+	oneShot bool
+}
+
+func (asked confirming) mode() mode {
+	return mode{prompt: protocol.PromptConfirm, takesEmpty: true, takesCommands: asked.oneShot}
+}
+
+func (asked confirming) take(s *session, line string) (protocol.Reply, error) {
+	yes, err := s.yesOrNo(cmp.Or(line, "no"))
+	switch {
+	case err != nil:
+		return nil, err
+	case yes:
+		return s.agree(s.player.offer.id)
+	}
+	s.settle()
+	if asked.oneShot {
+		return nil, protocol.ErrNotAgreed
+	}
+	return protocol.NoteCancelled.With(), nil
 }
 
 func (s *session) yesOrNo(line string) (bool, error) {

@@ -19,7 +19,7 @@ func (s *session) serve(request protocol.Request) (protocol.Reply, error) {
 	case !fits(request, s.state):
 		return nil, protocol.ErrStale
 	case request.Agree != "":
-		return s.carryOut(s.player.offer.accept(request.Agree))
+		return s.agree(request.Agree)
 	case request.Game != "":
 		return s.serveInGame(request)
 	case request.Say != nil:

@@ -116,7 +116,7 @@ func TestReseatRefusesDifferentAnswersAlsoBeforeAnyRound(t *testing.T) {
 		p.Do("join %s", class.Code)
 		p.Do("id of %s", name)
 	}
-	class.Host.Refused("two-players", "reseat Ada Bob")
+	class.Host.Refused("two-players", "reseat Ada Bob --yes")
 }
 
 func TestARefusedRequestLeavesAPromptThatWorks(t *testing.T) {

@@ -184,6 +184,8 @@ func (s *session) inputEnded(halfClosed bool) {
 	case s.over, s.output.json:
 	case !s.oneShot:
 		s.hangUp(protocol.ByeQuit, exitOK)
+	case s.state.mode().prompt == protocol.PromptConfirm && s.player.ID != 0:
+		s.hangUp(protocol.ErrNotAgreed, exitRefused)
 	case holdsUpCommand(s.state):
 		s.hangUp(protocol.ErrUnanswered, exitRefused)
 	default:

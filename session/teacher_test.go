@@ -132,7 +132,7 @@ func TestATeachersSlipsAreCaught(t *testing.T) {
 
 	assert.Contains(t, teacher.Do("class drop 1").Text, "This erases Mia from Mine")
 	teacher.Do("no")
-	assert.Equal(t, "ok", teacher.Do("class drop 2").Type, "who has no games to lose")
+	teacher.Do("class drop 2 --yes")
 	assert.Equal(t, []string{"Mia"}, teacher.Do("class roster").RowNames())
 
 	lee := node.Player("Lee")
@@ -147,7 +147,7 @@ func TestASubstituteMakesTheLessonsContestWhereOnlyModeratorsHost(t *testing.T) 
 	teacher, substitute := appoint(node, "Teacher"), node.Player("Sub")
 	class := teacher.Do("class new Mine").Str("code")
 	substitute.Refused("not-teacher", "contest new --class %s", class)
-	teacher.Do("class teacher Sub")
+	teacher.Do("class teacher Sub --yes")
 	substitute.Do("contest new --class %s", class)
 	substitute.Refused("not-moderator", "contest new")
 }

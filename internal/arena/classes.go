@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 
 	"highlow/game"
@@ -61,6 +62,7 @@ type Teacher struct {
 	player int64
 	code   string
 	ctx    context.Context
+	shown  *Shown
 }
 
 // Teach prepares a player to act on a class.
@@ -121,6 +123,9 @@ func (t Teacher) Delete() error {
 		if err != nil {
 			return nil, err
 		}
+		if err := t.shown.covers(Shown{Players: tx.ClassSize(t.code)}); err != nil {
+			return nil, err
+		}
 		if class.Maker != t.player {
 			tx.Log(t.player, "class delete", class.Maker, t.code)
 		}
@@ -141,6 +146,7 @@ func (t Teacher) Teachers() (teachers []Player, err error) {
 func (t Teacher) SetTeacher(name string, teaches bool) (player Player, err error) {
 	err = t.change(func(tx *store.Tx, class *game.Class) (err error) {
 		player, err = playerCalled(tx, name)
+		err = cmp.Or(err, t.shown.covers(Shown{Player: player.ID}))
 		switch {
 		case err != nil:
 			return err

@@ -94,6 +94,10 @@ func (t Teacher) CountMarks(number int) (marks int, err error) {
 // Unassign erases homework, with its marks.
 func (t Teacher) Unassign(number int) error {
 	return t.change(func(tx *store.Tx, _ *game.Class) error {
+		marks, _ := tx.CountMarks(t.code, number)
+		if err := t.shown.covers(Shown{Players: marks}); err != nil {
+			return err
+		}
 		if !tx.DeleteHomework(t.code, number) {
 			return protocol.ErrNoSuchHomework.With("number", number)
 		}

@@ -70,6 +70,7 @@ type Host struct {
 	// seenRound, if set, is the round that must still be the newest.
 	seenRound *int
 	ctx       context.Context
+	shown     *Shown
 }
 
 // Host prepares a player to act on a contest. If seenRound is set, a change is
@@ -226,6 +227,9 @@ func (h Host) Delete() error {
 	return h.arena.eraseInSteps(func(tx *store.Tx) ([]string, error) {
 		c, err := h.contest(tx, DeleterOfContest)
 		if err != nil {
+			return nil, err
+		}
+		if err := h.shown.covers(Shown{Players: len(tx.SeatNames(h.code)), Rounds: len(c.Rounds)}); err != nil {
 			return nil, err
 		}
 		if !c.HostedBy(h.player.ID) {

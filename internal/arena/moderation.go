@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -26,19 +27,12 @@ type Moderation struct {
 	// arena is nil for the operator, whose process holds nothing in memory.
 	arena     *Arena
 	moderator int64
-	// only, if set, is the one player that a name may stand for.
-	only int64
+	shown     *Shown
 }
 
 // Moderate prepares a player to moderate.
 func (a *Arena) Moderate(player Player) Moderation {
 	return Moderation{store: a.store, arena: a, moderator: player.ID}
-}
-
-// Only refuses a change as stale if the name that it is given has passed to another player.
-func (m Moderation) Only(player Player) Moderation {
-	m.only = player.ID
-	return m
 }
 
 // Operate gives the operator's tools, which need no server to be running.
@@ -81,9 +75,7 @@ func moderatorRead[T any](m Moderation, at func(*store.Tx) (T, error)) (T, error
 
 func (m Moderation) find(tx *store.Tx, name string) (Player, error) {
 	player, err := playerCalled(tx, name)
-	if err == nil && m.only != 0 && player.ID != m.only {
-		return Player{}, protocol.ErrStale
-	}
+	err = cmp.Or(err, m.shown.covers(Shown{Player: player.ID}))
 	if err == nil && player.Moderator && m.arena != nil && player.ID != m.moderator {
 		return Player{}, protocol.ErrIsModerator.With("name", player.Name)
 	}
@@ -161,6 +153,9 @@ func (m Moderation) NewCode(name string) (Player, string, error) {
 // Delete erases all of a player's data, from the database's files too.
 func (m Moderation) Delete(name string) (Player, error) {
 	player, err := m.changePlayer("delete", name, func(tx *store.Tx, p Player) error {
+		if err := m.shown.covers(Shown{Player: p.ID, Classes: len(tx.ClassesOf(p.ID))}); err != nil {
+			return err
+		}
 		tx.DeletePlayer(p.ID)
 		tx.NoteErasure()
 		return nil

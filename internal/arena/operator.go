@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 
 	"highlow/game"
@@ -11,18 +12,14 @@ import (
 
 // What only the operator can do needs no Arena.
 
-// Appoint makes a player a moderator. If the name, which the caller has checked, is
-// free, it makes the player too, and returns their code.
+// Appoint makes a new player who is a moderator, and returns their code. The caller has checked the name.
 func Appoint(db *store.Store, name string) (player Player, code string, err error) {
+	code = identity.NewPlayerCode()
 	err = db.WriteBulk(func(tx *store.Tx) error {
 		var made bool
-		code = identity.NewPlayerCode()
 		player, made = addPlayer(tx, name, code, false)
 		if !made {
-			code = ""
-		}
-		if player.Class != "" { // their teacher could make a new card, and sign in with it
-			return protocol.ErrIsCardHolder.With("name", player.Name)
+			return cmp.Or(mayModerate(player), error(protocol.ErrNewNameTaken.With("name", player.Name)))
 		}
 		tx.SetModerator(player.ID, true)
 		tx.Log(0, "moderator", player.ID, "")
@@ -31,7 +28,28 @@ func Appoint(db *store.Store, name string) (player Player, code string, err erro
 	return player, code, err
 }
 
-// Dismiss undoes Appoint, and returns the player as they were.
+// Promote makes a player a moderator, if their name is still theirs.
+func Promote(db *store.Store, player Player) error {
+	tools := Operate(db).Within(Shown{Player: player.ID})
+	_, err := tools.changePlayer("moderator", player.Name, func(tx *store.Tx, p Player) error {
+		if err := mayModerate(p); err != nil {
+			return err
+		}
+		tx.SetModerator(p.ID, true)
+		return nil
+	})
+	return err
+}
+
+// mayModerate refuses a card holder, whose teacher could make a new card and sign in with it.
+func mayModerate(player Player) error {
+	if player.Class != "" {
+		return protocol.ErrIsCardHolder.With("name", player.Name)
+	}
+	return nil
+}
+
+// Dismiss undoes Appoint or Promote, and returns the player as they were.
 func Dismiss(db *store.Store, name string) (Player, error) {
 	return Operate(db).changePlayer("moderator remove", name, func(tx *store.Tx, p Player) error {
 		if !p.Moderator {

@@ -49,15 +49,6 @@ func (t Teacher) NoteLastPlayed(students []game.Student) error {
 	return t.readStudents(students, noteLastPlayed)
 }
 
-// HasWork reports whether a student has a mark, or they or their bot have ended a solo game or moved in a round.
-func (t Teacher) HasWork(player int64) (found bool, err error) {
-	err = t.arena.store.Read(t.withStudent(player, func(tx *store.Tx, _ game.Student) {
-		bot, _ := tx.BotOf(player)
-		found = tx.HasMarks(player) || len(tx.LastPlayed([]int64{player, bot.ID})) > 0
-	}))
-	return found, err
-}
-
 func noteLastPlayed(tx *store.Tx, students []game.Student, players []int64) {
 	played := tx.LastPlayed(players)
 	for i, student := range students {

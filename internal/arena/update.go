@@ -24,6 +24,8 @@ type update struct {
 	// classes has nil for one that is gone.
 	classes map[string]*game.Class
 	rooms   map[*room]*roomUpdate
+	// operated is what the admin tools have done, for the log.
+	operated []store.Change
 }
 
 func (a *Arena) newUpdate(tx *store.Tx, revision int64) *update {
@@ -97,6 +99,8 @@ func (a *Arena) note(tx *store.Tx, u *update, change store.Change) {
 		for _, code := range contests {
 			a.note(tx, u, store.Change{Topic: store.SeatChanged, Subject: code})
 		}
+	case store.OperatorActed:
+		u.operated = append(u.operated, change)
 	case store.ClassChanged:
 		u.classes[change.Subject] = nil
 	case store.StudentsCalled:
@@ -168,6 +172,9 @@ func (a *Arena) reloadAll() error {
 
 func (a *Arena) apply(u *update) {
 	a.revision = u.revision
+	for _, act := range u.operated {
+		a.log.Info("done by the operator", "command", "admin "+act.Subject, "player", act.Player)
+	}
 	boardsChanged := a.applyToBoards(u)
 	a.mu.Lock()
 	for code, class := range u.classes {

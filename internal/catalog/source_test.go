@@ -135,7 +135,7 @@ func (s *source) readCommand(literal *ast.CompositeLit) {
 	name := fields["Name"]
 	switch {
 	case name == "" || name == wildcard:
-	case fields["Run"] != "" || fields["Erases"] != "":
+	case fields["Run"] != "" || fields["AsksFirst"] != "":
 		s.values["command.Command"] = append(s.values["command.Command"], name)
 	case fields["Commands"] != "":
 		s.values["command.Group"] = append(s.values["command.Group"], name)

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"os"
@@ -10,21 +9,21 @@ import (
 
 	"highlow/game"
 	"highlow/internal/arena"
+	"highlow/internal/command/moderation"
 	"highlow/internal/gradebook"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/store"
-	"highlow/internal/typed"
 	"highlow/internal/view"
 	"highlow/session"
 )
 
 type adminCommand struct {
-	Moderator moderatorCommand `cmd:"" help:"Make a player a moderator. A free name is taken for them."`
+	Moderator moderatorCommand `cmd:"" help:"Make a player a moderator. Asks first, or takes a free name for them."`
 	Hide      hideCommand      `cmd:"" help:"Keep a name off the leaderboard and all public screens."`
 	Show      showCommand      `cmd:"" help:"Undo hide, or show a name that was flagged as rude."`
 	Rename    renameCommand    `cmd:"" help:"Give a player another name."`
-	Delete    deleteCommand    `cmd:"" help:"Erase all of a player's data."`
+	Delete    deleteCommand    `cmd:"" help:"Erase all of a player's data. Asks first."`
 	Newcode   newCodeCommand   `cmd:"" help:"Print a new code for a player who has lost theirs."`
 	Reset     resetCommand     `cmd:"" help:"Empty a level's leaderboards. Asks first."`
 	Export    exportCommand    `cmd:"" help:"Print the gradebook of a contest or a class as CSV."`
@@ -77,6 +76,7 @@ func (a playerArgument) name() string { return strings.Join(a.Name, " ") }
 
 type moderatorCommand struct {
 	playerArgument
+	asksFirst
 	Remove bool `help:"Make them an ordinary player again."`
 }
 
@@ -86,21 +86,32 @@ func (c *moderatorCommand) Run(s *storage) error {
 			p, err := arena.Dismiss(db, c.name())
 			return p.Name + " is no longer a moderator.", err
 		}
-		name := c.name()
-		if _, err := arena.Operate(db).Find(name); err != nil {
-			name, err = session.CheckName(name)
-			if err != nil {
-				return "", err
-			}
-		}
-		p, code, err := arena.Appoint(db, name)
-		if code != "" {
-			const made = "%s is a new player, and a moderator. Their player code is %s: it is shown only now."
-			return fmt.Sprintf(made, p.Name, code), err
-		}
-		const existed = "%s is a moderator. The name was taken already: if by the wrong person, add --remove."
-		return fmt.Sprintf(existed, p.Name), err
+		return c.appoint(db)
 	})
+}
+
+func (c *moderatorCommand) appoint(db *store.Store) (string, error) {
+	owner, err := arena.Operate(db).Find(c.name())
+	if errors.Is(err, protocol.ErrNobodyCalled) {
+		return appointNewPlayer(db, c.name())
+	}
+	if err == nil && !owner.Moderator {
+		err = c.agree(protocol.NoteAskModerator.With("name", owner.Name, "taken", owner.CreatedAt.Local()))
+	}
+	if err != nil {
+		return "", err
+	}
+	return owner.Name + " is a moderator.", arena.Promote(db, owner)
+}
+
+func appointNewPlayer(db *store.Store, text string) (string, error) {
+	name, err := session.CheckName(text)
+	if err != nil {
+		return "", err
+	}
+	_, code, err := arena.Appoint(db, name)
+	const made = "%s is a new player, and a moderator. Their player code is %s: it is shown only now."
+	return fmt.Sprintf(made, name, code), err
 }
 
 type hideCommand struct{ playerArgument }
@@ -140,12 +151,18 @@ func (c *renameCommand) Run(s *storage) error {
 	})
 }
 
-type deleteCommand struct{ playerArgument }
+type deleteCommand struct {
+	playerArgument
+	asksFirst
+}
 
 func (c *deleteCommand) Run(s *storage) error {
 	return s.operate(func(db *store.Store) (string, error) {
-		p, err := arena.Operate(db).Delete(c.name())
-		return messageOf(protocol.NotePlayerDeleted.With("name", p.Name)), err
+		plan, err := moderation.PlanDelete(arena.Operate(db), c.name())
+		if err != nil {
+			return "", err
+		}
+		return c.carryOut(plan)
 	})
 }
 
@@ -159,6 +176,7 @@ func (c *newCodeCommand) Run(s *storage) error {
 }
 
 type resetCommand struct {
+	asksFirst
 	Level string `arg:"" help:"classic, easy, medium or hard."`
 }
 
@@ -167,13 +185,8 @@ func (c *resetCommand) Run(s *storage) error {
 	if !ok {
 		return fmt.Errorf("there is no level %q. The levels are classic, easy, medium and hard", c.Level)
 	}
-	fmt.Fprintf(os.Stderr, "Erase every record on %s, for people and bots? This cannot be undone (y/N): ", level.Name)
-	answer, _ := bufio.NewReader(os.Stdin).ReadString('\n')
-	if yes, _ := typed.YesNo(typed.Clean(answer)); !yes {
-		return errors.New("nothing was changed")
-	}
 	return s.operate(func(db *store.Store) (string, error) {
-		return messageOf(protocol.NoteReset.With("level", level.Name)), arena.Operate(db).Reset(level)
+		return c.carryOut(moderation.PlanReset(arena.Operate(db), level))
 	})
 }
 

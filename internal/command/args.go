@@ -56,6 +56,7 @@ func AsKeyword(word string) string { return strings.TrimLeft(typed.Fold(word), "
 // parse fills in Args. It goes on past a word that it refuses, so that the code after it is known.
 func (c *Call) parse() error {
 	all := params(c.Params)
+	c.Typed = c.cutYes(c.Typed)
 	if len(all) == 0 && len(c.Typed) > 0 {
 		return protocol.ErrTakesNothing.With("command", c.Name)
 	}

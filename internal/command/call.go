@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"log/slog"
 	"sync/atomic"
 
 	"highlow/game"
@@ -33,8 +34,10 @@ type Caller struct {
 	// LastLevel has no name until a game has been played.
 	LastLevel game.Level
 
-	// AtKeyboard is set for a person in the middle of a conversation, who can be asked a question.
-	AtKeyboard bool
+	// TextMode is set unless the connection speaks JSON.
+	TextMode bool
+	// AtTerminal is set for a conversation in text on a terminal, and so not for a pipe or a single command.
+	AtTerminal bool
 	// TakesFiles is set where the output goes to a program or a file, and not to a screen.
 	TakesFiles bool
 	// ContestsMade is shared by the sessions of one connection.
@@ -50,6 +53,7 @@ type Call struct {
 	Context context.Context
 	Arena   *arena.Arena
 	Table   *Table
+	Log     *slog.Logger
 
 	// FromRequest is set for a call that came as Request. Each of its arguments is one whole value.
 	FromRequest bool
@@ -75,14 +79,14 @@ func (c *Call) Execute() (Result, error) {
 	if err := c.checkRequired(); err != nil {
 		return Result{}, err
 	}
-	if c.Erases == nil {
+	if c.AsksFirst == nil {
 		return c.Run(c)
 	}
-	plan, err := c.Erases(c)
+	plan, err := c.AsksFirst(c)
 	if err != nil {
 		return Result{}, err
 	}
-	return c.askOrDo(plan)
+	return c.Ask(plan)
 }
 
 // ReadOnly reports whether a request names its contest or class in a field alone. That

@@ -13,7 +13,7 @@ import (
 	"highlow/internal/protocol"
 )
 
-// Command declares a command. It has either Run or Erases.
+// Command declares a command. It has either Run or AsksFirst.
 type Command struct {
 	// Name has one word or two. Its help is in the catalogue, under this name.
 	Name    string
@@ -22,9 +22,9 @@ type Command struct {
 	Right   arena.Right
 
 	Run func(*Call) (Result, error)
-	// Erases is for a command that loses something, or is hard to undo. It changes nothing
-	// itself, so that the player can be asked first.
-	Erases func(*Call) (Plan, error)
+	// AsksFirst is for a command that erases, gives power or is hard to undo. It changes nothing
+	// itself, so that the player can be asked. Such a command takes --yes.
+	AsksFirst func(*Call) (Plan, error)
 
 	// AcceptsClass lets a class stand in for the contest that Right asks for.
 	AcceptsClass bool
@@ -53,9 +53,9 @@ type Group struct {
 type Result struct {
 	Reply protocol.Reply
 
-	// Confirm makes Reply a question, and is called if the answer is yes.
+	// Confirm makes Reply a question, and is called if the answer is yes. Call.Ask sets it.
 	Confirm func() (Result, error)
-	// Choose makes Reply a question for a caller AtKeyboard, and gets the line that answers it.
+	// Choose makes Reply a question for a caller in TextMode, and gets the line that answers it.
 	// If it refuses with protocol.ErrWhichChoice, it gets the next line too.
 	Choose func(line string) (Result, error)
 	// List gets the lines that the player pastes next. Reply says what to paste.

@@ -1,6 +1,10 @@
 package command
 
-import "highlow/internal/protocol"
+import (
+	"strings"
+
+	"highlow/internal/protocol"
+)
 
 // Help lists the commands of a topic or of a first word, or explains one command.
 // It is not ok if what was asked for is none of those.
@@ -17,6 +21,9 @@ func (t *Table) Help(asked string) (help protocol.Help, ok bool) {
 		help.Groups = t.helpGroups(func(_ Group, c Command) bool { return c.Word() == found.Name })
 	default:
 		help.Command = &protocol.HelpEntry{Name: found.Name, Options: found.Usage()}
+		if found.AsksFirst != nil {
+			help.Command.Options = strings.TrimSpace(found.Usage() + " [--yes]")
+		}
 	}
 	return help, true
 }

@@ -1,29 +1,72 @@
 package command
 
-import "highlow/internal/protocol"
+import (
+	"slices"
 
-// Plan is what a command that erases is about to do.
+	"highlow/internal/protocol"
+)
+
+// Plan is what a command is about to do, and the question that comes first.
 type Plan struct {
-	// Loss tells the player what will be lost. If it is left out, there is nothing to ask.
-	Loss protocol.Notice
-	// AsksPrograms is set where programs have always been asked too. Elsewhere they must not be.
-	AsksPrograms bool
-	// Do acts on what Loss named, and on nothing that has come since.
+	// Question says what will be lost or given away. If it is nil, there is nothing to ask.
+	Question protocol.Reply
+	// Caution is for what neither erases nor gives power. Only a caller who TakesCautions is asked.
+	Caution bool
+	// IfUnasked, if set, refuses the plan to a caller who will not see its question.
+	IfUnasked error
+	// Logged is keys and values that tell the server's log what was acted on. It holds no student's name.
+	Logged []any
+	// Do acts on what Question showed, and on nothing that has come since.
 	Do func() (Result, error)
 }
 
-// NothingToLose is the Plan for a call that turns out to need no question.
-func NothingToLose(c *Call, run func(*Call) (Result, error)) Plan {
+// Unasked is the Plan for a call that turns out to need no question.
+func Unasked(c *Call, run func(*Call) (Result, error)) Plan {
 	return Plan{Do: func() (Result, error) { return run(c) }}
 }
 
-// Asks reports whether the caller is asked before anything is lost: a person at a terminal,
-// or a request that wants to be.
-func (c *Call) Asks() bool { return c.AtKeyboard || c.Request.Ask }
+// TakesCautions reports whether the caller is asked a Plan's Caution. Programs never are, unless they want to be.
+func (c *Call) TakesCautions() bool { return c.AtTerminal || c.Request.Ask }
 
-func (c *Call) askOrDo(plan Plan) (Result, error) {
-	if plan.Loss.Note != "" && (plan.AsksPrograms || c.Asks()) {
-		return Result{Reply: plan.Loss, Confirm: plan.Do}, nil
+// Ask puts a plan's question, or carries the plan out if that needs no answer.
+func (c *Call) Ask(plan Plan) (Result, error) {
+	if plan.Question == nil {
+		return plan.Do()
 	}
-	return plan.Do()
+	act := func() (Result, error) {
+		result, err := plan.Do()
+		if err == nil && !plan.Caution {
+			c.logAct(plan.Logged)
+		}
+		return result, err
+	}
+	switch {
+	case !c.Has("yes") && (!plan.Caution || c.TakesCautions()):
+		return Result{Reply: plan.Question, Confirm: act}, nil
+	case plan.IfUnasked != nil:
+		return Result{}, plan.IfUnasked
+	}
+	return act()
+}
+
+// logAct gives a card holder's alias, and never their name on the roster.
+func (c *Call) logAct(subject []any) {
+	fields := []any{"command", c.Name, "by", c.Player.Name}
+	if c.Contest != nil {
+		fields = append(fields, "contest", c.Contest.Code)
+	}
+	if c.Class != nil {
+		fields = append(fields, "class", c.Class.Code)
+	}
+	c.Log.Info("agreed and done", append(fields, subject...)...)
+}
+
+// cutYes takes the first --yes out of the words, for a command that asks. A second one may be a name.
+func (c *Call) cutYes(words []string) []string {
+	at := slices.IndexFunc(words, func(word string) bool { return isFlag(word) && AsKeyword(word) == "yes" })
+	if c.AsksFirst == nil || at < 0 {
+		return words
+	}
+	c.keywords = append(c.keywords, "yes")
+	return slices.Concat(words[:at], words[at+1:])
 }

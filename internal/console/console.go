@@ -16,9 +16,6 @@ import (
 // maxBytesWithoutEnter is how many bytes may arrive with no Enter before the input is given up on.
 const maxBytesWithoutEnter = 64 << 10
 
-// fastestTyping is less than any person takes to read a prompt and answer it.
-const fastestTyping = 200 * time.Millisecond
-
 var errHungUp = errors.New("quit from the keyboard")
 
 // Options describes a stream.
@@ -50,11 +47,6 @@ type Console struct {
 	keys            []rune
 	bytesSinceEnter int
 	line            line
-	// waited is the time spent waiting for the line that is being typed.
-	waited time.Duration
-	// slowLines counts the lines that took fastestTyping or longer. lastWasSlow is for the newest.
-	slowLines   int
-	lastWasSlow bool
 	// lastOutput is the last output, without its texts.
 	lastOutput session.Output
 	// midLine is set while the cursor stands after a prompt.
@@ -85,16 +77,6 @@ func (c *Console) Close() <-chan struct{} {
 
 // MayBeGone implements session.Conn.
 func (c *Console) MayBeGone() bool { return c.input.paused() }
-
-// TypedByPerson reports whether the last line seems to come from a keyboard, and not from a pipe or
-// a program. A terminal tells by its Enter key. Over telnet only time can tell, and whoever has typed
-// twice is still a person when they paste.
-func (c *Console) TypedByPerson() bool {
-	if c.Terminal != nil && !c.input.endsInLF.Load() {
-		return true
-	}
-	return (c.Terminal != nil || c.Echoes) && (c.lastWasSlow || c.slowLines >= 2)
-}
 
 // Read implements session.Conn. Lines that have arrived come before being woken,
 // so they are answered in the game that they were typed for. A line holds bytes
@@ -127,10 +109,7 @@ func (c *Console) Read(woken <-chan struct{}) (string, error) {
 			return c.inputEnded(err)
 		}
 		if len(c.keys) == 0 {
-			start := time.Now()
-			err := c.wait(woken)
-			c.waited += time.Since(start)
-			if err != nil {
+			if err := c.wait(woken); err != nil {
 				return "", err
 			}
 		}
@@ -226,11 +205,6 @@ func (c *Console) enter() (string, error) {
 	}
 	c.line.clear()
 	c.midLine, c.bytesSinceEnter = false, 0
-	c.lastWasSlow = c.waited >= fastestTyping
-	if c.lastWasSlow {
-		c.slowLines++
-	}
-	c.waited = 0
 	if tooLong {
 		return "", session.ErrLineTooLong
 	}

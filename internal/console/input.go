@@ -1,11 +1,9 @@
 package console
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
@@ -24,9 +22,6 @@ type input struct {
 	arrived, taken chan struct{}
 	// discard is closed when nobody will take keys any more, and ended when reading has stopped.
 	discard, ended chan struct{}
-
-	// endsInLF is set if the last line end to arrive was a line feed. A terminal's Enter key sends none.
-	endsInLF atomic.Bool
 
 	mu   sync.Mutex
 	keys []rune
@@ -61,9 +56,6 @@ func (in *input) read(stream io.Reader) {
 	for {
 		start := time.Now()
 		n, err := stream.Read(buffer)
-		if end := bytes.LastIndexAny(buffer[:n], "\r\n"); end >= 0 {
-			in.endsInLF.Store(buffer[end] == '\n')
-		}
 		keys = decoder.decode(keys[:0], buffer[:n], time.Since(start) > escapePause)
 		if err != nil {
 			in.put(decoder.finish(keys), err)

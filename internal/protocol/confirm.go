@@ -1,6 +1,9 @@
 package protocol
 
-// What a command is about to lose. They come with PromptConfirm, or with an offer.
+// TypeConfirm is a question that wants yes or no.
+const TypeConfirm Type = "confirm"
+
+// Questions, which say what a command is about to lose or give away.
 const (
 	NoteAskOwnCode       Note = "confirm/own-code"
 	NoteAskDeleteContest Note = "confirm/delete-contest"
@@ -14,8 +17,14 @@ const (
 	NoteAskUnassign      Note = "confirm/unassign"
 	NoteAskPlayerCode    Note = "confirm/player-code"
 	NoteAskDeletePlayer  Note = "confirm/delete-player"
+	NoteAskDeleteTeacher Note = "confirm/delete-teacher"
+	NoteAskTeacher       Note = "confirm/teacher"
+	NoteAskModerator     Note = "confirm/moderator"
 	NoteAskUnsweep       Note = "confirm/unsweep"
 )
+
+// ErrNotAgreed ends a command whose question got no yes, where that sets an exit status.
+const ErrNotAgreed Reason = "unanswered/not-agreed"
 
 // ErrMoreToLose refuses a yes to a question that no longer tells the whole loss.
 const ErrMoreToLose Reason = "stale/more-to-lose"

@@ -65,9 +65,3 @@ func (tx *Tx) ChangedMarks(contest string) map[int64]game.Change {
 	tx.changedMarks(`contest = $1`, contest, func(mark changedMark) { changes[mark.player] = mark.Change })
 	return changes
 }
-
-// HasMarks reports whether a student has a try at any homework, or a mark that was set by hand.
-func (tx *Tx) HasMarks(player int64) bool {
-	return tx.query(`SELECT 1 FROM tries WHERE player = $1
-		UNION ALL SELECT 1 FROM changed_marks WHERE player = $1`, player).exists()
-}

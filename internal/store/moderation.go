@@ -71,6 +71,9 @@ func (tx *Tx) Log(moderator int64, action string, player int64, detail string) {
 	tx.exec(`INSERT INTO moderation_log (number, done_at, moderator, action, player, detail)
 		VALUES ((SELECT COALESCE(MAX(number), 0) + 1 FROM moderation_log), $1, $2, $3, $4, $5)`,
 		tx.Now().UnixMicro(), moderator, action, player, detail)
+	if moderator == 0 { // the admin tools are another process, so the server logs for them
+		tx.announce(Change{Topic: OperatorActed, Subject: strings.TrimSpace(action + " " + detail), Player: player})
+	}
 }
 
 // LogFormerName adds to the newest entry what its player was called. That is erased with the player.

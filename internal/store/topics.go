@@ -23,6 +23,8 @@ const (
 	StudentsCalled Topic = "call"
 	// HomeworkChanged: the homework or marks of the student Change.Player, or else of the class Change.Subject.
 	HomeworkChanged Topic = "homework"
+	// OperatorActed: the admin tool Change.Subject was used, on Change.Player if that is set.
+	OperatorActed Topic = "operator"
 
 	nothing Topic = "nothing"
 )

@@ -7,6 +7,9 @@ import "highlow/internal/protocol"
 
 func (s Screen) notice(n protocol.Notice) Rendered {
 	message, advice := s.withAdvice("note."+string(n.Note), n.Values)
+	if n.Type() == protocol.TypeConfirm { // a question is no part of a command's result
+		return Rendered{Aside: sentences(message, advice), Message: message}
+	}
 	return Rendered{Text: sentences(message, advice), Message: message}
 }
 

@@ -10,14 +10,14 @@ import (
 
 // The commands.
 var (
-	NewCode  = command.Command{Name: "newcode", Right: arena.SignedIn, Erases: planNewCode}
+	NewCode  = command.Command{Name: "newcode", Right: arena.SignedIn, AsksFirst: planNewCode}
 	Remember = command.Command{Name: "remember", Right: arena.SignedIn, Run: remember}
 	Forget   = command.Command{Name: "forget", Right: arena.Anyone, Run: forget}
 )
 
 func planNewCode(c *command.Call) (command.Plan, error) {
 	replace := func() (command.Result, error) { return newCode(c) }
-	return command.Plan{Loss: protocol.NoteAskOwnCode.With(), Do: replace}, nil
+	return command.Plan{Question: protocol.NoteAskOwnCode.With(), Caution: true, Do: replace}, nil
 }
 
 func newCode(c *command.Call) (command.Result, error) {

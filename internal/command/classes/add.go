@@ -107,7 +107,7 @@ type classList struct {
 func (l *classList) Add(line string) error { return l.reader.Add(line) }
 
 // canAsk is false for a program or a pipe, whose next line is already written.
-func (l *classList) canAsk() bool { return l.call.AtKeyboard && !l.call.Has("yes") }
+func (l *classList) canAsk() bool { return l.call.AtTerminal && !l.call.Has("yes") }
 
 // End asks what is in doubt, if it can, and then whether to go ahead.
 func (l *classList) End() (command.Result, error) {

@@ -2,11 +2,13 @@
 package classes
 
 import (
+	"errors"
 	"slices"
 
 	"highlow/internal/arena"
 	"highlow/internal/command"
 	"highlow/internal/describe"
+	"highlow/internal/identity"
 	"highlow/internal/protocol"
 )
 
@@ -47,14 +49,14 @@ var classCommands = group("class", []command.Command{
 			command.Required(protocol.ErrWhichName, command.Name),
 			command.Optional(command.Keyword("undo")),
 		},
-		Right: arena.TeacherOfClass,
-		Run:   setTeacher,
+		Right:     arena.TeacherOfClass,
+		AsksFirst: setTeacher,
 	},
 	{
-		Name:   "class delete",
-		Params: []command.Param{command.Required(protocol.ErrWhichClass, command.Code)},
-		Right:  arena.DeleterOfClass,
-		Erases: deleteClass,
+		Name:      "class delete",
+		Params:    []command.Param{command.Required(protocol.ErrWhichClass, command.Code)},
+		Right:     arena.DeleterOfClass,
+		AsksFirst: deleteClass,
 	},
 })
 
@@ -129,30 +131,43 @@ func renameClass(c *command.Call) (command.Result, error) {
 	return command.Say(renamed), c.Teacher().SetTitle(c.Text())
 }
 
-func setTeacher(c *command.Call) (command.Result, error) {
-	colleague, err := c.Teacher().SetTeacher(c.Text(), !c.Has("undo"))
-	note := protocol.NoteTeacherAdded
-	if c.Has("undo") {
-		note = protocol.NoteTeacherRemoved
+func setTeacher(c *command.Call) (command.Plan, error) {
+	colleague, err := c.Arena.Named(c.Text())
+	if errors.Is(err, protocol.ErrNoSuchPlayer) {
+		err = protocol.ErrNobodyCalled.With("name", identity.Quote(c.Text()))
 	}
-	return command.Say(note.With("name", colleague.Name, "class", describe.ClassName(c.Class))), err
+	class, adds := describe.ClassName(c.Class), !c.Has("undo")
+	plan := command.Plan{Logged: []any{"player", colleague.ID}, Do: func() (command.Result, error) {
+		_, err := c.Teacher().Within(arena.Shown{Player: colleague.ID}).SetTeacher(colleague.Name, adds)
+		note := protocol.NoteTeacherRemoved
+		if adds {
+			note = protocol.NoteTeacherAdded
+		}
+		return command.Say(note.With("name", colleague.Name, "class", class)), err
+	}}
+	switch {
+	case !adds, err != nil:
+	case c.Class.TaughtBy(colleague.ID):
+		plan.Do = func() (command.Result, error) {
+			return command.Say(protocol.NoteTeacherAdded.With("name", colleague.Name, "class", class)), nil
+		}
+	case colleague.Class != "":
+		err = protocol.ErrIsCardHolder.With("name", colleague.Name)
+	default:
+		plan.Question = protocol.NoteAskTeacher.With("name", colleague.Name, "taken", colleague.CreatedAt.Local(),
+			"class", class)
+	}
+	return plan, err
 }
 
 func deleteClass(c *command.Call) (command.Plan, error) {
 	class := describe.ClassName(c.Class)
 	students, err := c.Teacher().Size()
 	return command.Plan{
-		Loss:         protocol.NoteAskDeleteClass.Counting(students, "class", class),
-		AsksPrograms: true,
+		Question: protocol.NoteAskDeleteClass.Counting(students, "class", class),
+		Logged:   []any{"students", students},
 		Do: func() (command.Result, error) {
-			now, err := c.Teacher().Size()
-			if err != nil {
-				return command.Result{}, err
-			}
-			if now > students {
-				return command.Result{}, protocol.ErrMoreToLose
-			}
-			err = c.Teacher().Delete()
+			err := c.Teacher().Within(arena.Shown{Players: students}).Delete()
 			return command.Result{Reply: protocol.NoteClassDeleted.With("class", class), ReloadPlayer: true}, err
 		},
 	}, err

@@ -30,20 +30,28 @@ func findStudent(c *command.Call, text string) (game.Student, error) {
 	return student, err
 }
 
-// studentToErase takes a part of a name only if the caller will be asked. It also gives a name that
-// means nobody else, for the question.
-func studentToErase(c *command.Call) (student game.Student, name string, err error) {
+// target is a student whom a question is about.
+type target struct {
+	game.Student
+	// label is a name that means nobody else in the class.
+	label string
+	// ifUnasked refuses a part of a name, in which a slip can hit somebody else.
+	ifUnasked error
+}
+
+func findTarget(c *command.Call) (target, error) {
 	class, err := c.Teacher().Roster()
 	if err != nil {
-		return student, "", err
+		return target{}, err
 	}
 	student, wholeName, err := studentsOf(class).Find(c.Text())
-	if err == nil && !wholeName && !c.Asks() {
-		err = protocol.ErrWholeNameNeeded.With("name", student.Name, "row", strconv.Itoa(student.Number))
+	found := target{Student: student, label: student.Name}
+	if !wholeName {
+		found.ifUnasked = protocol.ErrWholeNameNeeded.With("name", student.Name, "row", strconv.Itoa(student.Number))
 	}
 	isNamesake := func(other game.Student) bool { return other.Name == student.Name && other.Number != student.Number }
 	if slices.ContainsFunc(class.Students, isNamesake) {
-		return student, arena.Distinguished(student), err
+		found.label = arena.Distinguished(student)
 	}
-	return student, student.Name, err
+	return found, err
 }

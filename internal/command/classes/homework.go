@@ -52,10 +52,10 @@ var (
 		Run:   moveDue,
 	}
 	removeHomework = command.Command{
-		Name:   "class unassign",
-		Params: []command.Param{whichHomework},
-		Right:  arena.TeacherOfClass,
-		Erases: unassign,
+		Name:      "class unassign",
+		Params:    []command.Param{whichHomework},
+		Right:     arena.TeacherOfClass,
+		AsksFirst: unassign,
 	}
 )
 
@@ -192,16 +192,10 @@ func unassign(c *command.Call) (command.Plan, error) {
 	marks, err := c.Teacher().CountMarks(number)
 	class := describe.ClassName(c.Class)
 	return command.Plan{
-		Loss: protocol.NoteAskUnassign.Counting(marks, "number", number, "class", class),
+		Question: protocol.NoteAskUnassign.Counting(marks, "number", number, "class", class),
+		Logged:   []any{"homework", number, "marks", marks},
 		Do: func() (command.Result, error) {
-			now, err := c.Teacher().CountMarks(number)
-			if err != nil {
-				return command.Result{}, err
-			}
-			if c.Asks() && now > marks {
-				return command.Result{}, protocol.ErrMoreToLose
-			}
-			err = c.Teacher().Unassign(number)
+			err := c.Teacher().Within(arena.Shown{Players: marks}).Unassign(number)
 			return command.Say(protocol.NoteUnassigned.With("number", number, "class", class)), err
 		},
 	}, err

@@ -1,8 +1,6 @@
 package classes
 
 import (
-	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"highlow/game"
@@ -18,15 +16,15 @@ var whichStudent = command.Required(protocol.ErrWhichSeat, command.Name)
 var studentCommands = group("students", []command.Command{
 	addStudents,
 	{Name: "class roster", Right: arena.TeacherOfClass, Run: listStudents},
-	{Name: "class card", Params: []command.Param{whichStudent}, Right: arena.TeacherOfClass, Erases: replaceCard},
-	{Name: "class cards", Right: arena.TeacherOfClass, Erases: replaceCards},
+	{Name: "class card", Params: []command.Param{whichStudent}, Right: arena.TeacherOfClass, AsksFirst: replaceCard},
+	{Name: "class cards", Right: arena.TeacherOfClass, AsksFirst: replaceCards},
 	{
 		Name:   "class rename",
 		Params: []command.Param{whichStudent, command.Required(protocol.ErrWhichSeat, command.NewName)},
 		Right:  arena.TeacherOfClass,
 		Run:    renameStudent,
 	},
-	{Name: "class drop", Params: []command.Param{whichStudent}, Right: arena.TeacherOfClass, Erases: dropStudent},
+	{Name: "class drop", Params: []command.Param{whichStudent}, Right: arena.TeacherOfClass, AsksFirst: dropStudent},
 })
 
 func studentRow(student game.Student) protocol.Student {
@@ -65,9 +63,11 @@ func describeCards(c *command.Call, made ...arena.Card) protocol.Cards {
 }
 
 func replaceCard(c *command.Call) (command.Plan, error) {
-	student, name, err := studentToErase(c)
+	student, err := findTarget(c)
 	return command.Plan{
-		Loss: protocol.NoteAskCard.With("name", name, "class", describe.ClassName(c.Class)),
+		Question:  protocol.NoteAskCard.With("name", student.label, "class", describe.ClassName(c.Class)),
+		Caution:   true,
+		IfUnasked: student.ifUnasked,
 		Do: func() (command.Result, error) {
 			card, err := c.Teacher().NewCard(student.Player)
 			return command.Say(describeCards(c, card)), err
@@ -89,7 +89,8 @@ func replaceCards(c *command.Call) (command.Plan, error) {
 		return command.Say(describeCards(c, made...)), err
 	}}
 	if unused > 0 {
-		plan.Loss = protocol.NoteAskCards.Counting(unused, "class", describe.ClassName(c.Class))
+		plan.Question = protocol.NoteAskCards.Counting(unused, "class", describe.ClassName(c.Class))
+		plan.Logged = []any{"cards", unused}
 	}
 	return plan, err
 }
@@ -118,23 +119,15 @@ func renameStudent(c *command.Call) (command.Result, error) {
 }
 
 func dropStudent(c *command.Call) (command.Plan, error) {
-	student, name, err := studentToErase(c)
-	if err != nil {
-		return command.Plan{}, err
-	}
-	hasWork, err := c.Teacher().HasWork(student.Player)
-	if err != nil {
-		return command.Plan{}, err
-	}
-	// A slip in a row number hits somebody else, where one in a name hits nobody.
-	byRow := strings.TrimPrefix(c.Text(), "#") == strconv.Itoa(student.Number)
+	student, err := findTarget(c)
 	class := describe.ClassName(c.Class)
 	return command.Plan{
-		Loss:         protocol.NoteAskDrop.With("name", name, "class", class),
-		AsksPrograms: byRow && hasWork,
+		Question:  protocol.NoteAskDrop.With("name", student.label, "class", class),
+		IfUnasked: student.ifUnasked,
+		Logged:    []any{"row", student.Number},
 		Do: func() (command.Result, error) {
 			err := c.Teacher().Drop(student.Player)
-			return command.Say(protocol.NoteStudentDropped.With("name", name, "class", class)), err
+			return command.Say(protocol.NoteStudentDropped.With("name", student.label, "class", class)), err
 		},
-	}, nil
+	}, err
 }

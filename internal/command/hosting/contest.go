@@ -62,10 +62,10 @@ var contestCommands = command.Group{Name: "contest", Topic: protocol.TopicHost, 
 		Run:          export,
 	},
 	{
-		Name:   "contest delete",
-		Params: []command.Param{command.Required(protocol.ErrWhichOfYours, command.Code)},
-		Right:  arena.DeleterOfContest,
-		Erases: deleteContest,
+		Name:      "contest delete",
+		Params:    []command.Param{command.Required(protocol.ErrWhichOfYours, command.Code)},
+		Right:     arena.DeleterOfContest,
+		AsksFirst: deleteContest,
 	},
 }}
 
@@ -168,20 +168,13 @@ func listContests(c *command.Call) (command.Result, error) {
 }
 
 func deleteContest(c *command.Call) (command.Plan, error) {
-	shown := c.Contest
-	name := protocol.ContestName{Code: shown.Code, Title: shown.Title}
+	name := protocol.ContestName{Code: c.Contest.Code, Title: c.Contest.Title}
+	shown := arena.Shown{Players: len(c.Contest.Seats), Rounds: len(c.Contest.Rounds)}
 	return command.Plan{
-		Loss: protocol.NoteAskDeleteContest.Counting(len(shown.Seats), "contest", name),
+		Question: protocol.NoteAskDeleteContest.Counting(shown.Players, "contest", name),
+		Logged:   []any{"seats", shown.Players},
 		Do: func() (command.Result, error) {
-			now, err := c.Arena.Contest(shown.Code)
-			if err != nil {
-				return command.Result{}, err
-			}
-			if c.Asks() && (len(now.Seats) > len(shown.Seats) || len(now.Rounds) > len(shown.Rounds)) {
-				return command.Result{}, protocol.ErrMoreToLose
-			}
-			err = c.Host().Delete()
-			return command.Say(protocol.NoteErased.With("code", shown.Code)), err
+			return command.Say(protocol.NoteErased.With("code", name.Code)), c.Host().Within(shown).Delete()
 		},
 	}, nil
 }

@@ -23,8 +23,6 @@ func planKick(c *command.Call) (command.Plan, error) {
 	case idle:
 		named = nil
 		players, err = c.Host().Idle()
-	case err == nil && !wholeName && !c.Asks():
-		err = protocol.ErrWholeNameNeeded.With("name", named.Name, "row", strconv.Itoa(named.Number))
 	case err == nil:
 		players = []int64{named.Player}
 	case seatList.MatchString(c.Text()):
@@ -41,15 +39,19 @@ func planKick(c *command.Call) (command.Plan, error) {
 		count, err := kickPlayers(players)
 		return command.Say(kicked(c.Contest.Contest, named, count)), err
 	}
-	loss := lossOfKick(c.Contest.Contest, players, named == nil, c.Arena.Now())
-	if named != nil && !wholeName && loss.Note == "" {
-		loss = protocol.NoteAskKickNamed.With("name", named.Name)
+	plan := command.Plan{Caution: true, Do: kick}
+	plan.Question = lossOfKick(c.Contest.Contest, players, named == nil, c.Arena.Now())
+	if named != nil && !wholeName {
+		plan.IfUnasked = protocol.ErrWholeNameNeeded.With("name", named.Name, "row", strconv.Itoa(named.Number))
+		if plan.Question == nil {
+			plan.Question = protocol.NoteAskKickNamed.With("name", named.Name)
+		}
 	}
-	return command.Plan{Loss: loss, Do: kick}, nil
+	return plan, nil
 }
 
-// lossOfKick is empty for one seat by name whose round goes on without it.
-func lossOfKick(contest *game.Contest, players []int64, inBulk bool, now time.Time) protocol.Notice {
+// lossOfKick is nil for one seat by name whose round goes on without it.
+func lossOfKick(contest *game.Contest, players []int64, inBulk bool, now time.Time) protocol.Reply {
 	slices.Sort(players)
 	round := contest.LastRound()
 	count, playingKicked, playingLeft, doneLeft := 0, 0, 0, 0
@@ -74,7 +76,7 @@ func lossOfKick(contest *game.Contest, players []int64, inBulk bool, now time.Ti
 	case inBulk && count > 0:
 		return protocol.NoteAskKick.Counting(count)
 	}
-	return protocol.Notice{}
+	return nil
 }
 
 // kicked names the seat if there was one, and otherwise counts them.

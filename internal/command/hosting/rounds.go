@@ -31,7 +31,7 @@ var roundCommands = command.Group{Name: "rounds", Topic: protocol.TopicHost, Com
 		Right:  arena.HostOfContest,
 		Run:    extend,
 	},
-	{Name: "end", Right: arena.HostOfContest, Erases: planEnd},
+	{Name: "end", Right: arena.HostOfContest, AsksFirst: planEnd},
 	{
 		Name: "void",
 		Params: []command.Param{
@@ -39,8 +39,8 @@ var roundCommands = command.Group{Name: "rounds", Topic: protocol.TopicHost, Com
 			command.Required(protocol.ErrWhichRound, command.Number("N")),
 			command.Optional(command.Keyword("undo")),
 		},
-		Right:  arena.HostOfContest,
-		Erases: planVoid,
+		Right:     arena.HostOfContest,
+		AsksFirst: planVoid,
 	},
 	{
 		Name: "finish",
@@ -48,8 +48,8 @@ var roundCommands = command.Group{Name: "rounds", Topic: protocol.TopicHost, Com
 			command.Optional(command.Keyword("undo")),
 			command.Unlisted(command.Phrase("ROUND")), // to tell one who means end
 		},
-		Right:  arena.HostOfContest,
-		Erases: planFinish,
+		Right:     arena.HostOfContest,
+		AsksFirst: planFinish,
 	},
 }}
 
@@ -114,13 +114,13 @@ func extend(c *command.Call) (command.Result, error) {
 // closingRound plans a change that closes the open round, if there is one. It asks while anybody
 // is still playing, and then applies to that round alone.
 func closingRound(c *command.Call, change func(*command.Call) (command.Result, error)) command.Plan {
-	plan := command.Plan{Do: func() (command.Result, error) { return change(c) }}
+	plan := command.Plan{Caution: true, Do: func() (command.Result, error) { return change(c) }}
 	round := c.Contest.LastRound()
-	if c.Request.Round == nil && c.Asks() {
+	if c.Request.Round == nil && c.TakesCautions() {
 		c.Request.Round = &round.Number
 	}
 	if playing := c.Contest.StillPlaying(c.Arena.Now()); playing > 0 {
-		plan.Loss = protocol.NoteAskEndRound.Counting(playing, "round", round.Number)
+		plan.Question = protocol.NoteAskEndRound.Counting(playing, "round", round.Number)
 	}
 	return plan
 }
@@ -142,7 +142,7 @@ func planVoid(c *command.Call) (command.Plan, error) {
 		return command.Plan{}, c.WithUsage(protocol.ErrWhichRound.With())
 	}
 	if c.Has("undo") || round != len(c.Contest.Rounds) {
-		return command.NothingToLose(c, void), nil
+		return command.Unasked(c, void), nil
 	}
 	return closingRound(c, void), nil
 }
@@ -163,7 +163,7 @@ func planFinish(c *command.Call) (command.Plan, error) {
 		return command.Plan{}, c.WithUsage(protocol.ErrFinishOrEnd.With())
 	}
 	if c.Has("undo") {
-		return command.NothingToLose(c, reopen), nil
+		return command.Unasked(c, reopen), nil
 	}
 	return closingRound(c, finish), nil
 }

@@ -30,8 +30,8 @@ var seatCommands = command.Group{Name: "seats", Topic: protocol.TopicHost, Comma
 		Params: []command.Param{
 			command.Required(protocol.ErrWhichSeat, command.Name, command.Phrase("SEATS"), command.Keyword("idle")),
 		},
-		Right:  arena.HostOfContest,
-		Erases: planKick,
+		Right:     arena.HostOfContest,
+		AsksFirst: planKick,
 	},
 	{
 		Name:   "readmit",
@@ -39,7 +39,7 @@ var seatCommands = command.Group{Name: "seats", Topic: protocol.TopicHost, Comma
 		Right:  arena.HostOfContest,
 		Run:    readmit,
 	},
-	{Name: "reseat", Params: []command.Param{whichSeat, newName}, Right: arena.HostOfContest, Erases: planReseat},
+	{Name: "reseat", Params: []command.Param{whichSeat, newName}, Right: arena.HostOfContest, AsksFirst: planReseat},
 	{Name: "lock", Right: arena.HostOfContest, Run: lock},
 	{Name: "unlock", Right: arena.HostOfContest, Run: unlock},
 }}
@@ -94,8 +94,9 @@ func planReseat(c *command.Call) (command.Plan, error) {
 	}
 	heir, err := findHeir(c, name)
 	return command.Plan{
-		Loss: protocol.NoteAskReseat.With("name", seat.Name, "heir", heir.Name),
-		Do:   func() (command.Result, error) { return reseat(c, seat, heir) },
+		Question: protocol.NoteAskReseat.With("name", seat.Name, "heir", heir.Name),
+		Logged:   []any{"seat", seat.Number, "to_player", heir.ID},
+		Do:       func() (command.Result, error) { return reseat(c, seat, heir) },
 	}, err
 }
 

@@ -4,6 +4,7 @@ package moderation
 import (
 	"strings"
 
+	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/command"
 	"highlow/internal/protocol"
@@ -31,19 +32,19 @@ var commands = []command.Command{
 		Right:  arena.Moderator,
 		Run:    rename,
 	},
-	{Name: "mod newcode", Params: []command.Param{whichName}, Right: arena.Moderator, Erases: replaceCode},
-	{Name: "mod delete", Params: []command.Param{whichName}, Right: arena.Moderator, Erases: deletePlayer},
+	{Name: "mod newcode", Params: []command.Param{whichName}, Right: arena.Moderator, AsksFirst: replaceCode},
+	{Name: "mod delete", Params: []command.Param{whichName}, Right: arena.Moderator, AsksFirst: deletePlayer},
 	{
-		Name:   "mod sweep",
-		Params: []command.Param{command.Required(protocol.ErrHowFarBack, command.Time, command.Keyword("undo"))},
-		Right:  arena.Moderator,
-		Erases: sweep,
+		Name:      "mod sweep",
+		Params:    []command.Param{command.Required(protocol.ErrHowFarBack, command.Time, command.Keyword("undo"))},
+		Right:     arena.Moderator,
+		AsksFirst: sweep,
 	},
 	{
-		Name:   "mod reset",
-		Params: []command.Param{command.Required(protocol.ErrWhichLevel, command.Level)},
-		Right:  arena.Moderator,
-		Erases: reset,
+		Name:      "mod reset",
+		Params:    []command.Param{command.Required(protocol.ErrWhichLevel, command.Level)},
+		Right:     arena.Moderator,
+		AsksFirst: reset,
 	},
 	{Name: "mod log", Right: arena.Moderator, Run: listLog},
 }
@@ -68,7 +69,7 @@ func rename(c *command.Call) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
-	_, err = c.Moderator().Only(player).Rename(player.Name, name)
+	_, err = c.Moderator().Within(arena.Shown{Player: player.ID}).Rename(player.Name, name)
 	renamed := protocol.NotePlayerRenamed.With("name", player.Name, "newName", name)
 	if player.Hidden {
 		return command.Say(protocol.Then(renamed, protocol.NoteStillHidden.With("name", name))), err
@@ -84,34 +85,54 @@ func replaceCode(c *command.Call) (command.Plan, error) {
 		player = holder.Player
 	}
 	return command.Plan{
-		Loss: protocol.NoteAskPlayerCode.With("name", player.Name),
+		Question: protocol.NoteAskPlayerCode.With("name", player.Name),
+		Caution:  true,
 		Do: func() (command.Result, error) {
-			_, code, err := c.Moderator().Only(player).NewCode(player.Name)
+			_, code, err := c.Moderator().Within(arena.Shown{Player: player.ID}).NewCode(player.Name)
 			return command.Say(protocol.IssuedCode{Name: player.Name, Code: code}), err
 		},
 	}, err
 }
 
-func deletePlayer(c *command.Call) (command.Plan, error) {
-	player, err := c.Moderator().Find(c.Text())
+func deletePlayer(c *command.Call) (command.Plan, error) { return PlanDelete(c.Moderator(), c.Text()) }
+
+// PlanDelete plans the erasing of a player, for a moderator or the operator. Its question names their classes.
+func PlanDelete(tools arena.Moderation, name string) (command.Plan, error) {
+	player, err := tools.Find(name)
+	if err != nil {
+		return command.Plan{}, err
+	}
+	classes, err := tools.ClassesOf(player)
+	question := protocol.NoteAskDeletePlayer.With("name", player.Name)
+	if len(classes) > 0 {
+		var titles []string
+		for _, class := range classes {
+			titles = append(titles, class.Title)
+		}
+		question = protocol.NoteAskDeleteTeacher.Counting(len(classes), "name", player.Name,
+			"classes", strings.Join(titles, ", "))
+	}
 	return command.Plan{
-		Loss: protocol.NoteAskDeletePlayer.With("name", player.Name),
+		Question: question,
+		Logged:   []any{"player", player.ID},
 		Do: func() (command.Result, error) {
-			_, err := c.Moderator().Only(player).Delete(player.Name)
+			_, err := tools.Within(arena.Shown{Player: player.ID, Classes: len(classes)}).Delete(player.Name)
 			return command.Say(protocol.NotePlayerDeleted.With("name", player.Name)), err
 		},
 	}, err
 }
 
-func reset(c *command.Call) (command.Plan, error) {
+func reset(c *command.Call) (command.Plan, error) { return PlanReset(c.Moderator(), c.Level), nil }
+
+// PlanReset plans the emptying of a level's boards, for a moderator or the operator.
+func PlanReset(tools arena.Moderation, level game.Level) command.Plan {
 	return command.Plan{
-		Loss:         protocol.NoteAskReset.With("level", c.Level.Name),
-		AsksPrograms: true,
+		Question: protocol.NoteAskReset.With("level", level.Name),
+		Logged:   []any{"board", level.Name},
 		Do: func() (command.Result, error) {
-			err := c.Moderator().Reset(c.Level)
-			return command.Say(protocol.NoteReset.With("level", c.Level.Name)), err
+			return command.Say(protocol.NoteReset.With("level", level.Name)), tools.Reset(level)
 		},
-	}, nil
+	}
 }
 
 func sweep(c *command.Call) (command.Plan, error) {
@@ -128,8 +149,8 @@ func sweep(c *command.Call) (command.Plan, error) {
 		return command.Plan{Do: func() (command.Result, error) { return none, nil }}, err
 	}
 	return command.Plan{
-		Loss:         protocol.NoteAskSweep.Counting(planned.Names, "since", planned.Since),
-		AsksPrograms: true,
+		Question: protocol.NoteAskSweep.Counting(planned.Names, "since", planned.Since),
+		Logged:   []any{"names", planned.Names},
 		Do: func() (command.Result, error) {
 			hidden, err := c.Moderator().Sweep(planned)
 			return command.Say(protocol.NoteSwept.Counting(hidden)), err
@@ -140,7 +161,8 @@ func sweep(c *command.Call) (command.Plan, error) {
 func undoSweep(c *command.Call) (command.Plan, error) {
 	last, err := c.Moderator().LastSweep()
 	return command.Plan{
-		Loss: protocol.NoteAskUnsweep.Counting(last.Names, "names", strings.Join(last.Sample, ", ")),
+		Question: protocol.NoteAskUnsweep.Counting(last.Names, "names", strings.Join(last.Sample, ", ")),
+		Caution:  true,
 		Do: func() (command.Result, error) {
 			shown, err := c.Moderator().UndoSweep(last)
 			return command.Say(protocol.NoteUnswept.Counting(shown)), err

@@ -58,7 +58,8 @@ export function settings(classroom) {
   const add = form(
     async (outcome) => {
       removed.say();
-      const reply = await classroom.send("class teacher", name.value);
+      const labels = { title: t("page.settings.adding", { name: name.value }), yes: t("page.settings.add") };
+      const reply = await sendAfterAsking({ do: "class teacher", args: [name.value], class: code }, labels);
       if (outcome.showReply(reply)) name.value = "";
       await refresh();
     },
