@@ -40,6 +40,18 @@ func (inLobby) take(s *session, line string) (protocol.Reply, error) {
 	return nil, whyNoGuess(contest, seat)
 }
 
+// betweenGames is the state of a player with a seat and no game. One who waits for a race has the menu.
+func (s *session) betweenGames() state {
+	contest, seat := s.ownSeat()
+	switch {
+	case seat == nil || !contest.IsRace():
+		return inLobby{}
+	case contest.Gathering():
+		return atMenu{}
+	}
+	return askingToRace{contest.Race}
+}
+
 func whyNoGuess(contest *arena.Snapshot, seat *game.Seat) error {
 	switch {
 	case seat.Status == game.Kicked:
@@ -93,7 +105,7 @@ func (s *session) enterRoundOf(contest *arena.Snapshot, seat *game.Seat) (protoc
 // leaveRound ends the session's part in a round's game, if it is in one.
 func (s *session) leaveRound() {
 	if s.inRound() {
-		s.enter(inLobby{})
+		s.enter(s.betweenGames())
 		s.output.dropDigits = true
 	}
 }
@@ -115,7 +127,7 @@ func (s *session) cmdWait(*command.Call) (protocol.Reply, error) {
 			s.leaveRound()
 			return s.viewer().ContestOver(contest), nil
 		}
-		s.enter(inLobby{})
+		s.enter(s.betweenGames())
 		if !s.output.json {
 			return protocol.NoteWaiting.With(), nil
 		}

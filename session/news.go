@@ -29,7 +29,7 @@ func (s *session) tellNews(tell teller) {
 	}
 	was, now := s.player.told.seating, s.seatingIn(contest, seat)
 	if was.Code != "" && was.Code != now.Code {
-		s.tellSeatGone(tell, was.Code, seat != nil)
+		s.tellSeatGone(tell, was, seat != nil)
 	}
 	switch {
 	case seat == nil:
@@ -69,7 +69,8 @@ func (s *session) tellPersonalNews(tell teller) {
 }
 
 // tellSeatGone says why the player is no longer in a contest. Being in another one needs no word.
-func (s *session) tellSeatGone(tell teller, code string, seatedElsewhere bool) {
+func (s *session) tellSeatGone(tell teller, was seating, seatedElsewhere bool) {
+	code := was.Code
 	if !seatedElsewhere {
 		_ = s.Arena.ForgetContest(s.player.ID, code) // if that fails, they are told once more
 		s.subscription.Exit(arena.Seated)
@@ -77,6 +78,12 @@ func (s *session) tellSeatGone(tell teller, code string, seatedElsewhere bool) {
 		if s.activity() == (inLobby{}) {
 			s.goHome()
 		}
+	}
+	if was.Race != nil {
+		if !seatedElsewhere {
+			s.tellRaceGone(tell, was)
+		}
+		return
 	}
 	contest, err := s.Arena.Contest(code)
 	switch {
@@ -105,7 +112,7 @@ func (s *session) tellArrival(tell teller, contest *arena.Snapshot, seat *game.S
 		tell(notice)
 	}
 	switch {
-	case seat.Status == game.Kicked:
+	case seat.Status == game.Kicked, contest.IsRace() && !contest.Recent(s.Arena.Now()):
 	case underWay:
 		tell(s.viewer().Joined(contest, seat))
 	case contest.Finished:
@@ -145,7 +152,10 @@ func seatNotices(was, now seating) (notices []protocol.Reply) {
 // tellProgress tells how the contest has moved on, for a player whose seat is the same.
 func (s *session) tellProgress(tell teller, contest *arena.Snapshot, seat *game.Seat, now seating) {
 	was := s.player.told.seating
-	if was.open && (was.round != now.round || !now.open) {
+	if was.Race != nil && now.Race != nil && s.isRaceNews(*was.Race, *now.Race) {
+		tell(*now.Race)
+	}
+	if now.Race == nil && was.open && (was.round != now.round || !now.open) {
 		s.leaveRound()
 		tell(s.viewer().RoundOver(contest, seat, contest.Rounds[was.round-1]))
 	}

@@ -24,6 +24,8 @@ type player struct {
 	hints    *bool
 	lastGame *arena.Play
 	told     situation
+	// raceEvents are those of their race that they have been told of.
+	raceEvents []raceEvent
 	// seatFeed is nil until watch seat.
 	seatFeed *seatFeed
 	// entered is set once this session has taken them into their contest, however old that is.

@@ -64,6 +64,11 @@ func (s *session) join(code, answer string) (protocol.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.sitDown(code)
+}
+
+// sitDown takes the session into a contest in which the player has just been seated.
+func (s *session) sitDown(code string) (protocol.Reply, error) {
 	if err := s.followSeat(code); err != nil {
 		return nil, err
 	}
@@ -118,7 +123,7 @@ func (s *session) enterContest() (protocol.Reply, error) {
 	if seat == nil {
 		return nil, protocol.ErrNotInContest
 	}
-	s.enter(inLobby{})
+	s.enter(s.betweenGames())
 	s.oneShot = false
 	s.output.dropDigits = true
 	s.player.entered = true
@@ -156,12 +161,16 @@ func (s *session) cmdLeave(c *command.Call) (protocol.Reply, error) {
 	if meant := c.Request.Contest; meant != "" && meant != contest.Code {
 		return nil, protocol.ErrStale
 	}
-	if err := s.Arena.Leave(s.player.ID, contest.Code); err != nil {
+	leave := s.Arena.Leave
+	left := protocol.NoteLeft.With("contest", s.viewer().ContestName(contest), "code", contest.Code)
+	if contest.IsRace() {
+		leave, left = s.Arena.LeaveRace, protocol.NoteRaceLeft.With()
+	}
+	if err := leave(s.player.ID, contest.Code); err != nil {
 		return nil, err
 	}
 	s.subscription.Exit(arena.Seated)
 	s.player.told.seating = seating{}
 	s.goHome()
-	left := protocol.NoteLeft.With("contest", s.viewer().ContestName(contest), "code", contest.Code)
 	return left.About(contest.Code), nil
 }

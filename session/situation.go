@@ -29,6 +29,8 @@ type seating struct {
 	protocol.Seat
 	// number changes when the host gives the player another seat.
 	number int
+	// since is when they took the seat.
+	since time.Time
 	// round is the newest, and deadline the player's own in it.
 	round    int
 	open     bool
@@ -51,6 +53,7 @@ func (s *session) seatingIn(contest *arena.Snapshot, seat *game.Seat) seating {
 	return seating{
 		Seat:     s.viewer().Seat(contest, seat),
 		number:   seat.Number,
+		since:    seat.Since,
 		round:    round.Number,
 		open:     round.Open,
 		deadline: round.DeadlineWith(seat.ExtraTime),

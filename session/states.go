@@ -53,7 +53,7 @@ func (s *session) goHome() {
 	switch {
 	case s.player.ID == 0:
 		s.enter(askingName{})
-	case !s.oneShot && seat != nil && contest.Running(s.Arena.Now()):
+	case !s.oneShot && seat != nil && !contest.IsRace() && contest.Running(s.Arena.Now()):
 		s.enter(inLobby{})
 	default:
 		s.enter(atMenu{})
@@ -65,6 +65,8 @@ func (s *session) question() protocol.Question {
 	switch current := s.state.(type) {
 	case askingName:
 		question.Name = s.suggestedName()
+	case askingToRace:
+		question.Race = true
 	case withDinosaur:
 		return current.Question()
 	case watching:

@@ -1,0 +1,87 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+
+	"highlow/game"
+	"highlow/internal/command"
+	"highlow/internal/protocol"
+)
+
+func (s *session) cmdRace(c *command.Call) (protocol.Reply, error) {
+	code, err := s.Arena.Race(s.player.ID, cmp.Or(c.Level, game.Levels()[0]))
+	if err != nil {
+		return nil, err
+	}
+	s.player.raceEvents = nil
+	return s.sitDown(code)
+}
+
+// askingToRace follows a game in a race, whether or not the others are done.
+type askingToRace struct{ level string }
+
+func (askingToRace) mode() mode { return mode{prompt: protocol.PromptAgain} }
+
+func (a askingToRace) take(s *session, line string) (protocol.Reply, error) {
+	if command.IsLevel(command.FirstWord(line)) {
+		return s.choose(line)
+	}
+	yes, err := s.yesOrNo(line)
+	if err != nil {
+		return nil, err
+	}
+	if yes {
+		return s.dispatchCommand("race " + a.level)
+	}
+	s.goHome()
+	return protocol.Nothing{}, nil
+}
+
+// withRivals follows the answer to a move in a race with how the others stand. A race's end is news of its own.
+func (s *session) withRivals(contest string, answer protocol.Reply) protocol.Reply {
+	seated, _ := s.ownSeat()
+	if race := s.viewer().Race(seated); race != nil && seated.Code == contest && !seated.Finished {
+		return protocol.Then(answer, *race)
+	}
+	return answer
+}
+
+// raceEvent is a rival's coming, going or finishing.
+type raceEvent struct{ name, kind string }
+
+// isRaceNews reports whether something has happened that the player has yet to hear of. Each event is
+// news once, so that one who comes and goes in a loop cannot fill their screen.
+func (s *session) isRaceNews(was, now protocol.Race) (isNews bool) {
+	_, atTheFinish := s.activity().(askingToRace)
+	note := func(rival protocol.Racer, kind string) {
+		if event := (raceEvent{rival.Name, kind}); !slices.Contains(s.player.raceEvents, event) {
+			s.player.raceEvents, isNews = append(s.player.raceEvents, event), true
+		}
+	}
+	for _, rival := range was.Rivals() {
+		if now.Stage == protocol.RaceWaiting {
+			note(rival, "went")
+		}
+	}
+	for _, rival := range now.Rivals() {
+		switch {
+		case now.Stage == protocol.RaceCountdown && !slices.Contains(was.Racers, rival):
+			note(rival, "came")
+		case now.Stage == protocol.RaceRunning && rival.Status != game.Open && (atTheFinish || s.inRound()):
+			note(rival, "finished")
+		}
+	}
+	return isNews
+}
+
+// tellRaceGone says why a player who did not ask to leave is out of their race.
+func (s *session) tellRaceGone(tell teller, was seating) {
+	switch {
+	case was.Finished:
+	case s.Arena.Now().Sub(was.since) >= game.RaceWait && was.Race.Stage == protocol.RaceWaiting:
+		tell(protocol.NoteNobodyCame.With().About(was.Code))
+	default:
+		tell(protocol.NoteRaceLeft.With().About(was.Code))
+	}
+}
