@@ -63,7 +63,7 @@ func TestTheLeaderboardsFillAHallwayScreenAndShowAStudentsOwnRow(t *testing.T) {
 	p.reload()
 	p.until(`all(":checked + span").map(text).join() === "All,This week,Bots"`)
 	p.press("Everybody")
-	p.sized(oldBeamer).until(`inView(one(".own")) && one(".door")`)
+	p.sized(oldBeamer).goTo("http://" + node.Web + "/top?wall").until(`inView(one(".own")) && one(".door")`)
 }
 
 func TestAModeratorCleansUpFromThePage(t *testing.T) {
