@@ -94,13 +94,15 @@ func TestAForgottenNodeOfTheLastReleaseChangesNothing(t *testing.T) {
 			&class.Host: {"extend 1m", "kick Bob", "lock", "end", "contest delete " + class.Code, "contest new"},
 			&teacher: {
 				"class assign easy tomorrow", "class title Art", "class new Latin", "class delete",
-				"mod rename Ada Eve", "mod hide Bob", "mod delete Cy", "mod reset hard",
+				"mod rename Ada Eve", "mod hide Bob", "mod delete Cy",
 			},
 		} {
 			for _, line := range lines {
 				assert.Equal(t, "error", player.Ask("%s", line).Type, line)
 			}
 		}
+		teacher.Do("mod reset hard")
+		teacher.Refused("unavailable", "yes")
 		old.JSON().Refused("unavailable", "login Newcomer")
 		assert.False(t, old.healthy(), "so a load balancer drops it")
 

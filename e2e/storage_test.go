@@ -23,6 +23,28 @@ func withARecord(t *testing.T, stop syscall.Signal) *process {
 	return p
 }
 
+func TestACleanStopLeavesEverythingInOneFile(t *testing.T) {
+	t.Parallel()
+	for _, stop := range []syscall.Signal{syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP} {
+		p, moved := serve(t), newProcess(t)
+		class := p.Class("", "Ada")
+		ada := class.Students[0]
+		ada.Solve(ada.Do("play easy"), 0)
+		class.Host.Do("start hard")
+		ada.Do("wait")
+		ada.Do("5")
+		require.NoError(t, p.command.Process.Signal(stop))
+		require.NoError(t, p.ended())
+		assert.NoFileExists(t, filepath.Join(p.data, "highlow.db-wal"))
+
+		require.NoError(t, os.Mkdir(moved.data, 0o700))
+		require.NoError(t, os.Rename(filepath.Join(p.data, "highlow.db"), filepath.Join(moved.data, "highlow.db")))
+		ada = moved.start().Return(ada)
+		assert.Len(t, ada.Do("wait").History(), 1)
+		assert.Equal(t, []string{"Ada"}, ada.Do("top easy").RowNames())
+	}
+}
+
 // onAFullDisk runs a script with a copy of the data folder at $FULL, on a file system
 // of its own that has no byte free.
 func onAFullDisk(p *process, script string, args ...string) (output string) {

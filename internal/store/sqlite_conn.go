@@ -4,8 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"regexp"
 	"time"
 )
 
@@ -73,7 +71,7 @@ func (c *sqliteConn) now(context.Context) (time.Time, error) {
 func (c *sqliteConn) execute(ctx context.Context, s statement) (changed int64, err error) {
 	prepared := c.prepared[s.query]
 	if prepared == nil {
-		prepared, err = c.conn.PrepareContext(ctx, unnumbered(s.query))
+		prepared, err = c.conn.PrepareContext(ctx, s.query)
 		if err != nil {
 			return 0, err
 		}
@@ -92,17 +90,4 @@ func (c *sqliteConn) execute(ctx context.Context, s statement) (changed int64, e
 	}
 	defer func() { err = errors.Join(err, rows.Close()) }()
 	return 0, s.scan(rows)
-}
-
-var parameter = regexp.MustCompile(`\$\d+`)
-
-// unnumbered writes parameters that come once each and in order as ?. The driver
-// looks up every other kind by name, each time that a statement runs.
-func unnumbered(query string) string {
-	for i, name := range parameter.FindAllString(query, -1) {
-		if name != fmt.Sprint("$", i+1) {
-			return query
-		}
-	}
-	return parameter.ReplaceAllString(query, "?")
 }
