@@ -65,6 +65,36 @@ func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
 	}
 }
 
+func TestAPlayerSeatedJustBeforeTheDatabaseStopsIsNotToldOtherwise(t *testing.T) {
+	t.Parallel()
+	var armed, stopped atomic.Bool
+	relay := testkit.NewRelay(t, testkit.PostgresURL(t), func() (sent, answered testkit.Tap) {
+		joining := new(atomic.Bool)
+		sent = func(query []byte) error {
+			if stopped.Load() {
+				return io.ErrClosedPipe
+			}
+			if bytes.Contains(query, []byte("my answer")) && !armed.Swap(true) {
+				joining.Store(true)
+			}
+			return nil
+		}
+		return sent, func(answer []byte) error {
+			if bytes.Contains(answer, []byte("COMMIT")) && joining.Swap(false) {
+				stopped.Store(true)
+			}
+			return nil
+		}
+	})
+	node := testkit.Start(t, testkit.On(relay.URL))
+	class, ada := node.Class("--ask ID"), node.Player("Ada")
+	ada.Do("join %s", class.Code)
+	ada.Refused("unavailable", "my answer")
+	stopped.Store(false)
+	assert.Equal(t, "joined", ada.Do("my answer").Type)
+	assert.Equal(t, []string{"Ada"}, class.Host.Do("who").RowNames())
+}
+
 func TestAClaimWhoseAnswerIsLostStillGetsItsCode(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t, testkit.On(losingOneAnswer(t, testkit.PostgresURL(t), "Lovelace")))

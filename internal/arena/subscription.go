@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync/atomic"
 	"time"
+
+	"highlow/game"
 )
 
 // MaxConnections is how many subscriptions one player may have on a node.
@@ -112,11 +114,30 @@ func (s *Subscription) WatchBoards(on bool) {
 // It checks no rights.
 func (s *Subscription) Enter(role Role, code string) (*Snapshot, error) {
 	r, contest, err := s.arena.loadRoom(code)
+	if err == nil && role == Seated {
+		contest, err = s.arena.confirmSeat(r, s.player)
+	}
 	if err != nil {
 		return nil, err
 	}
 	s.move(role, r)
 	s.Wake() // for a change between loading and moving in
+	return contest, nil
+}
+
+// confirmSeat returns a room's snapshot, which lacks the player only if the database does. While
+// that is away, a snapshot may be older than their joining.
+func (a *Arena) confirmSeat(r *room, player int64) (*Snapshot, error) {
+	contest := r.snapshot.Load()
+	if contest == nil || contest.Seat(player) == nil || contest.Seat(player).Status == game.Left {
+		if err := a.catchUp(); err != nil {
+			return nil, err
+		}
+		contest = r.snapshot.Load()
+	}
+	if contest == nil {
+		return nil, noSuchContest(r.code)
+	}
 	return contest, nil
 }
 
