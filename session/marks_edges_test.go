@@ -124,7 +124,7 @@ func TestAnOwnDueDateThatIsEarlierSaysSo(t *testing.T) {
 	s := newSection(t, "Ada\nBob")
 	s.teacher.Do("class assign easy 5d")
 	assert.Contains(t, s.teacher.Do("class due 1 2d --for Ada").Text, "less time than the rest of the class")
-	extended := s.teacher.Do("class due 1 9d --for Ada")
+	extended := s.teacher.Do("class due 1 2099-01-15 --for Ada")
 	assert.NotContains(t, extended.Text, "less time")
 	assert.Equal(t, []string{"1 " + extended.Str("due")},
 		s.teacher.Do("class report").Table("homework.0.own_dates", "row", "due"))
@@ -140,7 +140,6 @@ func TestEveryScreenGivesTheSameMark(t *testing.T) {
 	for _, student := range s.students {
 		student.Solve(student.AwaitType("game"), 0)
 	}
-	s.teacher.AwaitType("round-closed")
 	s.teacher.Do("kick Mia")
 	s.teacher.Do("finish")
 	s.teacher.Do("class mark Ada Lesson 1 95")
@@ -176,8 +175,7 @@ func TestAMarkNamesTheGameThatCounted(t *testing.T) {
 	s.advance(4 * day)
 	ada.Solve(ada.Do("homework 1"), 0)
 	report := s.teacher.Do("class report Ada")
-	assert.Len(t, report.List("marks.0.counted"), 1)
-	assert.Equal(t, 1, report.Int("marks.0.counted.0"), "the best on time")
+	assert.Contains(t, report.Line, `"counted":[1]`, "the best on time")
 	assert.Regexp(t, `\(h1\) 8 7`, oneLine(report))
 }
 

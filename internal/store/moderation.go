@@ -107,13 +107,14 @@ type Listing struct {
 	CreatedAt time.Time
 }
 
-// AllContests lists the newest n contests, and counts the rest.
+// AllContests lists the newest n contests, and counts the rest. It leaves out races.
 func (tx *Tx) AllContests(n int) (contests []Listing, more int) {
 	contests = tx.listings(`SELECT c.code, c.title, COALESCE(p.name, ''), c.finished,
 		(SELECT COUNT(*) FROM seats WHERE contest = c.code AND status <> 'kicked'), c.created_at
 		FROM contests c LEFT JOIN players p ON p.id = c.host
-		WHERE NOT c.deleted ORDER BY c.created_at DESC LIMIT $1`, n)
-	return contests, tx.query(`SELECT COUNT(*) FROM contests WHERE NOT deleted`).count() - len(contests)
+		WHERE NOT c.deleted AND c.race IS NULL ORDER BY c.created_at DESC LIMIT $1`, n)
+	all := tx.query(`SELECT COUNT(*) FROM contests WHERE NOT deleted AND race IS NULL`).count()
+	return contests, all - len(contests)
 }
 
 const listClasses = `SELECT c.code, c.title, COALESCE(p.name, ''), FALSE,
