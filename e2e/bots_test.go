@@ -2,14 +2,12 @@ package e2e_test
 
 import (
 	"fmt"
-	"io"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -25,7 +23,10 @@ type starter struct {
 
 var starters = map[string]starter{
 	"Python": {"bot.py", func(t *testing.T, source string) []string {
-		return []string{testkit.Need(t, "python3"), source}
+		// The interpreter itself, and no launcher that needs the PATH.
+		python, err := exec.Command(testkit.Need(t, "python3"), "-c", "import sys; print(sys.executable)").Output()
+		require.NoError(t, err)
+		return []string{strings.TrimSpace(string(python)), source}
 	}},
 	"Java": {"Bot.java", func(t *testing.T, source string) []string {
 		classes := t.TempDir()
@@ -57,12 +58,25 @@ func (s starter) compile(t *testing.T, replacements ...string) builtBot {
 	return s.build(t, path)
 }
 
+// withSSH prepares a run in which the program ssh is a shell script.
+func (b builtBot) withSSH(t *testing.T, script, dir, address string, args ...string) *exec.Cmd {
+	programs := t.TempDir()
+	// A shell writes it, since a file that this process has open for writing may be too busy to run.
+	write := exec.Command("sh", "-c", `printf '#!/bin/sh\n%s\n' "$0" > ssh && chmod +x ssh`, script)
+	write.Dir = programs
+	require.NoError(t, write.Run())
+	command := exec.CommandContext(t.Context(), b[0], slices.Concat(b[1:], []string{"127.0.0.1", port(address)}, args)...)
+	command.Dir, command.Env = dir, append(os.Environ(), "PATH="+programs+":"+os.Getenv("PATH"))
+	return command
+}
+
+// realSSH runs OpenSSH without the user's own files, after showing its arguments.
+func realSSH(t *testing.T) string {
+	return `echo "ssh $*" >&2; exec ` + testkit.Need(t, "ssh") + ` -F none -oUserKnownHostsFile=/dev/null "$@"`
+}
+
 func (b builtBot) run(t *testing.T, dir, address string, args ...string) (stdout, stderr string, status int) {
-	command := exec.CommandContext(t.Context(), b[0], b[1:]...)
-	command.Dir = dir
-	command.Args = append(command.Args, "127.0.0.1", port(address))
-	command.Args = append(command.Args, args...)
-	return runProgram(t, command, "")
+	return runProgram(t, b.withSSH(t, realSSH(t), dir, address, args...), "")
 }
 
 func (b builtBot) succeeds(t *testing.T, dir, address string, args ...string) (stdout string) {
@@ -79,6 +93,7 @@ func TestTheStarterBots(t *testing.T) {
 			bot, server := starter.compile(t), serve(t, "--rate-limit", "0")
 			t.Run("keeps its name", func(t *testing.T) { testBotKeepsItsName(t, bot, server.Site) })
 			t.Run("loses no reply", func(t *testing.T) { testBotLosesNoReply(t, bot) })
+			t.Run("explains", func(t *testing.T) { testBotExplainsWhatIsWrong(t, bot, server.Site) })
 			t.Run("does homework", func(t *testing.T) {
 				testBotDoesHomework(t, bot, starter.compile(t, "/ 10", "/ 2"), server.Site)
 			})
@@ -89,19 +104,19 @@ func TestTheStarterBots(t *testing.T) {
 func testBotKeepsItsName(t *testing.T, bot builtBot, server testkit.Site) {
 	server.T = t
 	home := t.TempDir()
-	printed := bot.succeeds(t, home, server.Telnet, "Robo Rex") + bot.succeeds(t, home, server.Telnet, "Robo Rex")
+	printed := bot.succeeds(t, home, server.SSH, "Robo Rex") + bot.succeeds(t, home, server.SSH, "Robo Rex")
 	board := server.JSON().Do("top hard bots")
 	require.Equal(t, []string{"Robo Rex"}, board.RowNames())
 	assert.Contains(t, printed, fmt.Sprintf("That took %d guesses.", board.Int("rows.0.guesses")))
 
 	elsewhere := t.TempDir()
-	_, stderr, status := bot.run(t, elsewhere, server.Telnet, "Robo Rex")
+	_, stderr, status := bot.run(t, elsewhere, server.SSH, "Robo Rex")
 	assert.NotZero(t, status)
 	assert.Contains(t, stderr, "is taken")
 	kept, err := os.ReadFile(filepath.Join(home, "Robo Rex.code"))
 	require.NoError(t, err)
 	code := strings.TrimSpace(string(kept))
-	bot.succeeds(t, elsewhere, server.Telnet, "Robo Rex", code)
+	bot.succeeds(t, elsewhere, server.SSH, "Robo Rex", code)
 
 	same := server.JSON()
 	same.Do("bot Robo Rex code=%s", code)
@@ -110,25 +125,27 @@ func testBotKeepsItsName(t *testing.T, bot builtBot, server testkit.Site) {
 
 // testBotLosesNoReply sends all the replies at once, so that the bot reads ahead.
 func testBotLosesNoReply(t *testing.T, bot builtBot) {
-	const replies = `{"type":"welcome","text":"Hello"}
-{"type":"game","min":1,"max":1,"guesses":0}
-{"type":"verdict","verdict":"correct","guesses":1}
-`
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	defer func() { _ = listener.Close() }()
-	go func() {
-		conn, err := listener.Accept()
-		if err != nil {
-			return
-		}
-		defer func() { _ = conn.Close() }()
-		_ = conn.SetDeadline(time.Now().Add(time.Minute))
-		_, _ = io.WriteString(conn, replies)
-		_ = conn.(*net.TCPConn).CloseWrite()
-		_, _ = io.Copy(io.Discard, conn)
-	}()
-	assert.Contains(t, bot.succeeds(t, t.TempDir(), listener.Addr().String(), "Rex"), "It was 1.")
+	const replies = `{"type":"ok"}
+{"type":"welcome","text":"Hello"}
+{"type":"game","level":"hard","min":1,"max":1,"guesses":0}
+{"type":"verdict","verdict":"correct","guesses":1}`
+	command := bot.withSSH(t, "echo '"+replies+"'; cat >/dev/null", t.TempDir(), "127.0.0.1:1", "Rex")
+	stdout, stderr, _ := runProgram(t, command, "")
+	assert.Contains(t, stdout, "It was 1.", stderr)
+}
+
+func testBotExplainsWhatIsWrong(t *testing.T, bot builtBot, server testkit.Site) {
+	impatient := strings.Replace(realSSH(t), `"$@"`, `-oConnectTimeout=1 "$@"`, 1)
+	for _, wrong := range []string{server.Telnet, server.Web, testkit.FreeAddress(t)} {
+		_, stderr, status := runProgram(t, bot.withSSH(t, impatient, t.TempDir(), wrong, "Rex"), "")
+		assert.Equal(t, 1, status)
+		assert.Contains(t, stderr, "-oConnectTimeout=10")
+		assert.Contains(t, stderr, "port "+port(wrong)+". Use the host and port of the ssh line on your card.")
+	}
+	withoutSSH := bot.withSSH(t, "", t.TempDir(), server.SSH, "Rex")
+	withoutSSH.Env = append(withoutSSH.Env, "PATH="+t.TempDir())
+	_, stderr, _ := runProgram(t, withoutSSH, "")
+	assert.Contains(t, stderr, "needs the ssh program")
 }
 
 func testBotDoesHomework(t *testing.T, poor, improved builtBot, server testkit.Site) {
@@ -140,7 +157,7 @@ func testBotDoesHomework(t *testing.T, poor, improved builtBot, server testkit.S
 		teacher.Do("class assign %s", homework)
 	}
 
-	printed := poor.succeeds(t, home, server.Telnet, card)
+	printed, sshLine, _ := runProgram(t, poor.withSSH(t, realSSH(t), home, server.SSH), card+"\n")
 	marks := teacher.Do("class gradebook")
 	assert.Equal(t, []string{"none", "earned", "earned", "none"}, marks.Table("rows.0.marks", "state"))
 	for _, number := range []int{2, 3} {
@@ -153,7 +170,9 @@ func testBotDoesHomework(t *testing.T, poor, improved builtBot, server testkit.S
 	stopped.Do("bot %s", card)
 	stopped.Do("homework 3")
 	stopped.Do("1")
-	printed = improved.succeeds(t, home, server.Telnet, card)
+	printed, stderr, _ := improved.run(t, home, server.SSH, card)
+	assert.Contains(t, stderr, "127.0.0.1 json")
+	assert.NotContains(t, sshLine+stderr, card)
 	assert.Contains(t, printed, "Homework 2: 100 points.")
 	assert.Contains(t, printed, "Homework 3: 100 points.")
 	files, err := os.ReadDir(home)
