@@ -3,6 +3,7 @@
 package main
 
 import (
+	"embed"
 	"fmt"
 	"os"
 	"runtime/debug"
@@ -13,11 +14,16 @@ import (
 // version is set by the release build.
 var version string
 
+// starters are the bots that the web port hands out. A Go file cannot lie beside a C++ one without cgo.
+//
+//go:embed examples/bot.py examples/Bot.java examples/bot.cpp
+var starters embed.FS
+
 func main() {
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = info.Main.Version
 	}
-	status, err := cli.Run(version, os.Args[1:])
+	status, err := cli.Run(version, starters, os.Args[1:])
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "highlow:", err)
 	}

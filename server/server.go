@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -29,6 +30,8 @@ type Config struct {
 	HostKey  ssh.Signer
 	// Certificate is for HTTPS, which the web port speaks as well as HTTP.
 	Certificate certificate.Source
+	// Starters has the starter bots, in a folder named examples. It may be nil.
+	Starters fs.FS
 	// The addresses to listen on. One that is "off" or empty is not served.
 	SSH, Telnet, Web, Metrics string
 	// PublicHost is the name in join instructions. It is detected if empty.

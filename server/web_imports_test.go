@@ -12,10 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var (
-	anyImport       = regexp.MustCompile(`(?:from |import |import\()"(\.[^"]+)"`)
-	importStatement = regexp.MustCompile(`(?m)^import [^"]*"([^"]+)";`)
-)
+var anyImport = regexp.MustCompile(`(?:from |import |import\()"(\.[^"]+)"`)
 
 // pageImports gives, for each of the page's modules, the files that a pattern finds in it.
 func pageImports(t *testing.T, pattern *regexp.Regexp) map[string][]string {
@@ -59,5 +56,26 @@ func TestThePagesImportsHaveNoCircle(t *testing.T) {
 	}
 	for module := range imports {
 		follow(module, nil)
+	}
+}
+
+func TestEveryFileIsPartOfAPageAndNamesNoAddressWithoutAVersion(t *testing.T) {
+	var modules []string
+	var styles string
+	for _, route := range routes {
+		modules = append(modules, route.page.modules()...)
+		styles += string(route.page.styles())
+	}
+	files, err := fs.Glob(webFiles, "web/*/*")
+	require.NoError(t, err)
+	for _, file := range files {
+		name := strings.TrimPrefix(file, "web/")
+		content := string(webFile(name))
+		assert.NotContains(t, content, "/static/", "%s: use an address relative to import.meta.url", name)
+		if path.Ext(name) == ".css" {
+			assert.True(t, strings.Contains(styles, content), "%s is in no page: is it in styles.css?", name)
+		} else {
+			assert.Contains(t, modules, name, "a module's sentences are found only through import statements")
+		}
 	}
 }

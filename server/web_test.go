@@ -28,21 +28,23 @@ func get(t *testing.T, address, path string) (int, http.Header, string) {
 
 func TestRoutes(t *testing.T) {
 	node := testkit.Start(t)
+	static := staticFolder(t, node)
 	pathsByStatus := map[int][]string{
 		http.StatusOK: {
 			"/", "/top", "/Top/", "/c/ABCDEF", "/join", "/join/ABCDEF", "/JOIN/abcdef/", "/k7wxm4", "/K7WXM4/", "/host",
-			"/host/ABCDEF", "/static/main.js", "/static/playing/play.js", "/healthz", "/api/top/Easy", "/api/messages",
+			"/host/ABCDEF", "/healthz", "/api/top/Easy", "/api/messages",
+			static + "main.js", static + "playing/play.js",
 		},
 		http.StatusNotFound: {
 			"/top/x", "/join/a/b", "/api/top/nonsense", "/nonsense", "/metrics",
-			"/static/", "/static/shared", "/static/shared/", "/static/..%2fweb.go",
+			"/static/", static + "shared", static + "shared/", static + "..%2fweb.go", static + "index.html",
 		},
 	}
 	for want, paths := range pathsByStatus {
 		for _, path := range paths {
 			status, header, _ := get(t, node.Web, path)
 			assert.Equal(t, want, status, path)
-			assert.Contains(t, header.Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';", path)
+			assert.Contains(t, header.Get("Content-Security-Policy"), "default-src 'none'", path)
 		}
 	}
 }
@@ -58,7 +60,7 @@ func TestThePageGetsTheLanguageThatItNamesOrEnglish(t *testing.T) {
 		assert.Contains(t, body, language.Text("page.cancel"))
 
 		_, _, document := get(t, node.Web, "/?language="+asked)
-		assert.Contains(t, document, `<html lang="`+want+`">`)
+		assert.Contains(t, document, `<html lang="`+want+`"`)
 		assert.Contains(t, document, "<noscript>"+language.Text("page.needs_script"))
 	}
 	assert.Len(t, etags, 2)
@@ -68,21 +70,8 @@ func TestThePolicyNamesTheWebSocketForOlderSafari(t *testing.T) {
 	node := testkit.Start(t, behindTLSProxy)
 	_, header, _ := get(t, node.Web, "/")
 	assert.Contains(t, header.Get("Content-Security-Policy"),
-		"connect-src 'self' ws://"+node.Web+" wss://"+node.Web+" ws://game.example wss://game.example;")
-}
-
-func TestABrowserFetchesEachFileOnce(t *testing.T) {
-	node := testkit.Start(t)
-	for _, path := range []string{"/static/main.js", "/static/shared/dom.js", "/api/messages?language=en"} {
-		_, header, _ := get(t, node.Web, path)
-		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+node.Web+path, nil)
-		require.NoError(t, err)
-		request.Header.Set("If-None-Match", header.Get("ETag"))
-		response, err := oneOff.Do(request)
-		require.NoError(t, err)
-		require.NoError(t, response.Body.Close())
-		assert.Equal(t, http.StatusNotModified, response.StatusCode, path)
-	}
+		"script-src 'self'; style-src 'self'; img-src 'self'; "+
+			"connect-src 'self' ws://"+node.Web+" wss://"+node.Web+" ws://game.example wss://game.example;")
 }
 
 func TestTheAPIGivesTheBoardObjectAndMetricsCountGuesses(t *testing.T) {

@@ -27,6 +27,8 @@ const (
 	maxUnansweredPings = 2
 	// maxQueuedWrites bounds the pongs that wait for a client who pings and does not read.
 	maxQueuedWrites = 1000
+	// pageIsOld closes the WebSocket of a tab that was open during an upgrade, which then reloads.
+	pageIsOld websocket.StatusCode = 4000
 )
 
 var errNoPong = errors.New("the client answers no ping")
@@ -55,6 +57,10 @@ func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer func() { _ = socket.CloseNow() }()
+	if version := r.URL.Query().Get("page"); version != "" && version != webVersion() {
+		_ = socket.Close(pageIsOld, "")
+		return
+	}
 	_ = c.SetDeadline(time.Time{})
 	socket.SetReadLimit(maxMessage)
 

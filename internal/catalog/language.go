@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"encoding/json"
+	"maps"
 	"strconv"
 
 	"golang.org/x/text/feature/plural"
@@ -93,14 +94,15 @@ func (l *Language) pluralForm(count int64) plural.Form {
 	return plural.Cardinal.MatchPlural(l.tag, operand, 0, 0, 0, 0)
 }
 
-// MarshalJSON gives the web page {"tag", "names", "messages", "fallback"}. The names are those of all
-// languages, by their tags. The last two are flat, like the files. The fallback has the English
+// JSON gives the web page {"tag", "names", "messages", "fallback"}, with the keys that it wants. The names are
+// those of all languages, by their tags. The last two are flat, like the files. The fallback has the English
 // messages that the language lacks, which follow English's plural rules.
-func (l *Language) MarshalJSON() ([]byte, error) {
-	fallback := map[string]string{}
+func (l *Language) JSON(wanted func(key string) bool) []byte {
+	messages, fallback := maps.Clone(l.texts), map[string]string{}
+	maps.DeleteFunc(messages, func(key, _ string) bool { return !wanted(key) })
 	for key, text := range english.texts {
 		name, _ := splitKey(key, english.texts)
-		if _, translated := l.messages[name]; !translated {
+		if _, translated := l.messages[name]; !translated && wanted(key) {
 			fallback[key] = text
 		}
 	}
@@ -108,5 +110,7 @@ func (l *Language) MarshalJSON() ([]byte, error) {
 	for _, listed := range languages {
 		names[listed.Tag()] = listed.Name()
 	}
-	return json.Marshal(map[string]any{"tag": l.Tag(), "names": names, "messages": l.texts, "fallback": fallback})
+	// Maps of strings always encode.
+	encoded, _ := json.Marshal(map[string]any{"tag": l.Tag(), "names": names, "messages": messages, "fallback": fallback})
+	return encoded
 }

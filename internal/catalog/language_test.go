@@ -51,8 +51,7 @@ func TestWhatALanguageLacksIsEnglish(t *testing.T) {
 	assert.Equal(t, "English", (*Language)(nil).Name())
 	assert.Equal(t, "English", languageOf(t, "es", `{}`).Name())
 
-	encoded, err := json.Marshal(languageOf(t, "es", `{"language.name": "Español"}`))
-	require.NoError(t, err)
+	encoded := languageOf(t, "es", `{"language.name": "Español"}`).JSON(func(string) bool { return true })
 	var page struct {
 		Tag                string
 		Messages, Fallback map[string]string

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"os"
 	"os/signal"
@@ -33,7 +34,7 @@ type commandLine struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Run the server. This is the default."`
 	Play  playCommand  `cmd:"" help:"Play in this terminal, with no network."`
 	Admin adminCommand `cmd:"" help:"Work on the data, also while the server runs."`
-	Check checkCommand `cmd:"" help:"Check the programs that students write, by playing them. It is no sandbox."`
+	Check checkCommand `cmd:"" help:"Check the programs that students write, by playing them."`
 }
 
 type storage struct {
@@ -48,7 +49,7 @@ func (e exitStatus) Error() string { return fmt.Sprint("exit status ", int(e)) }
 
 // Run carries out a command line. It returns the exit status, and an error if
 // there is one to show.
-func Run(version string, args []string) (int, error) {
+func Run(version string, starters fs.FS, args []string) (int, error) {
 	unsetEmptyVariables()
 	var line commandLine
 	parser := kong.Must(&line,
@@ -59,6 +60,7 @@ func Run(version string, args []string) (int, error) {
 		kong.NamedMapper("path", kong.MapperFunc(decodePath)),
 		kong.Vars{"version": "highlow " + version, "data": defaultDataDir()},
 		kong.Bind(&line.storage, buildVersion(version)),
+		kong.BindTo(starters, (*fs.FS)(nil)),
 	)
 	command, err := parser.Parse(args)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"net/netip"
 	"net/url"
@@ -112,11 +113,12 @@ func isSiteURL(text string) bool {
 	return err == nil && site.Host != "" && site.Path == "" && (site.Scheme == "http" || site.Scheme == "https")
 }
 
-func (c *serveCommand) Run(storage *storage, version buildVersion) error {
+func (c *serveCommand) Run(storage *storage, version buildVersion, starters fs.FS) error {
 	config, err := c.config()
 	if err != nil {
 		return err
 	}
+	config.Starters = starters
 	language, err := findLanguage(c.Language)
 	if err != nil {
 		return err

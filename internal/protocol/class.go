@@ -125,6 +125,17 @@ type Homework struct {
 	Marks []ExplainedMark `json:"marks"`
 	// TimeFactor is set if they have extra time in rounds.
 	TimeFactor float64 `json:"time_factor,omitempty"`
+	// Starters is set while there is homework for their bot to do.
+	Starters []Starter `json:"starters,omitempty"`
+}
+
+// Starter is a bot for a student to improve.
+type Starter struct {
+	File string `json:"file"`
+	// URL is empty if the web is off.
+	URL string `json:"url,omitempty"`
+	// Command runs it against this server. It then asks for the card.
+	Command string `json:"command"`
 }
 
 // HomeworkRow is an assignment, and one student's best try. Its Due and Overdue are that student's.

@@ -76,7 +76,18 @@ func (s Screen) homework(h protocol.Homework) Rendered {
 		none := s.text("homework.none")
 		return Rendered{Text: lines(text, none), Message: none, Fields: h}
 	}
-	return Rendered{Text: lines(text, s.homeworkTable(h.Rows), s.homeworkAdvice(h.Rows)), Fields: h}
+	return Rendered{Text: lines(text, s.homeworkTable(h.Rows), s.homeworkAdvice(h.Rows), s.starters(h.Starters)), Fields: h}
+}
+
+func (s Screen) starters(starters []protocol.Starter) string {
+	if len(starters) == 0 {
+		return ""
+	}
+	text := s.text("homework.starters")
+	for _, starter := range starters {
+		text = lines(text, "  "+cmp.Or(starter.URL, starter.File), "    "+s.bold(starter.Command))
+	}
+	return text
 }
 
 // homeworkAdvice points to the first homework that is to do, or else to one whose mark can rise.

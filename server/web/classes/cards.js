@@ -2,6 +2,7 @@
 import { sendAfterAsking } from "../shared/confirm.js";
 import { button, confirmed, field, Outcome, select } from "../shared/controls.js";
 import { download, fill, isolated, make, pane, row, spread } from "../shared/dom.js";
+import { icon } from "../shared/frame.js";
 import { fetchCatalogue, language, languageOptions, t, withoutMarks } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 
@@ -54,13 +55,12 @@ function mailMerge({ rows, join, class: { title } }) {
 function printed({ join, class: { title } }, { name, id, code }, words) {
   const terminal = join?.ssh ?? join?.telnet;
   const address = (join?.url ?? location.origin).replace(/^http:\/\//, "");
-  const icon = make("img", { src: "/static/icon.svg", alt: true });
   const terminalLine =
     terminal && make("span", "", withoutMarks(t("page.cards.terminal", { command: terminal }, words)));
   return make(
     "li",
     name.length + id.length > roomyLength ? "crowded" : "",
-    make("p", "issuer", icon, make("b", "", t("page.product")), make("span", "", isolated(title))),
+    make("p", "issuer", icon(), make("b", "", t("page.product")), make("span", "", isolated(title))),
     make("p", "holder", make("b", "", isolated(name)), id && make("small", "", isolated(id))),
     make("p", "", withoutMarks(t("page.cards.go_to", { address }, words))),
     make("p", "code", code),

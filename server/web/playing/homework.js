@@ -2,14 +2,14 @@
 import { signedIn } from "../shared/account.js";
 import { sendUntilAnswered } from "../shared/connection.js";
 import { button, ignorePressesBriefly } from "../shared/controls.js";
-import { faintLine, fill, isolated, make, pane, spread } from "../shared/dom.js";
+import { faintLine, fill, isolated, make, pane, spread, stack } from "../shared/dom.js";
 import { dueText, homeworkName } from "../shared/homework.js";
 import { dayAndTime, sentences, t } from "../shared/language.js";
 import { markList } from "../shared/marks.js";
 import { sendAndShow } from "./navigation.js";
 
 /** @import {Child} from "../shared/dom.js" */
-/** @import {AboutHomework, Homework, HomeworkRow} from "../shared/protocol.js" */
+/** @import {AboutHomework, Homework, HomeworkRow, Starter} from "../shared/protocol.js" */
 
 const SECOND = 1000;
 const HOUR = 3600 * SECOND;
@@ -48,7 +48,7 @@ async function fillPane() {
   const reply = await sendUntilAnswered({ do: "homework" });
   if (reply.type !== "homework" || !asker?.element.isConnected) return;
   refreshAtNextDate(reply.rows);
-  const content = JSON.stringify([reply.class, reply.rows, reply.marks, reply.time_factor]);
+  const content = JSON.stringify([reply.class, reply.rows, reply.marks, reply.time_factor, reply.starters]);
   if (content === asker.drawn) return;
   asker.drawn = content;
   const { element, draw } = asker;
@@ -86,6 +86,7 @@ export const homeworkPane = () =>
       spread(make("h2", "", t("report.homework_heading")), make("span", "faint", isolated(homework.class.title))),
       faintLine(adviceText(rows)),
       make("ul", { class: "lines homework", tabindex: 0 }, ...toDoFirst.map(homeworkItem)),
+      homework.starters && starterList(homework.starters),
       marks.length > 0 && make("details", "", make("summary", "", marksTitle), markList(marks)),
       factor !== undefined && faintLine(t("time.yours", { factor })),
     ];
@@ -104,6 +105,14 @@ export function homeworkReminder(finished) {
     rows.some((work) => work.to_do) && spread(make("b", "", t("note.notice/homework-waits")), open),
   ];
   return paneFromHomework(draw, finished || Boolean(signedIn.homework) || changedSinceSignIn);
+}
+
+/** @param {Starter[]} starters */
+function starterList(starters) {
+  const items = starters.map(({ file, command }) =>
+    make("li", "", make("a", { href: `/examples/${file}`, download: file }, file), make("pre", "", command)),
+  );
+  return stack(faintLine(t("homework.starters")), make("ul", "stack", ...items));
 }
 
 /** @param {HomeworkRow[]} rows */

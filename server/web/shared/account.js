@@ -5,7 +5,7 @@ import { byId, faintLine, fill, isolated, make, pane, redraw, row, stack } from 
 import { announce, route, showBar } from "./frame.js";
 import { languageHasChanged, t } from "./language.js";
 import { claim, pickedLanguage, player, playerKey, playerLanguage, tab } from "./memory.js";
-import { isWithheld, neededAfterRefusal, pageMustBeSecure, showSecureWay } from "./secure.js";
+import { isWithheld, pageMustBeSecure, showSecureWay, withhold } from "./secure.js";
 
 /** @import {ReplyOf} from "./connection.js" */
 /** @import {KeptPlayer} from "./memory.js" */
@@ -64,7 +64,7 @@ async function opened(greeting) {
   if (!reply) return;
   if (player.get()?.code !== kept.code) return reloadAsNewPlayer();
   if (reply.type === "welcome") return welcome(reply, kept.code);
-  if (reply.type === "error" && reply.code === "not-secure") return withhold(kept);
+  if (reply.type === "error" && reply.code === "not-secure") return leaveInsecurePage(kept);
   announce(reply.message);
   if (reply.type === "error" && reply.code === "unavailable") {
     await new Promise((resolve) => setTimeout(resolve, 2000));
@@ -76,11 +76,11 @@ async function opened(greeting) {
 }
 
 /**
- * Keeps a code that was refused here from being sent again. The reload leaves nothing of the player's page running.
+ * The reload leaves nothing of the player's page running.
  * @param {KeptPlayer} kept
  */
-function withhold(kept) {
-  player.set({ ...kept, needs: neededAfterRefusal() });
+function leaveInsecurePage(kept) {
+  withhold(kept);
   if (player.lasts) location.reload();
   else leadToSecurePage();
 }
@@ -179,7 +179,7 @@ function codeAtEnd(line) {
 export function handleAccountReply(reply) {
   const kept = player.get();
   if (reply.type === "signed-out" && reply.case === "not-secure" && kept) {
-    withhold(kept);
+    leaveInsecurePage(kept);
   } else if (reply.type === "signed-out") {
     // The code may have been replaced by another tab, which is about to store the new one.
     if (reply.case === "code-replaced") redraw(byId("new-code"), undefined, () => []);

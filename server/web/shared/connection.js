@@ -2,6 +2,7 @@
 import { button, ignorePressesBriefly } from "./controls.js";
 import { byId, fill, make } from "./dom.js";
 import { language, t } from "./language.js";
+import { player } from "./memory.js";
 import { ping } from "./protocol.js";
 
 /** @import {Child} from "./dom.js" */
@@ -19,6 +20,8 @@ const longCommands = ["class gradebook", "class report", "class roster", "export
 const longReplyTimeout = 180_000;
 const heartbeatInterval = 15_000;
 const longestRetry = 3_000;
+/** The server closes the WebSocket with this if it has been upgraded since the page was loaded. */
+const pageIsOld = 4000;
 /** After these, connecting again by itself would only undo what the server meant. */
 const finalByeCodes = ["idle", "quit", "displaced"];
 
@@ -126,9 +129,14 @@ function timeNextReply() {
 async function open() {
   if (socket) return;
   closingMessage = "";
-  const opening = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?language=${language}`);
+  // A browser that stores nothing would sign its player out by reloading, so it keeps the page that it has.
+  const version = player.lasts ? document.documentElement.dataset.version : "";
+  const opening = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?language=${language}&page=${version}`);
   socket = opening;
-  opening.onclose = reconnect;
+  opening.onclose = ({ code }) => {
+    if (code === pageIsOld) location.reload();
+    reconnect();
+  };
   opening.onmessage = (event) => {
     if (event.data.startsWith("{")) receive(JSON.parse(event.data));
   };

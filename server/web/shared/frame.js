@@ -34,7 +34,9 @@ export function route() {
  */
 export const setAddress = (path) => history.replaceState(history.state, "", path);
 
-export const logo = () => make("span", "logo", make("img", { src: "/static/icon.svg", alt: true }), t("page.product"));
+export const icon = () => make("img", { src: new URL("../icon.svg", import.meta.url).href, alt: true });
+
+export const logo = () => make("span", "logo", icon(), t("page.product"));
 
 /**
  * @param {Welcome} [player]

@@ -28,11 +28,14 @@ export const languageHasChanged = () => ![wantedAtLoad, language].includes(wante
 export const languageOptions = () => Object.entries(catalogue.names);
 
 /**
- * @param {string} tag
+ * Fetches the messages that this page's modules name.
+ * @param {string} tag if it is empty or unknown, the document's language is taken
  * @returns {Promise<Catalogue>}
  */
 export async function fetchCatalogue(tag) {
-  const response = await fetch(`/api/messages?${new URLSearchParams({ language: tag })}`);
+  const { lang, dataset } = document.documentElement;
+  const query = new URLSearchParams([...new Set([tag || lang, lang])].map((wanted) => ["language", wanted]));
+  const response = await fetch(new URL(`../${dataset.page}.json?${query}`, import.meta.url));
   if (!response.ok) throw new Error(`the messages did not load: status ${response.status}`);
   return response.json();
 }

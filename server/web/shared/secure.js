@@ -4,6 +4,7 @@ import { button, linkButton } from "./controls.js";
 import { faintLine, make, pane, stack } from "./dom.js";
 import { route, showScreen } from "./frame.js";
 import { t } from "./language.js";
+import { player } from "./memory.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {KeptPlayer} from "./memory.js" */
@@ -21,10 +22,10 @@ export const pageMustBeSecure = () => Boolean(insecure) && ["class", "mod"].incl
 export const isWithheld = ({ needs }) => (needs === "secure" ? Boolean(insecure) : needs === "school" && !takesCards());
 
 /**
- * The least that a code needs, going by its refusal on this connection.
- * @returns {KeptPlayer["needs"]}
+ * Keeps a code that was refused on this connection from being sent on its like again.
+ * @param {KeptPlayer} kept
  */
-export const neededAfterRefusal = () => (takesCards() ? "secure" : "school");
+export const withhold = (kept) => player.set({ ...kept, needs: takesCards() ? "secure" : "school" });
 
 const whoMustGo = () => (takesCards() ? t("page.secure.for_teachers") : t("page.secure.for_cards"));
 
@@ -52,7 +53,7 @@ export function showSecureWay(...aboutPlayer) {
       ...aboutPlayer,
       warning && aboutWarning(),
       url && linkButton(t("page.secure.go"), url + location.pathname + location.search, "primary"),
-      ssh && faintLine(t("page.secure.terminal"), " ", make("code", "", ssh)),
+      ssh && faintLine(t("page.secure.terminal"), make("br"), make("code", "", ssh)),
     ),
     button(t("page.back"), () => (pageMustBeSecure() ? location.assign("/") : location.reload()), "plain"),
   );

@@ -9,6 +9,7 @@ import { invitation } from "../shared/invite.js";
 import { contestTitle, hostedBy, playersJoined, roundName, roundProgress } from "../shared/labels.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { player, playerKey } from "../shared/memory.js";
+import { isWithheld, withhold } from "../shared/secure.js";
 import { redrawToFit, shrink, trim } from "./fit.js";
 import { sealedPanel } from "./sealed.js";
 
@@ -44,8 +45,10 @@ export function start() {
 /** A code that is refused leaves the screen with aliases, and it says so. */
 async function watch() {
   const kept = player.get();
-  const signedIn = kept && (await send({ do: "login", args: [kept.name, kept.code] }));
-  if (signedIn?.type === "error" && signedIn.code === "unavailable") return void setTimeout(reconnect, 2000);
+  const signedIn = kept && !isWithheld(kept) && (await send({ do: "login", args: [kept.name, kept.code] }));
+  const refusal = signedIn && signedIn.type === "error" && signedIn.code;
+  if (kept && refusal === "not-secure") withhold(kept);
+  if (refusal === "unavailable") return void setTimeout(reconnect, 2000);
   const reply = await send({ do: "watch", args: ["contest", route().code] });
   if (reply) show(reply);
 }
