@@ -148,6 +148,32 @@ func testBotExplainsWhatIsWrong(t *testing.T, bot builtBot, server testkit.Site)
 	assert.Contains(t, stderr, "needs the ssh program")
 }
 
+func TestTheHomeworkScreenGivesAStarterThatRunsAsItSays(t *testing.T) {
+	t.Parallel()
+	server := serve(t, "--rate-limit", "0")
+	teacher := server.Player("Teacher")
+	teacher.Do("class new Mine")
+	card := teacher.AddList("Mia Roy\n").Str("rows.0.code")
+	teacher.Do("class assign classic 3d --bot")
+	student := server.Text()
+	student.Send(card + "\nhomework")
+	shown := student.Match(`(http://\S+/bot\.py)\s+python3 bot\.py 127\.0\.0\.1 (\d+)\s`)
+	assert.Equal(t, port(server.SSH), shown[2])
+
+	source, _ := fetch(t, oneOff, shown[1])
+	file := filepath.Join(t.TempDir(), "bot.py")
+	require.NoError(t, os.WriteFile(file, []byte(source), 0o600))
+	bot := builtBot(starters["Python"].build(t, file))
+	printed, stderr, _ := runProgram(t, bot.withSSH(t, realSSH(t), t.TempDir(), server.SSH), card+"\n")
+	assert.Contains(t, printed, "Homework 1: ", stderr)
+
+	p := browse(t, "http://"+server.Web, phone)
+	p.fill("Your name", card+"\r")
+	p.shows("java Bot.java 127.0.0.1 " + port(server.SSH))
+	p.audit("homework for bots")
+	assert.Equal(t, source, evaluate[string](p, `fetch(one("a[download]").href).then(file => file.text())`))
+}
+
 func testBotDoesHomework(t *testing.T, poor, improved builtBot, server testkit.Site) {
 	server.T = t
 	teacher, home := server.Player("Teacher"), t.TempDir()

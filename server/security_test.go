@@ -154,7 +154,7 @@ func TestWhoeverBecomesATeacherOrModeratorLeavesAnInsecureConnection(t *testing.
 	t.Parallel()
 	s := startSchool(t, trusting("127.0.0.1/32"))
 	for name, appoint := range map[string]func(){
-		"Bob": func() { s.maker.Send("class teacher Bob\nyes") },
+		"Bob": func() { s.maker.Do("class teacher Bob --yes") },
 		"Cy": func() {
 			_, _, err := arena.Appoint(s.Store, "Cy")
 			require.NoError(t, err)

@@ -65,9 +65,11 @@ func listHomework(c *command.Call) (command.Result, error) {
 		return command.Result{}, err
 	}
 	student, now := term.Students[0], c.Arena.Now()
+	rows := describe.HomeworkRows(student, term.Homework, now)
 	return command.Say(protocol.Homework{
 		Class:      describe.ClassName(&term.Class),
-		Rows:       describe.HomeworkRows(student, term.Homework, now),
+		Rows:       rows,
+		Starters:   c.Invite.Starters(rows),
 		Marks:      describe.ExplainedMarks(student, term, nil, now),
 		TimeFactor: describe.TimeFactor(student.ExtraTime),
 	}), nil
