@@ -40,7 +40,8 @@ func BenchmarkVisits(b *testing.B) {
 
 	againstRelease(b, 5, func(binary string) figures {
 		address := testkit.FreeAddress(b)
-		defer launch(b, binary, address, "--data", b.TempDir(), "--web", address, "--ssh", "off", "--telnet", "off").stop()
+		server := launch(b, binary, address, "--data", b.TempDir(), "--web", address, "--ssh", "off", "--telnet", "off")
+		defer server.stop()
 		phone := openPhone(b, browser)
 		defer phone.close()
 		measured := figures{}

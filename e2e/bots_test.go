@@ -65,7 +65,8 @@ func (b builtBot) withSSH(t *testing.T, script, dir, address string, args ...str
 	write := exec.Command("sh", "-c", `printf '#!/bin/sh\n%s\n' "$0" > ssh && chmod +x ssh`, script)
 	write.Dir = programs
 	require.NoError(t, write.Run())
-	command := exec.CommandContext(t.Context(), b[0], slices.Concat(b[1:], []string{"127.0.0.1", port(address)}, args)...)
+	args = slices.Concat(b[1:], []string{"127.0.0.1", port(address)}, args)
+	command := exec.CommandContext(t.Context(), b[0], args...)
 	command.Dir, command.Env = dir, append(os.Environ(), "PATH="+programs+":"+os.Getenv("PATH"))
 	return command
 }

@@ -110,7 +110,7 @@ func (l *Language) JSON(wanted func(key string) bool) []byte {
 	for _, listed := range languages {
 		names[listed.Tag()] = listed.Name()
 	}
-	// Maps of strings always encode.
-	encoded, _ := json.Marshal(map[string]any{"tag": l.Tag(), "names": names, "messages": messages, "fallback": fallback})
+	fields := map[string]any{"tag": l.Tag(), "names": names, "messages": messages, "fallback": fallback}
+	encoded, _ := json.Marshal(fields) // maps of strings always encode
 	return encoded
 }

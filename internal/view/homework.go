@@ -76,7 +76,8 @@ func (s Screen) homework(h protocol.Homework) Rendered {
 		none := s.text("homework.none")
 		return Rendered{Text: lines(text, none), Message: none, Fields: h}
 	}
-	return Rendered{Text: lines(text, s.homeworkTable(h.Rows), s.homeworkAdvice(h.Rows), s.starters(h.Starters)), Fields: h}
+	text = lines(text, s.homeworkTable(h.Rows), s.homeworkAdvice(h.Rows), s.starters(h.Starters))
+	return Rendered{Text: text, Fields: h}
 }
 
 func (s Screen) starters(starters []protocol.Starter) string {
