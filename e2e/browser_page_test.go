@@ -152,19 +152,18 @@ func (p page) aim(label string) (x, y float64) {
 	return middle[0], middle[1]
 }
 
-// press clicks a control, and again if news came just before and moved it, or made the page ignore the click.
+// press clicks a control once. It fails if the page ignores the click, or if that lands on something else.
 func (p page) press(label string) {
 	p.t.Helper()
-	for ignored := true; ignored; {
-		x, y := p.aim(label)
-		evaluate[bool](p, `(window.ignored = true, document.addEventListener("click", event => {
-			window.ignored = !control(`+literal(label)+`)?.contains(event.target);
-			if (window.ignored) event.preventDefault(), event.stopPropagation();
-		}, {once: true, capture: true}), true)`)
-		require.NoError(p.t, p.click(x, y))
-		ignored = false
-		_ = p.value("window.ignored === true", &ignored) // it fails if the click has led to another page
-	}
+	x, y := p.aim(label)
+	p.run(`window.missed = "it was ignored"; document.addEventListener("click", event => {
+		const meant = control(` + literal(label) + `)?.contains(event.target);
+		window.missed = meant ? "" : "it landed on " + event.target.outerHTML.slice(0, 200);
+	}, {once: true, capture: true});`)
+	require.NoError(p.t, p.click(x, y))
+	var missed string
+	_ = p.value("window.missed", &missed) // it fails if the click has led to another page
+	require.Empty(p.t, missed, "pressing %q", label)
 }
 
 // doubleTap presses a control, and the same spot again the moment that the page has changed as the script says.

@@ -147,11 +147,11 @@ class GameView {
     if (!ended) this.#draw();
   }
 
-  /** @param {ReplyOf<"more-time">} news */
-  extend(news) {
+  /** @param {ReplyOf<"more-time" | "less-time">} news */
+  resetClock(news) {
     if (news.contest !== this.game.contest || news.round !== this.game.round) return;
     this.clock.run(news.seconds_left);
-    this.#note.say(t("page.game.more_time"));
+    this.#note.say(news.type === "less-time" ? t("page.game.less_time") : t("page.game.more_time"));
   }
 
   /** A ranked game's clock has run since its first guess, wherever that was made. */

@@ -29,6 +29,7 @@ export function showMenu(newest = choices) {
   const games = make(
     "div",
     { class: "stack", tabindex: -1, "data-focus": true },
+    seat.why_unnamed && pane("", make("p", "", seat.why_unnamed)),
     inContest && seatPane(),
     signedIn?.class && homeworkPane(),
     gamesSection(),

@@ -1,8 +1,8 @@
 // The playing page. It holds no rule of the game: it sends requests, and picks the screen for what comes back.
-import { connectAsPlayer } from "../shared/account.js";
+import { announceNews, connectAsPlayer } from "../shared/account.js";
 import { parts, send } from "../shared/connection.js";
 import { button } from "../shared/controls.js";
-import { announce, route, screenName } from "../shared/frame.js";
+import { announce, announceState, route, screenName } from "../shared/frame.js";
 import { sentences, t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 import { showSignIn } from "../shared/signin.js";
@@ -15,16 +15,13 @@ import { redrawLobby, showLobby } from "./lobby.js";
 import { setChoices, showMenu } from "./menu.js";
 import { catchBack, sendAndShow, setScreens, showHome } from "./navigation.js";
 import { showRanked } from "./ranked.js";
-import { addressSeat, casesOfSeat, headline, placeText, seat, takeSeat } from "./seat.js";
+import { addressSeat, headline, placeText, seat, takeSeat } from "./seat.js";
 
 /** @import {ReplyOf} from "../shared/connection.js" */
 /** @import {Over, Reply, Request, Seat} from "../shared/protocol.js" */
 
 /** The replies that say where a player stands. The seat that comes before them has all that they say. */
 const typesOfSeat = ["joined", "kicked", "left", "over", "round-over"];
-
-/** The notices that the seat, the lobby or the menu says already. */
-const shownElsewhere = [...casesOfSeat, "homework-waits"];
 
 export function start() {
   setScreens({ forReply: show, home: () => (seat.code ? showLobby() : showMenu()), back });
@@ -37,7 +34,7 @@ export function start() {
  * @param {Request[]} steps what led to it
  */
 function show(reply, steps) {
-  announceNotices(reply);
+  if (!reply.push) announceNews(reply);
   const game = parts(reply).find((part) => part.type === "game");
   if (game) showGame(game);
   else if (reply.type === "menu") showMenu(reply.choices);
@@ -55,9 +52,8 @@ function show(reply, steps) {
 /** @param {Reply} push */
 function pushed(push) {
   if (push.type === "seat") followSeat(push);
-  else if (push.type === "more-time") shownGame()?.extend(push);
+  else if (push.type === "more-time" || push.type === "less-time") shownGame()?.resetClock(push);
   else if (push.type === "ask" || parts(push).some((part) => part.type === "game")) show(push, []);
-  else announceNotices(push);
 }
 
 /**
@@ -67,34 +63,19 @@ function pushed(push) {
  */
 function followSeat(newest) {
   if (newest.homework_changes !== seat.homework_changes) homeworkChanged();
-  const { moved, news } = takeSeat(newest);
-  if (news || (moved && seat.playing)) announce(news);
+  const moved = takeSeat(newest);
+  if (moved && seat.code) announceState();
   if (moved) addressSeat();
   if (seat.playing) return;
   if (!moved) redrawLobby();
-  else if (playingAlone()) announceStage(news);
+  else if (playingAlone()) announceStage();
   else showHome();
 }
 
 const playingAlone = () => screenName() === "dinosaur" || Boolean(shownGame()?.alone);
 
-/** @param {string} news */
-function announceStage(news) {
-  if (headline()) announce(sentences(news, headline()), button(t("page.news.see"), showHome));
-}
-
-/** @param {Reply} reply */
-function announceNotices(reply) {
-  for (const part of parts(reply)) {
-    if (part.type === "notice" && part.case === "seat-waits") {
-      const join = () => sendAndShow({ do: "join", args: [part.contest ?? ""] });
-      announce(part.message, button(t("page.lobby.take_seat"), join, "primary"));
-    } else if (part.type === "left" || (part.type === "notice" && !shownElsewhere.includes(part.case))) {
-      announce(part.message);
-    } else if (part.type === "over" && part.old && !tab.get().screen) {
-      announce(lastContestText(part));
-    }
-  }
+function announceStage() {
+  if (headline()) announceState(headline(), button(t("page.news.see"), showHome));
 }
 
 /** @param {Over} contest */
@@ -126,17 +107,19 @@ async function welcomed(welcome) {
   const { code } = route();
   const before = tab.get();
   const entered = parts(welcome).some((part) => {
-    if (part.type === "left") return code === before.seat?.code;
-    return ["joined", "kicked", "over"].includes(part.type) && code === welcome.joined;
+    if (part.type === "left") return part.contest === code;
+    const lockedOut = part.type === "notice" && part.case === "locked-out";
+    return (lockedOut || ["joined", "kicked", "over"].includes(part.type)) && code === welcome.joined;
   });
   const joining = code && !entered ? send({ do: "join", args: [code] }) : welcome;
   const [situation, newest] = await Promise.all([joining, send({ do: "watch", args: ["seat"] })]);
   if (!situation || newest?.type !== "seat") return;
   refreshHomework(); // for what changed while there was no connection
-  const { moved, news } = takeSeat(newest);
+  const moved = takeSeat(newest);
   if (situation.type === "error") return showRefusal(code, situation);
-  announceNotices(situation);
-  if (news) announce(news);
+  if (situation !== welcome) announceNews(situation);
+  const over = parts(situation).find((part) => part.type === "over");
+  if (over?.old && !before.screen) announce(lastContestText(over));
   const question = parts(situation).find((part) => part.type === "ask");
   if (question) return showQuestion(question);
   addressSeat();
@@ -148,8 +131,8 @@ async function welcomed(welcome) {
   }
   const lessonMoved = moved && Boolean(seat.code);
   const wasAlone = before.screen === "dinosaur" || (before.screen === "game" && !before.steps?.[0].contest);
-  const staysAlone = wasAlone && (!code || code === before.seat?.code);
-  if (lessonMoved && staysAlone) announceStage(news);
+  const staysAlone = wasAlone && (!code || code === before.contest);
+  if (lessonMoved && staysAlone) announceStage();
   if (!lessonMoved || staysAlone) {
     const restored = await replaySteps(before.steps ?? []);
     if (restored) return;

@@ -1,8 +1,7 @@
 // The player's seat in a contest. The server sends all of it whenever any of it changes.
-import { signedIn } from "../shared/account.js";
 import { button } from "../shared/controls.js";
 import { setAddress } from "../shared/frame.js";
-import { sentences, t } from "../shared/language.js";
+import { t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 import { menuButton, showHome } from "./navigation.js";
 
@@ -15,15 +14,14 @@ import { menuButton, showHome } from "./navigation.js";
 export let seat = { code: "", title: "" };
 
 /**
- * Takes the newest seat, and compares it with the one that this tab had last, before a reload too.
+ * Takes the newest seat, and reports whether the lesson has moved on since this tab last looked, before a reload too.
  * @param {Seat} newest
- * @returns {{moved: boolean, news: string}} whether the lesson has moved on, and what to tell the player
  */
 export function takeSeat(newest) {
-  const before = tab.get().seat ?? { code: "", title: "" };
+  const before = tab.get().stage ?? stageOf({ code: "", title: "" });
   seat = newest;
-  tab.update({ seat: { ...newest, standings: undefined } });
-  return { moved: stageOf(before) !== stageOf(newest), news: personalNews(before, newest) };
+  tab.update({ contest: newest.code, stage: stageOf(newest) });
+  return before !== stageOf(newest);
 }
 
 /**
@@ -33,24 +31,6 @@ export function takeSeat(newest) {
 function stageOf({ code, playing, done_with, time_up_in, result, finished, kicked }) {
   return JSON.stringify([code, playing ?? done_with, time_up_in, result?.round, finished, kicked]);
 }
-
-/**
- * @param {Seat} before
- * @param {Seat} now
- */
-function personalNews(before, now) {
-  const sameContest = before.code === now.code;
-  const knownName = sameContest ? before.name : signedIn?.name;
-  const renamed = now.name && now.name !== knownName && (sameContest || !now.finished);
-  return sentences(
-    sameContest && before.kicked && !now.kicked && t("note.notice/readmitted"),
-    renamed && t("note.notice/seat-renamed", { name: now.name ?? "" }),
-    now.why_unnamed !== before.why_unnamed && (now.why_unnamed ?? t("note.notice/name-shown")),
-  );
-}
-
-/** The notices that personalNews gives. */
-export const casesOfSeat = ["readmitted", "seat-renamed", "name-flagged", "name-hidden", "name-shown"];
 
 /** Puts the contest into the address, so that a reload or a new tab comes back to it. */
 export const addressSeat = () => setAddress(seat.code ? `/join/${seat.code}` : "/");

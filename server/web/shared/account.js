@@ -2,9 +2,10 @@
 import { connect, parts, reconnect, send, sendUntilAnswered } from "./connection.js";
 import { button, cancelButton, confirmed, dialog, ignorePressesBriefly, linkButton } from "./controls.js";
 import { byId, faintLine, fill, isolated, make, pane, redraw, row, stack } from "./dom.js";
-import { announce, route, showBar } from "./frame.js";
+import { announce, announceState, route, showBar } from "./frame.js";
 import { languageHasChanged, t } from "./language.js";
 import { claim, pickedLanguage, player, playerKey, playerLanguage, tab } from "./memory.js";
+import { ping } from "./protocol.js";
 import { isWithheld, pageMustBeSecure, showSecureWay, withhold } from "./secure.js";
 
 /** @import {ReplyOf} from "./connection.js" */
@@ -36,7 +37,9 @@ export function connectAsPlayer(handlers) {
   page = handlers;
   showBar();
   connect(opened, (push) => {
-    if (!handleAccountReply(push)) page.pushed(push);
+    if (handleAccountReply(push)) return;
+    announceNews(push);
+    page.pushed(push);
   });
   addEventListener("storage", (event) => {
     if (event.key === playerKey || !event.key) followOtherTabs();
@@ -134,8 +137,7 @@ export function welcome(reply, typed) {
   playerLanguage.set(reply.language);
   keepPickedLanguage();
   if (languageHasChanged() && player.lasts && playerLanguage.lasts) return location.reload();
-  const renamed = reply.also?.find((part) => part.type === "renamed");
-  if (renamed) announce(renamed.message);
+  announceNews(reply);
   return page.welcomed(reply);
 }
 
@@ -190,13 +192,35 @@ export function handleAccountReply(reply) {
     page.signedOut();
   } else if (reply.type === "renamed" && kept) {
     remember({ ...kept, name: reply.name });
-    announce(reply.message);
+    announceNews(reply);
   } else if (reply.type === "code" && kept) {
     remember({ ...kept, code: reply.code, noted: false });
   } else {
     return false;
   }
   return true;
+}
+
+/** What every sign-in says, and the menu and the lobby show for as long as it holds. */
+const standingNotes = ["homework-waits", "name-flagged", "name-hidden"];
+
+/**
+ * Announces the personal news in a reply. The server keeps it until the next request, so a push gets one at once.
+ * @param {Reply} reply
+ */
+export function announceNews(reply) {
+  for (const part of parts(reply)) {
+    if (part.type !== "notice" && part.type !== "left" && part.type !== "renamed") continue;
+    const kind = "case" in part ? part.case : "";
+    if (kind === "seat-waits" && "contest" in part) {
+      announceState(part.message, linkButton(t("page.lobby.take_seat"), `/join/${part.contest}`, "primary"));
+    } else if (kind === "locked-out") {
+      announceState(part.message);
+    } else if (reply.type !== "welcome" || !standingNotes.includes(kind)) {
+      announce(part.message);
+    }
+    if (reply.push) send(ping);
+  }
 }
 
 /**
@@ -206,12 +230,12 @@ export function handleAccountReply(reply) {
 export function announceRound(reply) {
   for (const part of parts(reply)) {
     if (part.type === "game" && part.round) {
-      announce(
+      announceState(
         t("page.news.started", { round: part.round }),
         linkButton(t("page.news.play"), `/join/${part.contest}`, "primary"),
       );
     } else if (part.type === "round-over" && reply.push) {
-      announce(t("page.lobby.round_over", { round: part.round }), linkButton(t("page.news.see"), "/"));
+      announceState(t("page.lobby.round_over", { round: part.round }), linkButton(t("page.news.see"), "/"));
     }
   }
 }

@@ -11,15 +11,20 @@ import { sentences, t } from "./language.js";
 const ignoreTime = 450;
 /** For the controls within an element marked data-rapid, which are meant to be pressed again and again. */
 const rapidIgnoreTime = 200;
-let ignoreTimer = 0;
+/** @type {WeakMap<Element, number>} */
+const ignoreTimers = new WeakMap();
 let ignoringSince = 0;
 
-/** Ignores presses for a moment: after one, and whenever controls appear or move. */
-export function ignorePressesBriefly() {
-  clearTimeout(ignoreTimer);
-  ignoringSince = performance.now();
-  document.body.toggleAttribute("data-settling", true);
-  ignoreTimer = setTimeout(() => document.body.removeAttribute("data-settling"), ignoreTime);
+/**
+ * Ignores presses for a moment: after one, and whenever controls appear or move.
+ * @param {Element} within what has changed, if that moves nothing outside it
+ */
+export function ignorePressesBriefly(within = document.body) {
+  clearTimeout(ignoreTimers.get(within));
+  if (within === document.body) ignoringSince = performance.now();
+  within.toggleAttribute("data-settling", true);
+  const settle = () => within.removeAttribute("data-settling");
+  ignoreTimers.set(within, setTimeout(settle, ignoreTime));
 }
 
 addEventListener(
@@ -29,7 +34,7 @@ addEventListener(
     // Enter in a field arrives as a click on its form's button, and is always meant.
     if (!control || (event.detail === 0 && control.matches("[type=submit]"))) return;
     const rapidAndMeant = control.closest("[data-rapid]") && performance.now() - ignoringSince > rapidIgnoreTime;
-    if (rapidAndMeant || !document.body.hasAttribute("data-settling")) return ignorePressesBriefly();
+    if (rapidAndMeant || !control.closest("[data-settling]")) return ignorePressesBriefly();
     event.preventDefault();
     event.stopPropagation();
   },

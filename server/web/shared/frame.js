@@ -9,7 +9,10 @@ import { tab } from "./memory.js";
 /** @import {Welcome} from "./protocol.js" */
 
 const newsTime = 9000;
-let newsTimer = 0;
+/** Further notices wait their turn, so that they never cover a phone's screen. */
+const noticesShown = 2;
+/** @type {{text: string, element: HTMLElement, stays: boolean, timer?: number}[]} */
+let notices = [];
 
 /**
  * A contest's code as typed or pasted, perhaps with the word or the address before it.
@@ -80,17 +83,55 @@ export function showScreen(name, ...children) {
 }
 
 /**
- * Shows news above everything, wherever the page is scrolled to. News with an action stays until it is dismissed.
- * @param {string} [text] none takes the news away
+ * Queues a notice, to be shown above everything, wherever the page is scrolled to.
+ * @param {string} [text]
+ */
+export const announce = (text) => queue(text, false);
+
+/**
+ * Announces where things stand. That stays until it is dismissed, or another takes its place.
+ * @param {string} [text] none only takes the last one away
  * @param {HTMLElement} [action]
  */
-export function announce(text, action) {
-  clearTimeout(newsTimer);
-  if (!text) return fill(byId("news"));
-  const dismiss = button("×", () => announce(), "dismiss");
-  dismiss.setAttribute("aria-label", t("page.close"));
-  action?.addEventListener("click", () => announce());
-  fill(byId("news"), make("div", "", make("p", "", text), action, dismiss));
-  ignorePressesBriefly();
-  if (!action) newsTimer = setTimeout(() => announce(), newsTime);
+export function announceState(text, action) {
+  notices = notices.filter((notice) => !notice.stays);
+  queue(text, true, action);
 }
+
+/**
+ * @param {string | undefined} text
+ * @param {boolean} stays
+ * @param {HTMLElement} [action]
+ */
+function queue(text, stays, action) {
+  if (text && !notices.some((notice) => notice.text === text)) {
+    const dismiss = button("×", () => drop(element), "dismiss");
+    dismiss.setAttribute("aria-label", t("page.close"));
+    action?.addEventListener("click", () => drop(element));
+    const element = make("div", "", make("p", "", text), action, dismiss);
+    notices.push({ text, element, stays });
+  }
+  showNotices();
+}
+
+/** @param {HTMLElement} element */
+function drop(element) {
+  notices = notices.filter((notice) => notice.element !== element);
+  showNotices();
+}
+
+/** A notice's time runs only from when it can be seen. */
+function showNotices() {
+  const box = byId("news");
+  const shown = notices.slice(0, noticesShown);
+  const gone = [...box.children].filter((child) => !shown.some(({ element }) => element === child));
+  const added = shown.map(({ element }) => element).filter((element) => !element.isConnected);
+  for (const element of gone) element.remove();
+  box.append(...added);
+  if (gone.length + added.length > 0) ignorePressesBriefly(box);
+  for (const notice of shown) {
+    if (!notice.stays && !document.hidden) notice.timer ??= setTimeout(() => drop(notice.element), newsTime);
+  }
+}
+
+document.addEventListener("visibilitychange", showNotices);

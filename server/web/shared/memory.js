@@ -1,6 +1,6 @@
 // What outlasts a reload. A browser may refuse to store anything; then it lasts as long as the page.
 
-/** @import {Cards, Request, Seat} from "./protocol.js" */
+/** @import {Cards, Request} from "./protocol.js" */
 
 /** @template T */
 class Slot {
@@ -96,7 +96,8 @@ export const claim = new Slot(() => localStorage, "highlow.claim");
  * @property {Request[]} [steps] the requests that lead back to the screen
  * @property {{game: string, guesses: number, text: string}} [draft] a guess that is typed, and has no answer yet
  * @property {string} [homeworkGame] the game that was last begun as homework
- * @property {Seat} [seat] the player's seat as this tab last had it
+ * @property {string} [contest] the code of the one that the player was in, when this tab last looked
+ * @property {string} [stage] how far that had come
  * @property {Record<string, Cards | undefined>} [cards] by class, until the teacher is done with them
  * @property {{code: string, text: string}} [list] a class list that is not added yet
  */

@@ -1,4 +1,4 @@
-// A contest for the whole room. It signs in as the browser's player, so that a class sees its names, but it
+// A contest for the whole room. For a class's names it signs in as the browser's player, but it
 // draws nothing except the contest: no code, no answer and no personal news.
 import { confetti, finalScores, histogram, medal, podium, standingsTable } from "../shared/charts.js";
 import { Clock } from "../shared/clock.js";
@@ -42,14 +42,17 @@ export function start() {
   });
 }
 
-/** A code that is refused leaves the screen with aliases, and it says so. */
+/** Watching comes before signing in, which tells the server to keep the player's own news for another screen. */
 async function watch() {
+  const request = { do: "watch", args: ["contest", route().code] };
+  let reply = await send(request);
   const kept = player.get();
-  const signedIn = kept && !isWithheld(kept) && (await send({ do: "login", args: [kept.name, kept.code] }));
-  const refusal = signedIn && signedIn.type === "error" && signedIn.code;
-  if (kept && refusal === "not-secure") withhold(kept);
-  if (refusal === "unavailable") return void setTimeout(reconnect, 2000);
-  const reply = await send({ do: "watch", args: ["contest", route().code] });
+  if (reply?.type === "contest" && reply.outsider && kept && !isWithheld(kept)) {
+    const signedIn = await send({ do: "login", args: [kept.name, kept.code] });
+    const refusal = signedIn?.type === "error" && signedIn.code;
+    if (refusal === "not-secure") withhold(kept);
+    reply = refusal === "unavailable" ? signedIn : await send(request);
+  }
   if (reply) show(reply);
 }
 
