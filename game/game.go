@@ -32,7 +32,7 @@ const (
 type Game struct {
 	Level     Level
 	Adversary bool
-	// Secret fits the answers given so far. The adversary moves it at each guess.
+	// Secret is a number that the answers so far allow. The adversary moves it at each guess.
 	Secret  int64
 	Guesses []int64
 	// Answers has the answer to each of Guesses.
@@ -45,15 +45,20 @@ func New(level Level, adversary bool) Game {
 	return Game{Level: level, Adversary: adversary, Secret: level.pick(), Status: Open}
 }
 
-// Guess plays n in an open game. Judge gives the answer.
+// Guess plays n in an open game.
 func (g Game) Guess(n int64) Game {
+	answer := g.Judge(n)
 	if g.Adversary {
-		g.Secret = g.dodge(n)
+		before := g.position()
+		answer = hardestAnswer(before, n)
+		if answer != Correct {
+			g.Secret = before.after(n, answer).known().Possible.pick()
+		}
 	}
 	g.Guesses = slices.Concat(g.Guesses, []int64{n})
-	g.Answers = slices.Concat(g.Answers, []Verdict{g.Judge(n)})
+	g.Answers = slices.Concat(g.Answers, []Verdict{answer})
 	switch {
-	case n == g.Secret:
+	case answer == Correct:
 		g.Status = Solved
 	case len(g.Guesses) >= MaxGuesses:
 		g.Status = OutOfGuesses
@@ -61,21 +66,7 @@ func (g Game) Guess(n int64) Game {
 	return g
 }
 
-// dodge picks a secret on the side of n that leaves the higher par.
-func (g Game) dodge(n int64) int64 {
-	possible := g.Possible()
-	if possible.Size() == 1 {
-		return possible.Min
-	}
-	below, above := possible.below(n), possible.above(n)
-	tails := Range{0, 1}.pick() == 1
-	if below.Par() > above.Par() || below.Par() == above.Par() && tails {
-		return below.pick()
-	}
-	return above.pick()
-}
-
-// Judge gives the answer to a guess that has been played.
+// Judge gives the true answer to a guess.
 func (g Game) Judge(n int64) Verdict {
 	switch {
 	case n < g.Secret:
@@ -86,11 +77,31 @@ func (g Game) Judge(n int64) Verdict {
 	return Correct
 }
 
-// Possible is the range that the answers so far leave.
-func (g Game) Possible() Range {
-	possible := g.Level.Range
-	for _, n := range g.Guesses {
-		possible = possible.narrow(n, g.Secret)
+// Before is the game as it was after so many guesses, but for its Secret.
+func (g Game) Before(guesses int) Game {
+	g.Guesses, g.Answers, g.Status = g.Guesses[:guesses], g.Answers[:guesses], Open
+	return g
+}
+
+// Known is what the answers so far leave.
+func (g Game) Known() Known {
+	known := g.position().known()
+	if g.Status == Solved {
+		return Known{Possible: Range{g.Secret, g.Secret}}
 	}
-	return possible
+	return known
+}
+
+// Possible runs from the least to the greatest number that the answers so far leave.
+func (g Game) Possible() Range { return g.Known().Possible }
+
+// position is the one after the last wrong guess.
+func (g Game) position() position {
+	p := g.Level.start()
+	for i, answer := range g.Answers {
+		if answer != Correct {
+			p = p.after(g.Guesses[i], answer)
+		}
+	}
+	return p
 }

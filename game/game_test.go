@@ -39,7 +39,7 @@ func wander(t *rapid.T, g game.Game) (game.Game, []game.Verdict) {
 		}
 		n := rapid.Int64Range(from.Min, from.Max).Draw(t, "guess")
 		g = g.Guess(n)
-		answers = append(answers, g.Judge(n))
+		answers = append(answers, g.Answers[len(g.Answers)-1])
 	}
 	return g, answers
 }
@@ -158,7 +158,7 @@ func TestTheAdversaryFlipsACoinOnlyBetweenEqualPars(t *testing.T) {
 	higher := map[int64]int{}
 	for range 1000 {
 		for _, n := range []int64{36, 37, 64, 65} {
-			if game.New(level(1, 100), true).Guess(n).Judge(n) == game.Higher {
+			if game.New(level(1, 100), true).Guess(n).Answers[0] == game.Higher {
 				higher[n]++
 			}
 		}

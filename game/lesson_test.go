@@ -33,7 +33,12 @@ func TestThePlanGoesOnFromWhateverWasPlayed(t *testing.T) {
 
 func TestWhoCountsUpIsVisitedBeforeWhoGaveUpAndWhoHalves(t *testing.T) {
 	play := func(status Status, guesses ...int64) Urgency {
-		return UrgencyAfter(Game{Level: levels[0], Secret: 100, Guesses: guesses, Status: status})
+		g := Game{Level: levels[0], Secret: 100}
+		for _, n := range guesses {
+			g = g.Guess(n)
+		}
+		g.Status = status
+		return UrgencyAfter(g)
 	}
 	halves := play(Solved, 50, 75, 88, 94, 97, 99, 100)
 	gaveUp := play(GaveUp, 50)

@@ -17,6 +17,11 @@ type Level struct {
 	RoundTime time.Duration
 }
 
+func (l Level) start() position { return halving(l.Range) }
+
+// Par is the most guesses that best play ever needs, counting the right one.
+func (l Level) Par() int { return l.start().needs() }
+
 var levels = []Level{
 	{"classic", Range{1, 100}, 0, 2 * time.Minute},
 	{"easy", Range{0, 999}, 3, 3 * time.Minute},

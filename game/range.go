@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"math/big"
 	"math/bits"
+	"sort"
 )
 
 // Limit is the greatest magnitude that an end of a Range may have.
@@ -42,28 +43,24 @@ func (r Range) BestGuesses() Range {
 	if par < 2 {
 		return r
 	}
-	least, safe := int64(1)<<(par-2)-1, r.ParGuesses()
-	return Range{max(safe.Min, r.Min+least), min(safe.Max, r.Max-least)}
-}
-
-// ParGuesses is the span of guesses that lower par by one, whatever the answer.
-func (r Range) ParGuesses() Range {
-	most := int64(1)<<(r.Par()-1) - 1
-	return Range{max(r.Min, r.Max-most), min(r.Max, r.Min+most)}
+	least, most := int64(1)<<(par-2)-1, int64(1)<<(par-1)-1
+	return Range{max(r.Max-most, r.Min+least), min(r.Min+most, r.Max-least)}
 }
 
 func (r Range) below(n int64) Range { return Range{r.Min, min(r.Max, n-1)} }
 func (r Range) above(n int64) Range { return Range{max(r.Min, n+1), r.Max} }
 
-// narrow is what is left after the answer to a guess.
-func (r Range) narrow(guess, secret int64) Range {
-	switch {
-	case guess < secret:
+// narrow is what is left if the answer to a wrong guess is true.
+func (r Range) narrow(guess int64, answer Verdict) Range {
+	if answer == Higher {
 		return r.above(guess)
-	case guess > secret:
-		return r.below(guess)
 	}
-	return Range{secret, secret}
+	return r.below(guess)
+}
+
+// first is the least number of which something holds, or Max+1. It must hold of all greater ones too.
+func (r Range) first(holds func(int64) bool) int64 {
+	return r.Min + int64(sort.Search(int(r.Size()), func(i int) bool { return holds(r.Min + int64(i)) }))
 }
 
 // pick draws uniformly from a range that is not empty.

@@ -4,13 +4,14 @@ package game
 type Step struct {
 	Guess   int64   `json:"guess"`
 	Verdict Verdict `json:"verdict"`
-	// Possible is the range before the guess.
-	Possible Range `json:"possible"`
+	Known
 	// Best is the span of guesses that would have wasted nothing.
 	Best Range `json:"best"`
 	// Waste is the guesses that this one cost: on average against a random
-	// secret, and exactly (0 or 1) against the adversary.
+	// secret, and exactly against the adversary.
 	Waste float64 `json:"waste"`
+
+	before position
 }
 
 // Review splits a game's score. For a solved game, guesses = Par + Waste
@@ -24,26 +25,41 @@ type Review struct {
 
 // Review judges every guess of the game.
 func (g Game) Review() Review {
-	review := Review{Steps: make([]Step, 0, len(g.Guesses))}
-	possible := g.Level.Range
-	for _, n := range g.Guesses {
-		step := Step{Guess: n, Verdict: g.Judge(n), Possible: possible}
-		if g.Adversary {
-			step.Best = possible.ParGuesses()
-			if !step.Best.Contains(n) {
-				step.Waste = 1
-			}
-		} else {
-			step.Best, step.Waste = possible.BestGuesses(), waste(possible, n)
-		}
-		review.Steps = append(review.Steps, step)
+	review := Review{Steps: g.steps()}
+	for i := range review.Steps {
+		step := &review.Steps[i]
 		review.Waste += step.Waste
-		possible = possible.narrow(n, g.Secret)
+		if g.Adversary {
+			step.Best = bestGuesses(step.before, g.Level.Range)
+		} else {
+			step.Best = step.Possible.BestGuesses()
+		}
 	}
 	if g.Status == Solved && !g.Adversary {
 		review.Luck = float64(len(g.Guesses)) - g.Level.BestMean() - review.Waste
 	}
 	return review
+}
+
+// steps has all but each step's Best, which takes a search to find.
+func (g Game) steps() []Step {
+	steps := make([]Step, len(g.Guesses))
+	p := g.Level.start()
+	for i, n := range g.Guesses {
+		step := Step{Guess: n, Verdict: g.Answers[i], Known: p.known(), before: p}
+		left := 0
+		if step.Verdict != Correct {
+			p = p.after(n, step.Verdict)
+			left = p.needs()
+		}
+		if g.Adversary {
+			step.Waste = float64(1 + left - step.before.needs())
+		} else {
+			step.Waste = waste(step.Possible, n)
+		}
+		steps[i] = step
+	}
+	return steps
 }
 
 func waste(possible Range, n int64) float64 {

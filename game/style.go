@@ -48,10 +48,10 @@ const (
 // Style judges the guesses by what was known when each was made, so luck and how
 // the game ended play no part. A slip now and then does not change it.
 func (g Game) Style() Style {
-	review := g.Review()
 	var choices []Step
-	ruledOut := 0
-	for _, step := range review.Steps {
+	ruledOut, wasted := 0, 0.0
+	for _, step := range g.steps() {
+		wasted += step.Waste
 		switch {
 		case !step.Possible.Contains(step.Guess):
 			ruledOut++
@@ -64,7 +64,7 @@ func (g Game) Style() Style {
 	// Whole guesses are lost to slips, and against the adversary to near misses too.
 	lost, mayLose := float64(ruledOut), math.Round(1+count/choicesPerSlip)
 	if g.Adversary {
-		lost = review.Waste
+		lost = wasted
 	}
 	switch {
 	case forgetful && ruledOut >= leastRuledOut:

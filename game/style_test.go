@@ -137,6 +137,7 @@ func simulate(random *rand.Rand, level game.Level, adversary bool, guess func(*p
 				g.Secret = below.Max
 			}
 		}
+		g.Answers = append(g.Answers, g.Judge(n))
 		if n == g.Secret {
 			g.Status = game.Solved
 			break
@@ -196,7 +197,7 @@ func TestStylesOfTypicalGames(t *testing.T) {
 		"forgets the answers":      {68, []int64{50, 80, 30, 90, 45, 70, 20}, game.Ignoring},
 		"one number over and over": {68, []int64{7, 7, 7, 7}, game.Ignoring},
 	} {
-		assert.Equal(t, c.want, game.Game{Level: game.Levels()[0], Secret: c.secret, Guesses: c.guesses}.Style(), name)
+		assert.Equal(t, c.want, against(game.Levels()[0], c.secret, c.guesses...).Style(), name)
 	}
 }
 
@@ -205,7 +206,7 @@ func TestParAgainstTheAdversaryIsHalving(t *testing.T) {
 	for _, level := range game.Levels() {
 		g := game.New(level, true)
 		for g.Status == game.Open {
-			g = g.Guess(g.Possible().ParGuesses().Min)
+			g = g.Guess(parGuesses(g).Min)
 		}
 		assert.Equal(t, game.Halving, g.Style(), g.Guesses)
 	}

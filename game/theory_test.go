@@ -12,7 +12,21 @@ import (
 )
 
 func firstStep(size, guess int64) game.Step {
-	return game.Game{Level: level(1, size), Secret: size, Guesses: []int64{guess}}.Review().Steps[0]
+	return against(level(1, size), size, guess).Review().Steps[0]
+}
+
+// against plays some guesses against a fixed secret.
+func against(level game.Level, secret int64, guesses ...int64) game.Game {
+	g := game.Game{Level: level, Secret: secret, Status: game.Open}
+	for _, n := range guesses {
+		g = g.Guess(n)
+	}
+	return g
+}
+
+// parGuesses is the best guesses against the adversary, by the review of one more guess.
+func parGuesses(g game.Game) game.Range {
+	return g.Guess(g.Level.Min).Review().Steps[len(g.Guesses)].Best
 }
 
 func TestClosedFormsAgreeWithTryingEveryGuess(t *testing.T) {
@@ -27,10 +41,11 @@ func TestClosedFormsAgreeWithTryingEveryGuess(t *testing.T) {
 		r := game.Range{Min: 1, Max: n}
 		require.EqualValues(t, worst[n], r.Par(), "par of %d", n)
 		require.InDelta(t, float64(total[n])/float64(n), r.BestMean(), 1e-9, "best mean of %d", n)
+		keepPar := parGuesses(game.New(level(1, n), true))
 		for guess := int64(1); guess <= n; guess++ {
 			extra := n + total[guess-1] + total[n-guess] - total[n]
 			keepsPar := 1+max(worst[guess-1], worst[n-guess]) == worst[n]
-			if (extra == 0) != r.BestGuesses().Contains(guess) || keepsPar != r.ParGuesses().Contains(guess) ||
+			if (extra == 0) != r.BestGuesses().Contains(guess) || keepsPar != keepPar.Contains(guess) ||
 				math.Abs(float64(extra)/float64(n)-firstStep(n, guess).Waste) > 1e-9 {
 				t.Fatalf("guess %d of %d: %+v", guess, n, firstStep(n, guess))
 			}

@@ -1,0 +1,49 @@
+package game
+
+// position is what the answers so far have made known, under the rules of one level. Par, the adversary,
+// reviews and hints all follow from it, so a new puzzle is one more position.
+type position interface {
+	// after is the position once a guess has been answered Higher or Lower. The rules allow that answer if
+	// some number is still possible. A higher guess never leaves more to do after Higher, nor less after Lower.
+	after(guess int64, answer Verdict) position
+	// needs is how many more guesses best play takes at worst: 0 if no number is possible.
+	needs() int
+	known() Known
+}
+
+// Known is what a player can tell from the answers so far.
+type Known struct {
+	// Possible runs from the least to the greatest number that the secret can be.
+	Possible Range `json:"possible"`
+}
+
+// halving is a position of the plain levels, where every answer is true and no guess is dangerous.
+type halving Range
+
+func (h halving) after(guess int64, answer Verdict) position {
+	return halving(Range(h).narrow(guess, answer))
+}
+
+func (h halving) needs() int   { return Range(h).Par() }
+func (h halving) known() Known { return Known{Possible: Range(h)} }
+
+// hardestAnswer is the adversary's: the one that leaves the most guesses, by a coin if both leave as many.
+func hardestAnswer(p position, guess int64) Verdict {
+	higher, lower := p.after(guess, Higher).needs(), p.after(guess, Lower).needs()
+	switch {
+	case higher == 0 && lower == 0:
+		return Correct
+	case lower > higher, lower == higher && Range{0, 1}.pick() == 1:
+		return Lower
+	}
+	return Higher
+}
+
+// bestGuesses is the span of a level's guesses that leave one guess less to make, whatever the answer.
+func bestGuesses(p position, level Range) Range {
+	needs := p.needs()
+	return Range{
+		Min: level.first(func(guess int64) bool { return p.after(guess, Higher).needs() < needs }),
+		Max: level.first(func(guess int64) bool { return p.after(guess, Lower).needs() >= needs }) - 1,
+	}
+}
