@@ -102,7 +102,7 @@ func TestFullGamesThroughRealClients(t *testing.T) {
 			if asked {
 				player.Say("n", "Also: top")
 			}
-			for i, level := range game.Levels() {
+			for i, level := range game.Levels()[:4] {
 				player.Send(fmt.Sprint(i + 1))
 				guesses := player.Halve()
 				player.Expect("Play another (0=no 1=yes)? ")

@@ -25,6 +25,7 @@ const (
 	GaveUp       Status = "gave up"
 	OutOfGuesses Status = "out of guesses"
 	OutOfTime    Status = "out of time"
+	OutOfEggs    Status = "out of eggs"
 )
 
 // Game is one search for a number. It is a value: a move returns a new Game,
@@ -47,12 +48,13 @@ func New(level Level, adversary bool) Game {
 
 // Guess plays n in an open game.
 func (g Game) Guess(n int64) Game {
-	answer := g.Judge(n)
+	answer, lost := g.Judge(n), false
 	if g.Adversary {
 		before := g.position()
 		answer = hardestAnswer(before, n)
 		if answer != Correct {
-			g.Secret = before.after(n, answer).known().Possible.pick()
+			after := before.after(n, answer)
+			g.Secret, lost = after.known().Possible.pick(), after.needs() == hopeless
 		}
 	}
 	g.Guesses = slices.Concat(g.Guesses, []int64{n})
@@ -60,6 +62,8 @@ func (g Game) Guess(n int64) Game {
 	switch {
 	case answer == Correct:
 		g.Status = Solved
+	case lost:
+		g.Status = OutOfEggs
 	case len(g.Guesses) >= MaxGuesses:
 		g.Status = OutOfGuesses
 	}
@@ -87,7 +91,7 @@ func (g Game) Before(guesses int) Game {
 func (g Game) Known() Known {
 	known := g.position().known()
 	if g.Status == Solved {
-		return Known{Possible: Range{g.Secret, g.Secret}}
+		return Known{Possible: Range{g.Secret, g.Secret}, WholeEggs: known.WholeEggs}
 	}
 	return known
 }

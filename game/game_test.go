@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 	"testing/cryptotest"
 
@@ -13,10 +14,12 @@ import (
 
 func level(low, high int64) game.Level { return game.Level{Range: game.Range{Min: low, Max: high}} }
 
-var anyLevel = rapid.OneOf(rapid.SampledFrom(game.Levels()), rapid.Custom(func(t *rapid.T) game.Level {
+var anyLevel = rapid.OneOf(rapid.SampledFrom(plainLevels()), rapid.Custom(func(t *rapid.T) game.Level {
 	low := rapid.Int64Range(0, 1000).Draw(t, "min")
 	return level(low, low+rapid.Int64Range(0, 5000).Draw(t, "width"))
 }))
+
+func plainLevels() []game.Level { return slices.DeleteFunc(game.Levels(), game.Level.IsPuzzle) }
 
 func halve(g game.Game) game.Game {
 	for g.Status == game.Open {
@@ -47,6 +50,7 @@ func wander(t *rapid.T, g game.Game) (game.Game, []game.Verdict) {
 func TestLevels(t *testing.T) {
 	want := map[string][3]int64{
 		"classic": {1, 100, 7}, "easy": {0, 999, 10}, "medium": {0, 999_999, 20}, "hard": {0, 999_999_999, 30},
+		"eggs": {1, 100, 14},
 	}
 	require.Len(t, game.Levels(), len(want))
 	for _, l := range game.Levels() {
@@ -118,7 +122,7 @@ func TestAGameEndsUnwonAfter2000Guesses(t *testing.T) {
 
 func TestHalvingScoresExactlyParAgainstTheAdversary(t *testing.T) {
 	cryptotest.SetGlobalRandom(t, 1)
-	levels := game.Levels()
+	levels := plainLevels()
 	for size := range int64(600) {
 		levels = append(levels, level(1, size+1))
 	}

@@ -56,10 +56,14 @@ func UrgencyAfter(latest Game) Urgency {
 	if latest.Status != Solved && latest.Status != Open {
 		urgency.unsolved = 1
 	}
-	if style := latest.Style(); style != NoStyle {
+	switch style := latest.Style(); {
+	case latest.Level.IsPuzzle():
+		urgency.overPar = int(latest.Review().Waste)
+		urgency.need = min(urgency.overPar+urgency.unsolved, 1)
+	case style != NoStyle:
 		urgency.need = style.Need()
 		urgency.overPar = len(latest.Guesses) - latest.Level.Par()
-	} else {
+	default:
 		urgency.need = urgency.unsolved
 		urgency.overPar = -latest.Level.Par()
 	}

@@ -38,6 +38,9 @@ func (c *Contest) PlannedRound() (next Round, ok bool) {
 	}
 	next = lessonPlan[step]
 	next.Number = len(c.Rounds) + 1
+	if last := c.LastRound().Level; last.IsPuzzle() { // its lesson has the same shape, and stays with it
+		next.Level, next.Adversary = last, true
+	}
 	return next, true
 }
 

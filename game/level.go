@@ -6,10 +6,11 @@ import (
 	"time"
 )
 
-// Level is a difficulty: a named range.
+// Level is a named range, with the rule of its game.
 type Level struct {
 	Name string
 	Range
+	Rule
 	// Digits is the length of the longest secret, or 0 if the level is not
 	// described by its digits.
 	Digits int
@@ -17,19 +18,53 @@ type Level struct {
 	RoundTime time.Duration
 }
 
-func (l Level) start() position { return halving(l.Range) }
+// Rule is what makes a level a puzzle, which is always played against the adversary. It is zero on a plain level.
+type Rule struct {
+	// Puzzle names the kind of rule.
+	Puzzle string `json:"puzzle,omitempty"`
+	// Eggs is how many the player begins with.
+	Eggs int `json:"eggs,omitempty"`
+}
+
+// IsPuzzle is false on the plain levels, which halving solves.
+func (r Rule) IsPuzzle() bool { return r.Puzzle != "" }
+
+func withEggs(count int) Rule { return Rule{Puzzle: "eggs", Eggs: count} }
+
+var levels = []Level{
+	{Name: "classic", Range: Range{1, 100}, RoundTime: 2 * time.Minute},
+	{Name: "easy", Range: Range{0, 999}, Digits: 3, RoundTime: 3 * time.Minute},
+	{Name: "medium", Range: Range{0, 999_999}, Digits: 6, RoundTime: 6 * time.Minute},
+	{Name: "hard", Range: Range{0, 999_999_999}, Digits: 9, RoundTime: 10 * time.Minute},
+	{Name: "eggs", Range: Range{1, 100}, Rule: withEggs(2), RoundTime: 4 * time.Minute},
+}
+
+func (l Level) start() position {
+	if l.Eggs > 0 {
+		return eggs{l.Range, l.Eggs}
+	}
+	return halving(l.Range)
+}
 
 // Par is the most guesses that best play ever needs, counting the right one.
 func (l Level) Par() int { return l.start().needs() }
 
-var levels = []Level{
-	{"classic", Range{1, 100}, 0, 2 * time.Minute},
-	{"easy", Range{0, 999}, 3, 3 * time.Minute},
-	{"medium", Range{0, 999_999}, 6, 6 * time.Minute},
-	{"hard", Range{0, 999_999_999}, 9, 10 * time.Minute},
+// Covered is the most numbers that could be searched under the level's rule, with one guess fewer than par.
+func (l Level) Covered() int64 {
+	par := l.Par()
+	return l.first(func(last int64) bool { return Level{Range: Range{l.Min, last}, Rule: l.Rule}.Par() == par }) - l.Min
 }
 
-// Levels lists the levels in menu order.
+// Ladder is the boldest guesses that still make par, one after another, for as long as every answer is Higher.
+func (l Level) Ladder() (guesses []int64) {
+	for p, left := l.start(), l.Par(); p.needs() > 0; left-- {
+		tooBold := l.first(func(guess int64) bool { return p.after(guess, Lower).needs() >= left })
+		guesses, p = append(guesses, tooBold-1), p.after(tooBold-1, Higher)
+	}
+	return guesses
+}
+
+// Levels lists the plain levels, from the smallest, and then the puzzles.
 func Levels() []Level { return slices.Clone(levels) }
 
 // LevelNamed finds a level by its name, in any letter case.

@@ -23,7 +23,7 @@ func TestARoundWaitsForThoseWithExtraTime(t *testing.T) {
 	slower := &game.Seat{Player: 2, Status: game.Seated, ExtraTime: 50}
 	slowest := &game.Seat{Player: 3, Status: game.Seated, ExtraTime: 200}
 	absent := &game.Seat{Player: 4, Status: game.Left, ExtraTime: 200}
-	contest := game.Contest{Rounds: []game.Round{round}, Seats: []*game.Seat{usual, slower, slowest, absent}}
+	contest := game.Contest{Class: "C", Rounds: []game.Round{round}, Seats: []*game.Seat{usual, slower, slowest, absent}}
 
 	assert.False(t, round.TakesGuesses(usual.ExtraTime, minute(10)))
 	assert.True(t, round.TakesGuesses(slower.ExtraTime, minute(14)))
@@ -122,7 +122,7 @@ func TestAStudentWhoKeepsGivingUpIsSeen(t *testing.T) {
 	for endings, want := range cases {
 		var growth game.Growth
 		for i, ending := range slices.Backward([]byte(endings)) {
-			played := game.Played{Game: game.Game{Level: classic, Guesses: []int64{1, 2, 3}, Secret: 3}, At: minute(i)}
+			played := game.Played{Game: against(classic, 3, 1, 2, 3), At: minute(i)}
 			played.Status = map[byte]game.Status{'s': game.Solved, 'x': game.GaveUp}[ending]
 			growth = growth.With(played)
 		}
@@ -133,7 +133,7 @@ func TestAStudentWhoKeepsGivingUpIsSeen(t *testing.T) {
 
 func TestFasterThanAnybodyTypes(t *testing.T) {
 	t.Parallel()
-	solved := game.Game{Level: classic, Guesses: []int64{50, 25, 37, 31, 34, 32, 33}, Secret: 33, Status: game.Solved}
+	solved := against(classic, 33, 50, 25, 37, 31, 34, 32, 33)
 	played := game.Played{Game: solved, At: minute(1)}
 	assert.False(t, played.TooFast(), "with no time recorded")
 	played.BegunAt = played.At.Add(-600 * time.Millisecond)

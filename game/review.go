@@ -10,6 +10,8 @@ type Step struct {
 	// Waste is the guesses that this one cost: on average against a random
 	// secret, and exactly against the adversary.
 	Waste float64 `json:"waste"`
+	// Lost marks the guess that lost the game. Its Waste is 1, itself.
+	Lost bool `json:"lost,omitempty"`
 
 	before position
 }
@@ -52,9 +54,12 @@ func (g Game) steps() []Step {
 			p = p.after(n, step.Verdict)
 			left = p.needs()
 		}
-		if g.Adversary {
+		switch {
+		case left == hopeless:
+			step.Waste, step.Lost = 1, true
+		case g.Adversary:
 			step.Waste = float64(1 + left - step.before.needs())
-		} else {
+		default:
 			step.Waste = waste(step.Possible, n)
 		}
 		steps[i] = step

@@ -1,20 +1,27 @@
 package game
 
+import "math"
+
 // position is what the answers so far have made known, under the rules of one level. Par, the adversary,
 // reviews and hints all follow from it, so a new puzzle is one more position.
 type position interface {
 	// after is the position once a guess has been answered Higher or Lower. The rules allow that answer if
 	// some number is still possible. A higher guess never leaves more to do after Higher, nor less after Lower.
 	after(guess int64, answer Verdict) position
-	// needs is how many more guesses best play takes at worst: 0 if no number is possible.
+	// needs is how many more guesses best play takes at worst: 0 if no number is possible, or hopeless.
 	needs() int
 	known() Known
 }
+
+// hopeless is what a position needs once the game is lost.
+const hopeless = math.MaxInt32
 
 // Known is what a player can tell from the answers so far.
 type Known struct {
 	// Possible runs from the least to the greatest number that the secret can be.
 	Possible Range `json:"possible"`
+	// WholeEggs is how many are left, on a level that has them.
+	WholeEggs int `json:"-"`
 }
 
 // halving is a position of the plain levels, where every answer is true and no guess is dangerous.

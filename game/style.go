@@ -46,8 +46,11 @@ const (
 )
 
 // Style judges the guesses by what was known when each was made, so luck and how
-// the game ended play no part. A slip now and then does not change it.
+// the game ended play no part. A slip now and then does not change it. A puzzle shows no style.
 func (g Game) Style() Style {
+	if g.Level.IsPuzzle() {
+		return NoStyle
+	}
 	var choices []Step
 	ruledOut, wasted := 0, 0.0
 	for _, step := range g.steps() {

@@ -155,7 +155,7 @@ func TestStyles(t *testing.T) {
 	t.Parallel()
 	const games = 400
 	for _, kind := range pupils {
-		for i, level := range game.Levels() {
+		for i, level := range plainLevels() {
 			for _, adversary := range []bool{false, true} {
 				random := rand.New(rand.NewPCG(1, uint64(i)))
 				counts := map[game.Style]float64{}
@@ -203,7 +203,7 @@ func TestStylesOfTypicalGames(t *testing.T) {
 
 func TestParAgainstTheAdversaryIsHalving(t *testing.T) {
 	t.Parallel()
-	for _, level := range game.Levels() {
+	for _, level := range plainLevels() {
 		g := game.New(level, true)
 		for g.Status == game.Open {
 			g = g.Guess(parGuesses(g).Min)

@@ -26,7 +26,8 @@ type askingAgain struct{ ended *arena.Play }
 func (askingAgain) mode() mode { return mode{prompt: protocol.PromptAgain} }
 
 func (a askingAgain) take(s *session, line string) (protocol.Reply, error) {
-	if word := command.FirstWord(line); command.IsLevel(word) || command.AsKeyword(word) == "ranked" {
+	number, _ := typed.Number(line)
+	if _, chosen := choiceFor(command.FirstWord(line)); chosen && number != 1 { // here 1 is yes
 		return s.choose(line)
 	}
 	yes, err := s.yesOrNo(line)
@@ -61,10 +62,14 @@ func (s *session) cmdPlay(c *command.Call) (protocol.Reply, error) {
 	if last := s.player.lastGame; last != nil && len(c.Typed) == 0 {
 		adversary = last.Adversary
 	}
+	level = cmp.Or(level, c.LastLevel, game.Levels()[0])
+	if level.IsPuzzle() && c.Has("random") {
+		return nil, protocol.ErrNoRandom.With("level", level.Name)
+	}
 	if len(c.Typed) > 0 {
 		s.player.homework = 0
 	}
-	return s.playSolo(cmp.Or(level, c.LastLevel, game.Levels()[0]), adversary)
+	return s.playSolo(level, adversary || level.IsPuzzle())
 }
 
 // playHomework is playSolo, and says why if a round comes first.
@@ -135,7 +140,7 @@ func (s *session) guess(play *arena.Play, line string, senderKnows *int) (protoc
 		return s.gameLost(play, err)
 	}
 	s.followGame(play)
-	verdict := s.viewer().Verdict(play, n, known, outcome)
+	verdict := s.viewer().Verdict(play, known, outcome)
 	verdict.Reread = typed.Doubtful(line, n, s.output.language())
 	return verdict, nil
 }
@@ -182,7 +187,7 @@ func (s *session) giveUp(play *arena.Play) (protocol.Reply, error) {
 
 func (s *session) cmdHints(c *command.Call) (protocol.Reply, error) {
 	current, playing := s.state.(guessing)
-	if playing && s.viewer().Possible(current.play) == nil {
+	if playing && !s.viewer().HintsAllowed(current.play) {
 		return nil, protocol.ErrNoHints
 	}
 	on := !s.viewer().WantsHints(s.inRound())

@@ -18,7 +18,7 @@ func TestEveryHalverMakesARunsParAndNoSloppyPlayerDoes(t *testing.T) {
 	pars := map[string]int{"classic": 35, "easy": 30, "medium": 40, "hard": 30}
 	testkit.Together(t, 12, func(i int) {
 		p := node.Player(fmt.Sprint([]string{"Halver ", "Sloppy "}[i%2], i))
-		for _, level := range game.Levels() {
+		for _, level := range game.Levels()[:4] {
 			for range level.RunLength() {
 				search := testkit.Resume(p.Do("play ranked %s", level.Name))
 				for verdict := ""; verdict != "correct"; {

@@ -64,9 +64,10 @@ func (m *move) save(tx *store.Tx) error {
 	if refused != nil || !saveGame(stored, next) {
 		var same bool
 		stored, same = reload(tx, stored)
+		before, made := madeSince(stored.Game, len(p.Guesses), m.guess)
 		switch {
-		case same && p.unconfirmed && !m.giveUp && madeSince(stored.Game, len(p.Guesses), m.guess):
-			m.after, m.outcome, m.repeated = stored.Game, Outcome{Before: p.Game}, true
+		case same && p.unconfirmed && !m.giveUp && made:
+			m.after, m.outcome, m.repeated = stored.Game, Outcome{Before: before}, true
 			return nil
 		case refused != nil:
 			return refused
@@ -88,8 +89,9 @@ func (m *move) save(tx *store.Tx) error {
 
 // continues reports whether a game begins with the guesses and answers of another.
 func continues(g, earlier game.Game) bool {
-	return len(g.Guesses) >= len(earlier.Guesses) && slices.EqualFunc(g.Guesses[:len(earlier.Guesses)], earlier.Guesses,
-		func(a, b int64) bool { return a == b && g.Judge(a) == earlier.Judge(b) })
+	made := len(earlier.Guesses)
+	return len(g.Guesses) >= made &&
+		slices.Equal(g.Guesses[:made], earlier.Guesses) && slices.Equal(g.Answers[:made], earlier.Answers)
 }
 
 func mayMove(tx *store.Tx, p store.Play) error {

@@ -78,17 +78,21 @@ func (a *Arena) Guess(p *Play, n int64) (Outcome, error) {
 // GuessOnce is Guess for a sender who knew of so many guesses, and may have sent
 // this one before, on any connection.
 func (a *Arena) GuessOnce(p *Play, known int, n int64) (Outcome, error) {
-	if madeSince(p.Game, known, n) {
-		before := p.Game
-		before.Guesses = before.Guesses[:known]
+	if before, made := madeSince(p.Game, known, n); made {
 		return Outcome{Before: before}, nil
 	}
 	p.unconfirmed = true
 	return a.Guess(p, n)
 }
 
-func madeSince(g game.Game, known int, n int64) bool {
-	return len(g.Guesses) > known && slices.Contains(g.Guesses[known:], n)
+// madeSince finds a guess among those after the known ones, and returns the game that it was made in.
+func madeSince(g game.Game, known int, n int64) (before game.Game, made bool) {
+	known = min(known, len(g.Guesses))
+	later := slices.Index(g.Guesses[known:], n)
+	if later < 0 {
+		return game.Game{}, false
+	}
+	return g.Before(known + later), true
 }
 
 // GiveUp ends a game unsolved, and then updates p.

@@ -15,7 +15,7 @@ const (
 	overviewRows = 3
 )
 
-// BoardQuery asks for one board, or for both boards of every level if Level is empty.
+// BoardQuery asks for one board, or for the boards of every level if Level is empty.
 type BoardQuery struct {
 	arena.Board
 	// Rows is 0 for the usual number.
@@ -41,10 +41,14 @@ func (v Viewer) Boards(query BoardQuery) (protocol.Reply, error) {
 		board.Setting = setting
 		return board, nil
 	}
-	all := protocol.Boards{Setting: setting}
+	all := protocol.Boards{Setting: setting, Rows: query.Rows}
 	query.Rows = cmp.Or(query.Rows, overviewRows)
 	for _, level := range game.Levels() {
 		query.Level, query.Skill = level.Name, false
+		if level.IsPuzzle() {
+			all.Puzzles = append(all.Puzzles, v.board(query))
+			continue
+		}
 		all.Boards = append(all.Boards, v.board(query))
 		query.Skill = true
 		all.Skill = append(all.Skill, v.board(query))
@@ -56,16 +60,18 @@ func (v Viewer) Boards(query BoardQuery) (protocol.Reply, error) {
 func (v Viewer) board(query BoardQuery) protocol.Board {
 	which := query.Board
 	level, _ := game.LevelNamed(which.Level)
+	which.Skill = which.Skill || level.IsPuzzle() // a puzzle's one board is that of its runs of one game
 	page := v.Arena.Board(which, query.Rows, v.Player.ID)
 	board := protocol.Board{
-		BoardName: boardName(which),
+		BoardName: boardName(which, level),
 		Range:     level.Range,
+		Rule:      level.Rule,
 		Par:       level.Par(),
 		Players:   page.Players,
 		Rows:      []protocol.BoardRow{},
 		You:       v.ownRow(which, page.Own, page.Players),
 	}
-	if which.Skill {
+	if board.Skill {
 		board.Par, board.Length = level.RunPar(), level.RunLength()
 	}
 	for _, record := range page.Top {
@@ -78,13 +84,13 @@ func (v Viewer) board(query BoardQuery) protocol.Board {
 	return board
 }
 
-func boardName(board arena.Board) protocol.BoardName {
+func boardName(board arena.Board, level game.Level) protocol.BoardName {
 	return protocol.BoardName{
 		Level: board.Level,
 		Today: board.Period == arena.Today,
 		Week:  board.Period == arena.Week,
 		Bots:  board.Bots,
-		Skill: board.Skill,
+		Skill: board.Skill && !level.IsPuzzle(),
 	}
 }
 
@@ -129,7 +135,7 @@ func (v Viewer) newBest(play *arena.Play, outcome arena.Outcome) *protocol.NewBe
 		which.Period = arena.Today
 	}
 	page := v.Arena.Board(which, 0, v.Player.ID)
-	best := &protocol.NewBest{BoardName: boardName(which), Players: page.Players}
+	best := &protocol.NewBest{BoardName: boardName(which, play.Level), Players: page.Players}
 	if own := v.ownRow(which, page.Own, page.Players); own != nil && !own.Low {
 		best.Rank = own.Rank
 	}

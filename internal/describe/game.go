@@ -19,16 +19,18 @@ func GameID(play *arena.Play) string {
 
 // Game shows one of the viewer's games, new or resumed.
 func (v Viewer) Game(play *arena.Play) protocol.Game {
-	level := play.Level
+	level, known := play.Level, play.Known()
 	shown := protocol.Game{
 		ID:        GameID(play),
 		Level:     level.Name,
 		Range:     level.Range,
+		Rule:      level.Rule,
+		EggsLeft:  eggsLeft(level, known),
 		Par:       level.Par(),
 		Guesses:   len(play.Guesses),
 		Adversary: play.Adversary,
-		History:   answers(play.Game, play.Guesses),
-		Possible:  v.Possible(play),
+		History:   answers(play.Game, 0),
+		Known:     v.ifHintsAllowed(play, known),
 		Contest:   play.Contest,
 		Round:     play.Round,
 		Hint:      v.Hint(play),
@@ -72,15 +74,21 @@ func (v Viewer) RunGame(level game.Level) int {
 	return len(run.Carried().Games) + 1
 }
 
-// Verdict answers a guess that has been saved. known is how many guesses its sender knew of.
-func (v Viewer) Verdict(play *arena.Play, guess int64, known int, outcome arena.Outcome) protocol.Verdict {
+// Verdict answers a guess that has been saved. seen is how many guesses its sender knew of.
+func (v Viewer) Verdict(play *arena.Play, seen int, outcome arena.Outcome) protocol.Verdict {
+	made := len(outcome.Before.Guesses)
+	answer := protocol.Answer{Guess: play.Guesses[made], Verdict: play.Answers[made]}
+	known := play.Known()
 	verdict := protocol.Verdict{
-		Answer:   protocol.Answer{Guess: guess, Verdict: play.Judge(guess)},
+		Answer:   answer,
 		Guesses:  len(play.Guesses),
 		Level:    play.Level.Name,
-		Possible: v.Possible(play),
-		Missed:   answers(play.Game, outcome.Before.Guesses[known:]),
-		Known:    alreadyKnown(outcome.Before, guess),
+		Rule:     play.Level.Rule,
+		Known:    v.ifHintsAllowed(play, known),
+		EggsLeft: eggsLeft(play.Level, known),
+		Cracked:  play.Level.Eggs > 0 && answer.Verdict == game.Lower,
+		Missed:   answers(outcome.Before, seen),
+		Needless: needless(outcome.Before, answer.Guess),
 		Hint:     v.Hint(play),
 		Ending:   v.ending(play, outcome),
 	}
@@ -96,12 +104,25 @@ func (v Viewer) GaveUp(play *arena.Play) protocol.GaveUp {
 	return protocol.GaveUp{Guesses: ending.Guesses, Secret: ending.Secret, Ending: *ending}
 }
 
-// Possible is the numbers that the secret can still be. It is nil in a round that allows no hints.
-func (v Viewer) Possible(play *arena.Play) *game.Range {
-	if round, _ := v.roundOf(play); play.Contest != "" && !round.Hints {
+// HintsAllowed is false in a round without hints.
+func (v Viewer) HintsAllowed(play *arena.Play) bool {
+	round, _ := v.roundOf(play)
+	return play.Contest == "" || round.Hints
+}
+
+func (v Viewer) ifHintsAllowed(play *arena.Play, known game.Known) *game.Known {
+	if !v.HintsAllowed(play) {
 		return nil
 	}
-	return new(play.Possible())
+	return &known
+}
+
+// eggsLeft is nil on a level without eggs.
+func eggsLeft(level game.Level, known game.Known) *int {
+	if level.Eggs == 0 {
+		return nil
+	}
+	return new(known.WholeEggs)
 }
 
 // WantsHints is true by default in a round, and false in a solo game.
@@ -114,13 +135,10 @@ func (v Viewer) WantsHints(inRound bool) bool {
 
 // Hint is nil unless one is wanted, allowed and of use.
 func (v Viewer) Hint(play *arena.Play) *protocol.Hint {
-	if !v.WantsHints(play.Contest != "") || play.Status != game.Open {
+	if !v.WantsHints(play.Contest != "") || !v.HintsAllowed(play) || play.Status != game.Open {
 		return nil
 	}
-	if possible := v.Possible(play); possible != nil {
-		return &protocol.Hint{Whole: play.Level.Range, Possible: *possible}
-	}
-	return nil
+	return &protocol.Hint{Whole: play.Level.Range, Known: play.Known()}
 }
 
 // ending is nil for a game that is open.
@@ -133,6 +151,9 @@ func (v Viewer) ending(play *arena.Play, outcome arena.Outcome) *protocol.Ending
 		Guesses:   len(play.Guesses),
 		Par:       play.Level.Par(),
 		Adversary: play.Adversary,
+	}
+	if play.Status == game.OutOfEggs {
+		ending.Telling = stepNumber(play.Game, len(play.Guesses))
 	}
 	if play.Contest != "" {
 		round, _ := v.roundOf(play)
@@ -176,17 +197,24 @@ func (v Viewer) roundOf(play *arena.Play) (game.Round, bool) {
 }
 
 // isRanked reports whether a game is part of a run.
-func isRanked(play *arena.Play) bool { return play.Adversary && play.Contest == "" }
+func isRanked(play *arena.Play) bool {
+	return play.Adversary && play.Contest == "" && !play.Level.IsPuzzle()
+}
 
-func answers(g game.Game, guesses []int64) []protocol.Answer {
-	answers := make([]protocol.Answer, len(guesses))
-	for i, guess := range guesses {
-		answers[i] = protocol.Answer{Guess: guess, Verdict: g.Judge(guess)}
+// answers lists a game's guesses with their answers, but for so many of the first.
+func answers(g game.Game, skipped int) []protocol.Answer {
+	answers := make([]protocol.Answer, 0, len(g.Guesses)-skipped)
+	for i := skipped; i < len(g.Guesses); i++ {
+		answers = append(answers, protocol.Answer{Guess: g.Guesses[i], Verdict: g.Answers[i]})
 	}
 	return answers
 }
 
-func alreadyKnown(before game.Game, guess int64) protocol.Known {
+func stepNumber(g game.Game, number int) *protocol.NumberedStep {
+	return &protocol.NumberedStep{Number: number, Step: g.Review().Steps[number-1]}
+}
+
+func needless(before game.Game, guess int64) protocol.Needless {
 	switch {
 	case before.Possible().Contains(guess):
 		return ""

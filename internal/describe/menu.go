@@ -1,26 +1,35 @@
 package describe
 
 import (
+	"slices"
+
 	"highlow/game"
 	"highlow/internal/protocol"
 )
 
-// Choices lists the menu's lines, in the order of their numbers.
+// Choices lists the menu's lines, in the order of their numbers. Programs rely on the first six.
 func Choices() []protocol.Choice {
-	var choices []protocol.Choice
+	var plain, puzzles []protocol.Choice
 	for _, level := range game.Levels() {
-		choices = append(choices, protocol.Choice{
-			Name:    level.Name,
-			Par:     level.Par(),
-			Range:   &level.Range,
-			Digits:  level.Digits,
-			Command: "play " + level.Name,
-		})
+		if level.IsPuzzle() {
+			puzzles = append(puzzles, levelChoice(level))
+		} else {
+			plain = append(plain, levelChoice(level))
+		}
 	}
-	return append(choices,
-		protocol.Choice{Name: "reverse", Command: "reverse"},
-		protocol.Choice{Name: "ranked", Command: "play ranked"},
-	)
+	others := []protocol.Choice{{Name: "reverse", Command: "reverse"}, {Name: "ranked", Command: "play ranked"}}
+	return slices.Concat(plain, others, puzzles)
+}
+
+func levelChoice(level game.Level) protocol.Choice {
+	return protocol.Choice{
+		Name:    level.Name,
+		Par:     level.Par(),
+		Range:   &level.Range,
+		Rule:    level.Rule,
+		Digits:  level.Digits,
+		Command: "play " + level.Name,
+	}
 }
 
 // Menu marks the viewer's unfinished games and homework. If the database fails, it goes without those.
@@ -36,7 +45,7 @@ func (v Viewer) Menu() protocol.Menu {
 			choice := &menu.Choices[i]
 			switch {
 			case choice.Name != g.Level.Name:
-			case g.Adversary:
+			case g.Adversary && !g.Level.IsPuzzle():
 				choice.UnfinishedAdversary = len(g.Guesses)
 			default:
 				choice.Unfinished = len(g.Guesses)

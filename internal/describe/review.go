@@ -16,15 +16,19 @@ const zoomFactor = 8
 func Review(g game.Game) protocol.Review {
 	judged := g.Review()
 	review := protocol.Review{
-		Level:     g.Level.Name,
-		Adversary: g.Adversary,
-		Status:    g.Status,
-		Guesses:   len(g.Guesses),
-		Par:       g.Level.Par(),
-		BestMean:  g.Level.BestMean(),
-		Waste:     judged.Waste,
-		Luck:      judged.Luck,
-		Steps:     []protocol.ReviewStep{},
+		Level:      g.Level.Name,
+		Rule:       g.Level.Rule,
+		Adversary:  g.Adversary,
+		Status:     g.Status,
+		Guesses:    len(g.Guesses),
+		Par:        g.Level.Par(),
+		Waste:      judged.Waste,
+		Luck:       judged.Luck,
+		Steps:      []protocol.ReviewStep{},
+		FirstWaste: FirstWaste(judged),
+	}
+	if !g.Level.IsPuzzle() {
+		review.BestMean = g.Level.BestMean()
 	}
 	window := g.Level.Range
 	for _, step := range judged.Steps {
@@ -46,6 +50,16 @@ func ReviewOfStudent(played game.Played, name string) protocol.Review {
 	review := Review(played.Game)
 	review.Name, review.Round, review.Style, review.Pace = name, played.Round, played.Style(), Pace(played)
 	return review
+}
+
+// FirstWaste is the first guess of a game that cost something, or nil.
+func FirstWaste(review game.Review) *protocol.NumberedStep {
+	for i, step := range review.Steps {
+		if step.Waste > 0 {
+			return &protocol.NumberedStep{Number: i + 1, Step: step}
+		}
+	}
+	return nil
 }
 
 func hundredths(x float64) float64 { return math.Round(x*100) / 100 }

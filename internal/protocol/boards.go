@@ -16,6 +16,7 @@ type BoardName struct {
 type Board struct {
 	BoardName
 	game.Range
+	game.Rule
 	// Title is rendered.
 	Title   string     `json:"title"`
 	Par     int        `json:"par"`
@@ -63,7 +64,7 @@ type BoardRow struct {
 	Games   int    `json:"games"`
 	Date    Date   `json:"date"`
 	Lucky   bool   `json:"lucky"`
-	// Seconds is a run's playing time.
+	// Seconds is the playing time of a run or a puzzle.
 	Seconds *Seconds `json:"seconds,omitempty"`
 	// SetAt, in Unix milliseconds, is given to a watcher for a record that was set since they began to watch.
 	SetAt int64 `json:"set_at,omitempty"`
@@ -73,10 +74,13 @@ type BoardRow struct {
 	Low bool `json:"low,omitempty"`
 }
 
-// Boards has both boards of each level.
+// Boards has both boards of each plain level, and the one of each puzzle.
 type Boards struct {
-	Boards []Board `json:"boards"`
-	Skill  []Board `json:"skill"`
+	Boards  []Board `json:"boards"`
+	Skill   []Board `json:"skill"`
+	Puzzles []Board `json:"puzzles"`
+	// Rows is how many each board was asked for, or 0 for as many as fit a screen.
+	Rows int `json:"-"`
 	Setting
 }
 

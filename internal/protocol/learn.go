@@ -11,18 +11,20 @@ type Review struct {
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
 	// Round is set if one was asked for, and Name if the game is somebody else's.
-	Round     int          `json:"round,omitempty"`
-	Name      string       `json:"name,omitempty"`
-	Style     game.Style   `json:"style,omitempty"`
-	Level     string       `json:"level"`
-	Adversary bool         `json:"adversary"`
-	Status    game.Status  `json:"status"`
-	Guesses   int          `json:"guesses"`
-	Par       int          `json:"par"`
-	BestMean  float64      `json:"best_mean"`
-	Waste     float64      `json:"waste"`
-	Luck      float64      `json:"luck"`
-	Steps     []ReviewStep `json:"steps"`
+	Round int        `json:"round,omitempty"`
+	Name  string     `json:"name,omitempty"`
+	Style game.Style `json:"style,omitempty"`
+	Level string     `json:"level"`
+	game.Rule
+	Adversary  bool          `json:"adversary"`
+	Status     game.Status   `json:"status"`
+	Guesses    int           `json:"guesses"`
+	Par        int           `json:"par"`
+	BestMean   float64       `json:"best_mean,omitempty"`
+	Waste      float64       `json:"waste"`
+	Luck       float64       `json:"luck"`
+	Steps      []ReviewStep  `json:"steps"`
+	FirstWaste *NumberedStep `json:"-"`
 	Pace
 	// Sum splits the score of a solved game against a random number.
 	Sum *Sum `json:"sum,omitempty"`

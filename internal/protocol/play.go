@@ -20,16 +20,20 @@ type Game struct {
 	ID    string `json:"id"`
 	Level string `json:"level"`
 	game.Range
+	game.Rule
+	// RuleLines is rendered. It teaches a puzzle.
+	RuleLines []string `json:"rule,omitempty"`
+	EggsLeft  *int     `json:"eggs_left,omitempty"`
 	Par       int      `json:"par"`
 	Guesses   int      `json:"guesses"`
 	Adversary bool     `json:"adversary"`
 	History   []Answer `json:"history"`
-	// Possible is left out in a round without hints.
-	Possible    *game.Range `json:"possible,omitempty"`
-	Contest     string      `json:"contest,omitempty"`
-	Round       int         `json:"round,omitempty"`
-	Practice    bool        `json:"practice,omitempty"`
-	SecondsLeft Seconds     `json:"seconds_left,omitempty"`
+	// Known is left out in a round without hints.
+	*game.Known
+	Contest     string  `json:"contest,omitempty"`
+	Round       int     `json:"round,omitempty"`
+	Practice    bool    `json:"practice,omitempty"`
+	SecondsLeft Seconds `json:"seconds_left,omitempty"`
 	// TimeFactor is set in a round where the player has extra time. SecondsLeft is always their own.
 	TimeFactor float64 `json:"time_factor,omitempty"`
 	AboutHomework
@@ -42,33 +46,38 @@ type Game struct {
 
 // Hint shows what is still possible, to a player who has asked for that.
 type Hint struct {
-	Whole    game.Range `json:"-"`
-	Possible game.Range `json:"possible"`
+	Whole game.Range `json:"-"`
+	game.Known
 }
 
-// Known says why a guess could tell nothing new.
-type Known string
+// Needless says why a guess could tell nothing new.
+type Needless string
 
 // The ways to waste a guess wholly.
 const (
-	Tried    Known = "tried"
-	RuledOut Known = "ruled-out"
+	Tried    Needless = "tried"
+	RuledOut Needless = "ruled-out"
 )
 
 // Verdict answers a guess.
 type Verdict struct {
 	Answer
-	Guesses  int         `json:"guesses"`
-	Possible *game.Range `json:"possible,omitempty"`
+	Guesses int `json:"guesses"`
+	// Known is left out in a round without hints.
+	*game.Known
+	// EggsLeft is set on a level with eggs, and Cracked if this guess broke one.
+	EggsLeft *int `json:"eggs,omitempty"`
+	Cracked  bool `json:"cracked,omitempty"`
 	// Missed are guesses from another connection, which came first.
-	Missed []Answer `json:"missed,omitempty"`
-	Known  Known    `json:"known,omitempty"`
+	Missed   []Answer `json:"missed,omitempty"`
+	Needless Needless `json:"known,omitempty"`
 	// Reread is set if what was typed could have meant another number, as 3.142 could.
-	Reread      bool    `json:"reread,omitempty"`
-	SecondsLeft Seconds `json:"seconds_left,omitempty"`
-	Ending      *Ending `json:"ending,omitempty"`
-	Level       string  `json:"-"`
-	Hint        *Hint   `json:"-"`
+	Reread      bool      `json:"reread,omitempty"`
+	SecondsLeft Seconds   `json:"seconds_left,omitempty"`
+	Ending      *Ending   `json:"ending,omitempty"`
+	Level       string    `json:"-"`
+	Rule        game.Rule `json:"-"`
+	Hint        *Hint     `json:"-"`
 }
 
 // GaveUp answers giveup.
@@ -86,6 +95,9 @@ type Ending struct {
 	Adversary bool        `json:"adversary"`
 	// Secret is left out in a contest, where others may still be playing.
 	Secret *int64 `json:"secret,omitempty"`
+	// Why is rendered. It explains the end of a puzzle, by the guess that tells most: the one that lost it.
+	Why     string        `json:"why,omitempty"`
+	Telling *NumberedStep `json:"-"`
 	// RoundOpen is set while the game's round goes on.
 	RoundOpen bool `json:"round_open,omitempty"`
 	// Run includes this game. It has no games if this one broke it.

@@ -76,8 +76,9 @@ type Choice struct {
 	Par     int         `json:"par,omitempty"`
 	Command string      `json:"command"`
 	Range   *game.Range `json:"range,omitempty"`
-	Digits  int         `json:"digits,omitempty"`
-	// Unfinished counts the guesses of the player's open game, against a random number and the adversary.
+	game.Rule
+	Digits int `json:"digits,omitempty"`
+	// Unfinished counts the guesses of the player's open game, and of their open ranked game.
 	Unfinished          int `json:"unfinished,omitempty"`
 	UnfinishedAdversary int `json:"unfinished_adversary,omitempty"`
 }

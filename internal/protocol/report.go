@@ -15,6 +15,8 @@ type Report struct {
 	Rows   []ReportRow  `json:"rows"`
 	Visit  int          `json:"visit"`
 	Styles []StyleCount `json:"styles"`
+	// Puzzles sums up those of Rounds that are puzzles, which show no styles.
+	Puzzles []PuzzleRound `json:"puzzles,omitempty"`
 }
 
 // ReportRow is one student. Style is that of their latest round, and is empty after too few guesses.
@@ -23,6 +25,8 @@ type ReportRow struct {
 	Name  string       `json:"name"`
 	Style game.Style   `json:"style"`
 	Games []ReportGame `json:"games"`
+	// Advice is rendered, where their latest round was a puzzle: what went wrong, and what to ask.
+	Advice string `json:"advice,omitempty"`
 }
 
 // ReportGame is a student's game in one round.
@@ -33,6 +37,10 @@ type ReportGame struct {
 	Guesses int         `json:"guesses"`
 	Par     int         `json:"par"`
 	Pace
+	// Puzzle is set for one, with its guesses over par so far, and the first guess that cost something.
+	Puzzle     string        `json:"puzzle,omitempty"`
+	Waste      int           `json:"waste,omitempty"`
+	FirstWaste *NumberedStep `json:"first_waste,omitempty"`
 }
 
 // StyleCount is how many students search in one style.

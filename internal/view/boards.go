@@ -8,6 +8,9 @@ import (
 	"highlow/internal/protocol"
 )
 
+// overviewHeight leaves room, in 24 rows, for the typed line, a class's title and the prompt.
+const overviewHeight = 21
+
 func (s Screen) boardName(b protocol.BoardName) string {
 	if b.Skill {
 		return s.qualified(s.text("board.skill", "level", b.Level), b)
@@ -60,11 +63,12 @@ func (s Screen) board(b protocol.Board) Rendered {
 func (s Screen) boards(all protocol.Boards) Rendered {
 	all.Boards = s.allTitled(all.Boards)
 	all.Skill = s.allTitled(all.Skill)
+	all.Puzzles = s.allTitled(all.Puzzles)
 	all.Join = s.withQR(all.Join)
 	if all.Join != nil && s.Redraws() {
 		return s.hallway(all)
 	}
-	text := block(s.allBoards(all, s.width(), maxRows(all)))
+	text := block(s.allBoards(all, s.width(), overviewHeight))
 	return Rendered{Text: s.inSetting(all.Setting, text), Fields: all}
 }
 
@@ -79,13 +83,6 @@ func (s Screen) inSetting(setting protocol.Setting, text string) string {
 	return text
 }
 
-func maxRows(all protocol.Boards) (most int) {
-	for _, b := range slices.Concat(all.Boards, all.Skill) {
-		most = max(most, len(b.Rows))
-	}
-	return most
-}
-
 // shownRows is the first so many, and the asker's own if it lies below those.
 func shownRows(b protocol.Board, count int) []protocol.BoardRow {
 	rows := first(b.Rows, count)
@@ -95,7 +92,7 @@ func shownRows(b protocol.Board, count int) []protocol.BoardRow {
 	return rows
 }
 
-// remark is a run's time, or whether a single game was lucky.
+// remark is a playing time, or whether a single game was lucky.
 func (s Screen) remark(row protocol.BoardRow) string {
 	var remark string
 	switch {
@@ -113,9 +110,10 @@ func (s Screen) boardTable(b protocol.Board, count int) []string {
 	if len(b.Rows) == 0 {
 		return []string{s.text("board.empty")}
 	}
+	timed := b.Skill || b.IsPuzzle()
 	table := [][]string{{
 		"#", s.text("heading.name"), s.text("heading.guesses"), s.text("heading.games"), s.text("heading.date"),
-		when(b.Skill, s.text("heading.time")),
+		when(timed, s.text("heading.time")),
 	}}
 	for _, row := range shownRows(b, count) {
 		table = append(table, []string{
@@ -123,7 +121,7 @@ func (s Screen) boardTable(b protocol.Board, count int) []string {
 		})
 	}
 	align := "rlrrll"
-	if s.narrow() || b.Skill { // without the games and the date
+	if s.narrow() || timed { // without the games and the date
 		align = "rlrl"
 		for i, row := range table {
 			table[i] = slices.Delete(row, 3, 5)
@@ -132,53 +130,61 @@ func (s Screen) boardTable(b protocol.Board, count int) []string {
 	return s.table(align, 1, s.width()-indent, table)
 }
 
-// briefBoard is a title, and rows with no heading.
-func (s Screen) briefBoard(title string, b protocol.Board, count, width int) []string {
-	rows := strings.Split(draw.Wrap(s.text("board.empty"), width-indent), "\n")
-	if len(b.Rows) > 0 {
-		table := [][]string{{"", "", "", ""}}
-		for _, row := range shownRows(b, count) {
-			rank := s.paint(medalInks[row.Rank], s.number(row.Rank))
-			table = append(table, []string{rank, row.Name, digits(row.Guesses), s.remark(row)})
-		}
-		rows = s.table("rlrl", 1, width-indent, table)[1:]
+// briefBoard is a title, and at most count rows with no heading. The asker's own is among them, after the leader's.
+func (s Screen) briefBoard(b protocol.Board, count, width int) []string {
+	title := b.Title
+	if b.Skill {
+		title = labelled(s.boardName(b.BoardName), s.runGoal(b))
 	}
-	return append([]string{s.bold(title)}, draw.Indent(indent, rows)...)
+	shown := shownRows(b, count)
+	if len(shown) > count {
+		shown = first(shownRows(b, max(count-1, 1)), count)
+	}
+	table := [][]string{{"", "", "", ""}}
+	for _, row := range shown {
+		rank := s.paint(medalInks[row.Rank], s.number(row.Rank))
+		table = append(table, []string{rank, row.Name, digits(row.Guesses), s.remark(row)})
+	}
+	rows := s.table("rlrl", 1, width-indent, table)[1:]
+	if len(shown) == 0 {
+		rows = []string{s.text("board.be_first")}
+	}
+	return append([]string{s.bold(draw.Shorten(title, width))}, draw.Indent(indent, rows)...)
 }
 
-// allBoards puts each level's two boards side by side, where there is room for that.
-func (s Screen) allBoards(all protocol.Boards, width, count int) (rows []string) {
+// allBoards shows the boards that have a score, with as many rows each as the height allows.
+func (s Screen) allBoards(all protocol.Boards, width, height int) []string {
+	var boards []protocol.Board
+	for i := range all.Boards {
+		boards = append(boards, all.Boards[i], all.Skill[i])
+	}
+	boards = slices.DeleteFunc(append(boards, all.Puzzles...), func(b protocol.Board) bool { return len(b.Rows) == 0 })
+	if len(boards) == 0 {
+		return []string{s.text("board.empty")}
+	}
+	across := 2
 	if s.narrow() || s.Plain {
-		for i, lucky := range all.Boards {
-			skill := all.Skill[i]
-			rows = append(rows, s.briefBoard(skill.Title, skill, count, width)...)
-			rows = append(rows, s.briefBoard(lucky.Title, lucky, count, width)...)
-		}
-		return rows
+		across = 1
 	}
-	leftHeading := s.text("board.luck_heading")
-	leftWidth := max(width/2, draw.Width(leftHeading)+2)
-	for _, lucky := range all.Boards {
-		leftWidth = max(leftWidth, draw.Width(lucky.Title)+2)
+	count := max(height/((len(boards)+across-1)/across)-1, 1)
+	if all.Rows > 0 {
+		count = all.Rows + 1 // and the asker's own
 	}
-	leftWidth = min(leftWidth, width*2/3)
-	rightWidth := width - leftWidth
-	beside := func(left, right []string) []string {
-		for i := range left {
-			left[i] = draw.Pad(draw.Shorten(left[i], leftWidth-2), leftWidth)
+	return s.boardGrid(boards, across, count, width)
+}
+
+// boardGrid sets brief boards side by side.
+func (s Screen) boardGrid(boards []protocol.Board, across, count, width int) (rows []string) {
+	const gap = 2
+	each := (width - gap*(across-1)) / across
+	for band := range slices.Chunk(boards, across) {
+		var beside []string
+		for i, b := range band {
+			board := s.briefBoard(b, count, each)
+			board[0] = draw.Pad(board[0], each)
+			beside = draw.Beside(beside, min(i, 1)*gap, board)
 		}
-		for i := range right {
-			right[i] = draw.Shorten(right[i], rightWidth)
-		}
-		return draw.Beside(left, 0, right)
-	}
-	heading := beside([]string{leftHeading}, []string{s.text("board.skill_heading")})
-	rows = []string{s.paint(draw.Faint, heading[0])}
-	for i, lucky := range all.Boards {
-		skill := all.Skill[i]
-		left := s.briefBoard(lucky.Title, lucky, count, leftWidth-2)
-		right := s.briefBoard(labelled(s.text("board.ranked"), s.runGoal(skill)), skill, count, rightWidth-1)
-		for _, row := range beside(left, right) {
+		for _, row := range beside {
 			rows = append(rows, strings.TrimRight(row, " "))
 		}
 	}

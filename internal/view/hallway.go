@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"highlow/internal/draw"
@@ -24,7 +23,8 @@ func (s Screen) howToPlay(join *protocol.Join) string {
 func (s Screen) hallway(all protocol.Boards) Rendered {
 	p := s.poster()
 	p.addBoardHeading(all.Setting, "")
-	panelHeight := (p.room() - largeRow - 2) / 2
+	puzzles := s.boardGrid(all.Puzzles, len(all.Puzzles), podiumSteps, min(p.width, 150))
+	panelHeight := (p.room() - len(puzzles) - largeRow - 2) / 2
 	if p.scale > 1 && panelHeight >= 3*largeRow+3 {
 		width := p.width/2 - 4
 		for level := 0; level < len(all.Skill); level += 2 {
@@ -32,14 +32,11 @@ func (s Screen) hallway(all protocol.Boards) Rendered {
 			right := p.panel(all, level+1, width, panelHeight)
 			p.addBlock(draw.Beside(left, 6, right))
 		}
+		p.addBlock(puzzles)
 		return p.finishWithInvitation(all.Join)
 	}
-	rowsEach := (p.room()-2)/len(all.Boards) - 1
-	hasOwnRow := func(b protocol.Board) bool { return b.You != nil }
-	if slices.ContainsFunc(slices.Concat(all.Boards, all.Skill), hasOwnRow) {
-		rowsEach--
-	}
-	p.addBlock(s.allBoards(all, min(p.width, 120), max(rowsEach, 1)))
+	all.Rows = 0
+	p.addBlock(s.allBoards(all, min(p.width, 120), p.room()-1))
 	return p.finishWithInvitation(all.Join)
 }
 

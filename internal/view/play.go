@@ -17,33 +17,44 @@ func (s Screen) game(g protocol.Game) Rendered {
 	if g.Guesses > 0 {
 		recap = lines(s.text("play.so_far", "count", g.Guesses), s.recap(g.Level, g.History, g.Guesses))
 	}
-	return Rendered{Text: lines(s.gameIntro(g), s.bold(challenge), recap, s.hint(g.Hint), s.ending(g.Ending))}
+	if g.IsPuzzle() {
+		g.RuleLines = s.ruleLines(g.Rule, g.Par)
+	}
+	g.Ending = s.withWhy(g.Ending)
+	text := lines(s.gameIntro(g), s.bold(challenge), recap, s.eggsAtHand(g), s.hint(g.Hint), s.ending(g.Ending))
+	return Rendered{Text: text, Fields: g}
 }
 
 func (s Screen) gameIntro(g protocol.Game) string {
-	adversaryRule := s.text("play.adversary_rule")
 	if g.Round > 0 {
 		round := protocol.RoundKind{Number: g.Round, Level: g.Level, Adversary: g.Adversary, Practice: g.Practice}
 		heading := s.paint(draw.Yellow, s.text("play.round_begins", "round", round, "time", g.SecondsLeft))
 		if g.TimeFactor > 0 {
 			heading = lines(heading, s.text("time.yours", "factor", s.factor(g.TimeFactor)))
 		}
-		if g.Adversary {
-			return lines(heading, adversaryRule)
-		}
-		return lines(heading, s.text("play.random_rule"))
+		return lines(heading, s.ruleOfRound(g))
 	}
 	if g.ForHomework {
 		g.Run = nil
 	}
-	var intro string
-	if midRun := g.Run != nil && len(g.Run.Games) > 0; g.Adversary && !midRun {
-		intro = sentences(s.text("play.adversary"), adversaryRule)
+	intro := lines(g.RuleLines...)
+	if midRun := g.Run != nil && len(g.Run.Games) > 0; g.Adversary && !g.IsPuzzle() && !midRun {
+		intro = sentences(s.text("play.adversary"), s.text("play.adversary_rule"))
 	}
 	if g.Run != nil {
 		intro = lines(intro, s.runSoFar(*g.Run))
 	}
 	return lines(intro, s.homeworkAhead(g.AboutHomework))
+}
+
+func (s Screen) ruleOfRound(g protocol.Game) string {
+	switch {
+	case g.IsPuzzle():
+		return lines(g.RuleLines...)
+	case g.Adversary:
+		return s.text("play.adversary_rule")
+	}
+	return s.text("play.random_rule")
 }
 
 func (s Screen) recap(level string, answers []protocol.Answer, guesses int) string {
@@ -91,17 +102,23 @@ func (s Screen) verdict(v protocol.Verdict) Rendered {
 	if v.Reread {
 		text = lines(text, s.text("play.reread", "guess", v.Guess))
 	}
-	switch v.Known {
+	switch v.Needless {
 	case protocol.Tried:
 		text = lines(text, s.text("play.tried", "guess", v.Guess))
 	case protocol.RuledOut:
 		text = lines(text, s.text("play.ruled_out", "guess", v.Guess))
 	}
-	text = lines(text, s.hint(v.Hint), s.ending(v.Ending))
+	v.Ending = s.withWhy(v.Ending)
+	text = lines(text, s.crack(v), s.hint(v.Hint), s.ending(v.Ending))
 	if left := v.SecondsLeft.Duration(); 0 < left && left < protocol.LowTime {
 		text = lines(text, s.paint(draw.Yellow, s.text("play.low_time", "time", left)))
 	}
-	return Rendered{Text: text}
+	return Rendered{Text: text, Fields: v}
+}
+
+func (s Screen) gaveUp(g protocol.GaveUp) Rendered {
+	g.Ending = *s.withWhy(&g.Ending)
+	return Rendered{Text: s.ending(&g.Ending), Fields: g}
 }
 
 func (s Screen) ending(e *protocol.Ending) string {
@@ -109,7 +126,7 @@ func (s Screen) ending(e *protocol.Ending) string {
 		return ""
 	}
 	if e.Secret == nil {
-		return s.endingInContest(e)
+		return lines(e.Why, s.endingInContest(e))
 	}
 	text := sentences(
 		when(e.Status == game.OutOfGuesses, s.text("play.last_guess", "number", e.Guesses)),
@@ -119,7 +136,7 @@ func (s Screen) ending(e *protocol.Ending) string {
 	if e.Run != nil && !e.ForHomework {
 		text = lines(text, s.runAfter(*e.Run, e.Record))
 	}
-	return lines(text, s.homeworkAfter(e.AboutHomework))
+	return lines(e.Why, text, s.homeworkAfter(e.AboutHomework))
 }
 
 func (s Screen) endingInContest(e *protocol.Ending) string {
@@ -135,16 +152,21 @@ func (s Screen) endingInContest(e *protocol.Ending) string {
 
 func (s Screen) outcome(e *protocol.Ending) string {
 	switch {
+	case e.Status == game.OutOfEggs:
+		return ""
 	case e.Status != game.Solved && e.Adversary:
 		return s.text("play.possible_secret", "secret", digits(*e.Secret))
 	case e.Status != game.Solved:
 		return s.text("play.secret", "secret", digits(*e.Secret))
-	case e.Adversary && e.Guesses == e.Par:
-		return s.text("play.made_par", "par", e.Par)
-	case e.Adversary:
-		return s.text("play.over_par", "par", e.Par, "count", e.Guesses-e.Par)
 	}
-	return sentences(s.text("play.par", "par", e.Par), s.newBest(e.Record))
+	result := s.text("play.par", "par", e.Par)
+	switch {
+	case e.Adversary && e.Guesses == e.Par:
+		result = s.text("play.made_par", "par", e.Par)
+	case e.Adversary:
+		result = s.text("play.over_par", "par", e.Par, "count", e.Guesses-e.Par)
+	}
+	return sentences(result, when(e.Run == nil, s.newBest(e.Record))) // a run tells of its own record
 }
 
 func (s Screen) newBest(best *protocol.NewBest) string {

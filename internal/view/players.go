@@ -37,12 +37,12 @@ func (s Screen) renamed(r protocol.Renamed) Rendered {
 	return say(s.text("player.renamed", "name", r.Name))
 }
 
-// summarized fills in the summaries. A choice that is no level has "choice.NAME" and "choice.NAME.short".
+// summarized fills in the summaries. One that is no plain level has "choice.NAME" and "choice.NAME.short".
 func (s Screen) summarized(choices []protocol.Choice) []protocol.Choice {
 	choices = slices.Clone(choices)
 	for i, choice := range choices {
 		switch {
-		case choice.Range == nil:
+		case choice.Range == nil, choice.IsPuzzle():
 			choices[i].Summary = s.text("choice." + choice.Name)
 		case choice.Digits > 0:
 			choices[i].Summary = s.text("menu.digits", "count", choice.Digits, "range", s.span(*choice.Range))
@@ -90,7 +90,7 @@ func (s Screen) menuDetails(choices []protocol.Choice) (details []string) {
 	for _, choice := range choices {
 		var detail string
 		switch {
-		case s.narrow() && choice.Range == nil:
+		case s.narrow() && (choice.Range == nil || choice.IsPuzzle()):
 			detail = s.text("choice." + choice.Name + ".short")
 		case s.narrow():
 			detail = s.span(*choice.Range)

@@ -42,7 +42,7 @@ func (s Screen) render(reply protocol.Reply) Rendered {
 	case protocol.Hint:
 		return Rendered{Text: s.hint(&reply)}
 	case protocol.GaveUp:
-		return Rendered{Text: s.ending(&reply.Ending)}
+		return s.gaveUp(reply)
 	case protocol.Board:
 		return s.board(reply)
 	case protocol.Boards:
@@ -51,6 +51,8 @@ func (s Screen) render(reply protocol.Reply) Rendered {
 		return s.review(reply)
 	case protocol.Theory:
 		return s.theory(reply)
+	case protocol.PuzzleTheory:
+		return s.puzzleTheory(reply)
 	case protocol.Stats:
 		return s.stats(reply)
 	case protocol.Reverse:

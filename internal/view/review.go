@@ -2,7 +2,6 @@ package view
 
 import (
 	"math"
-	"slices"
 
 	"highlow/game"
 	"highlow/internal/draw"
@@ -29,6 +28,8 @@ func (s Screen) judged(r protocol.Review) protocol.Review {
 	r.Title = labelled(which, commaList(s.gameName(r.Level, r.Adversary), outcome))
 
 	switch {
+	case r.Name != "" && r.IsPuzzle():
+		r.Summary = s.puzzleAdvice(r.Puzzle, r.FirstWaste)
 	case r.Name != "":
 		r.Summary = s.styleAdvice(r.Style)
 	case r.Guesses == 0:
@@ -71,10 +72,9 @@ func (s Screen) reviewRows(review protocol.Review) []string {
 		s.text("heading.best_guesses"), s.text("heading.wasted"),
 	}}
 	for i, step := range review.Steps {
-		best := digits(step.Best.Min) + when(step.Best.Size() > 1, "-"+digits(step.Best.Max))
 		table = append(table, []string{
-			digits(i + 1), digits(step.Guess), s.text("verdict." + string(step.Verdict)),
-			digits(step.Possible.Size()), best, s.wasteCell(step.Waste, review.Adversary),
+			digits(i + 1), digits(step.Guess), s.answerCell(review, i),
+			digits(step.Possible.Size()), spanOfGuesses(step.Best), s.wasteCell(step.Step, review.Adversary),
 		})
 	}
 	if rows := draw.Table("rrlrlr", table); draw.Widest(rows)+minPictureWidth <= s.width() {
@@ -86,13 +86,30 @@ func (s Screen) reviewRows(review protocol.Review) []string {
 	return draw.Table("rrr", table)
 }
 
-// wasteCell has whole guesses against the adversary, and an average otherwise.
-func (s Screen) wasteCell(waste float64, adversary bool) string {
-	text := s.hundredths(waste)
-	if adversary {
-		text = digits(int(waste))
+func spanOfGuesses(guesses game.Range) string {
+	return digits(guesses.Min) + when(guesses.Size() > 1, "-"+digits(guesses.Max))
+}
+
+// answerCell marks an answer that broke an egg.
+func (s Screen) answerCell(review protocol.Review, step int) string {
+	verdict := review.Steps[step].Verdict
+	answer := s.text("verdict." + string(verdict))
+	if review.Eggs > 0 && verdict == game.Lower {
+		return sentences(answer, s.paint(draw.Yellow, s.text("puzzle.eggs.crack")))
 	}
-	if waste == 0 {
+	return answer
+}
+
+// wasteCell has whole guesses against the adversary, and an average otherwise.
+func (s Screen) wasteCell(step game.Step, adversary bool) string {
+	if step.Lost {
+		return s.paint(draw.Red, s.text("puzzle.lost"))
+	}
+	text := s.hundredths(step.Waste)
+	if adversary {
+		text = digits(int(step.Waste))
+	}
+	if step.Waste == 0 {
 		return s.paint(draw.Green, text)
 	}
 	return s.paint(draw.Yellow, text)
@@ -124,16 +141,15 @@ func (s Screen) luckSummary(review protocol.Review) string {
 }
 
 func (s Screen) parSummary(review protocol.Review) string {
-	firstWaste := slices.IndexFunc(review.Steps, func(step protocol.ReviewStep) bool { return step.Waste > 0 })
 	switch {
-	case firstWaste < 0 && review.Status != game.Solved:
+	case review.FirstWaste == nil && review.Status != game.Solved:
 		return s.text("review.on_course", "par", review.Par)
-	case firstWaste < 0:
+	case review.FirstWaste == nil:
 		return s.text("review.made_par", "par", review.Par)
 	}
-	return sentences(
-		s.text("review.lost_par", "par", review.Par, "number", firstWaste+1),
-		s.text("review.wasted", "count", int(review.Waste)),
-		s.text("review.equal_sides"),
-	)
+	lostPar := s.text("review.lost_par", "par", review.Par, "number", review.FirstWaste.Number)
+	if review.IsPuzzle() {
+		return sentences(lostPar, s.puzzleSummary(review))
+	}
+	return sentences(lostPar, s.text("review.wasted", "count", int(review.Waste)), s.text("review.equal_sides"))
 }

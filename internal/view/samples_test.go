@@ -64,7 +64,8 @@ func samples() map[string]protocol.Reply {
 	finished := contest
 	finished.Finished = true
 
-	step := game.Step{Guess: 500, Verdict: game.Lower, Possible: easy, Best: game.Range{Min: 488, Max: 511}}
+	step := game.Step{Guess: 500, Verdict: game.Lower, Best: game.Range{Min: 488, Max: 511}}
+	step.Possible = easy
 	review := protocol.Review{
 		Level: "easy", Status: game.Solved, Guesses: 1, Par: 10, Sum: &protocol.Sum{Perfect: 9, Luck: -8},
 		Steps: []protocol.ReviewStep{{Step: step, Window: easy}},
@@ -84,7 +85,7 @@ func samples() map[string]protocol.Reply {
 		}},
 		"game": protocol.Game{
 			Level: "easy", Range: easy, Adversary: true, Round: 2, Guesses: 2, History: answers,
-			Hint: &protocol.Hint{Whole: easy, Possible: game.Range{Min: 251, Max: 499}},
+			Hint: &protocol.Hint{Whole: easy, Known: game.Known{Possible: game.Range{Min: 251, Max: 499}}},
 		},
 		"win": protocol.Verdict{
 			Answer: protocol.Answer{Guess: secret, Verdict: game.Correct}, Guesses: 10, Level: "easy",

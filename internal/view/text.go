@@ -79,8 +79,9 @@ func (s Screen) span(r game.Range) string {
 
 func (s Screen) guessCount(n int) string { return s.text("common.guesses", "count", n) }
 
+// gameName leaves the adversary out for a puzzle, which has no other opponent.
 func (s Screen) gameName(level string, adversary bool) string {
-	if adversary {
+	if named, _ := game.LevelNamed(level); adversary && !named.IsPuzzle() {
 		return s.text("common.against_adversary", "level", level)
 	}
 	return s.levelName(level)

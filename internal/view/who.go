@@ -63,6 +63,8 @@ func (s Screen) seatNote(row protocol.SeatRow) string {
 		return s.text("who.gave_up")
 	case game.OutOfGuesses:
 		return s.text("who.out_of_guesses")
+	case game.OutOfEggs:
+		return s.text("who.out_of_eggs")
 	case game.OutOfTime:
 		return s.text("who.out_of_time")
 	}

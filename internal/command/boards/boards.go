@@ -48,7 +48,8 @@ func top(c *command.Call) (command.Result, error) {
 	}
 	boards, err := c.Viewer().Boards(query)
 	if all, ok := boards.(protocol.Boards); ok && c.FromRequest && c.Player.ID != 0 {
-		for i, level := range game.Levels() {
+		for i, board := range all.Skill {
+			level, _ := game.LevelNamed(board.Level)
 			all.Skill[i].RunGame = c.Viewer().RunGame(level)
 		}
 	}

@@ -56,6 +56,11 @@ func report(c *command.Call) (command.Result, error) {
 		report.Rows = append(report.Rows, row)
 	}
 	report.Styles = styles
+	for _, round := range contest.Rounds {
+		if !round.Void && round.Level.IsPuzzle() {
+			report.Puzzles = append(report.Puzzles, puzzleRound(round.Number, report.Rows))
+		}
+	}
 	slices.SortFunc(report.Rows, func(a, b protocol.ReportRow) int {
 		return cmp.Or(urgencyOfSeat[b.Seat].Compare(urgencyOfSeat[a.Seat]), a.Seat-b.Seat)
 	})
@@ -63,12 +68,38 @@ func report(c *command.Call) (command.Result, error) {
 }
 
 func reportGame(played game.Played, style game.Style) protocol.ReportGame {
-	return protocol.ReportGame{
+	described := protocol.ReportGame{
 		Round:   played.Round,
 		Style:   style,
 		Status:  played.Status,
 		Guesses: len(played.Guesses),
 		Par:     played.Level.Par(),
 		Pace:    describe.Pace(played),
+		Puzzle: played.Level.Puzzle,
 	}
+	if played.Level.IsPuzzle() {
+		review := played.Review()
+		described.Waste, described.FirstWaste = int(review.Waste), describe.FirstWaste(review)
+	}
+	return described
+}
+
+func puzzleRound(number int, rows []protocol.ReportRow) protocol.PuzzleRound {
+	round := protocol.PuzzleRound{Round: number}
+	for _, row := range rows {
+		for _, played := range row.Games {
+			switch {
+			case played.Round != number:
+			case played.Status == game.OutOfEggs:
+				round.Lost++
+			case played.Status != game.Solved:
+				round.Unfinished++
+			case played.Waste > 0:
+				round.OverPar++
+			default:
+				round.AtPar++
+			}
+		}
+	}
+	return round
 }

@@ -25,7 +25,11 @@ func theory(c *command.Call) (command.Result, error) {
 	if inRoundWithoutHints(c) {
 		return command.Result{}, protocol.ErrTheoryWaits
 	}
-	numbers, err := rangeMeant(c)
+	level := cmp.Or(c.Level, c.LastLevel, game.Levels()[0])
+	if level.IsPuzzle() && len(c.Words) == 0 {
+		return command.Say(puzzleTheory(level)), nil
+	}
+	numbers, err := rangeMeant(c, level)
 	if err != nil {
 		return command.Result{}, err
 	}
@@ -43,6 +47,16 @@ func theory(c *command.Call) (command.Result, error) {
 	return command.Say(theory), nil
 }
 
+func puzzleTheory(level game.Level) protocol.PuzzleTheory {
+	theory := protocol.PuzzleTheory{
+		Level: level.Name, Range: level.Range, Rule: level.Rule, Par: level.Par(), Covered: level.Covered(),
+	}
+	if level.Eggs > 0 {
+		theory.Ladder = level.Ladder()
+	}
+	return theory
+}
+
 func inRoundWithoutHints(c *command.Call) bool {
 	if c.Seated == nil {
 		return false
@@ -51,10 +65,10 @@ func inRoundWithoutHints(c *command.Call) bool {
 	return round.Open && !round.Hints && seat != nil && seat.Status == game.Seated
 }
 
-func rangeMeant(c *command.Call) (game.Range, error) {
+func rangeMeant(c *command.Call, level game.Level) (game.Range, error) {
 	switch len(c.Words) {
 	case 0:
-		return cmp.Or(c.Level, c.LastLevel, game.Levels()[0]).Range, nil
+		return level.Range, nil
 	case 1:
 		if _, err := typed.Number(c.Words[0]); err != nil {
 			return game.Range{}, c.BadOption(c.Words[0])

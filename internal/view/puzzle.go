@@ -1,0 +1,128 @@
+package view
+
+import (
+	"strings"
+
+	"highlow/game"
+	"highlow/internal/draw"
+	"highlow/internal/protocol"
+)
+
+var (
+	wholeEgg   = []string{`  .-.  `, ` /   \ `, `(     )`, ` '---' `}
+	crackedEgg = []string{` *   * `, `  (@)  `, `(\/\/\)`, ` '---' `}
+	friedEgg   = []string{`    .-~~~~-._`, ` .-~  (x_x)  ~-.`, `(_            _)`, `  '~-.____.-~'`}
+)
+
+// picture is left out for screen readers and programs.
+func (s Screen) picture(rows []string) string {
+	if s.Plain || s.JSON {
+		return ""
+	}
+	for i, row := range rows {
+		rows[i] = strings.TrimRight(row, " ")
+	}
+	return indented(rows)
+}
+
+func (s Screen) painted(ink draw.Ink, rows []string) []string {
+	painted := make([]string, len(rows))
+	for i, row := range rows {
+		painted[i] = s.paint(ink, row)
+	}
+	return painted
+}
+
+// eggBox shows the cracked eggs, and then the whole ones.
+func (s Screen) eggBox(eggs, left int) string {
+	if left == 0 {
+		return s.picture(s.painted(draw.Yellow, friedEgg))
+	}
+	box := blankRows(len(wholeEgg))
+	for i := range eggs {
+		egg := wholeEgg
+		if i < eggs-left {
+			egg = s.painted(draw.Yellow, crackedEgg)
+		}
+		box = draw.Beside(box, min(i, 1), egg)
+	}
+	return s.picture(box)
+}
+
+// ruleLines teach a puzzle before its first guess.
+func (s Screen) ruleLines(rule game.Rule, par int) []string {
+	return []string{
+		s.text("puzzle."+rule.Puzzle+".rule", "count", rule.Eggs),
+		s.text("puzzle."+rule.Puzzle+".goal", "par", par),
+	}
+}
+
+// eggsAtHand opens a game with eggs, new or resumed.
+func (s Screen) eggsAtHand(g protocol.Game) string {
+	if g.EggsLeft == nil {
+		return ""
+	}
+	left := *g.EggsLeft
+	return lines(s.eggBox(g.Eggs, left), when(0 < left && left < g.Eggs, s.text("puzzle.eggs.left", "count", left)))
+}
+
+// crack follows a guess that broke an egg.
+func (s Screen) crack(v protocol.Verdict) string {
+	if !v.Cracked {
+		return ""
+	}
+	words := s.text("puzzle.eggs.splat")
+	if *v.EggsLeft > 0 {
+		words = sentences(s.text("puzzle.eggs.crack"), s.text("puzzle.eggs.left", "count", *v.EggsLeft))
+	}
+	return lines(s.eggBox(v.Rule.Eggs, *v.EggsLeft), s.paint(draw.Yellow, words))
+}
+
+// withWhy fills in why a puzzle ended as it did.
+func (s Screen) withWhy(ending *protocol.Ending) *protocol.Ending {
+	if ending == nil {
+		return nil
+	}
+	e := *ending
+	if e.Status == game.OutOfEggs {
+		e.Why = s.lastEgg(e.Telling.Step)
+	}
+	return &e
+}
+
+func (s Screen) lastEgg(step game.Step) string {
+	return s.text("puzzle.eggs.why", "safe", digits(step.Possible.Min), "guess", digits(step.Guess))
+}
+
+// puzzleSummary ends the review of a puzzle in which some guess cost something.
+func (s Screen) puzzleSummary(review protocol.Review) string {
+	advice := s.text("puzzle." + review.Puzzle + ".advice")
+	if last := review.Steps[len(review.Steps)-1]; last.Lost {
+		return sentences(s.lastEgg(last.Step), advice)
+	}
+	return sentences(s.text("review.wasted", "count", int(review.Waste)), advice)
+}
+
+func (s Screen) puzzleTheory(t protocol.PuzzleTheory) Rendered {
+	t.Paragraphs = append(s.eggsTheory(t), s.text("puzzle.bound", "count", t.Par-1, "covered", t.Covered))
+	title := s.text("board.title", "board", s.levelName(t.Level), "min", t.Min, "max", t.Max, "par", t.Par)
+	return Rendered{Text: lines(s.bold(title), strings.Join(t.Paragraphs, "\n\n")), Fields: t}
+}
+
+func (s Screen) eggsTheory(t protocol.PuzzleTheory) []string {
+	var rungs []string
+	for _, guess := range t.Ladder {
+		rungs = append(rungs, digits(guess))
+	}
+	first, ladder := t.Ladder[0], commaList(rungs...)
+	paragraphs := []string{
+		s.text("puzzle.eggs.theory.last_egg"),
+		s.text("puzzle.eggs.theory.first_step", "par", t.Par, "first", first, "below", first-1),
+		s.text("puzzle.eggs.theory.shrinking", "ladder", ladder),
+	}
+	if t.Eggs > 2 {
+		paragraphs[1] = s.text("puzzle.eggs.theory.more_eggs", "par", t.Par, "first", first, "below", first-1)
+		paragraphs[2] = s.text("puzzle.eggs.theory.shrinking_faster", "ladder", ladder)
+	}
+	return paragraphs
+}
