@@ -54,7 +54,7 @@ func (g Game) Guess(n int64) Game {
 		answer = hardestAnswer(before, n)
 		if answer != Correct {
 			after := before.after(n, answer)
-			g.Secret, lost = after.known().Possible.pick(), after.needs() == hopeless
+			g.Secret, lost = after.known().pick(), after.needs() == hopeless
 		}
 	}
 	g.Guesses = slices.Concat(g.Guesses, []int64{n})
@@ -70,7 +70,7 @@ func (g Game) Guess(n int64) Game {
 	return g
 }
 
-// Judge gives the true answer to a guess.
+// Judge gives the true answer to a guess, which the liar need not give.
 func (g Game) Judge(n int64) Verdict {
 	switch {
 	case n < g.Secret:

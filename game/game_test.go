@@ -50,7 +50,7 @@ func wander(t *rapid.T, g game.Game) (game.Game, []game.Verdict) {
 func TestLevels(t *testing.T) {
 	want := map[string][3]int64{
 		"classic": {1, 100, 7}, "easy": {0, 999, 10}, "medium": {0, 999_999, 20}, "hard": {0, 999_999_999, 30},
-		"eggs": {1, 100, 14},
+		"eggs": {1, 100, 14}, "liar": {1, 100, 10},
 	}
 	require.Len(t, game.Levels(), len(want))
 	for _, l := range game.Levels() {

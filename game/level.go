@@ -24,6 +24,8 @@ type Rule struct {
 	Puzzle string `json:"puzzle,omitempty"`
 	// Eggs is how many the player begins with.
 	Eggs int `json:"eggs,omitempty"`
+	// Lies is how many answers may be false.
+	Lies int `json:"lies,omitempty"`
 }
 
 // IsPuzzle is false on the plain levels, which halving solves.
@@ -31,17 +33,23 @@ func (r Rule) IsPuzzle() bool { return r.Puzzle != "" }
 
 func withEggs(count int) Rule { return Rule{Puzzle: "eggs", Eggs: count} }
 
+var withALie = Rule{Puzzle: "liar", Lies: 1}
+
 var levels = []Level{
 	{Name: "classic", Range: Range{1, 100}, RoundTime: 2 * time.Minute},
 	{Name: "easy", Range: Range{0, 999}, Digits: 3, RoundTime: 3 * time.Minute},
 	{Name: "medium", Range: Range{0, 999_999}, Digits: 6, RoundTime: 6 * time.Minute},
 	{Name: "hard", Range: Range{0, 999_999_999}, Digits: 9, RoundTime: 10 * time.Minute},
 	{Name: "eggs", Range: Range{1, 100}, Rule: withEggs(2), RoundTime: 4 * time.Minute},
+	{Name: "liar", Range: Range{1, 100}, Rule: withALie, RoundTime: 4 * time.Minute},
 }
 
 func (l Level) start() position {
-	if l.Eggs > 0 {
+	switch {
+	case l.Eggs > 0:
 		return eggs{l.Range, l.Eggs}
+	case l.Lies > 0:
+		return liar{below: l.below(l.Min), fits: l.Range, above: l.above(l.Max)}
 	}
 	return halving(l.Range)
 }

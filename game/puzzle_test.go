@@ -41,7 +41,7 @@ func (s *search) after(f fates, guess int64, answer game.Verdict) fates {
 		if fate != 'o' && (n > guess) != (answer == game.Higher) {
 			numbers[i]++
 		}
-		if n == guess || numbers[i] > '0' {
+		if n == guess || int(numbers[i]-'0') > s.rule.Lies {
 			numbers[i] = 'o'
 		}
 	}
@@ -95,7 +95,7 @@ func named(name string) game.Level {
 	return level
 }
 
-var rules = []game.Rule{{Puzzle: "eggs", Eggs: 2}, {Puzzle: "eggs", Eggs: 3}, {Puzzle: "eggs", Eggs: 4}}
+var rules = []game.Rule{named("eggs").Rule, {Puzzle: "eggs", Eggs: 3}, {Puzzle: "eggs", Eggs: 4}, named("liar").Rule}
 
 // smallRange is as far as the plain search goes in a second.
 const smallRange = 22
@@ -136,6 +136,9 @@ func TestEveryAnswerFitsTheRuleAndLeavesTheMostWork(t *testing.T) {
 				require.Equal(t, s.needs(next) == lost, g.Status == game.OutOfEggs)
 				require.Equal(t, s.needs(next) == lost, step.Lost)
 				require.Equal(t, next.spare, g.Known().WholeEggs)
+				require.ElementsMatch(t, next.possible(), listed(g.Known().Numbers()))
+				require.Equal(t, next.with(func(fate rune) bool { return fate == '1' }), listed(g.Known().NeedLie))
+				require.Equal(t, next.numbers[g.Secret-1] == '1', g.Lie() > 0)
 				if !step.Lost {
 					require.EqualValues(t, 1+s.needs(next)-s.needs(f), step.Waste)
 				}
@@ -143,6 +146,15 @@ func TestEveryAnswerFitsTheRuleAndLeavesTheMostWork(t *testing.T) {
 			}
 		})
 	}
+}
+
+func listed(ranges []game.Range) (numbers []int64) {
+	for _, r := range ranges {
+		for n := r.Min; n <= r.Max; n++ {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
 }
 
 // carelessGuess is a best guess half of the time, and always in a long game.

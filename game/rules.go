@@ -1,6 +1,9 @@
 package game
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // position is what the answers so far have made known, under the rules of one level. Par, the adversary,
 // reviews and hints all follow from it, so a new puzzle is one more position.
@@ -20,8 +23,44 @@ const hopeless = math.MaxInt32
 type Known struct {
 	// Possible runs from the least to the greatest number that the secret can be.
 	Possible Range `json:"possible"`
+	// Fits and NeedLie are set where the host may lie. They have the numbers that fit every answer, and
+	// those that are possible only if one answer was false.
+	Fits    []Range `json:"fits,omitempty"`
+	NeedLie []Range `json:"need_lie,omitempty"`
 	// WholeEggs is how many are left, on a level that has them.
 	WholeEggs int `json:"-"`
+}
+
+// Numbers has every number that the secret can be.
+func (k Known) Numbers() []Range {
+	if len(k.Fits)+len(k.NeedLie) == 0 {
+		return []Range{k.Possible}
+	}
+	return slices.Concat(k.Fits, k.NeedLie)
+}
+
+// SameNumbers reports whether both say the same about the secret.
+func (k Known) SameNumbers(other Known) bool {
+	return k.Possible == other.Possible && slices.Equal(k.Fits, other.Fits) && slices.Equal(k.NeedLie, other.NeedLie)
+}
+
+// Count is how many numbers some ranges hold.
+func Count(ranges []Range) (count int64) {
+	for _, r := range ranges {
+		count += r.Size()
+	}
+	return count
+}
+
+// pick draws one of the numbers that the secret can be.
+func (k Known) pick() int64 {
+	numbers := k.Numbers()
+	index := Range{0, Count(numbers) - 1}.pick()
+	for index >= numbers[0].Size() {
+		index -= numbers[0].Size()
+		numbers = numbers[1:]
+	}
+	return numbers[0].Min + index
 }
 
 // halving is a position of the plain levels, where every answer is true and no guess is dangerous.

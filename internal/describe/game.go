@@ -88,7 +88,7 @@ func (v Viewer) Verdict(play *arena.Play, seen int, outcome arena.Outcome) proto
 		EggsLeft: eggsLeft(play.Level, known),
 		Cracked:  play.Level.Eggs > 0 && answer.Verdict == game.Lower,
 		Missed:   answers(outcome.Before, seen),
-		Needless: needless(outcome.Before, answer.Guess),
+		Needless: needless(outcome.Before, known, answer),
 		Hint:     v.Hint(play),
 		Ending:   v.ending(play, outcome),
 	}
@@ -151,9 +151,14 @@ func (v Viewer) ending(play *arena.Play, outcome arena.Outcome) *protocol.Ending
 		Guesses:   len(play.Guesses),
 		Par:       play.Level.Par(),
 		Adversary: play.Adversary,
+		Lie:       play.Lie(),
+		MayLie:    play.Level.Lies > 0,
 	}
-	if play.Status == game.OutOfEggs {
+	switch {
+	case play.Status == game.OutOfEggs:
 		ending.Telling = stepNumber(play.Game, len(play.Guesses))
+	case ending.Lie > 0:
+		ending.Telling = stepNumber(play.Game, ending.Lie)
 	}
 	if play.Contest != "" {
 		round, _ := v.roundOf(play)
@@ -214,11 +219,12 @@ func stepNumber(g game.Game, number int) *protocol.NumberedStep {
 	return &protocol.NumberedStep{Number: number, Step: g.Review().Steps[number-1]}
 }
 
-func needless(before game.Game, guess int64) protocol.Needless {
+// needless is empty for a guess that told something, as a repeated one can against the liar.
+func needless(before game.Game, after game.Known, answer protocol.Answer) protocol.Needless {
 	switch {
-	case before.Possible().Contains(guess):
+	case answer.Verdict == game.Correct, !before.Known().SameNumbers(after):
 		return ""
-	case slices.Contains(before.Guesses, guess):
+	case slices.Contains(before.Guesses, answer.Guess):
 		return protocol.Tried
 	}
 	return protocol.RuledOut

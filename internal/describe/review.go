@@ -25,6 +25,7 @@ func Review(g game.Game) protocol.Review {
 		Waste:      judged.Waste,
 		Luck:       judged.Luck,
 		Steps:      []protocol.ReviewStep{},
+		Lie:        g.Lie(),
 		FirstWaste: FirstWaste(judged),
 	}
 	if !g.Level.IsPuzzle() {

@@ -16,14 +16,16 @@ type Review struct {
 	Style game.Style `json:"style,omitempty"`
 	Level string     `json:"level"`
 	game.Rule
-	Adversary  bool          `json:"adversary"`
-	Status     game.Status   `json:"status"`
-	Guesses    int           `json:"guesses"`
-	Par        int           `json:"par"`
-	BestMean   float64       `json:"best_mean,omitempty"`
-	Waste      float64       `json:"waste"`
-	Luck       float64       `json:"luck"`
-	Steps      []ReviewStep  `json:"steps"`
+	Adversary bool         `json:"adversary"`
+	Status    game.Status  `json:"status"`
+	Guesses   int          `json:"guesses"`
+	Par       int          `json:"par"`
+	BestMean  float64      `json:"best_mean,omitempty"`
+	Waste     float64      `json:"waste"`
+	Luck      float64      `json:"luck"`
+	Steps     []ReviewStep `json:"steps"`
+	// Lie is the number of the guess that was answered falsely, if one was.
+	Lie        int           `json:"lie,omitempty"`
 	FirstWaste *NumberedStep `json:"-"`
 	Pace
 	// Sum splits the score of a solved game against a random number.

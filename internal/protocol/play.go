@@ -95,7 +95,10 @@ type Ending struct {
 	Adversary bool        `json:"adversary"`
 	// Secret is left out in a contest, where others may still be playing.
 	Secret *int64 `json:"secret,omitempty"`
-	// Why is rendered. It explains the end of a puzzle, by the guess that tells most: the one that lost it.
+	// Lie is the number of the guess that was answered falsely, if one was. MayLie is set where one may be.
+	Lie    int  `json:"lie,omitempty"`
+	MayLie bool `json:"-"`
+	// Why is rendered. It explains the end of a puzzle, by its Telling guess: the one that lost it, or the lie.
 	Why     string        `json:"why,omitempty"`
 	Telling *NumberedStep `json:"-"`
 	// RoundOpen is set while the game's round goes on.

@@ -1,7 +1,8 @@
 package view
 
 import (
-	"strings"
+	"bytes"
+	"slices"
 
 	"highlow/game"
 	"highlow/internal/draw"
@@ -126,7 +127,7 @@ func (s Screen) ending(e *protocol.Ending) string {
 		return ""
 	}
 	if e.Secret == nil {
-		return lines(e.Why, s.endingInContest(e))
+		return lines(s.whyItEnded(e), s.endingInContest(e))
 	}
 	text := sentences(
 		when(e.Status == game.OutOfGuesses, s.text("play.last_guess", "number", e.Guesses)),
@@ -136,7 +137,7 @@ func (s Screen) ending(e *protocol.Ending) string {
 	if e.Run != nil && !e.ForHomework {
 		text = lines(text, s.runAfter(*e.Run, e.Record))
 	}
-	return lines(e.Why, text, s.homeworkAfter(e.AboutHomework))
+	return lines(s.whyItEnded(e), text, s.homeworkAfter(e.AboutHomework))
 }
 
 func (s Screen) endingInContest(e *protocol.Ending) string {
@@ -187,26 +188,37 @@ func (s Screen) hint(h *protocol.Hint) string {
 	if h == nil {
 		return ""
 	}
-	possible := h.Possible
-	return lines(
-		s.text("play.hint", "min", possible.Min, "max", possible.Max, "count", possible.Size()),
-		s.rangeBar(h.Whole, possible, min(s.width()-3, 50)),
-	)
+	words := s.text("play.hint", "min", h.Possible.Min, "max", h.Possible.Max, "count", h.Possible.Size())
+	if len(h.Fits)+len(h.NeedLie) > 0 {
+		words = s.liarHint(h.Known)
+	}
+	return lines(words, s.rangeBar(h.Whole, h.Known, min(s.width()-3, 50)))
 }
 
-// rangeBar pictures part of a whole, never as less than one cell.
-func (s Screen) rangeBar(whole, part game.Range, cells int) string {
+// rangeBar pictures the possible parts of a whole, none as less than one cell. Those that need the lie are paler.
+func (s Screen) rangeBar(whole game.Range, known game.Known, cells int) string {
 	if s.Plain {
 		return ""
 	}
 	cells = max(cells, 1)
 	scale := float64(cells) / float64(whole.Size())
 	cellOf := func(n int64) int { return int(float64(n)*scale + 0.5) }
-	from := min(cellOf(part.Min-whole.Min), cells-1)
-	to := max(min(cellOf(part.Max-whole.Min+1), cells), from+1)
-
-	before := s.paint(draw.Faint, strings.Repeat(".", from))
-	inside := s.paint(draw.Green, strings.Repeat("#", to-from))
-	after := s.paint(draw.Faint, strings.Repeat(".", cells-to))
-	return "[" + before + inside + after + "]"
+	bar := bytes.Repeat([]byte("."), cells)
+	for _, part := range slices.Backward(known.Numbers()) {
+		mark := byte('#')
+		if slices.Contains(known.NeedLie, part) {
+			mark = '~'
+		}
+		from := min(cellOf(part.Min-whole.Min), cells-1)
+		to := max(min(cellOf(part.Max-whole.Min+1), cells), from+1)
+		copy(bar[from:to], bytes.Repeat([]byte{mark}, to-from))
+	}
+	inks := map[byte]draw.Ink{'.': draw.Faint, '#': draw.Green, '~': draw.Yellow}
+	painted := ""
+	for len(bar) > 0 {
+		rest := bytes.TrimLeft(bar, string(bar[:1]))
+		painted += s.paint(inks[bar[0]], string(bar[:len(bar)-len(rest)]))
+		bar = rest
+	}
+	return "[" + painted + "]"
 }

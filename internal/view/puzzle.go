@@ -12,6 +12,7 @@ var (
 	wholeEgg   = []string{`  .-.  `, ` /   \ `, `(     )`, ` '---' `}
 	crackedEgg = []string{` *   * `, `  (@)  `, `(\/\/\)`, ` '---' `}
 	friedEgg   = []string{`    .-~~~~-._`, ` .-~  (x_x)  ~-.`, `(_            _)`, `  '~-.____.-~'`}
+	longNose   = []string{`  _/\_`, ` ( o o)=======>`, `  \_~/`}
 )
 
 // picture is left out for screen readers and programs.
@@ -84,10 +85,41 @@ func (s Screen) withWhy(ending *protocol.Ending) *protocol.Ending {
 		return nil
 	}
 	e := *ending
-	if e.Status == game.OutOfEggs {
+	switch {
+	case e.Status == game.OutOfEggs:
 		e.Why = s.lastEgg(e.Telling.Step)
+	case e.Lie > 0:
+		told := s.text("verdict." + string(e.Telling.Verdict))
+		e.Why = s.text("puzzle.liar.why", "number", e.Lie, "guess", digits(e.Telling.Guess), "answer", told)
+		e.Why = sentences(when(e.Status == game.Solved, s.text("puzzle.liar.caught")), e.Why)
+	case e.MayLie && e.Status == game.Solved:
+		e.Why = s.text("puzzle.liar.honest")
 	}
 	return &e
+}
+
+// why shows how an ending was explained, under the liar's picture if he was caught.
+func (s Screen) whyItEnded(e *protocol.Ending) string {
+	if e.Lie > 0 && e.Status == game.Solved {
+		return lines(s.picture(s.painted(draw.Yellow, longNose)), s.paint(draw.Yellow, e.Why))
+	}
+	return e.Why
+}
+
+// liarHint tells the numbers that fit every answer from those that need the lie.
+func (s Screen) liarHint(known game.Known) string {
+	list := func(ranges []game.Range) string {
+		var spans []string
+		for _, r := range ranges {
+			spans = append(spans, spanOfGuesses(r))
+		}
+		return commaList(spans...)
+	}
+	if len(known.Fits) == 0 {
+		return s.text("puzzle.liar.lie_used", "numbers", list(known.NeedLie))
+	}
+	needLie := s.text("puzzle.liar.need_lie", "numbers", list(known.NeedLie))
+	return lines(s.text("puzzle.liar.fits", "numbers", list(known.Fits)), when(len(known.NeedLie) > 0, needLie))
 }
 
 func (s Screen) lastEgg(step game.Step) string {
@@ -104,7 +136,12 @@ func (s Screen) puzzleSummary(review protocol.Review) string {
 }
 
 func (s Screen) puzzleTheory(t protocol.PuzzleTheory) Rendered {
-	t.Paragraphs = append(s.eggsTheory(t), s.text("puzzle.bound", "count", t.Par-1, "covered", t.Covered))
+	if t.Eggs > 0 {
+		t.Paragraphs = s.eggsTheory(t)
+	} else {
+		t.Paragraphs = s.liarTheory(t)
+	}
+	t.Paragraphs = append(t.Paragraphs, s.text("puzzle.bound", "count", t.Par-1, "covered", t.Covered))
 	title := s.text("board.title", "board", s.levelName(t.Level), "min", t.Min, "max", t.Max, "par", t.Par)
 	return Rendered{Text: lines(s.bold(title), strings.Join(t.Paragraphs, "\n\n")), Fields: t}
 }
@@ -125,4 +162,14 @@ func (s Screen) eggsTheory(t protocol.PuzzleTheory) []string {
 		paragraphs[2] = s.text("puzzle.eggs.theory.shrinking_faster", "ladder", ladder)
 	}
 	return paragraphs
+}
+
+func (s Screen) liarTheory(t protocol.PuzzleTheory) []string {
+	honest := t.Range.Par()
+	return []string{
+		s.text("puzzle.liar.theory.twice", "numbers", t.Size(), "honest", honest, "twice", 2*honest-1),
+		s.text("puzzle.liar.theory.stories", "par", t.Par, "numbers", t.Size(), "stories", t.Size()*int64(t.Par)),
+		s.text("puzzle.liar.theory.halving", "par", t.Par, "extra", t.Par-honest),
+		s.text("puzzle.liar.theory.how"),
+	}
 }

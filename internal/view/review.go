@@ -55,13 +55,14 @@ func (s Screen) reviewTable(review protocol.Review) string {
 	rows[0] = s.paint(draw.Faint, rows[0]+"  "+draw.Shorten(s.text("heading.range"), cells+3))
 	var zoomNote string
 	for i, step := range review.Steps {
-		rows[i+1] += "  " + s.rangeBar(step.Window, step.Possible, cells)
+		rows[i+1] += "  " + s.rangeBar(step.Window, step.Known, cells)
 		if i > 0 && step.Window != review.Steps[i-1].Window {
 			rows[i+1] += "+"
 			zoomNote = s.text("review.zoom")
 		}
 	}
-	return lines(block(rows), s.paint(draw.Faint, footnote), s.paint(draw.Faint, zoomNote))
+	shades := when(review.Lies > 0, s.paint(draw.Faint, s.text("puzzle.liar.shades")))
+	return lines(block(rows), s.paint(draw.Faint, footnote), s.paint(draw.Faint, zoomNote), shades)
 }
 
 // reviewRows leaves room for a picture. Where not all columns fit, it keeps the guess and its cost.
@@ -74,7 +75,7 @@ func (s Screen) reviewRows(review protocol.Review) []string {
 	for i, step := range review.Steps {
 		table = append(table, []string{
 			digits(i + 1), digits(step.Guess), s.answerCell(review, i),
-			digits(step.Possible.Size()), spanOfGuesses(step.Best), s.wasteCell(step.Step, review.Adversary),
+			digits(game.Count(step.Numbers())), spanOfGuesses(step.Best), s.wasteCell(step.Step, review.Adversary),
 		})
 	}
 	if rows := draw.Table("rrlrlr", table); draw.Widest(rows)+minPictureWidth <= s.width() {
@@ -90,12 +91,15 @@ func spanOfGuesses(guesses game.Range) string {
 	return digits(guesses.Min) + when(guesses.Size() > 1, "-"+digits(guesses.Max))
 }
 
-// answerCell marks an answer that broke an egg.
+// answerCell marks an answer that broke an egg, or was false.
 func (s Screen) answerCell(review protocol.Review, step int) string {
 	verdict := review.Steps[step].Verdict
 	answer := s.text("verdict." + string(verdict))
-	if review.Eggs > 0 && verdict == game.Lower {
+	switch {
+	case review.Eggs > 0 && verdict == game.Lower:
 		return sentences(answer, s.paint(draw.Yellow, s.text("puzzle.eggs.crack")))
+	case review.Lie == step+1:
+		return sentences(answer, s.paint(draw.Yellow, s.text("puzzle.liar.lie")))
 	}
 	return answer
 }
