@@ -26,6 +26,8 @@ type Rule struct {
 	Eggs int `json:"eggs,omitempty"`
 	// Lies is how many answers may be false.
 	Lies int `json:"lies,omitempty"`
+	// Date is set on a daily puzzle, as 2027-01-05.
+	Date string `json:"date,omitempty"`
 }
 
 // IsPuzzle is false on the plain levels, which halving solves.

@@ -121,8 +121,9 @@ func TestEveryAnswerFitsTheRuleAndLeavesTheMostWork(t *testing.T) {
 				guess := carelessGuess(t, g)
 				g = g.Guess(guess)
 				step := g.Review().Steps[len(g.Guesses)-1]
-				for n := level.Min; n <= level.Max; n++ {
-					require.Equal(t, s.worst(f, n) < s.needs(f), step.Best.Contains(n), "is %d a best guess?", n)
+				require.Positive(t, step.Best.Size())
+				for n := step.Best.Min; n <= step.Best.Max; n++ {
+					require.Less(t, s.worst(f, n), s.needs(f), "%d is called a best guess", n)
 				}
 				if step.Verdict == game.Correct {
 					require.Equal(t, []int64{guess}, f.possible())

@@ -5,7 +5,7 @@ type Step struct {
 	Guess   int64   `json:"guess"`
 	Verdict Verdict `json:"verdict"`
 	Known
-	// Best is the span of guesses that would have wasted nothing.
+	// Best is a span of guesses that would have wasted nothing.
 	Best Range `json:"best"`
 	// Waste is the guesses that this one cost: on average against a random
 	// secret, and exactly against the adversary.
@@ -32,7 +32,7 @@ func (g Game) Review() Review {
 		step := &review.Steps[i]
 		review.Waste += step.Waste
 		if g.Adversary {
-			step.Best = bestGuesses(step.before, g.Level.Range)
+			step.Best = bestGuesses(step.before)
 		} else {
 			step.Best = step.Possible.BestGuesses()
 		}

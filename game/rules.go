@@ -9,7 +9,8 @@ import (
 // reviews and hints all follow from it, so a new puzzle is one more position.
 type position interface {
 	// after is the position once a guess has been answered Higher or Lower. The rules allow that answer if
-	// some number is still possible. A higher guess never leaves more to do after Higher, nor less after Lower.
+	// some number is still possible. Of two possible guesses, the higher never leaves more to do after
+	// Higher, nor less after Lower.
 	after(guess int64, answer Verdict) position
 	// needs is how many more guesses best play takes at worst: 0 if no number is possible, or hopeless.
 	needs() int
@@ -85,11 +86,17 @@ func hardestAnswer(p position, guess int64) Verdict {
 	return Higher
 }
 
-// bestGuesses is the span of a level's guesses that leave one guess less to make, whatever the answer.
-func bestGuesses(p position, level Range) Range {
-	needs := p.needs()
-	return Range{
-		Min: level.first(func(guess int64) bool { return p.after(guess, Higher).needs() < needs }),
-		Max: level.first(func(guess int64) bool { return p.after(guess, Lower).needs() >= needs }) - 1,
+// bestGuesses is the widest span of possible numbers that leave one guess less to make, whatever the answer.
+func bestGuesses(p position) Range {
+	needs, best := p.needs(), Range{1, 0}
+	for _, numbers := range p.known().Numbers() {
+		span := Range{
+			Min: numbers.first(func(guess int64) bool { return p.after(guess, Higher).needs() < needs }),
+			Max: numbers.first(func(guess int64) bool { return p.after(guess, Lower).needs() >= needs }) - 1,
+		}
+		if span.Size() > best.Size() {
+			best = span
+		}
 	}
+	return best
 }

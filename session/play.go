@@ -49,6 +49,8 @@ func (s *session) cmdPlay(c *command.Call) (protocol.Reply, error) {
 		switch keyword := command.AsKeyword(word); {
 		case choice.Name == "reverse":
 			return s.cmdReverse(c)
+		case choice.Name == game.DailyName:
+			return s.cmdDaily(c)
 		case choice.Name == "ranked":
 			level, adversary = cmp.Or(level, game.Levels()[0]), true
 		case chosen:
@@ -59,10 +61,12 @@ func (s *session) cmdPlay(c *command.Call) (protocol.Reply, error) {
 			return nil, c.BadOption(word)
 		}
 	}
-	if last := s.player.lastGame; last != nil && len(c.Typed) == 0 {
-		adversary = last.Adversary
+	// With nothing named, the last game goes on or comes again, unless that was the day's one try.
+	if last := s.player.lastGame; last != nil && (!last.Level.IsDaily() || last.Status == game.Open) {
+		level = cmp.Or(level, last.Level)
+		adversary = adversary || last.Adversary && len(c.Typed) == 0
 	}
-	level = cmp.Or(level, c.LastLevel, game.Levels()[0])
+	level = cmp.Or(level, game.Levels()[0])
 	if level.IsPuzzle() && c.Has("random") {
 		return nil, protocol.ErrNoRandom.With("level", level.Name)
 	}
@@ -70,6 +74,15 @@ func (s *session) cmdPlay(c *command.Call) (protocol.Reply, error) {
 		s.player.homework = 0
 	}
 	return s.playSolo(level, adversary || level.IsPuzzle())
+}
+
+func (s *session) cmdDaily(*command.Call) (protocol.Reply, error) {
+	solos, err := s.Arena.Solos(s.player.ID)
+	if err != nil {
+		return nil, err
+	}
+	s.player.homework = 0
+	return s.playSolo(solos.Due, true)
 }
 
 // playHomework is playSolo, and says why if a round comes first.
@@ -92,6 +105,9 @@ func (s *session) playSolo(level game.Level, adversary bool) (protocol.Reply, er
 		return nil, err
 	}
 	s.followGame(play)
+	if play.Status != game.Open { // the day's one try
+		return *s.viewer().Daily(play), nil
+	}
 	return s.viewer().Game(play), nil
 }
 
@@ -108,6 +124,8 @@ func (s *session) followGame(play *arena.Play) {
 func (s *session) leaveGame(play *arena.Play) {
 	_, seat := s.ownSeat()
 	switch {
+	case play.Level.IsDaily():
+		s.goHome()
 	case play.Contest == "":
 		s.enter(askingAgain{play})
 	case seat != nil:

@@ -82,7 +82,7 @@ type stage struct {
 }
 
 func replay(t *testing.T, script string, changes ...func(*testkit.Setup)) string {
-	node := testkit.Start(t, changes...)
+	node := testkit.Start(t, append(changes, testkit.From(testkit.Monday))...)
 	words, _, _ := strings.Cut(node.JSON().Refused("line-too-long", "%s", probe).Text, "\n")
 	s := &stage{t: t, node: node, masks: newMasks(node)}
 	s.refusal = regexp.MustCompile(fmt.Sprintf(`(?m)(^\{.*%s.*|%[1]s\r?)\n`, regexp.QuoteMeta(words)))

@@ -16,13 +16,23 @@ func (a *Arena) SoloGame(player int64, level game.Level, adversary bool) (*Play,
 	})
 }
 
-// Unfinished lists the solo games that a player has begun and not ended.
-func (a *Arena) Unfinished(player int64) (games []game.Game, err error) {
-	err = a.store.Read(func(tx *store.Tx) error {
-		games = tx.Unfinished(player)
-		return nil
+// Solos is where a player's solo games stand.
+type Solos struct {
+	Games   []game.Solo
+	Dailies game.Dailies
+	// Due is the daily puzzle that is theirs to play, and DuePlayers how many have tried it.
+	Due        game.Level
+	DuePlayers int
+}
+
+// Solos reads those of a player. Somebody who has not signed in has the ID 0, and none.
+func (a *Arena) Solos(player int64) (Solos, error) {
+	return read(a.store, func(tx *store.Tx) (Solos, error) {
+		games := tx.Solos(player)
+		dailies := game.DailiesAmong(games)
+		due := dailies.Due(tx.Now())
+		return Solos{Games: games, Dailies: dailies, Due: due, DuePlayers: tx.DailyPlayers(due)}, nil
 	})
-	return games, err
 }
 
 // LastGame is the game that a player finished last, unless its round is still on.

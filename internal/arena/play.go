@@ -27,13 +27,14 @@ type Outcome struct {
 }
 
 // PlaySolo resumes the player's open game of a level and kind, or starts one.
+// At a daily puzzle there is one try, so that may have ended.
 func (a *Arena) PlaySolo(player int64, level game.Level, adversary bool) (*Play, error) {
 	fresh := game.New(level, adversary)
 	var p store.Play
 	err := a.store.WriteFor(player, func(tx *store.Tx) error {
 		var found bool
 		p, found = tx.SoloGame(player, level, adversary)
-		if found && p.Status == game.Open {
+		if found && (p.Status == game.Open || level.IsDaily()) {
 			return nil
 		}
 		if !found && !tx.KeepPlayer(player) {

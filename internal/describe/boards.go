@@ -2,6 +2,7 @@ package describe
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"highlow/game"
@@ -43,7 +44,7 @@ func (v Viewer) Boards(query BoardQuery) (protocol.Reply, error) {
 	}
 	all := protocol.Boards{Setting: setting, Rows: query.Rows}
 	query.Rows = cmp.Or(query.Rows, overviewRows)
-	for _, level := range game.Levels() {
+	for _, level := range slices.Insert(game.Levels(), 0, game.Daily(v.Arena.Now())) {
 		query.Level, query.Skill = level.Name, false
 		if level.IsPuzzle() {
 			all.Puzzles = append(all.Puzzles, v.board(query))
@@ -60,6 +61,9 @@ func (v Viewer) Boards(query BoardQuery) (protocol.Reply, error) {
 func (v Viewer) board(query BoardQuery) protocol.Board {
 	which := query.Board
 	level, _ := game.LevelNamed(which.Level)
+	if which.Level == game.DailyName {
+		level, which.Period = game.Daily(v.Arena.Now()), arena.Today
+	}
 	which.Skill = which.Skill || level.IsPuzzle() // a puzzle's one board is that of its runs of one game
 	page := v.Arena.Board(which, query.Rows, v.Player.ID)
 	board := protocol.Board{
@@ -87,7 +91,7 @@ func (v Viewer) board(query BoardQuery) protocol.Board {
 func boardName(board arena.Board, level game.Level) protocol.BoardName {
 	return protocol.BoardName{
 		Level: board.Level,
-		Today: board.Period == arena.Today,
+		Today: board.Period == arena.Today && !level.IsDaily(),
 		Week:  board.Period == arena.Week,
 		Bots:  board.Bots,
 		Skill: board.Skill && !level.IsPuzzle(),

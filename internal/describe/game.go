@@ -14,7 +14,7 @@ func GameID(play *arena.Play) string {
 	if play.Contest != "" {
 		return play.Contest + "/" + strconv.Itoa(play.Round)
 	}
-	return play.Level.Name + "/" + strconv.FormatBool(play.Adversary) + "/" + strconv.Itoa(play.Serial)
+	return play.Level.Key() + "/" + strconv.FormatBool(play.Adversary) + "/" + strconv.Itoa(play.Serial)
 }
 
 // Game shows one of the viewer's games, new or resumed.
@@ -168,6 +168,9 @@ func (v Viewer) ending(play *arena.Play, outcome arena.Outcome) *protocol.Ending
 	ending.Secret = &play.Secret
 	ending.AboutHomework = v.homeworkOf(play)
 	ending.Record = v.newBest(play, outcome)
+	if play.Level.IsDaily() {
+		ending.Daily = v.Daily(play)
+	}
 	if isRanked(play) {
 		run := outcome.Run
 		if len(run.Games) == 0 && play.Status == game.Solved { // the winning guess came twice

@@ -18,7 +18,7 @@ func Choices() []protocol.Choice {
 		}
 	}
 	others := []protocol.Choice{{Name: "reverse", Command: "reverse"}, {Name: "ranked", Command: "play ranked"}}
-	return slices.Concat(plain, others, puzzles)
+	return slices.Concat(plain, others, puzzles, []protocol.Choice{{Name: game.DailyName, Command: game.DailyName}})
 }
 
 func levelChoice(level game.Level) protocol.Choice {
@@ -35,20 +35,25 @@ func levelChoice(level game.Level) protocol.Choice {
 // Menu marks the viewer's unfinished games and homework. If the database fails, it goes without those.
 func (v Viewer) Menu() protocol.Menu {
 	menu := protocol.Menu{Choices: Choices()}
-	if v.Player.ID == 0 {
+	if v.Player.ID != 0 {
+		menu.Homework = v.HomeworkToDo()
+	}
+	solos, err := v.Arena.Solos(v.Player.ID)
+	if err != nil {
 		return menu
 	}
-	menu.Homework = v.HomeworkToDo()
-	unfinished, _ := v.Arena.Unfinished(v.Player.ID)
-	for _, g := range unfinished {
-		for i := range menu.Choices {
-			choice := &menu.Choices[i]
+	for i := range menu.Choices {
+		choice := &menu.Choices[i]
+		if choice.Name == game.DailyName {
+			*choice = dailyChoice(solos)
+		}
+		for _, g := range solos.Games {
 			switch {
-			case choice.Name != g.Level.Name:
+			case choice.Name != g.Level.Name, choice.Rule != g.Level.Rule, !g.Unfinished():
 			case g.Adversary && !g.Level.IsPuzzle():
-				choice.UnfinishedAdversary = len(g.Guesses)
+				choice.UnfinishedAdversary = g.Guesses
 			default:
-				choice.Unfinished = len(g.Guesses)
+				choice.Unfinished = g.Guesses
 			}
 		}
 	}

@@ -68,7 +68,8 @@ type Bin struct {
 
 // Stats is a player's history.
 type Stats struct {
-	Rows []StatsRow `json:"rows"`
+	Rows  []StatsRow  `json:"rows"`
+	Daily *DailyStats `json:"daily,omitempty"`
 	// Contests has the newest first.
 	Contests []ContestStats `json:"contests"`
 }

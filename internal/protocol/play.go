@@ -101,6 +101,8 @@ type Ending struct {
 	// Why is rendered. It explains the end of a puzzle, by its Telling guess: the one that lost it, or the lie.
 	Why     string        `json:"why,omitempty"`
 	Telling *NumberedStep `json:"-"`
+	// Daily is set for the daily puzzle.
+	Daily *Daily `json:"daily,omitempty"`
 	// RoundOpen is set while the game's round goes on.
 	RoundOpen bool `json:"round_open,omitempty"`
 	// Run includes this game. It has no games if this one broke it.

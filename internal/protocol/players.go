@@ -77,7 +77,8 @@ type Choice struct {
 	Command string      `json:"command"`
 	Range   *game.Range `json:"range,omitempty"`
 	game.Rule
-	Digits int `json:"digits,omitempty"`
+	Digits int          `json:"digits,omitempty"`
+	Daily  *DailyChoice `json:"daily,omitempty"`
 	// Unfinished counts the guesses of the player's open game, and of their open ranked game.
 	Unfinished          int `json:"unfinished,omitempty"`
 	UnfinishedAdversary int `json:"unfinished_adversary,omitempty"`

@@ -28,7 +28,7 @@ type levelName game.Level
 
 func (l *levelName) Scan(value any) error {
 	name, _ := value.(string)
-	level, ok := game.LevelNamed(name)
+	level, ok := game.LevelWithKey(name)
 	if !ok {
 		return fmt.Errorf("a stored level is %q", name)
 	}

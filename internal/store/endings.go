@@ -8,8 +8,11 @@ func (tx *Tx) endSolo(p Play) {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player) DO UPDATE SET
 		level = excluded.level, adversary = excluded.adversary, secret = excluded.secret, guesses = excluded.guesses,
 		answers = excluded.answers, status = excluded.status, ended_at = excluded.ended_at`,
-		p.Player, p.Level.Name, p.Adversary, p.Secret, joinNumbers(p.Guesses), joinAnswers(p.Answers),
+		p.Player, p.Level.Key(), p.Adversary, p.Secret, joinNumbers(p.Guesses), joinAnswers(p.Answers),
 		string(p.Status), tx.Now().UnixMicro())
+	if p.Level.IsDaily() { // it has no tally, and is no part of a class's work
+		return
+	}
 	if p.Status == game.Solved {
 		tx.exec(`INSERT INTO wins (player, level, adversary, guesses, times) VALUES ($1, $2, $3, $4, 1)
 			ON CONFLICT (player, level, adversary, guesses) DO UPDATE SET times = wins.times + 1`,

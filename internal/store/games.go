@@ -17,7 +17,7 @@ type Play struct {
 func (tx *Tx) SoloGame(player int64, level game.Level, adversary bool) (Play, bool) {
 	p := Play{Player: player}
 	found := tx.query(`SELECT level, adversary, secret, guesses, answers, status, serial
-		FROM games WHERE player = $1 AND level = $2 AND adversary = $3`, player, level.Name, adversary).
+		FROM games WHERE player = $1 AND level = $2 AND adversary = $3`, player, level.Key(), adversary).
 		one(gameColumns(&p.Game, &p.Serial)...)
 	return p, found
 }
@@ -28,7 +28,7 @@ func (tx *Tx) StartSolo(p Play) {
 		VALUES ($1, $2, $3, $4, $5, '', '', 'open') ON CONFLICT (player, level, adversary)
 		DO UPDATE SET serial = excluded.serial, secret = excluded.secret, guesses = '', answers = '', status = 'open',
 		begun_at = NULL`,
-		p.Player, p.Level.Name, p.Adversary, p.Serial, p.Secret)
+		p.Player, p.Level.Key(), p.Adversary, p.Serial, p.Secret)
 }
 
 // MoveSolo stores next, if the stored game is still open and as in p. Any ending but a win ends the run.
@@ -39,12 +39,12 @@ func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
 	if made > 0 && next.Status == game.Open { // nearly every move, and so worth a statement that binds less
 		return tx.exec(`UPDATE games SET secret = $1, guesses = guesses || ' ' || CAST($2 AS BIGINT),
 			answers = answers || $3`+unchanged, next.Secret, next.Guesses[made], string(next.Answers[made][:1]),
-			p.Player, p.Level.Name, p.Adversary, int64(p.Serial), int64(made))
+			p.Player, p.Level.Key(), p.Adversary, int64(p.Serial), int64(made))
 	}
 	moved := tx.exec(`UPDATE games SET secret = $1, guesses = $2, answers = $3, status = $9,
 		begun_at = CASE WHEN answers = '' THEN $10 ELSE begun_at END,
 		run = CASE WHEN $9 IN ('open', 'solved') THEN run ELSE '' END`+unchanged,
-		next.Secret, joinNumbers(next.Guesses), joinAnswers(next.Answers), p.Player, p.Level.Name, p.Adversary,
+		next.Secret, joinNumbers(next.Guesses), joinAnswers(next.Answers), p.Player, p.Level.Key(), p.Adversary,
 		p.Serial, made, string(next.Status), tx.Now().UnixMicro())
 	if moved && next.Status != game.Open {
 		p.Game = next
@@ -121,14 +121,14 @@ type Tally struct {
 	Wins map[int]int
 }
 
-// Tallies lists a player's tallies, in no order.
+// Tallies lists a player's tallies, in no order. The daily puzzle has none, since no two days are alike.
 func (tx *Tx) Tallies(player int64) []Tally {
 	var tallies []Tally
 	var row Tally
 	var guesses, times int
 	tx.query(`SELECT g.level, g.adversary, g.serial, COALESCE(w.guesses, 0), COALESCE(w.times, 0) FROM games g
 		LEFT JOIN wins w ON w.player = g.player AND w.level = g.level AND w.adversary = g.adversary
-		WHERE g.player = $1 ORDER BY g.level, g.adversary`, player).
+		WHERE g.player = $1 AND NOT g.`+isDaily+` ORDER BY g.level, g.adversary`, player).
 		each(func() {
 			if n := len(tallies); n == 0 || tallies[n-1].Level != row.Level || tallies[n-1].Adversary != row.Adversary {
 				row.Wins = map[int]int{}

@@ -79,11 +79,13 @@ func (tx *Tx) SaveRecords(p Play) (run game.Run, best, bestToday bool) {
 		return tx.saveRecord(Board{Level: p.Level.Name, Skill: p.Adversary, Period: period}, record)
 	}
 	// What does not beat today's best cannot beat that of a longer period.
-	if !beats(Today) {
+	// A daily puzzle has only the board of its own day.
+	daily := p.Level.IsDaily()
+	if daily && p.Level != game.Daily(tx.Now()) || !beats(Today) {
 		return run, false, false
 	}
 	tx.announce(Change{Topic: RecordsChanged, Player: p.Player})
-	return run, beats(Week) && beats(AllTime), true
+	return run, !daily && beats(Week) && beats(AllTime), true
 }
 
 // saveRecord reports whether the record is the player's best on the board.

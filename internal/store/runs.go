@@ -11,7 +11,7 @@ import (
 func (tx *Tx) extendRun(p Play) game.Run {
 	var begun time.Time
 	var wins numberList
-	tx.query(`SELECT begun_at, run FROM games WHERE player = $1 AND level = $2 AND adversary`, p.Player, p.Level.Name).
+	tx.query(`SELECT begun_at, run FROM games WHERE player = $1 AND level = $2 AND adversary`, p.Player, p.Level.Key()).
 		one((*instant)(&begun), &wins)
 	run := runOf(p.Level, wins).With(game.RunGame{Guesses: len(p.Guesses), Time: max(tx.Now().Sub(begun), 0)})
 	wins = nil
@@ -19,14 +19,14 @@ func (tx *Tx) extendRun(p Play) game.Run {
 		wins = append(wins, int64(win.Guesses), win.Time.Microseconds())
 	}
 	tx.exec(`UPDATE games SET run = $1 WHERE player = $2 AND level = $3 AND adversary`,
-		joinNumbers(wins), p.Player, p.Level.Name)
+		joinNumbers(wins), p.Player, p.Level.Key())
 	return run
 }
 
 // Run is a player's unbroken wins on a level, up to their open game if they have one.
 func (tx *Tx) Run(player int64, level game.Level) game.Run {
 	var wins numberList
-	tx.query(`SELECT run FROM games WHERE player = $1 AND level = $2 AND adversary`, player, level.Name).one(&wins)
+	tx.query(`SELECT run FROM games WHERE player = $1 AND level = $2 AND adversary`, player, level.Key()).one(&wins)
 	return runOf(level, wins)
 }
 
@@ -35,7 +35,7 @@ func (tx *Tx) RunGameTime(player int64, level game.Level) (elapsed time.Duration
 	var begunAt time.Time
 	begun = tx.query(`SELECT begun_at FROM games
 		WHERE player = $1 AND level = $2 AND adversary AND status = 'open' AND begun_at IS NOT NULL`,
-		player, level.Name).one((*instant)(&begunAt))
+		player, level.Key()).one((*instant)(&begunAt))
 	if !begun {
 		return 0, false
 	}

@@ -81,6 +81,8 @@ CREATE TABLE games (
     run       TEXT NOT NULL DEFAULT '', -- guesses and microseconds of each of the latest wins in a row
     PRIMARY KEY (player, level, adversary)
 );
+-- Each day's puzzle is a level of its own, such as daily-2027-01-05, so its one try is never replaced.
+CREATE INDEX daily_games ON games (level) WHERE level LIKE 'daily-%';
 
 -- The solo game that each player ended last.
 CREATE TABLE last_games (

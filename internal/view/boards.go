@@ -158,7 +158,9 @@ func (s Screen) allBoards(all protocol.Boards, width, height int) []string {
 	for i := range all.Boards {
 		boards = append(boards, all.Boards[i], all.Skill[i])
 	}
-	boards = slices.DeleteFunc(append(boards, all.Puzzles...), func(b protocol.Board) bool { return len(b.Rows) == 0 })
+	boards = slices.DeleteFunc(append(boards, all.Puzzles...), func(b protocol.Board) bool {
+		return len(b.Rows) == 0 && (all.Join == nil || !b.IsDaily()) // a hallway always invites to the daily
+	})
 	if len(boards) == 0 {
 		return []string{s.text("board.empty")}
 	}
@@ -176,7 +178,7 @@ func (s Screen) allBoards(all protocol.Boards, width, height int) []string {
 // boardGrid sets brief boards side by side.
 func (s Screen) boardGrid(boards []protocol.Board, across, count, width int) (rows []string) {
 	const gap = 2
-	each := (width - gap*(across-1)) / across
+	each := (width+gap)/across - gap
 	for band := range slices.Chunk(boards, across) {
 		var beside []string
 		for i, b := range band {

@@ -23,7 +23,7 @@ func (s Screen) howToPlay(join *protocol.Join) string {
 func (s Screen) hallway(all protocol.Boards) Rendered {
 	p := s.poster()
 	p.addBoardHeading(all.Setting, "")
-	puzzles := s.boardGrid(all.Puzzles, len(all.Puzzles), podiumSteps, min(p.width, 150))
+	puzzles := s.boardGrid(all.Puzzles, 3, podiumSteps, min(p.width, 150))
 	panelHeight := (p.room() - len(puzzles) - largeRow - 2) / 2
 	if p.scale > 1 && panelHeight >= 3*largeRow+3 {
 		width := p.width/2 - 4

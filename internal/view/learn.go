@@ -55,6 +55,10 @@ func (s Screen) stats(stats protocol.Stats) Rendered {
 		stats.Rows[i].Summary = summary
 		text = lines(text, summary, indented(s.histogram(row.Histogram, "#", min(s.width()-4, 40))))
 	}
+	if stats.Daily != nil {
+		stats.Daily = s.dailyStats(*stats.Daily)
+		text = lines(text, stats.Daily.Summary)
+	}
 	if len(stats.Contests) > 0 {
 		text = lines(text, s.bold(s.text("stats.contests")), s.contestStats(stats.Contests))
 	}

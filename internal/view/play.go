@@ -39,6 +39,9 @@ func (s Screen) gameIntro(g protocol.Game) string {
 		g.Run = nil
 	}
 	intro := lines(g.RuleLines...)
+	if g.IsDaily() {
+		intro = lines(s.paint(draw.Yellow, s.text("daily.one_try", "puzzle", s.dailyTitle(g.Rule))), intro)
+	}
 	if midRun := g.Run != nil && len(g.Run.Games) > 0; g.Adversary && !g.IsPuzzle() && !midRun {
 		intro = sentences(s.text("play.adversary"), s.text("play.adversary_rule"))
 	}
@@ -137,7 +140,7 @@ func (s Screen) ending(e *protocol.Ending) string {
 	if e.Run != nil && !e.ForHomework {
 		text = lines(text, s.runAfter(*e.Run, e.Record))
 	}
-	return lines(s.whyItEnded(e), text, s.homeworkAfter(e.AboutHomework))
+	return lines(s.whyItEnded(e), text, s.dailyResult(e.Daily), s.homeworkAfter(e.AboutHomework))
 }
 
 func (s Screen) endingInContest(e *protocol.Ending) string {

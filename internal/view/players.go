@@ -42,6 +42,8 @@ func (s Screen) summarized(choices []protocol.Choice) []protocol.Choice {
 	choices = slices.Clone(choices)
 	for i, choice := range choices {
 		switch {
+		case choice.Daily != nil:
+			choices[i].Summary = s.dailySummary(choice)
 		case choice.Range == nil, choice.IsPuzzle():
 			choices[i].Summary = s.text("choice." + choice.Name)
 		case choice.Digits > 0:
@@ -63,6 +65,10 @@ func (s Screen) menu(m protocol.Menu) Rendered {
 	for i, detail := range s.menuDetails(m.Choices) {
 		name := s.bold(draw.Pad(s.choiceName(m.Choices[i]), nameWidth))
 		rows = append(rows, s.command(digits(i+1))+"  "+name+detail)
+		if news := s.dailyNews(m.Choices[i].Daily); news != "" {
+			margin := len("9  ") + len(when(!s.narrow(), draw.Pad("", nameWidth+2)))
+			rows = append(rows, draw.Pad("", margin)+s.paint(draw.Faint, news))
+		}
 	}
 	rows = append(rows, s.text("menu.also"))
 	if m.Homework > 0 {
@@ -90,6 +96,8 @@ func (s Screen) menuDetails(choices []protocol.Choice) (details []string) {
 	for _, choice := range choices {
 		var detail string
 		switch {
+		case s.narrow() && choice.Daily != nil:
+			detail = choice.Summary
 		case s.narrow() && (choice.Range == nil || choice.IsPuzzle()):
 			detail = s.text("choice." + choice.Name + ".short")
 		case s.narrow():

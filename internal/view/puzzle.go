@@ -11,8 +11,8 @@ import (
 var (
 	wholeEgg   = []string{`  .-.  `, ` /   \ `, `(     )`, ` '---' `}
 	crackedEgg = []string{` *   * `, `  (@)  `, `(\/\/\)`, ` '---' `}
-	friedEgg   = []string{`    .-~~~~-._`, ` .-~  (x_x)  ~-.`, `(_            _)`, `  '~-.____.-~'`}
-	longNose   = []string{`  _/\_`, ` ( o o)=======>`, `  \_~/`}
+	friedEgg   = []string{`    .-~~~~-._`, ` .-~  (>_<)  ~-.`, `(_            _)`, `  '~-.____.-~'`}
+	longNose   = []string{`  _/\_`, ` ( 0 0)=======>`, `  \_~/`}
 )
 
 // picture is left out for screen readers and programs.
@@ -52,10 +52,11 @@ func (s Screen) eggBox(eggs, left int) string {
 
 // ruleLines teach a puzzle before its first guess.
 func (s Screen) ruleLines(rule game.Rule, par int) []string {
-	return []string{
-		s.text("puzzle."+rule.Puzzle+".rule", "count", rule.Eggs),
-		s.text("puzzle."+rule.Puzzle+".goal", "par", par),
+	goal := s.text("puzzle."+rule.Puzzle+".goal", "par", par)
+	if rule.Eggs > 0 {
+		return []string{s.text("puzzle.eggs.rule", "count", rule.Eggs), goal}
 	}
+	return []string{s.text("puzzle.liar.rule"), goal}
 }
 
 // eggsAtHand opens a game with eggs, new or resumed.
@@ -79,12 +80,15 @@ func (s Screen) crack(v protocol.Verdict) string {
 	return lines(s.eggBox(v.Rule.Eggs, *v.EggsLeft), s.paint(draw.Yellow, words))
 }
 
-// withWhy fills in why a puzzle ended as it did.
+// explained fills in an ending's rendered fields.
 func (s Screen) withWhy(ending *protocol.Ending) *protocol.Ending {
 	if ending == nil {
 		return nil
 	}
 	e := *ending
+	if e.Daily != nil {
+		e.Daily = new(s.shared(*e.Daily))
+	}
 	switch {
 	case e.Status == game.OutOfEggs:
 		e.Why = s.lastEgg(e.Telling.Step)
@@ -98,7 +102,7 @@ func (s Screen) withWhy(ending *protocol.Ending) *protocol.Ending {
 	return &e
 }
 
-// why shows how an ending was explained, under the liar's picture if he was caught.
+// whyItEnded is an ending's Why, under the liar's picture if he was caught.
 func (s Screen) whyItEnded(e *protocol.Ending) string {
 	if e.Lie > 0 && e.Status == game.Solved {
 		return lines(s.picture(s.painted(draw.Yellow, longNose)), s.paint(draw.Yellow, e.Why))

@@ -43,6 +43,8 @@ func (s Screen) render(reply protocol.Reply) Rendered {
 		return Rendered{Text: s.hint(&reply)}
 	case protocol.GaveUp:
 		return s.gaveUp(reply)
+	case protocol.Daily:
+		return s.daily(reply)
 	case protocol.Board:
 		return s.board(reply)
 	case protocol.Boards:

@@ -155,5 +155,6 @@ func samples() map[string]protocol.Reply {
 		}},
 	}
 	maps.Copy(all, samplesOfMarks(class, student, due, played))
+	maps.Copy(all, puzzleSamples())
 	return all
 }

@@ -81,7 +81,7 @@ func (s Screen) guessCount(n int) string { return s.text("common.guesses", "coun
 
 // gameName leaves the adversary out for a puzzle, which has no other opponent.
 func (s Screen) gameName(level string, adversary bool) string {
-	if named, _ := game.LevelNamed(level); adversary && !named.IsPuzzle() {
+	if named, _ := game.LevelNamed(level); adversary && !named.IsPuzzle() && level != game.DailyName {
 		return s.text("common.against_adversary", "level", level)
 	}
 	return s.levelName(level)

@@ -21,7 +21,7 @@ var everyReply = []protocol.Reply{
 	protocol.Ready{}, protocol.Welcome{}, protocol.NewCode{}, protocol.Renamed{}, protocol.Menu{}, protocol.Game{},
 	protocol.Verdict{}, protocol.Hint{}, protocol.GaveUp{}, protocol.Board{}, protocol.Boards{}, protocol.Review{},
 	protocol.Theory{},
-	protocol.PuzzleTheory{}, protocol.Stats{}, protocol.Reverse{}, protocol.Objection{}, protocol.Dance{},
+	protocol.PuzzleTheory{}, protocol.Daily{}, protocol.Stats{}, protocol.Reverse{}, protocol.Objection{}, protocol.Dance{},
 	protocol.Joined{}, protocol.Ask{}, protocol.MoreTime{}, protocol.RoundOver{}, protocol.Results{},
 	protocol.Over{}, protocol.Projected{}, protocol.Hosted{}, protocol.Done{}, protocol.RoundClosed{},
 	protocol.Finished{}, protocol.Who{}, protocol.Contests{}, protocol.Report{}, protocol.Export{},

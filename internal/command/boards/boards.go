@@ -21,7 +21,7 @@ const MaxRows = 100
 var Top = command.Command{
 	Name: "top",
 	Params: []command.Param{
-		command.Optional(command.Level),
+		command.Optional(command.Level, command.Keyword(game.DailyName)),
 		command.Optional(command.Keyword("skill")),
 		command.Optional(command.Keyword("today"), command.Keyword("week")),
 		command.Optional(command.Keyword("bots")),
@@ -59,7 +59,7 @@ func top(c *command.Call) (command.Result, error) {
 // Query reads the options of a command that takes those of Top.
 func Query(c *command.Call) (describe.BoardQuery, error) {
 	var query describe.BoardQuery
-	query.Level = c.Level.Name
+	query.Level = cmp.Or(c.Level.Name, c.Choice(game.DailyName))
 	query.Bots = c.Has("bots")
 	query.Skill = c.Has("skill") || c.Has("ranked")
 	switch c.Choice("today", "week") {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/command"
 	"highlow/internal/describe"
@@ -24,8 +25,16 @@ func stats(c *command.Call) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
-	slices.SortStableFunc(tallies, func(a, b arena.Tally) int { return a.Level.Par() - b.Level.Par() })
+	solos, err := c.Arena.Solos(c.Player.ID)
+	if err != nil {
+		return command.Result{}, err
+	}
+	levels := game.Levels()
+	slices.SortStableFunc(tallies, func(a, b arena.Tally) int {
+		return slices.Index(levels, a.Level) - slices.Index(levels, b.Level)
+	})
 	stats := protocol.Stats{Rows: []protocol.StatsRow{}, Contests: []protocol.ContestStats{}}
+	stats.Daily = describe.DailyStats(solos)
 	for _, tally := range tallies {
 		stats.Rows = append(stats.Rows, soloStats(tally))
 	}

@@ -75,7 +75,7 @@ func reportGame(played game.Played, style game.Style) protocol.ReportGame {
 		Guesses: len(played.Guesses),
 		Par:     played.Level.Par(),
 		Pace:    describe.Pace(played),
-		Puzzle: played.Level.Puzzle,
+		Puzzle:  played.Level.Puzzle,
 	}
 	if played.Level.IsPuzzle() {
 		review := played.Review()

@@ -14,7 +14,7 @@ import (
 var Theory = command.Command{
 	Name: "theory",
 	Params: []command.Param{
-		command.Optional(command.Level, command.Phrase("MIN MAX")),
+		command.Optional(command.Level, command.Keyword(game.DailyName), command.Phrase("MIN MAX")),
 		command.Unlisted(command.Filler("to")),
 	},
 	Right: arena.Anyone,
@@ -26,6 +26,9 @@ func theory(c *command.Call) (command.Result, error) {
 		return command.Result{}, protocol.ErrTheoryWaits
 	}
 	level := cmp.Or(c.Level, c.LastLevel, game.Levels()[0])
+	if c.Has(game.DailyName) || level.IsDaily() && len(c.Words) == 0 {
+		return dailyTheory(c)
+	}
 	if level.IsPuzzle() && len(c.Words) == 0 {
 		return command.Say(puzzleTheory(level)), nil
 	}
@@ -45,6 +48,22 @@ func theory(c *command.Call) (command.Result, error) {
 		theory.Halves = append(theory.Halves, left)
 	}
 	return command.Say(theory), nil
+}
+
+// dailyTheory waits until the player's try has ended.
+func dailyTheory(c *command.Call) (command.Result, error) {
+	solos, err := c.Arena.Solos(c.Player.ID)
+	if err != nil {
+		return command.Result{}, err
+	}
+	daily := solos.Due
+	if c.LastLevel.IsDaily() { // it may be yesterday's, which was finished after midnight
+		daily = c.LastLevel
+	}
+	if try, begun := solos.Dailies[daily.Date]; !begun || try.Status == game.Open {
+		return command.Result{}, protocol.ErrDailyFirst
+	}
+	return command.Say(puzzleTheory(daily)), nil
 }
 
 func puzzleTheory(level game.Level) protocol.PuzzleTheory {
