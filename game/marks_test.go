@@ -23,7 +23,8 @@ func TestARoundWaitsForThoseWithExtraTime(t *testing.T) {
 	slower := &game.Seat{Player: 2, Status: game.Seated, ExtraTime: 50}
 	slowest := &game.Seat{Player: 3, Status: game.Seated, ExtraTime: 200}
 	absent := &game.Seat{Player: 4, Status: game.Left, ExtraTime: 200}
-	contest := game.Contest{Class: "C", Rounds: []game.Round{round}, Seats: []*game.Seat{usual, slower, slowest, absent}}
+	seats := []*game.Seat{usual, slower, slowest, absent}
+	contest := game.Contest{Class: "C", Rounds: []game.Round{round}, Seats: seats}
 
 	assert.False(t, round.TakesGuesses(usual.ExtraTime, minute(10)))
 	assert.True(t, round.TakesGuesses(slower.ExtraTime, minute(14)))

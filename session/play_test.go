@@ -41,7 +41,7 @@ func secretOf(node *testkit.Node, name, levelName string) int64 {
 
 func TestAFirstVisit(t *testing.T) {
 	t.Parallel()
-	node := testkit.Start(t)
+	node := testkit.Start(t, testkit.From(testkit.Monday))
 	p := node.Text()
 	code := p.SignUp("Ada")
 	p.Say("1", "Enter a guess: ")
@@ -58,6 +58,10 @@ Your name: Welcome, Ada! Your player code is `+code+`. Keep it to be Ada anywher
   4  hard      9 digits, 0 to 999,999,999    par 30
   5  reverse   you think of a number, the dinosaur finds it
   6  ranked    no luck, only skill: climb the skill board
+  7  eggs      too high breaks an egg        par 14
+  8  liar      I may lie to you, once        par 10
+  9  daily     2 eggs, 1 to 20               par 6
+               nobody has played it yet
   Also: top, join CODE, help, quit
 > Guess my number from 1 to 100...
 Enter a guess: Congratulations, you guessed my number with 1 guess!
@@ -226,7 +230,8 @@ func TestTheBoard(t *testing.T) {
 		viewer := node.JSON()
 		assert.Len(t, viewer.Do("top easy 100").List("rows"), 13)
 		assert.Equal(t, []string{"Robot"}, viewer.Do("top bots easy").RowNames())
-		assert.Contains(t, viewer.Do("top").Text, "hard: 0 to 999,999,999, par 30")
+		assert.Contains(t, viewer.Do("top").Text, "easy: 0 to 999, par 10")
+		assert.NotContains(t, viewer.Do("top").Text, "hard", "an empty board is left out")
 	})
 }
 
@@ -249,11 +254,11 @@ func TestWatchKeepsTheBoardLive(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
 	term, plain := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "watch"), node.Text()
-	term.Shows("No scores yet")
+	term.Shows("daily")
 	plain.Say("watch hard", "stop watching")
 	term.Type("\roops\r") // which must not close it
 	win(node, node.Player("Ada"), "hard", 3)
-	assert.Equal(t, 1, strings.Count(term.Shows("Ada"), "classic"), "redrawn, not added to")
+	assert.Equal(t, 1, strings.Count(term.Shows("Ada"), "daily"), "redrawn, not added to")
 	plain.Expect("Ada")
 	plain.Say("", "Your name")
 	term.Type("\x03")

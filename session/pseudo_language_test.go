@@ -57,6 +57,7 @@ func untranslatedLines(transcript string) (found []string) {
 	}
 	learn(session.CommandUsages()...)
 	learn("ssh telnet csv ranked") // other words to type
+	learn("HighLow")               // begins the daily result, which is the same in every language
 	learn("student VVV")           // the SSH user, and the dinosaur's crown
 	for _, level := range game.Levels() {
 		learn(level.Name)

@@ -101,7 +101,7 @@ func (s *session) findGame(id string, afresh bool) (*arena.Play, error) {
 		return last, nil
 	}
 	parts := strings.Split(id, "/")
-	if level, solo := game.LevelNamed(parts[0]); solo && len(parts) > 1 {
+	if level, solo := game.LevelWithKey(parts[0]); solo && len(parts) > 1 {
 		play, err := s.Arena.SoloGame(s.player.ID, level, parts[1] == "true")
 		if err == nil && describe.GameID(play) != id {
 			err = protocol.ErrGameOver

@@ -100,6 +100,9 @@ func (service *Service) Run(ctx context.Context, conn Conn, peer Peer) (status i
 func (service *Service) Board(levelName string) (line string, found bool) {
 	var reply protocol.Reply = protocol.Failure(command.UnknownLevel(typed.Clean(levelName)))
 	level, found := game.LevelNamed(levelName)
+	if levelName == game.DailyName {
+		level, found = game.Daily(service.Arena.Now()), true
+	}
 	if found {
 		anybody := describe.Viewer{Arena: service.Arena}
 		query := describe.BoardQuery{Board: arena.Board{Level: level.Name}}

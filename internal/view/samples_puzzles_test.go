@@ -11,15 +11,16 @@ func puzzleSamples() map[string]protocol.Reply {
 	liar, _ := game.LevelNamed("liar")
 	splat := game.New(eggs, true).Guess(50).Guess(25)
 	doubted := game.New(liar, true).Guess(20).Guess(90)
+	doubted.Secret = 95
 	lost := describe.FirstWaste(splat.Review())
 	lie := &protocol.NumberedStep{Number: 2, Step: doubted.Review().Steps[1]}
 	theory := func(level game.Level) protocol.PuzzleTheory {
 		return protocol.PuzzleTheory{Level: level.Name, Range: level.Range, Rule: level.Rule, Ladder: eggs.Ladder()}
 	}
 	return map[string]protocol.Reply{
-		"eggs": protocol.Game{Level: "eggs", Rule: game.Rule{Puzzle: "eggs", Eggs: 4}, EggsLeft: new(3), Adversary: true},
+		"eggs": protocol.Game{Level: "eggs", Rule: game.Rule{Puzzle: "eggs", Eggs: 4}, EggsLeft: new(3)},
 		"liar": protocol.Game{
-			Level: "liar", Rule: liar.Rule, Adversary: true, Hint: &protocol.Hint{Whole: liar.Range, Known: doubted.Known()},
+			Level: "liar", Rule: liar.Rule, Hint: &protocol.Hint{Whole: liar.Range, Known: doubted.Known()},
 		},
 		"splat": protocol.Verdict{
 			Answer: protocol.Answer{Guess: 25, Verdict: game.Lower}, Rule: eggs.Rule, Cracked: true, EggsLeft: new(0),

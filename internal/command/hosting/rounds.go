@@ -64,6 +64,9 @@ func start(c *command.Call) (command.Result, error) {
 		Practice:  c.Has("practice"),
 		Hints:     c.Has("hints"),
 	}
+	if c.Level.IsPuzzle() && !settings.Adversary {
+		return command.Result{}, protocol.ErrNoRandom.With("level", c.Level.Name)
+	}
 	round, err := c.Host().Start(settings, length)
 	if err != nil {
 		return command.Result{}, err
