@@ -65,6 +65,16 @@ type dateWord struct {
 	kind  dateKind
 	value int
 	text  string
+	// orMonth is the month that a weekday's name may also be: in Spanish, mar is Tuesday or March.
+	orMonth int
+}
+
+// month is 0 for a word that names none.
+func (w dateWord) month() int {
+	if w.kind == monthName {
+		return w.value
+	}
+	return w.orMonth
 }
 
 // longestSpelling is in words.
@@ -86,26 +96,28 @@ func (w dateWords) lookUp(spelling string) (dateWord, bool) {
 			return dateWord{kind: entry.kind, value: entry.value}, true
 		}
 	}
-	if month, found := onlyName(w.months, spelling); found {
-		return dateWord{kind: monthName, value: month + 1}, true
+	month := 1 + onlyName(w.months, spelling)
+	if weekday := onlyName(w.weekdays, spelling); weekday >= 0 {
+		return dateWord{kind: weekdayName, value: weekday, orMonth: month}, true
 	}
-	weekday, found := onlyName(w.weekdays, spelling)
-	return dateWord{kind: weekdayName, value: weekday}, found
+	return dateWord{kind: monthName, value: month}, month > 0
 }
 
-// onlyName finds the one name that text spells, or is the start of.
-func onlyName(names [][]string, text string) (index int, found bool) {
+// onlyName gives the index of the one name that text spells or is the start of, or else -1.
+func onlyName(names [][]string, text string) int {
 	const shortest = 3
-	matches := 0
+	var begun []int
 	for i, spellings := range names {
 		if slices.Contains(spellings, text) {
-			return i, true
+			return i
 		}
 		begins := func(spelling string) bool { return strings.HasPrefix(spelling, text) }
 		if len([]rune(text)) >= shortest && slices.ContainsFunc(spellings, begins) {
-			index = i
-			matches++
+			begun = append(begun, i)
 		}
 	}
-	return index, matches == 1
+	if len(begun) != 1 {
+		return -1
+	}
+	return begun[0]
 }

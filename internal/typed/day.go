@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"errors"
 	"time"
 
 	"highlow/internal/protocol"
@@ -15,6 +16,8 @@ func isSpan(words []dateWord) bool {
 	return len(words) == 2 && words[1].kind == dayUnit && wholeNumber(words[0].text) > 0
 }
 
+func daysIn(span []dateWord) int { return wholeNumber(span[0].text) * span[1].value }
+
 // dayOf reads what is left of a date without its time.
 func dayOf(words []dateWord, now time.Time) (time.Time, error) {
 	today := dayAt(now.Date())
@@ -22,7 +25,7 @@ func dayOf(words []dateWord, now time.Time) (time.Time, error) {
 	case len(words) == 0:
 		return today, nil
 	case isSpan(words):
-		return today.AddDate(0, 0, wholeNumber(words[0].text)*words[1].value), nil
+		return today.AddDate(0, 0, daysIn(words)), nil
 	case len(words) == 1 && words[0].kind == daysAhead:
 		return today.AddDate(0, 0, words[0].value), nil
 	case words[0].kind != weekdayName:
@@ -34,49 +37,78 @@ func dayOf(words []dateWord, now time.Time) (time.Time, error) {
 		return today.AddDate(0, 0, int(daysBetween)+1), nil
 	}
 	day, err := calendarDay(words[1:], today)
-	if err == nil && day.Weekday() != weekday {
+	switch {
+	case errors.Is(err, protocol.ErrWhichDue): // no date follows, so the first word may be its month
+		return calendarDay(words, today)
+	case err == nil && day.Weekday() != weekday:
 		return time.Time{}, protocol.ErrWrongWeekday.With("date", protocol.Date(day).String())
 	}
 	return day, err
 }
 
-// calendarDay reads 2027-01-15, 15 January or January 15. With no year, it is the next such day.
+// calendarDay reads 2027-01-15, 15/01/2027, 15 January or January 15, the last three with or without a year.
 func calendarDay(words []dateWord, today time.Time) (time.Time, error) {
 	if parts := yearFirst.FindStringSubmatch(words[0].text); parts != nil && len(words) == 1 {
-		return existingDay(wholeNumber(parts[1]), time.Month(wholeNumber(parts[2])), wholeNumber(parts[3]))
+		return existingDay(wholeNumber(parts[1]), wholeNumber(parts[2]), wholeNumber(parts[3]))
 	}
-	if yearLast.MatchString(words[0].text) {
-		return time.Time{}, protocol.ErrAmbiguousDate.With("date", protocol.Quoted(words[0].text))
+	if parts := yearLast.FindStringSubmatch(words[0].text); parts != nil && len(words) == 1 {
+		first, second := wholeNumber(parts[1]), wholeNumber(parts[2])
+		day, month := max(first, second), min(first, second)
+		if day <= int(time.December) && day != month {
+			return time.Time{}, protocol.ErrAmbiguousDate.With("date", protocol.Quoted(words[0].text))
+		}
+		return dayInYear(parts[3], month, day, today)
 	}
 	if len(words) < 2 || len(words) > 3 {
 		return time.Time{}, protocol.ErrWhichDue
 	}
-	dayWord, monthWord := words[0], words[1]
-	if dayWord.kind == monthName {
-		dayWord, monthWord = monthWord, dayWord
+	month, day := words[1].month(), wholeNumber(words[0].text)
+	if month == 0 {
+		month, day = words[0].month(), wholeNumber(words[1].text)
 	}
-	day, month := wholeNumber(dayWord.text), time.Month(monthWord.value)
 	switch {
-	case monthWord.kind != monthName || day == 0:
+	case len(words) == 2:
+		return dayInYear("", month, day, today)
+	case wholeNumber(words[2].text) < 1000: // 15 Jan 18 may as well give an hour
 		return time.Time{}, protocol.ErrWhichDue
-	case len(words) == 3 && wholeNumber(words[2].text) < 1000:
-		return time.Time{}, protocol.ErrWhichDue
-	case len(words) == 3:
-		return existingDay(wholeNumber(words[2].text), month, day)
-	case month < today.Month() || month == today.Month() && day < today.Day():
+	}
+	return dayInYear(words[2].text, month, day, today)
+}
+
+// dayInYear takes a year such as 2027 or 27. With none, it gives the next such day.
+func dayInYear(year string, month, day int, today time.Time) (time.Time, error) {
+	switch {
+	case len(year) == 2:
+		return existingDay(2000+wholeNumber(year), month, day)
+	case year != "":
+		return existingDay(wholeNumber(year), month, day)
+	case dayAt(today.Year(), time.Month(month), day).Before(today):
 		return existingDay(today.Year()+1, month, day)
 	}
 	return existingDay(today.Year(), month, day)
 }
 
-func existingDay(year int, month time.Month, day int) (time.Time, error) {
-	if month < time.January || month > time.December {
+func existingDay(year, month, day int) (time.Time, error) {
+	if month < 1 || month > 12 || day == 0 {
 		return time.Time{}, protocol.ErrWhichDue
 	}
-	date := dayAt(year, month, day)
-	if date.Month() != month || date.Day() != day {
-		lastDay := dayAt(year, month+1, 0)
+	lastDay := dayAt(year, time.Month(month+1), 0)
+	if day > lastDay.Day() {
 		return time.Time{}, protocol.ErrNoSuchDay.With("last", protocol.Date(lastDay).String())
 	}
-	return date, nil
+	return dayAt(year, time.Month(month), day), nil
+}
+
+// startOf is a day's first moment in a time zone. That is one o'clock where summer time skips midnight.
+func startOf(day time.Time, zone *time.Location) time.Time {
+	start := time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, zone)
+	if start.Day() != day.Day() {
+		_, start = start.ZoneBounds()
+	}
+	return start
+}
+
+// endOf is a day's last second in a time zone, also where the clocks skip or repeat its last hour.
+func endOf(day time.Time, zone *time.Location) time.Time {
+	return startOf(day.AddDate(0, 0, 1), zone).Add(-time.Second)
 }

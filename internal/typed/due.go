@@ -17,7 +17,7 @@ var (
 	dateToken = regexp.MustCompile(`[\pL\pM]+|\d+(?:[-/.:]\d+)*|[^\s.,]`)
 	isoTime   = regexp.MustCompile(`(\d)t(\d)`)
 	yearFirst = regexp.MustCompile(`^(\d{4,})[-/.](\d\d?)[-/.](\d\d?)$`)
-	yearLast  = regexp.MustCompile(`^\d\d?[-/.]\d\d?([-/.]\d{2,4})?$`)
+	yearLast  = regexp.MustCompile(`^(\d\d?)[-/.](\d\d?)(?:[-/.](\d\d|\d{4}))?$`)
 	clockText = regexp.MustCompile(`^(\d\d?)[:.](\d\d)(?::(\d\d))?$`)
 )
 
@@ -37,13 +37,16 @@ func Span(text string) (time.Duration, bool) {
 // Due reads a deadline in now's time zone: a span such as 3d, or a day with or without a time. A day
 // alone means its end, and a weekday is the next one after today. Any languages are tried before English.
 func Due(text string, now time.Time, languages ...*catalog.Language) (time.Time, error) {
-	return readMoment(text, now, endOfDay, languages)
+	return readMoment(text, now, endOf, languages)
 }
 
 // Opening is Due for a time at which something begins. A day alone means its start.
 func Opening(text string, now time.Time, languages ...*catalog.Language) (time.Time, error) {
-	return readMoment(text, now, clock{}, languages)
+	return readMoment(text, now, startOf, languages)
 }
+
+// edge is startOf or endOf: the moment that a day with no time stands for.
+type edge func(day time.Time, zone *time.Location) time.Time
 
 // clock is a time of day.
 type clock struct{ hour, minute, second int }
@@ -52,7 +55,7 @@ var endOfDay = clock{23, 59, 59}
 
 func clockOf(t time.Time) clock { return clock{t.Hour(), t.Minute(), t.Second()} }
 
-func readMoment(text string, now time.Time, usual clock, languages []*catalog.Language) (time.Time, error) {
+func readMoment(text string, now time.Time, usual edge, languages []*catalog.Language) (time.Time, error) {
 	moment, err := parseMoment(text, now, usual, languages)
 	if err == nil && moment.Year() > game.LastDueYear {
 		return time.Time{}, protocol.ErrTooFarAhead.With("year", strconv.Itoa(game.LastDueYear))
@@ -60,7 +63,7 @@ func readMoment(text string, now time.Time, usual clock, languages []*catalog.La
 	return moment, err
 }
 
-func parseMoment(text string, now time.Time, usual clock, languages []*catalog.Language) (time.Time, error) {
+func parseMoment(text string, now time.Time, usual edge, languages []*catalog.Language) (time.Time, error) {
 	if instant, err := time.Parse(time.RFC3339, text); err == nil { // from a page in another time zone
 		return instant.In(now.Location()), nil
 	}
@@ -99,7 +102,7 @@ func (w dateWords) translate(tokens []string) (words []dateWord, known bool) {
 	return words, true
 }
 
-func momentOf(words []dateWord, now time.Time, usual clock) (time.Time, error) {
+func momentOf(words []dateWord, now time.Time, usual edge) (time.Time, error) {
 	if len(words) == 2 && words[0].kind == figures && words[1].kind == hourUnit {
 		if span, ok := Duration(words[0].text + "h"); ok {
 			return now.Add(span), nil
@@ -113,16 +116,16 @@ func momentOf(words []dateWord, now time.Time, usual clock) (time.Time, error) {
 	if err != nil {
 		return time.Time{}, err
 	}
-	nanoseconds := 0
 	switch {
-	case given:
-	case isSpan(dayWords): // days of the calendar, so the clock reads the same after it has changed
-		at, nanoseconds = clockOf(now), now.Nanosecond()
-	default:
-		at = usual
+	case at == endOfDay:
+		return endOf(day, now.Location()), nil
+	case !given && isSpan(dayWords): // days of the calendar, so the clock reads the same after it has changed
+		return now.AddDate(0, 0, daysIn(dayWords)), nil
+	case !given:
+		return usual(day, now.Location()), nil
 	}
-	moment := time.Date(day.Year(), day.Month(), day.Day(), at.hour, at.minute, at.second, nanoseconds, now.Location())
-	if given && clockOf(moment) != at {
+	moment := time.Date(day.Year(), day.Month(), day.Day(), at.hour, at.minute, at.second, 0, now.Location())
+	if clockOf(moment) != at {
 		asked := time.Date(day.Year(), day.Month(), day.Day(), at.hour, at.minute, 0, 0, time.UTC)
 		return time.Time{}, protocol.ErrSkippedTime.With("time", protocol.Minute(asked).String())
 	}

@@ -30,6 +30,8 @@ func TestDue(t *testing.T) {
 		"2026-12-25 12:00:00": {"friday noon", "noon on Friday", "friday at 12 noon", "fri 12pm"},
 		"2026-12-25 23:59:00": {"friday 11:59 p.m.", "Fri. 11.59PM", "11:59 P.M. friday", "Dec 25 11:59 pm"},
 		"2026-12-23 12:00:00": {"90m", "in 1h30m", "1.5 hours", "noon"},
+		"2027-01-25 23:59:59": {"25/01/2027", "1/25/2027", "25.1.27", "25-01", "Mon 25/1"},
+		"2027-03-03 23:59:59": {"03/03/2027", "mar 3"},
 		"2028-02-29 23:59:59": {"29 feb 2028"},
 	} {
 		for _, text := range spellings {
@@ -40,8 +42,8 @@ func TestDue(t *testing.T) {
 	}
 	for reason, spellings := range map[protocol.Reason][]string{
 		protocol.ErrAmbiguousDate: {"01/02/2027", "1.2.27 18:00", "1/2"},
-		protocol.ErrWhichDue:      {"", "3", "soon", "friday 25:00", "friday 13pm", "2027-13-01", "friday monday"},
-		protocol.ErrNoSuchDay:     {"2027-02-30", "29 feb", "April 31"},
+		protocol.ErrWhichDue:      {"", "3", "soon", "friday 25:00", "friday 13pm", "2027-13-01", "friday monday", "13/13"},
+		protocol.ErrNoSuchDay:     {"2027-02-30", "29 feb", "April 31", "31/04/2027"},
 		protocol.ErrWrongWeekday:  {"Mon Jan 15"},
 		protocol.ErrTooFarAhead:   {"9999-12-31T23:59:00-12:00", "2100-01-01", "99999w", "10000-01-01"},
 	} {
@@ -67,4 +69,25 @@ func TestADayAloneOpensAtItsStart(t *testing.T) {
 	opens, err := typed.Opening("monday", time.Date(2027, 1, 6, 10, 30, 0, 0, time.UTC))
 	require.NoError(t, err)
 	assert.Equal(t, "2027-01-11 00:00:00", opens.Format(time.DateTime))
+}
+
+func TestADayIsWholeWhereTheClocksChangeAtMidnight(t *testing.T) {
+	for _, c := range []struct{ zone, day, start, end string }{
+		{"America/Santiago", "2027-09-05", "01:00:00 -03", "23:59:59 -03"},
+		{"America/Santiago", "2027-04-03", "00:00:00 -03", "23:59:59 -04"},
+		{"America/Havana", "2027-03-14", "01:00:00 -04", "23:59:59 -04"},
+		{"America/Havana", "2027-11-07", "00:00:00 -04", "23:59:59 -05"},
+		{"Asia/Beirut", "2027-03-28", "01:00:00 +03", "23:59:59 +03"},
+		{"America/Nuuk", "2027-03-27", "00:00:00 -02", "22:59:59 -02"},
+	} {
+		zone, err := time.LoadLocation(c.zone)
+		require.NoError(t, err)
+		now := time.Date(2027, 1, 6, 10, 30, 0, 0, zone)
+		opens, err := typed.Opening(c.day, now)
+		require.NoError(t, err)
+		assert.Equal(t, c.day+" "+c.start, opens.Format(time.DateTime+" -07"), c.zone)
+		due, err := typed.Due(c.day, now)
+		require.NoError(t, err)
+		assert.Equal(t, c.day+" "+c.end, due.Format(time.DateTime+" -07"), c.zone)
+	}
 }

@@ -64,6 +64,21 @@ func TestDueInTheChosenLanguageAndInEnglish(t *testing.T) {
 	}
 }
 
+func TestInSpanishMarIsTuesdayOrMarch(t *testing.T) {
+	wednesday := time.Date(2027, 1, 13, 12, 0, 0, 0, time.UTC)
+	for want, texts := range map[string][]string{
+		"2027-01-19 23:59": {"mar", "el mar.", "mar 19 ene", "mar 19/01/2027"},
+		"2027-01-19 18:00": {"mar 18:00", "mar a las 6 de la tarde"},
+		"2027-03-02 23:59": {"2 mar", "mar 2", "mar 2 mar", "2 de mar de 2027", "mar 2 2027"},
+	} {
+		for _, text := range texts {
+			due, err := typed.Due(text, wednesday, spanish)
+			assert.NoError(t, err, text)
+			assert.Equal(t, want, due.Format("2006-01-02 15:04"), text)
+		}
+	}
+}
+
 func TestWhatALanguageShowsIsReadBack(t *testing.T) {
 	for _, language := range catalog.Languages() {
 		for _, n := range []int64{999, 1000, 1234, 12_340, 999_999, 100_000_000, 999_999_999} {
