@@ -15,6 +15,7 @@ import (
 	"highlow/game"
 	"highlow/internal/arena"
 	"highlow/internal/identity"
+	"highlow/internal/roster"
 	"highlow/internal/store"
 	"highlow/internal/testkit"
 )
@@ -41,7 +42,7 @@ func teach(b *testing.B, size int) (data, class, code string) {
 		student := game.Student{Name: fmt.Sprint("Student ", i), ID: strconv.Itoa(100_000 + i)}
 		list.Students = append(list.Students, student)
 	}
-	plan, err := shared.Teach(teacher, class).Reconcile(list, nil)
+	plan, err := roster.Reconcile(game.Roster{}, list, nil)
 	require.NoError(b, err)
 	cards, err := shared.Teach(teacher, class).Apply(plan)
 	require.NoError(b, err)

@@ -17,13 +17,15 @@ import (
 // choose picks an option of a labelled list, by its value.
 func (p page) choose(label, value string) {
 	p.t.Helper()
-	p.until(`(list => (list.value = ` + literal(value) + `, list.dispatchEvent(new Event("change"))))
+	p.until(`(list => (list.dispatchEvent(new Event("focus")), list.value = ` + literal(value) + `,
+		list.dispatchEvent(new Event("change"))))
 		(control(` + literal(label) + `).control)`)
 }
 
-// workbookScript is a script whose value is a workbook with some rows.
+// workbookScript is a script whose value is a workbook with some rows, the last of which is hidden.
 func workbookScript(t *testing.T, rows ...[]any) string {
 	file := excelize.NewFile()
+	require.NoError(t, file.SetRowVisible("Sheet1", len(rows), false))
 	for i, row := range rows {
 		cell, err := excelize.CoordinatesToCellName(1, i+1)
 		require.NoError(t, err)
@@ -46,19 +48,22 @@ func TestAWorkbookUpdatesAClassThroughThePage(t *testing.T) {
 	p.shows("Add students")
 	p.upload("list.xlsx", workbookScript(t, []any{"Leerling", "Nummer"},
 		[]any{"Wu, Kim", "0031"}, []any{"Ng, Al B.", "0032"}, []any{"Roy, Bo", "0033"}, []any{"Gone, Cy", "0034"},
-		[]any{"Late, Eve"}))
+		[]any{"Late, Eve"}, []any{"Filtered, Flo", "0036"}))
 	p.shows("which column has the names")
 	p.until(`control("Names are in").control.selectedOptions[0].text === "Choose…"`)
 	p.audit("a list's unknown columns")
 	p.choose("Names are in", "1")
-	p.shows("Who is Ng, Al B. on")
+	p.shows("4 new students")
+	p.shows("1 row that the sheet hides is left out.")
 	p.choose("IDs are in", "2")
 	p.shows("Wu, Kim 0031 Gains this ID.")
-	p.shows("Not on this list, and still in the class: Di Moss.")
+	p.shows("Not on this list, and still in the class: Al Ng; Di Moss.")
 	assert.NotContains(t, p.text(), "Update the class")
 	p.audit("a list with a doubt")
-	p.choose("Who is", "2")
+	p.choose("Who is Ng, Al B.", "2")
 	p.shows("New name. It was Al Ng.")
+	p.press("The rest are new")
+	p.shows("3 new students")
 	p.press("Gone, Cy")
 	p.shows("Gone, Cy 0034 Left out")
 	p.shows("that most have: Di Moss; Late, Eve.")
@@ -86,14 +91,57 @@ func TestAPreviewPutsWhatChangesFirstAndKeepsItsRowsInPlace(t *testing.T) {
 	s := newSection(t, "Name,ID\nAda Okoye,41\nBo Roy,42\nSam Li,43")
 	p := s.teacherAt(t, "/class/"+s.code+"#add")
 	p.paste("Name,ID\nAda Okoye,41\nBo Roy,42\nSam Li,99\nZoe Ames,44")
-	const inOrder = `all(".preview label").map(text).join() === "Sam Li 99,Zoe Ames 44,Ada Okoye 41,Bo Roy 42"`
+	const inOrder = `all(".preview .check").map(text).join() === "Sam Li 99,Zoe Ames 44,Ada Okoye 41,Bo Roy 42"`
 	p.until(inOrder)
 	p.shows("1 new student")
-	assert.NotContains(t, p.text(), "Not on this list", "while Sam Li is in doubt")
+	p.shows("1 on this list may be in the class already")
 	p.audit("a list that is added again")
 	p.press("Bo Roy")
 	p.shows("Bo Roy 42 Left out")
 	p.until(inOrder)
+}
+
+func TestAStudentWhoWasTypedUnderAnotherNameIsPairedOnThePage(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	teacher := node.Player("Teacher")
+	class := teacher.Do("class new Mine").Str("code")
+	teacher.AddList("Bob Roy\nPeggy\n")
+	p := browser(chromium).signedIn(t, "http://"+node.Web, "/class/"+class+"#add", laptop, teacher)
+	p.paste("Margaret Li\nRobert Roy")
+	p.shows("Add 2 students")
+	p.choose("Who is Margaret Li", "2")
+	p.shows("1 new student")
+	teacher.Do("class drop Peggy --yes")
+	p.press("Update the class")
+	p.shows("The class has changed meanwhile")
+	p.choose("Who is Robert Roy", "1")
+	p.shows("It was Bob Roy.")
+	p.doubleTap("Update the class", `one(".sheet")`)
+	assert.Equal(t, []string{"Robert Roy", "Margaret Li"}, teacher.Do("class roster").RowNames())
+}
+
+func TestCardsThatNoLongerWorkAreNotOfferedForPrinting(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	teacher := node.Player("Teacher")
+	address := "/class/" + teacher.Do("class new Mine").Str("code")
+	p := browser(chromium).signedIn(t, "http://"+node.Web, address, laptop, teacher)
+	p.paste("Al Ng\nBo Roy\nKim Wu\nDi Moss")
+	p.press("Add 4 students")
+	codes := p.cardCodes(4)
+
+	teacher.Do("class use Mine")
+	teacher.Do("class card Al Ng --yes")
+	teacher.Do("class drop Bo Roy --yes")
+	p.press("Print")
+	p.shows("2 cards no longer work")
+	assert.Equal(t, codes[2:], p.cardCodes(2))
+
+	teacher.Do("class cards --yes")
+	p.goTo("http://" + node.Web + "/class").goTo("http://" + node.Web + address).shows("2 cards no longer work")
+	p.shows("Add students")
+	assert.NotContains(t, p.text(), codes[2])
 }
 
 func TestEachClassKeepsItsUnprintedCardsAndTheyFitThePaper(t *testing.T) {

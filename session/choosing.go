@@ -20,7 +20,7 @@ func (asked choosing) take(s *session, line string) (protocol.Reply, error) {
 		return protocol.NoteCancelled.With(), nil
 	}
 	result, err := asked.choose(line)
-	if !errors.Is(err, protocol.ErrWhichChoice) {
+	if !errors.Is(err, protocol.ErrWhichChoice) && !errors.Is(err, protocol.ErrWhichRow) {
 		s.goHome()
 	}
 	return s.carryOut(result, err)

@@ -49,7 +49,7 @@ func TestAMatchedStudentKeepsTheirCardAndMarks(t *testing.T) {
 
 		preview = offer(teacher.Peer, "class add", "Name,Student ID\nKim Berg,31\nBo Roy,")
 		assert.Contains(t, preview.Text, "Kim Berg (0031) has a new name, and was Kim Wu.")
-		assert.Contains(t, preview.Text, "Not on this list, and still in the class: Al Ng.")
+		assert.Contains(t, preview.Text, "still in the class, by row:\n  2 Al Ng (0032)")
 		assert.Equal(t, []string{"Bo Roy"}, preview.Strings("without_id"))
 		assert.Equal(t, []string{"Bo Roy"}, teacher.Do("yes").RowNames())
 
@@ -73,7 +73,7 @@ func TestAConfirmedListDoesOnlyWhatItsPreviewShowed(t *testing.T) {
 	assert.Equal(t, []string{"Al Ng"}, teacher.Do("yes").RowNames())
 
 	offer(teacher.Peer, "class add", "Al Ng\nBo Roy")
-	otherTab.Do("class drop Al Ng")
+	otherTab.Do("class drop Al Ng --yes")
 	teacher.Refused("stale", "yes")
 	assert.Equal(t, []string{"Wu, Kim"}, teacher.Do("class roster").RowNames())
 }
@@ -90,11 +90,13 @@ func TestAPersonIsAskedWhatAProgramSaysWithFlags(t *testing.T) {
 	assert.Equal(t, []string{"Etu", "Kim J.", "Al B."}, refused.Strings("columns.1.examples"))
 	_, told, status := ssh().Run("class add --name 2,3 --id 1 --skip 3 --yes", list)
 	assert.Zero(t, status)
-	assert.Contains(t, told, "Kim J. Wu (7) may be Kim Wu, and is left out. Add --same 1=1")
+	assert.Regexp(t, `Left out\s+1 +Kim J. Wu +7\s+2 +Al B. Ng +8\s`, told)
+	assert.Contains(t, told, "--same")
 	assert.Len(t, teacher.Do("class roster").List("rows"), 2)
 	teacher.Refused("usage", "class add --same 1")
 	assert.Equal(t, "usage", offer(teacher.Peer, "class add --skip 2", "Di").Str("code"))
-	preview := offer(teacher.Peer, "class add --name 2,3 --id 1 --same 1=1 --new 2 --skip 3", list)
+	assert.Contains(t, offer(teacher.Peer, "class add --same 1=9", "Di").Text, "Di cannot be paired with row 9")
+	preview := offer(teacher.Peer, "class add --name 2,3 --id 1 --same 1=1 --new rest --skip 3", list)
 	assert.Equal(t, []string{"known", "new", "left-out"}, preview.Table("entries", "outcome"))
 	teacher.Do("no")
 
@@ -105,7 +107,9 @@ func TestAPersonIsAskedWhatAProgramSaysWithFlags(t *testing.T) {
 		{"2,3", "Which column has the IDs?"},
 		{"1", "Who is Kim J. Wu (7)"},
 		{"1", "Who is Al B. Ng (8)"},
-		{"3", "1 new student"},
+		{"1", "Type their row"},
+		{"skip", "Who is Bo Roy (9)"},
+		{"new rest", "1 new student"},
 		{"y", "Cards are shown"},
 	} {
 		term.Type(step[0] + "\r")
@@ -113,6 +117,25 @@ func TestAPersonIsAskedWhatAProgramSaysWithFlags(t *testing.T) {
 	}
 	assert.Equal(t, []string{"Kim J. Wu 7", "Al Ng ", "Bo Roy 9"},
 		teacher.Do("class roster").Table("rows", "name", "id"))
+}
+
+func TestATerminalPairsANewRowAtThePreview(t *testing.T) {
+	t.Parallel()
+	teacher, ssh := teacherWithKey(t, testkit.Start(t))
+	teacher.AddList("Bob Roy\nPeggy\n")
+	term := ssh().Terminal(80, 40, "")
+	for _, step := range [][2]string{
+		{"class add\rMargaret Li\rRobert Roy\rCy\r.", "3 new students"},
+		{"maybe", "Type yes or no, or"},
+		{"1=7", "Margaret Li cannot be paired with row 7"},
+		{"2=1", "2 new students"},
+		{"1=2", "Margaret Li has a new name, and was Peggy."},
+		{"y", "Cards are shown"},
+	} {
+		term.Type(step[0] + "\r")
+		term.Expect(step[1])
+	}
+	assert.Equal(t, []string{"Robert Roy", "Margaret Li", "Cy"}, teacher.Do("class roster").RowNames())
 }
 
 func TestAnExportsWarningsStayOutOfItsFile(t *testing.T) {

@@ -157,7 +157,9 @@ func (s *session) carryOut(result command.Result, err error) (protocol.Reply, er
 	case result.Play != nil:
 		return s.playHomework(result.Play)
 	case result.Confirm != nil:
-		return s.ask(result.Reply, result.Confirm, true), nil
+		question := s.ask(result.Reply, result.Confirm, true)
+		s.player.offer.amend = result.Choose
+		return question, nil
 	case result.Choose != nil:
 		s.enter(choosing{result.Choose})
 	case result.List != nil:

@@ -14,6 +14,8 @@ import (
 type offer struct {
 	id  string
 	act func() (command.Result, error)
+	// amend, if set, takes an answer that is neither yes nor no.
+	amend func(line string) (command.Result, error)
 }
 
 // ask is the one way to get a yes. With atPrompt the next line answers, and otherwise only a request can.
@@ -61,6 +63,12 @@ func (asked confirming) mode() mode {
 func (asked confirming) take(s *session, line string) (protocol.Reply, error) {
 	yes, err := s.yesOrNo(cmp.Or(line, "no"))
 	switch {
+	case err != nil && s.player.offer.amend != nil:
+		result, err := s.player.offer.amend(line)
+		if err == nil {
+			s.settle()
+		}
+		return s.carryOut(result, err)
 	case err != nil:
 		return nil, err
 	case yes:

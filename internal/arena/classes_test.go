@@ -83,7 +83,7 @@ func TestACardAloneSignsAStudentIn(t *testing.T) {
 		require.ErrorIs(t, second(n.SignInWithCard(identity.NewPlayerCode())), protocol.ErrWrongCode)
 
 		again := list("Sam", "Sam", `Zoë "Z" O'Neil\`, "Newcomer")
-		assert.Len(t, must(c.Reconcile(again, nil)).Fresh, 1)
+		assert.Len(t, must(roster.Reconcile(must(c.Roster()), again, nil)).Fresh(), 1)
 		assert.Equal(t, 4, must(c.Add(again))[0].Number)
 		assert.Empty(t, must(c.Add(again)))
 
@@ -160,7 +160,7 @@ func TestATeachersPowerReachesOnlyHerClass(t *testing.T) {
 		refused := func(player arena.Player, code string) {
 			as := n.Teach(player, c.code)
 			for _, err := range append(studentTools(as, c.students[0].ID),
-				as.Select(), as.Delete(), second(as.Roster()), second(as.Reconcile(list("X"), nil)),
+				as.Select(), as.Delete(), second(as.Roster()),
 				second(as.Apply(roster.Plan{})), second(as.NewCards(math.MaxInt)), second(as.Teachers()),
 				second(as.SetTeacher("Other", true)), as.Unassign(1),
 				second(as.Assign(dueAt(easy, n.Now().Add(time.Hour)), false)),

@@ -1,6 +1,9 @@
 package arena
 
-import "highlow/game"
+import (
+	"highlow/game"
+	"highlow/internal/roster"
+)
 
 // Rooms counts the contests that are held in memory.
 func (a *Arena) Rooms() int {
@@ -26,7 +29,11 @@ func (a *Arena) FollowedRooms() (followed int) {
 
 // Add applies a list with no questions asked.
 func (t Teacher) Add(list game.Roster) ([]Card, error) {
-	plan, err := t.Reconcile(list, nil)
+	class, err := t.Roster()
+	if err != nil {
+		return nil, err
+	}
+	plan, err := roster.Reconcile(class, list, nil)
 	if err != nil {
 		return nil, err
 	}

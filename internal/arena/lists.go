@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"errors"
 	"slices"
 
 	"highlow/game"
@@ -14,67 +13,20 @@ import (
 // maxStudentsOfMaker bounds the players that one name can make, since no sweep reaches those.
 const maxStudentsOfMaker = 10_000
 
-// Reconcile works out what a list would do to the class.
-func (t Teacher) Reconcile(list game.Roster, answers roster.Answers) (roster.Plan, error) {
-	var class game.Roster
-	err := t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) error {
-		class = tx.Roster(t.code)
-		return nil
-	}))
-	if err != nil {
-		return roster.Plan{}, err
-	}
-	plan := roster.Reconcile(class, list, answers)
-	return plan, checkRoom(plan)
-}
-
-func checkRoom(plan roster.Plan) error {
-	students, added := len(plan.Kept), len(plan.Fresh)
-	if students+added > roster.MaxStudents {
-		return protocol.ErrClassFull.With("max", roster.MaxStudents, "students", students, "added", added)
-	}
-	return nil
-}
-
 // Apply does all that a preview showed and is still to do, or nothing. It gives each new student a card.
-func (t Teacher) Apply(shown roster.Plan) ([]Card, error) {
-	// Matching is slow, so it is done outside the write, and again if the class changes in between.
-	const attempts = 3
-	for range attempts {
-		class, err := t.Roster()
-		if err != nil {
-			return nil, err
-		}
-		plan, ok := shown.Again(class)
-		if !ok {
-			break
-		}
-		cards, err := t.carryOut(plan)
-		if !errors.Is(err, protocol.ErrClassChanged) {
-			return cards, err
-		}
-	}
-	return nil, protocol.ErrClassChanged
-}
-
-func (t Teacher) carryOut(plan roster.Plan) (cards []Card, err error) {
+func (t Teacher) Apply(shown roster.Plan) (cards []Card, err error) {
 	err = t.change(func(tx *store.Tx, class *game.Class) error {
 		cards = nil
 		before := tx.Roster(t.code)
-		if !plan.IsFor(before) {
-			return protocol.ErrClassChanged
-		}
-		if !plan.Changes() {
-			return nil
-		}
-		if err := checkRoom(plan); err != nil {
+		plan, err := shown.Again(before)
+		switch {
+		case err != nil, !plan.Changes():
 			return err
-		}
-		if tx.CountStudents(class.Maker)+len(plan.Fresh) > maxStudentsOfMaker {
+		case tx.CountStudents(class.Maker)+len(plan.Fresh()) > maxStudentsOfMaker:
 			return protocol.ErrTooManyCards.With("max", maxStudentsOfMaker)
 		}
-		t.update(tx, before.Students, plan)
-		cards = t.enrol(tx, plan.Fresh)
+		t.update(tx, before.Students, plan.After)
+		cards = t.enrol(tx, plan.Fresh())
 		return nil
 	})
 	if err != nil {
@@ -84,9 +36,9 @@ func (t Teacher) carryOut(plan roster.Plan) (cards []Card, err error) {
 }
 
 // update stores what changes for those who are in the class already.
-func (t Teacher) update(tx *store.Tx, before []game.Student, plan roster.Plan) {
+func (t Teacher) update(tx *store.Tx, before []game.Student, after game.Roster) {
 	var changed []game.Student
-	for i, student := range plan.Kept {
+	for i, student := range after.Students[:len(before)] {
 		if student.Name != before[i].Name {
 			tx.RenameStudent(t.code, student)
 		}
@@ -94,7 +46,7 @@ func (t Teacher) update(tx *store.Tx, before []game.Student, plan roster.Plan) {
 			changed = append(changed, student)
 		}
 	}
-	tx.SetListed(t.code, plan.Columns, changed)
+	tx.SetListed(t.code, after.Columns, changed)
 }
 
 func (t Teacher) enrol(tx *store.Tx, fresh []game.Student) []Card {

@@ -56,7 +56,8 @@ type Result struct {
 	// Confirm makes Reply a question, and is called if the answer is yes. Call.Ask sets it.
 	Confirm func() (Result, error)
 	// Choose makes Reply a question for a caller in TextMode, and gets the line that answers it.
-	// If it refuses with protocol.ErrWhichChoice, it gets the next line too.
+	// If it refuses with protocol.ErrWhichChoice or ErrWhichRow, it gets the next line too. Beside Confirm, it gets
+	// each line that is neither yes nor no.
 	Choose func(line string) (Result, error)
 	// List gets the lines that the player pastes next. Reply says what to paste.
 	List List

@@ -8,6 +8,7 @@ const (
 	ErrListExtraCells   Reason = "bad-list/extra-cells"
 	ErrListNoName       Reason = "bad-list/no-name"
 	ErrListNoID         Reason = "bad-list/no-id"
+	ErrListRoundedID    Reason = "bad-list/rounded-id"
 	ErrListNoSuchColumn Reason = "bad-list/no-such-column"
 	ErrListNoNameColumn Reason = "ambiguous/no-name-column"
 	ErrListWhichNames   Reason = "ambiguous/name-columns"
@@ -19,6 +20,7 @@ const (
 	ErrTooManyStudents  Reason = "limit/students"
 	ErrNotAWorkbook     Reason = "bad-list/workbook"
 	ErrWorkbookTooBig   Reason = "limit/workbook"
+	ErrOneWorkbook      Reason = "limit/one-workbook"
 	ErrClassChanged     Reason = "stale/class"
 )
 
@@ -26,6 +28,9 @@ const (
 const (
 	ErrWhichPlaces       Reason = "usage/which-places"
 	ErrNoSuchPlace       Reason = "usage/no-such-place"
+	ErrCannotPair        Reason = "usage/cannot-pair"
+	ErrWhichPair         Reason = "usage/which-pair"
+	ErrWhichRow          Reason = "usage/which-row"
 	ErrWhichChoice       Reason = "usage/which-choice"
 	ErrWorkbookNeedsPage Reason = "usage/workbook"
 )
@@ -36,25 +41,21 @@ const NoteWhichIDs Note = "ok/which-ids"
 // Preview is what was understood of a list, and what it would do to the class.
 type Preview struct {
 	Class ClassName `json:"class"`
-	// Entries is every student on the list. Rows repeats the new ones, and Known counts those who are matched.
+	// Entries is every student on the list. Rows has the new ones.
 	Entries []ListEntry `json:"entries"`
 	Rows    []Student   `json:"rows"`
-	Known   int         `json:"known"`
-	// Missing is the class's students who are not on the list. They stay.
+	// Missing is the class's students who match nobody on the list. They stay.
 	Missing []Student `json:"missing,omitempty"`
 	// NewColumns is set if the export would have other columns, and Changes if there is anything at all to do.
 	NewColumns bool `json:"new_columns,omitempty"`
 	Changes    bool `json:"changes"`
+	// TakesPairs is set if a person can answer that a new student is one of the Missing.
+	TakesPairs bool `json:"-"`
 	// WithoutID is as in the Export that would follow.
 	WithoutID []string `json:"without_id,omitempty"`
 
 	Columns []ListColumn `json:"columns"`
-	// NameColumns and IDColumn are the list's own headings, or numbers.
-	NameColumns []string `json:"name_columns"`
-	IDColumn    string   `json:"id_column"`
-	// Gap is the first Line on which the column of IDs, of that Text, is empty.
-	Gap     *ListLine  `json:"gap,omitempty"`
-	Skipped []ListLine `json:"skipped,omitempty"`
+	Skipped []ListLine   `json:"skipped,omitempty"`
 }
 
 // ListLine points into a list.
@@ -97,9 +98,10 @@ type ListEntry struct {
 	OldName string `json:"old_name,omitempty"`
 	GainsID bool   `json:"gains_id,omitempty"`
 	OldID   string `json:"old_id,omitempty"`
-	// Maybe is the class's students whom this may be. Unanswered is set until the teacher has said.
-	Maybe      []Student `json:"maybe,omitempty"`
-	Unanswered bool      `json:"unanswered,omitempty"`
+	// Unanswered is set for one who is left out until the teacher says whether they are among the Missing.
+	Unanswered bool `json:"unanswered,omitempty"`
+	// Maybe is the row of one of those who has the same name or the same ID.
+	Maybe int `json:"maybe,omitempty"`
 }
 
 // Changes reports whether the entry adds a student or changes one.
@@ -111,6 +113,8 @@ type Sheet struct {
 	// Sheets is how many the workbook has.
 	Sheets int    `json:"sheets"`
 	List   string `json:"list"`
+	// Hidden counts the rows that the sheet does not show, which List leaves out.
+	Hidden int `json:"hidden,omitempty"`
 }
 
 // WhichNames asks a person at a terminal which of a list's columns hold the names.
@@ -118,8 +122,11 @@ type WhichNames struct {
 	Columns []ListColumn `json:"columns"`
 }
 
-// WhoIs asks them about a student who is in doubt.
-type WhoIs struct{ ListEntry }
+// WhoIs asks them whether a student on a list is one of the class's who match nobody.
+type WhoIs struct {
+	ListEntry
+	Missing []Student `json:"missing"`
+}
 
 func (Preview) Type() Type    { return "preview" }
 func (Sheet) Type() Type      { return "sheet" }

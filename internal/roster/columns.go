@@ -26,14 +26,6 @@ func (s *sheet) column(wanted ...key) int {
 	return noColumn
 }
 
-// label is what the teacher would call a column.
-func (s *sheet) label(column int) string {
-	if heading := s.headings.cell(column); heading != "" {
-		return heading
-	}
-	return strconv.Itoa(column + 1)
-}
-
 // width is the most cells in a row.
 func (s *sheet) width() int {
 	width := len(s.headings.cells)

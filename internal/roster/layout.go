@@ -4,81 +4,106 @@ import (
 	"slices"
 
 	"highlow/game"
-	"highlow/internal/protocol"
 )
 
-// layout puts the students of a class and of a list under one set of columns.
+// layout is the one set of columns under which a class and a list are put together.
 type layout struct {
-	class, list game.Roster
-	// columns grow at the end, as IDs of other kinds need a place.
 	columns []game.Column
-	// takesList is set if they begin with the list's columns, and not with the class's.
-	takesList bool
-	// listIDs and classIDs are where each keeps the list's kind of ID, or noColumn.
-	listIDs, classIDs int
-	// extra is the columns that were added for those of the side that gave way.
-	extra map[int]int
+	// own is how many of them came from the side that leads. The others hold the other side's kinds of ID.
+	own int
+	// listLeads is set if the class takes the list's columns.
+	listLeads bool
+	// ids is the column for the list's kind of ID, or noColumn.
+	ids int
 }
 
-// newLayout keeps the class's columns, unless the list's make a better export: they are the
-// first with headings or with IDs, or they are Canvas's, which imports no others.
-func newLayout(class, list game.Roster, classIDs int, listHasHeadings bool) *layout {
-	l := &layout{class: class, list: list, listIDs: fullestIDs(list), classIDs: classIDs, extra: map[int]int{}}
-	hasOnlyNames := !slices.ContainsFunc(class.Columns, func(c game.Column) bool { return c.ID })
+// align rearranges the cells of two completed rosters. The class keeps its columns, unless the list's make a better
+// export: they are the first with headings or with IDs, or they are Canvas's, which imports no others.
+func align(class, list *game.Roster, listHasHeadings bool) layout {
+	listIDs := fullestIDs(*list)
+	classIDs := sameKindOfID(*class, *list, listIDs)
 	isBare := slices.Equal(headingsOf(class.Columns), []string{nameHeading})
-	l.takesList = len(class.Students) == 0 || isCanvasGradebook(headingsOf(list.Columns)) ||
-		listHasHeadings && (isBare || hasOnlyNames && l.listIDs != noColumn)
-	l.columns = slices.Clone(class.Columns)
-	if l.takesList {
-		l.columns = slices.Clone(list.Columns)
+	firstIDs := listIDs != noColumn && fullestIDs(*class) == noColumn
+	if len(class.Students) == 0 || isCanvasGradebook(headingsOf(list.Columns)) ||
+		listHasHeadings && (isBare || firstIDs) {
+		l := layout{columns: slices.Clone(list.Columns), own: len(list.Columns), listLeads: true, ids: listIDs}
+		l.merge(list, class, classIDs, listIDs)
+		return l
 	}
+	l := layout{columns: slices.Clone(class.Columns), own: len(class.Columns)}
+	l.ids = l.merge(class, list, listIDs, classIDs)
 	return l
 }
 
-// fromList gives a listed student's cells.
-func (l *layout) fromList(listed *person) []string {
-	if l.takesList {
-		return slices.Clone(listed.Cells)
+// sameKindOfID finds the class's column for a list's IDs, or noColumn. Systems head an ID in many ways, so it is the
+// one that has most of them. Only if none has any does the heading decide, and the bare heading ID fits any other.
+func sameKindOfID(class, list game.Roster, listIDs int) int {
+	if listIDs == noColumn {
+		return noColumn
 	}
-	return l.move(listed, l.list.Columns, l.listIDs, l.classIDs)
-}
-
-// fromClass gives the cells that a student of the class has so far.
-func (l *layout) fromClass(member *person) []string {
-	if !l.takesList {
-		return slices.Clone(member.Cells)
+	listed := map[string]bool{}
+	for _, student := range list.Students {
+		listed[idKey(student.ID)] = filled(student.ID)
 	}
-	return l.move(member, l.class.Columns, l.classIDs, l.listIDs)
-}
-
-// move rearranges cells from the columns that gave way. The IDs in fromIDs go to toIDs, if there is such a column.
-func (l *layout) move(p *person, from []game.Column, fromIDs, toIDs int) []string {
-	cells := make([]string, len(l.columns))
-	for column, text := range p.Cells {
-		var to int
-		switch {
-		case text == "":
+	best, most := noColumn, 0
+	for column, heading := range class.Columns {
+		if countIDs(class, column) == 0 || hasAddresses(class, column) != hasAddresses(list, listIDs) {
 			continue
-		case !from[column].ID:
-			to = slices.IndexFunc(l.columns, func(c game.Column) bool { return sameMeaning(c, from[column]) })
-		case column == fromIDs && toIDs != noColumn:
-			to = toIDs
-		default:
-			to = l.extraColumn(column, from[column])
 		}
-		if to != noColumn {
-			cells = withCell(cells, to, text)
+		fit := 3 * count(rowsOf(class), column, func(id string) bool { return listed[idKey(id)] })
+		if sameMeaning(heading, list.Columns[listIDs]) {
+			fit += 2
+		} else if hasHeading([]string{heading.Heading, list.Columns[listIDs].Heading}, keyOf(idHeading)) {
+			fit++
+		}
+		if fit > most {
+			best, most = column, fit
 		}
 	}
-	fitName(row{cells: p.Cells}.name(nameParts(from)), cells, nameParts(l.columns))
-	return cells
+	return best
 }
 
-// extraColumn finds a place for IDs of another kind.
-func (l *layout) extraColumn(from int, column game.Column) int {
-	if to, added := l.extra[from]; added {
-		return to
+func hasAddresses(from game.Roster, column int) bool {
+	return 2*count(rowsOf(from), column, isAddress) > countIDs(from, column)
+}
+
+// merge moves the other side's cells under the columns, which gain any kind of ID that they lack. The IDs in fromIDs
+// go to toIDs if there is such a column, and it returns where they went.
+func (l *layout) merge(lead, other *game.Roster, fromIDs, toIDs int) int {
+	places := make([]int, len(other.Columns))
+	for from, column := range other.Columns {
+		switch {
+		case !column.ID:
+			places[from] = slices.IndexFunc(l.columns, func(c game.Column) bool { return sameMeaning(c, column) })
+		case from != fromIDs:
+			places[from] = l.placeFor(column)
+		case toIDs == noColumn:
+			toIDs = l.placeFor(column)
+			fallthrough
+		default:
+			places[from] = toIDs
+		}
 	}
+	oldParts, parts := nameParts(other.Columns), nameParts(l.columns)
+	for i, student := range other.Students {
+		cells := make([]string, len(l.columns))
+		for from, to := range places {
+			if to != noColumn && filled(student.Cells[from]) {
+				cells[to] = student.Cells[from]
+			}
+		}
+		fitName(row{cells: student.Cells}.name(oldParts), cells, parts)
+		other.Students[i].Cells = cells
+	}
+	for i, student := range lead.Students {
+		lead.Students[i].Cells = append(student.Cells, make([]string, len(l.columns)-l.own)...)
+	}
+	lead.Columns, other.Columns = l.columns, l.columns
+	return toIDs
+}
+
+// placeFor finds or adds a column for IDs of another kind.
+func (l *layout) placeFor(column game.Column) int {
 	// Two columns that are headed just ID need not hold the same kind.
 	if keyOf(column.Heading) == keyOf(idHeading) && hasHeading(headingsOf(l.columns), keyOf(idHeading)) {
 		column.Heading = otherIDHeading
@@ -86,47 +111,20 @@ func (l *layout) extraColumn(from int, column game.Column) int {
 	if !slices.Contains(l.columns, column) {
 		l.columns = append(l.columns, column)
 	}
-	l.extra[from] = slices.Index(l.columns, column)
-	return l.extra[from]
+	return slices.Index(l.columns, column)
 }
 
-func withCell(cells []string, column int, text string) []string {
-	for len(cells) <= column {
-		cells = append(cells, "")
-	}
-	cells[column] = text
-	return cells
-}
-
-// update gives a student of the class as they would be. The entry is empty unless they were matched.
-func (l *layout) update(member *person, entry protocol.ListEntry) game.Student {
-	student := member.Student
-	if entry.Outcome != protocol.ListedKnown {
-		student.Cells = l.fromClass(member)
-		return student
-	}
-	listed := member.match
-	if entry.OldName != "" {
-		student.Name = listed.Name
-	}
-	if l.takesList && filled(listed.ID) {
-		student.ID = entry.ID
-		student.Cells = withCell(l.fromList(listed), l.listIDs, entry.ID)
-		return student
-	}
-	student.Cells = l.fromClass(member)
-	if entry.OldName != "" {
-		fitName(listed.Name, student.Cells, nameParts(l.columns))
-	}
-	if entry.GainsID {
-		column := l.classIDs
-		if column == noColumn {
-			column = l.extraColumn(l.listIDs, l.list.Columns[l.listIDs])
+// trimmed gives a class without the added columns that nobody came to use.
+func (l layout) trimmed(students []game.Student) game.Roster {
+	class := game.Roster{Columns: l.columns, Students: students}
+	for column := len(l.columns) - 1; column >= l.own; column-- {
+		if countIDs(class, column) > 0 {
+			continue
 		}
-		student.Cells = withCell(student.Cells, column, listed.ID)
-		if member.ID == member.id { // otherwise the ID on their card is of another kind, and stays
-			student.ID = listed.ID
+		class.Columns = slices.Delete(class.Columns, column, column+1)
+		for i := range students {
+			students[i].Cells = slices.Delete(students[i].Cells, column, column+1)
 		}
 	}
-	return student
+	return class
 }

@@ -2,214 +2,131 @@ package roster
 
 import (
 	"slices"
-	"strings"
 
 	"highlow/game"
 )
 
-// maxCandidates is how many students one doubt offers.
-const maxCandidates = 5
-
 // person is a student of the class or of the list, made ready for comparing.
 type person struct {
 	game.Student
-	// names are the keys of the name and, after a rename, of the name that was listed.
-	names []string
-	words words
-	// id is of the kind that the list has, if the student has one of that kind.
+	// id is of the kind that the list has, and is empty if the student has none of that kind.
 	id string
-	// match is who they certainly are, on the other side.
+	// names has the nameKey of the name and, after a rename, of the name that was listed. words has their wordsKeys.
+	names, words []string
+	// match is who they are on the other side.
 	match *person
-	// candidates are who a listed student may be, and unanswered is what to do if nobody says.
-	candidates []*person
-	unanswered Answer
 }
 
-// people takes a completed roster.
-func people(from game.Roster) []*person {
+// people takes a completed roster, and its column for the list's kind of ID.
+func people(from game.Roster, ids int) []*person {
 	parts := nameParts(from.Columns)
 	var all []*person
 	for _, student := range from.Students {
-		p := &person{Student: student, names: []string{nameKey(student.Name)}, words: wordsOf(student.Name)}
-		if listed := (row{cells: student.Cells}).name(parts); !sameWords(listed, student.Name) {
-			p.names = append(p.names, nameKey(listed))
+		cells := row{cells: student.Cells}
+		p := &person{Student: student, id: cells.cell(ids)}
+		for _, name := range slices.Compact([]string{student.Name, cells.name(parts)}) {
+			p.names = append(p.names, nameKey(name))
+			p.words = append(p.words, wordsKey(name))
 		}
 		all = append(all, p)
 	}
 	return all
 }
 
-func (p *person) isCalledAs(listed *person) bool { return slices.Contains(p.names, listed.names[0]) }
+// A trait gives the keys under which a person can be looked up.
+type trait func(*person) []string
 
-// keepsNameOf allows for a change of name.
-func (p *person) keepsNameOf(listed *person) bool {
-	return p.isCalledAs(listed) || p.words.related(listed.words)
-}
+func byName(p *person) []string  { return p.names }
+func byWords(p *person) []string { return p.words }
+func byID(p *person) []string    { return []string{idKey(p.id)} }
 
-func (p *person) isFree() bool { return p.match == nil && p.candidates == nil }
-
-// free gives those who are not matched yet, and that pass a test.
-func free(all []*person, such func(*person) bool) []*person {
-	var found []*person
-	for _, p := range all {
-		if p.isFree() && such(p) {
-			found = append(found, p)
+// byWordsAnd is the trait of having both the same words and the same ID, as spell spells it.
+func byWordsAnd(spell func(id string) string) trait {
+	return func(p *person) (keys []string) {
+		for _, words := range p.words {
+			if filled(p.id) {
+				keys = append(keys, words+"\t"+spell(p.id))
+			}
 		}
+		return keys
 	}
-	return found
 }
 
-func anybody(*person) bool { return true }
-
-func pair(listed, member *person) { listed.match, member.match = member, listed }
-
-func (p *person) doubt(candidates []*person, unanswered Answer) {
-	p.candidates = slices.Clone(candidates[:min(len(candidates), maxCandidates)])
-	p.unanswered = unanswered
+// index finds the people of one side who are still unmatched.
+type index struct {
+	trait trait
+	under map[string][]*person
 }
 
-// matcher finds who in a class each student of a list is.
-type matcher struct {
-	members, listed []*person
-	byName, byID    map[string][]*person
-	// idColumn is the class's column for the list's kind of ID, or noColumn if it has none.
-	idColumn int
-	// otherIDs is set if several names agree and no ID does: the list numbers the same people another way.
-	otherIDs bool
-}
-
-// match takes completed rosters.
-func match(class, list game.Roster) *matcher {
-	m := &matcher{members: people(class), listed: people(list)}
-	m.byName = index(m.members, func(p *person) []string { return p.names })
-	m.findIDColumn(class, list)
-	for _, member := range m.members {
-		member.id = row{cells: member.Cells}.cell(m.idColumn)
-	}
-	m.byID = index(m.members, func(p *person) []string { return []string{idKey(p.id)} })
-
-	// From the surest to the least sure, so that a good match is never taken by a worse one.
-	m.pairByID(func(member, listed *person) bool {
-		return strings.EqualFold(member.id, listed.ID) && member.isCalledAs(listed)
-	})
-	m.pairByID((*person).isCalledAs)
-	m.pairByID(func(member, listed *person) bool {
-		return member.keepsNameOf(listed) && len(free(m.byName[listed.names[0]], anybody)) == 0
-	})
-	m.doubtTakenIDs()
-	m.pairByName()
-	m.doubtLikeNames()
-	return m
-}
-
-func index(all []*person, keysOf func(*person) []string) map[string][]*person {
-	found := map[string][]*person{}
-	for _, p := range all {
-		for _, key := range slices.Compact(keysOf(p)) {
-			if key != "" {
-				found[key] = append(found[key], p)
+func unmatched(side []*person, by trait) index {
+	found := index{trait: by, under: map[string][]*person{}}
+	for _, p := range side {
+		for _, key := range slices.Compact(slices.Clone(by(p))) {
+			if p.match == nil && filled(key) {
+				found.under[key] = append(found.under[key], p)
 			}
 		}
 	}
 	return found
 }
 
-// findIDColumn goes by the IDs themselves, since systems head one ID in many ways, and then by the heading.
-func (m *matcher) findIDColumn(class, list game.Roster) {
-	m.idColumn = noColumn
-	source := fullestIDs(list)
-	if source == noColumn {
-		return
-	}
-	listedByID := index(m.listed, func(p *person) []string { return []string{idKey(p.ID)} })
-	most := 0
-	for column, heading := range class.Columns {
-		agreeing := free(m.members, func(member *person) bool {
-			return heading.ID && slices.ContainsFunc(listedByID[idKey(member.Cells[column])], member.keepsNameOf)
-		})
-		if len(agreeing) > most {
-			m.idColumn, most = column, len(agreeing)
+// like gives those who share a key with p.
+func (i index) like(p *person) []*person {
+	for _, key := range i.trait(p) {
+		if found := i.under[key]; found != nil {
+			return found
 		}
 	}
-	if m.idColumn != noColumn {
-		return
-	}
-	m.otherIDs = len(free(m.listed, func(p *person) bool { return len(m.byName[p.names[0]]) > 0 })) > 1
-	for column, heading := range class.Columns {
-		inUse := countIDs(class, column) > 0 && hasAddresses(class, column) == hasAddresses(list, source)
-		if inUse && sameMeaning(heading, list.Columns[source]) {
-			m.idColumn = column
-			return
-		}
-	}
-	// The bare heading ID does not say what kind they are, so they are taken for the usual kind.
-	usual := fullestIDs(class)
-	if usual == noColumn || m.otherIDs || hasAddresses(class, usual) != hasAddresses(list, source) {
-		return
-	}
-	if hasHeading([]string{class.Columns[usual].Heading, list.Columns[source].Heading}, keyOf(idHeading)) {
-		m.idColumn = usual
+	return nil
+}
+
+func pair(listed, member *person) {
+	if listed.match == nil && member.match == nil {
+		listed.match, member.match = member, listed
 	}
 }
 
-func hasAddresses(from game.Roster, column int) bool {
-	return slices.ContainsFunc(from.Students, func(s game.Student) bool { return isAddress(s.Cells[column]) })
-}
-
-func (m *matcher) pairByID(agree func(member, listed *person) bool) {
-	for _, listed := range free(m.listed, anybody) {
-		holders := free(m.byID[idKey(listed.ID)], func(member *person) bool { return agree(member, listed) })
-		if len(holders) > 0 {
-			pair(listed, holders[0])
+// pairBy pairs those who share a trait with each other and with nobody else, unless they conflict.
+func pairBy(by trait, listed, members []*person, conflict func(listed, member *person) bool) {
+	inList, inClass := unmatched(listed, by), unmatched(members, by)
+	for _, p := range listed {
+		alike := inClass.like(p)
+		if len(alike) == 1 && len(inList.like(p)) == 1 && !conflict(p, alike[0]) {
+			pair(p, alike[0])
 		}
 	}
 }
 
-// doubtTakenIDs is for an ID that the class has under quite another name.
-func (m *matcher) doubtTakenIDs() {
-	for _, listed := range free(m.listed, anybody) {
-		if holders := free(m.byID[idKey(listed.ID)], anybody); len(holders) > 0 {
-			listed.doubt(append(free(m.byName[listed.names[0]], anybody), holders...), LeaveOut)
-		}
-	}
-}
+// match pairs a list's students with a class's: by the same ID, or by the same words in any order. Where the ID
+// points to one student and the words to another, it pairs neither. An answer counts unless the match is exact, so
+// that giving the same answers again adds nobody twice.
+func match(listed, members []*person, answers Answers) {
+	never := func(_, _ *person) bool { return false }
+	pairBy(byWordsAnd(func(id string) string { return id }), listed, members, never)
+	pairBy(byWordsAnd(idKey), listed, members, never)
 
-func (m *matcher) pairByName() {
-	listedByName := index(free(m.listed, anybody), func(p *person) []string { return p.names[:1] })
-	for _, listed := range free(m.listed, anybody) {
-		namesakes := free(m.byName[listed.names[0]], anybody)
-		if len(namesakes) == 0 {
-			continue
-		}
-		member := namesakes[0]
-		switch {
-		case listed.ID == "": // nothing changes, whichever it is
-			pair(listed, member)
-		case !slices.ContainsFunc(namesakes, func(p *person) bool { return p.id == "" }) && !m.otherIDs:
-			listed.doubt(namesakes, New) // two people, or one whose ID was corrected
-		case len(namesakes) > 1, len(listedByName[listed.names[0]]) > 1, filled(member.id):
-			listed.doubt(namesakes, LeaveOut)
-		case filled(member.ID) && isAddress(member.ID) == isAddress(listed.ID) && !m.otherIDs:
-			listed.doubt(namesakes, LeaveOut) // one number in two systems, or two people
-		default:
-			pair(listed, member)
-		}
+	listIDs, classIDs := unmatched(listed, byID), unmatched(members, byID)
+	idsDiffer := func(p, member *person) bool {
+		return filled(p.id) && filled(member.id) || classIDs.like(p) != nil || listIDs.like(member) != nil
 	}
-}
+	pairBy(byName, listed, members, idsDiffer)
 
-// doubtLikeNames is for a name that differs by a middle name, an accent or its order, where no IDs tell.
-func (m *matcher) doubtLikeNames() {
-	members := free(m.members, anybody)
-	for _, listed := range free(m.listed, anybody) {
-		alike := free(members, func(member *person) bool {
-			return (member.id == "" || listed.ID == "") && member.words.like(listed.words)
-		})
-		switch {
-		case len(alike) == 0:
-		case slices.ContainsFunc(alike, func(member *person) bool { return member.words.shared(listed.words) > 1 }):
-			listed.doubt(alike, LeaveOut)
-		default: // many share a first name
-			listed.doubt(alike, New)
+	rows := map[Answer]*person{}
+	for _, member := range members {
+		rows[Answer(member.Number)] = member
+	}
+	var open []*person
+	for i, p := range listed {
+		if member, named := rows[answers[i+1]]; named {
+			pair(p, member)
+		} else if answers[i+1] != New {
+			open = append(open, p)
 		}
 	}
+
+	pairBy(byWords, open, members, idsDiffer)
+	listWords, classWords := unmatched(open, byWords), unmatched(members, byWords)
+	pairBy(byID, open, members, func(p, member *person) bool {
+		return classWords.like(p) != nil || listWords.like(member) != nil
+	})
 }

@@ -5,9 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"highlow/internal/identity"
+	"highlow/internal/typed"
 )
 
 // nameKey is equal for "Lee Park" and "PARK, Lee".
@@ -18,6 +17,32 @@ func nameKey(name string) string {
 	return identity.NameKey(name)
 }
 
+// wordsKey is equal for names with the same words in any order, whatever their accents and punctuation.
+func wordsKey(name string) string {
+	return strings.Join(slices.Sorted(slices.Values(plainWords(name))), " ")
+}
+
+// plainWords gives the words of a text, without their case, accents and punctuation.
+func plainWords(text string) []string {
+	return strings.Fields(strings.Map(func(r rune) rune {
+		switch {
+		case r == '\'', r == '’':
+			return -1
+		case unicode.In(r, unicode.L, unicode.M, unicode.N):
+			return r
+		}
+		return ' '
+	}, typed.Spelling(text)))
+}
+
+// sameWords reports whether two names differ at most in commas and the order of their words.
+func sameWords(a, b string) bool {
+	sorted := func(name string) []string {
+		return slices.Sorted(strings.FieldsSeq(strings.ReplaceAll(name, ",", " ")))
+	}
+	return slices.Equal(sorted(a), sorted(b))
+}
+
 // idKey is equal for IDs that differ only in what a spreadsheet or an export changes:
 // letter case, zeros at the start, and the # that Brightspace puts first.
 func idKey(id string) string {
@@ -25,55 +50,4 @@ func idKey(id string) string {
 		id = trimmed
 	}
 	return strings.ToLower(id)
-}
-
-// plainWords gives the words of a text, without their case, accents and punctuation.
-func plainWords(text string) []string {
-	plain := strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Mn, r), r == '\'', r == '’':
-			return -1
-		case unicode.IsLetter(r), unicode.IsDigit(r):
-			return unicode.ToLower(r)
-		}
-		return ' '
-	}, norm.NFKD.String(text))
-	return strings.Fields(plain)
-}
-
-// words is the plain words of a name, sorted.
-type words []string
-
-func wordsOf(name string) words { return slices.Sorted(slices.Values(plainWords(name))) }
-
-// shared counts the words that two names have in common.
-func (w words) shared(other words) int {
-	count := 0
-	for len(w) > 0 && len(other) > 0 {
-		switch {
-		case w[0] < other[0]:
-			w = w[1:]
-		case w[0] > other[0]:
-			other = other[1:]
-		default:
-			w, other = w[1:], other[1:]
-			count++
-		}
-	}
-	return count
-}
-
-// like reports whether one name has all the words of the other, as with a middle name.
-func (w words) like(other words) bool {
-	shorter := min(len(w), len(other))
-	return shorter > 0 && w.shared(other) == shorter
-}
-
-// related reports whether a word of one name begins a word of the other, as after most changes of name.
-func (w words) related(other words) bool {
-	return slices.ContainsFunc(w, func(a string) bool {
-		return slices.ContainsFunc(other, func(b string) bool {
-			return strings.HasPrefix(a, b) || strings.HasPrefix(b, a)
-		})
-	})
 }

@@ -11,12 +11,13 @@ import (
 	"pgregory.net/rapid"
 
 	"highlow/game"
+	"highlow/internal/protocol"
 	"highlow/internal/roster"
 )
 
 // applied is the class after a plan, with its rows numbered.
 func applied(plan roster.Plan) game.Roster {
-	class := plan.After()
+	class := plan.After
 	for i := range class.Students {
 		class.Students[i].Number = i + 1
 	}
@@ -26,13 +27,19 @@ func applied(plan roster.Plan) game.Roster {
 func planFor(t require.TestingT, class game.Roster, text string, answers roster.Answers) roster.Plan {
 	list, err := readFor(class, text, roster.Choice{})
 	require.NoError(t, err)
-	return roster.Reconcile(class, list.Roster, answers)
+	return reconcile(t, class, list.Roster, answers)
+}
+
+func reconcile(t require.TestingT, class, list game.Roster, answers roster.Answers) roster.Plan {
+	plan, err := roster.Reconcile(class, list, answers)
+	require.NoError(t, err)
+	return plan
 }
 
 // classOf adds lists to a new class.
 func classOf(t require.TestingT, lists ...string) (class game.Roster) {
 	for _, list := range lists {
-		class = applied(planFor(t, class, list, nil))
+		class = applied(planFor(t, class, list, roster.Answers{roster.Rest: roster.New}))
 	}
 	return class
 }
@@ -50,6 +57,9 @@ func told(plan roster.Plan) string {
 		}
 		if entry.Unanswered {
 			part += "?"
+		}
+		if entry.Unanswered && entry.Maybe != 0 {
+			part += fmt.Sprint(entry.Maybe)
 		}
 		parts = append(parts, part)
 	}
@@ -101,24 +111,35 @@ func TestAListIsReconciledWithTheClass(t *testing.T) {
 		"IDs of another kind": {
 			withIDs, "Name,Username\nKim Wu,kwu\nAl Ng,ang", "known +kwu, known +ang", "Kim Wu=0031|Al Ng=0032",
 		},
-		"an address":         {"Al\t7", "Al\ta@b.org", "known +a@b.org", "Al=7"},
-		"a namesake arrives": {"Name,ID\nSam,1", "Name,ID\nSamuel,1\nSam,2", "known renamed, new", "Samuel=1|Sam=2"},
-		"two with one name":  {"Name,ID\nSam,1", "Name,ID\nSam,2\nSam,1", "new, known", "Sam=1|Sam=2"},
+		"an address":              {"Al\t7", "Al\ta@b.org", "known +a@b.org", "Al=7"},
+		"two with one name":       {"Name,ID\nSam,1", "Name,ID\nSam,2\nSam,1", "new, known", "Sam=1|Sam=2"},
+		"the other order":         {"Lee Park", "PARK Lee", "known", "Lee Park"},
+		"both orders":             {"Lee Park\nPark Lee", "Park Lee\nLee Park", "known, known", "Lee Park|Park Lee"},
+		"an accent":               {"Zoe Ames-Roy", "Zoë Ames Roy", "known renamed", "Zoë Ames Roy"},
+		"other vowel signs":       {"रीना", "राना", "new, no रीना", "रीना|राना"},
+		"a nickname, by ID":       {"Name,ID\nPeggy,1", "Name,ID\nMargaret,1", "known renamed", "Margaret=1"},
+		"no words are guessed at": {"Kim Wu", "Wu, Kim J.", "new, no Kim Wu", "Kim Wu|Wu, Kim J."},
 
-		"doubt: a namesake, or a new ID": {"Name,ID\nSam,1", "Sam\t2", "new?, no Sam", "Sam=1|Sam=2"},
-		"doubt: all IDs are different": {
-			withIDs, "Name,Student ID\nKim Wu,71\nAl Ng,72", "left-out?, left-out?", "Kim Wu=0031|Al Ng=0032",
+		"doubt: IDs come, and a name differs": {
+			"Bob Roy\nAl Ng", "Name,ID\nAl Ng,1\nRobert Roy,2\nCy,", "known +1, left-out?, left-out?, no Bob Roy",
+			"Bob Roy|Al Ng=1",
 		},
-		"doubt: which namesake":    {"Sam", "Name,ID\nSam,1\nSam,2", "left-out?, left-out?", "Sam"},
-		"doubt: an ID is taken":    {"Name,ID\nSam,1", "Name,ID\nBo,1", "left-out?", "Sam=1"},
-		"doubt: a middle name":     {"Kim Wu", "Wu, Kim J.", "left-out?", "Kim Wu"},
-		"doubt: an accent":         {"Zoe Ames", "Zoë Ames", "left-out?", "Zoe Ames"},
-		"doubt: the other order":   {"Lee Park", "Park Lee", "left-out?", "Lee Park"},
-		"doubt: only a first name": {"Sam", "Sam Li", "new?, no Sam", "Sam|Sam Li"},
+		"doubt: IDs of another kind come": {
+			withIDs, "Kimberly Wu <kw@example.org>", "left-out?, no Kim Wu, no Al Ng", "Kim Wu=0031|Al Ng=0032",
+		},
+		"doubt: a namesake, or a new ID": {"Name,ID\nSam,1", "Sam\t2", "left-out?1, no Sam", "Sam=1"},
+		"doubt: all IDs are different": {
+			withIDs, "Name,Student ID\nKim Wu,71\nAl Ng,72", "left-out?1, left-out?2, no Kim Wu, no Al Ng",
+			"Kim Wu=0031|Al Ng=0032",
+		},
+		"doubt: which namesake": {"Sam", "Name,ID\nSam,1\nSam,2", "left-out?1, left-out?1, no Sam", "Sam"},
+		"doubt: the list is numbered anew": {
+			"Name,ID\nAl,1\nCy,2", "Name,ID\nAl,1\nBo,2\nCy,3", "known, left-out?2, left-out?2, no Cy", "Al=1|Cy=2",
+		},
 	} {
 		plan := planFor(t, classOf(t, c.class), c.list, nil)
 		assert.Equal(t, c.told, told(plan), kind)
-		assert.Equal(t, c.after, brief(plan.After().Students), kind)
+		assert.Equal(t, c.after, brief(plan.After.Students), kind)
 	}
 }
 
@@ -128,11 +149,44 @@ func TestTheTeacherSettlesDoubtsAndLeavesRowsOut(t *testing.T) {
 	const list = "Name,ID\nSam,1\nSam,2\nKim J. Wu,3\nBo,4"
 	plan := planFor(t, class, list, roster.Answers{1: roster.New, 2: 1, 3: 2, 4: roster.LeaveOut})
 	assert.Equal(t, "new, known +2, known renamed +3, left-out", told(plan))
-	assert.Equal(t, "Sam=2|Kim J. Wu=3|Sam=1", brief(plan.After().Students))
+	assert.Equal(t, "Sam=2|Kim J. Wu=3|Sam=1", brief(plan.After.Students))
 	assert.Equal(t, "known, known, known, new", told(planFor(t, applied(plan), list, nil)), "it is asked only once")
 
-	plan = planFor(t, class, list, roster.Answers{1: 1, 2: 1, 3: 1, 4: 2})
-	assert.Equal(t, "known +1, left-out?, left-out?, new", told(plan), "a row is one person, and only where offered")
+	plan = planFor(t, class, list, roster.Answers{2: 1, 4: roster.LeaveOut, roster.Rest: roster.New})
+	assert.Equal(t, "new, known +2, new, left-out, no Kim Wu", told(plan))
+}
+
+func TestAnyNewRowCanBePairedWithAnyUnmatchedStudent(t *testing.T) {
+	t.Parallel()
+	class := classOf(t, "Bob Roy\nPeggy\nAl Ng")
+	for list, want := range map[string]string{
+		"Al Ng\nMargaret Li\nRobert Roy\nCy":                 "Robert Roy|Margaret Li|Al Ng|Cy",
+		"Al Ng\t4a\nMargaret Li\t5a\nRobert Roy\t6a\nCy\t7a": "Robert Roy=6a|Margaret Li=5a|Al Ng=4a|Cy=7a",
+	} {
+		answers := roster.Answers{2: 2, 3: 1}
+		plan := planFor(t, class, list, answers)
+		assert.Equal(t, want, brief(plan.After.Students))
+		assert.False(t, planFor(t, applied(plan), list, answers).Changes(), "the same answers again")
+	}
+}
+
+func TestAnAnswerOutranksAMatchThatIsNotExact(t *testing.T) {
+	t.Parallel()
+	const list = "Name,ID\nBo,1"
+	plan := planFor(t, classOf(t, "Name,ID\nSam,1"), list, roster.Answers{1: roster.New})
+	assert.Equal(t, "new, no Sam", told(plan))
+	assert.Equal(t, "known, no Sam", told(planFor(t, applied(plan), list, roster.Answers{1: roster.New})))
+}
+
+func TestAnAnswerThatCannotBeFollowedIsRefused(t *testing.T) {
+	t.Parallel()
+	class, list := classOf(t, "Al\nBo"), mustRead(t, "Al\nCy\nDi").Roster
+	for _, answers := range []roster.Answers{{1: 2}, {2: 1}, {2: 3}, {2: 2, 3: 2}} {
+		_, err := roster.Reconcile(class, list, answers)
+		assert.ErrorIs(t, err, protocol.ErrCannotPair, answers)
+	}
+	_, err := roster.Reconcile(class, list, roster.Answers{4: roster.New})
+	assert.ErrorIs(t, err, protocol.ErrNoSuchPlace)
 }
 
 func TestANameThatTheTeacherCorrectedStays(t *testing.T) {
@@ -143,18 +197,18 @@ func TestANameThatTheTeacherCorrectedStays(t *testing.T) {
 		plan := planFor(t, class, list+"\nBo", nil)
 		assert.Equal(t, "known, new", told(plan))
 		assert.Equal(t, "known, known", told(planFor(t, applied(plan), list+"\nBo", nil)))
-		assert.Equal(t, "Junior", plan.Kept[0].Name)
+		assert.Equal(t, "Junior", plan.After.Students[0].Name)
 	}
 }
 
 func TestAPlanDoesNoMoreThanItShowed(t *testing.T) {
 	t.Parallel()
 	shown := planFor(t, classOf(t, "Al"), "Al\nBo\nCy", nil)
-	now, ok := shown.Again(classOf(t, "Al\nBo"))
-	assert.True(t, ok)
-	assert.Equal(t, "Cy", brief(now.Fresh), "Bo was added meanwhile")
-	_, ok = shown.Again(classOf(t, "Di"))
-	assert.False(t, ok, "Al was dropped meanwhile")
+	now, err := shown.Again(classOf(t, "Al\nBo"))
+	require.NoError(t, err)
+	assert.Equal(t, "Cy", brief(now.Fresh()), "Bo was added meanwhile")
+	_, err = shown.Again(classOf(t, "Di"))
+	assert.ErrorIs(t, err, protocol.ErrClassChanged, "Al was dropped meanwhile")
 }
 
 func TestTheListsOwnColumnsComeBack(t *testing.T) {
@@ -180,8 +234,8 @@ func TestAClassTakesCanvasColumnsWhenItGetsThem(t *testing.T) {
 	assert.True(t, roster.FromCanvasReport(class))
 	plan := planFor(t, class, "Student,ID,SIS User ID,Section\n\"Wu, Kim\",72,31,B", nil)
 	assert.True(t, plan.Changes())
-	assert.Equal(t, "Student;ID;SIS User ID;Section|Wu, Kim;;0031;|Al Ng;;0032;", table(plan.After()))
-	assert.False(t, roster.FromCanvasReport(plan.After()))
+	assert.Equal(t, "Student;ID;SIS User ID;Section|Wu, Kim;;0031;|Al Ng;;0032;", table(plan.After))
+	assert.False(t, roster.FromCanvasReport(plan.After))
 }
 
 func TestAClassOfTheLastReleaseIsReconciledToo(t *testing.T) {
@@ -192,7 +246,7 @@ func TestAClassOfTheLastReleaseIsReconciledToo(t *testing.T) {
 	}}
 	plan := planFor(t, class, "Surname,Forename,Student ID\nWu,Kim,31\nNg,Al,32", nil)
 	assert.Equal(t, "known, known +32", told(plan))
-	assert.Equal(t, "Name;ID|Junior;0031|Al Ng;32", table(plan.After()))
+	assert.Equal(t, "Name;ID|Junior;0031|Al Ng;32", table(plan.After))
 }
 
 func TestAGapDoesNotSwitchAClassesSecondKindOfID(t *testing.T) {
@@ -238,9 +292,11 @@ func TestNobodyIsDoubledOrLostByAnySeriesOfLists(t *testing.T) {
 					enrolled = append(enrolled, i)
 				}
 			}
-			answers := roster.Answers{}
+			answers := roster.Answers{roster.Rest: roster.New}
 			for place, i := range listed { // a teacher who knows the class
-				answers[place+1] = roster.Answer(slices.Index(enrolled, i) + 1)
+				if row := slices.Index(enrolled, i) + 1; row <= len(class.Students) {
+					answers[place+1] = roster.Answer(row)
+				}
 			}
 			class = applied(planFor(t, class, text, answers))
 			require.Len(t, class.Students, len(enrolled))
@@ -251,13 +307,21 @@ func TestNobodyIsDoubledOrLostByAnySeriesOfLists(t *testing.T) {
 	})
 }
 
-func BenchmarkReconcileTwoFullClassesWithNobodyInCommon(b *testing.B) {
-	class := classOf(b, numbered(2000))
-	var list game.Roster
-	for i := range 2000 {
-		list.Students = append(list.Students, game.Student{Name: fmt.Sprint("Kid Other", i)})
-	}
-	for b.Loop() {
-		roster.Reconcile(class, list, nil)
+// Ten times the students should take ten times as long, also when all have the same words.
+func BenchmarkReconcile(b *testing.B) {
+	for _, students := range []int{100, 1000} {
+		for kind, name := range map[string]string{"strangers": "Kid Other %s", "namesakes": "Kid%.0s"} {
+			var class, list game.Roster
+			for i := range students {
+				name := fmt.Sprintf(name, fmt.Sprint(i))
+				class.Students = append(class.Students, game.Student{Number: i + 1, Name: "Kid", ID: fmt.Sprint("a", i)})
+				list.Students = append(list.Students, game.Student{Name: name, ID: fmt.Sprint("b", i)})
+			}
+			b.Run(fmt.Sprint(students, " ", kind), func(b *testing.B) {
+				for b.Loop() {
+					reconcile(b, class, list, roster.Answers{roster.Rest: roster.LeaveOut})
+				}
+			})
+		}
 	}
 }

@@ -41,12 +41,6 @@ type List struct {
 	game.Roster
 	// Found is all of the list's columns, with what each is used for.
 	Found []protocol.ListColumn
-	// NameColumns and IDColumn are headings, or numbers where there are none.
-	// IDColumn is empty if the students have no IDs.
-	NameColumns []string
-	IDColumn    string
-	// Gap is the first line with nothing in the column of IDs, whose heading is its Text.
-	Gap *protocol.ListLine
 	// Skipped is the rows that are neither empty, the headings nor students.
 	Skipped []protocol.ListLine
 }
@@ -138,16 +132,6 @@ func (s *sheet) list(choice Choice, class game.Roster) (List, error) {
 	for i, column := range list.Found {
 		list.Found[i].NamePart = 1 + slices.Index(names, column.Number-1)
 		list.Found[i].ID = id == column.Number-1
-	}
-	for _, column := range names {
-		list.NameColumns = append(list.NameColumns, s.label(column))
-	}
-	if id == noColumn {
-		return list, nil
-	}
-	list.IDColumn = s.label(id)
-	if gap := slices.IndexFunc(s.rows, func(r row) bool { return r.cell(id) == "" }); gap >= 0 {
-		list.Gap = &protocol.ListLine{Line: s.rows[gap].line, Text: list.IDColumn}
 	}
 	return list, nil
 }

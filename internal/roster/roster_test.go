@@ -29,6 +29,10 @@ const (
 	canvasReport = "Student Name,Student ID,Student SIS ID,Email,Section Name\nKim Wu,72,0031,kw@example.org,B"
 	moodle       = "\uFEFF\"First name\",\"Last name\",\"ID number\",\"Email address\",Groups\r\n" +
 		"Juan Pablo,\"de la Cruz\",41,jp@example.org,A\r\nÇağla,D’Arcy,,cd@example.org,\r\n"
+	classroom = "Last Name,First Name,Email Address,Essay\nDate,,,4-Jan-2027\nPoints,,,20\n" +
+		"Wu,Kim,kw@example.org,18\nDate,Ken,kd@example.org,"
+	classroomSpanish = "Apellidos,Nombre,Dirección de correo electrónico,Ensayo\nFecha,,,4 ene 2027\nPuntos,,,20\n" +
+		"Wu,Kim,kw@example.org,18"
 	excel = "\uFEFFClass 9C;;\r\n;;\r\nSURNAME;FORENAME;STUDENT ID\r\nKöhler;Léa;0008\r\n;;\r\nReed ; Max;0009\r\n"
 )
 
@@ -68,6 +72,10 @@ func TestKindsOfList(t *testing.T) {
 		{"Canvas", canvas, "", "", "Okafor, Chloé=000318|Wu, Kim=12E3|Wu, Kim=000320"},
 		{"Canvas, names apart", canvasSplit, "", "", "Kim Wu=72"},
 		{"Canvas, rearranged", "Section,ID,Student\n,,Points Possible\nB,72,\"Wu, Kim\"", "", "", "Wu, Kim=72"},
+		{"Google Classroom", classroom, "", "", "Kim Wu=kw@example.org|Ken Date=kd@example.org"},
+		{"Google Classroom in Spanish", classroomSpanish, "", "", "Kim Wu=kw@example.org"},
+		{"half a name", "Last,First,ID,Room\nSuharto,,7,4\nWu,Kim,8,4\nCher,,,4", "", "", "Suharto=7|Kim Wu=8|Cher"},
+		{"IDs that gained decimals", "Name;ID\nAl;5031.0\nBo;5032,00\nCy;7.5", "", "", "Al=5031|Bo=5032|Cy=7.5"},
 		{"a rule and a total", "Name,ID,Mark\n-----\nAl,1,5\nTotal,,5", "", "", "Al=1"},
 		{"pasted, titled", "My class\t\n\t\nAl\tT4", "", "", "Al=T4"},
 		{"Moodle", moodle, "", "", "Juan Pablo de la Cruz=jp@example.org|Çağla D’Arcy=cd@example.org"},
@@ -155,13 +163,11 @@ func TestWhatWasUnderstood(t *testing.T) {
 	assert.NotContains(t, fmt.Sprint(list.Students), "Block B", "only names and IDs are kept")
 	assert.NotContains(t, fmt.Sprint(list.Students), "kwu")
 
-	list = mustRead(t, excel)
-	assert.Equal(t, []string{"FORENAME", "SURNAME"}, list.NameColumns)
-	assert.Equal(t, "STUDENT ID", list.IDColumn)
-
-	list = mustRead(t, "Name,ID\nAl,1\n\nBo,")
-	assert.Equal(t, "Al=1|Bo", brief(list.Students))
-	assert.Equal(t, &protocol.ListLine{Line: 4, Text: "ID"}, list.Gap)
+	assert.Equal(t, []protocol.ListColumn{
+		{Number: 1, Heading: "SURNAME", Examples: []string{"Köhler", "Reed"}, NamePart: 2},
+		{Number: 2, Heading: "FORENAME", Examples: []string{"Léa", "Max"}, NamePart: 1},
+		{Number: 3, Heading: "STUDENT ID", Examples: []string{"0008", "0009"}, ID: true},
+	}, mustRead(t, excel).Found)
 }
 
 func TestHowAListIsSavedMakesNoDifference(t *testing.T) {
@@ -206,6 +212,8 @@ func TestRefusalsNameTheLine(t *testing.T) {
 		{"Name,ID\nWu, Kim,7", "", protocol.ErrListExtraCells, "Line 2 "},
 		{"Name,ID\nAl,1\n,2", "", protocol.ErrListNoName, "Line 3 "},
 		{"Al\t1a\nBo\nCy\t3a", "", protocol.ErrListNoID, "Line 2 "},
+		{"Name,ID\nAl,3.01412E+11\nBo,3.01412E+11", "", protocol.ErrListRoundedID, `Line 2 has the ID "3.01412E+11"`},
+		{"Name;ID\nAl;7\nBo;3,01E+11", "", protocol.ErrListRoundedID, "Choose the .xlsx workbook itself"},
 		{"Lee Park\nPark, Lee\nNoor", "", protocol.ErrListNameTwice, "Lines 1 and 2 "},
 		{moodle, "Badge", protocol.ErrListNoSuchColumn, `"Badge"`},
 		{"Title\nWho,ID\nAl,1", "", protocol.ErrListNoNameColumn, "line 2 "},
@@ -269,8 +277,8 @@ func TestAnyTextGivesStudentsOrARefusal(t *testing.T) {
 		require.Equal(t, err == nil, len(list.Students) > 0)
 		_, rows := roster.Table(list.Roster)
 		require.Len(t, rows, len(list.Students))
-		class := applied(roster.Reconcile(game.Roster{}, list.Roster, nil))
-		require.False(t, roster.Reconcile(class, list.Roster, nil).Changes())
+		class := applied(reconcile(t, game.Roster{}, list.Roster, nil))
+		require.False(t, reconcile(t, class, list.Roster, nil).Changes())
 	})
 }
 

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -20,17 +21,24 @@ func (r row) name(columns []int) string {
 	return strings.Join(parts, " ")
 }
 
-// dropNobodies takes out the rows that are no students.
+// dropNobodies takes out the rows that are no students: totals, test students, and the labelled rows that stand above
+// the first student, such as Google Classroom's dates and points, which have half a name and no ID.
 func (s *sheet) dropNobodies(names []int) error {
 	canvas := isCanvasGradebook(s.headings.cells)
-	id := s.column(slices.Concat(known.IDs...)...)
+	var ids []int
+	for column, heading := range s.keys {
+		if slices.Contains(slices.Concat(known.IDs...), heading) {
+			ids = append(ids, column)
+		}
+	}
 	var rows []row
 	for _, r := range s.rows {
-		name, hasID := r.name(names), filled(r.cell(id))
+		name, hasID := r.name(names), filled(r.name(ids))
+		isLabel := len(rows) == 0 && len(ids) > 0 && len(names) > 1 && name == r.cell(0) && len(r.cells) > 1
 		switch {
 		case name == "" && (hasID || !s.hasHeadings()):
 			return protocol.ErrListNoName.With("line", r.line)
-		case name == "", !hasID && known.Totals.has(name), canvas && known.TestStudents.has(name):
+		case name == "", !hasID && (isLabel || known.Totals.has(name)), canvas && known.TestStudents.has(name):
 			s.skip(r)
 		default:
 			rows = append(rows, r)
@@ -77,6 +85,9 @@ func (s *sheet) roster(names []int, id int) (game.Roster, error) {
 	}
 	list := game.Roster{Columns: columns}
 	for _, r := range s.rows {
+		if err := r.mendID(id); err != nil {
+			return game.Roster{}, err
+		}
 		// Text is cloned, so that the rest of the row is not kept in memory.
 		student := game.Student{Name: strings.Clone(r.name(names)), ID: strings.Clone(r.cell(id))}
 		if tooLong(student.Name) || tooLong(student.ID) {
@@ -91,6 +102,23 @@ func (s *sheet) roster(names []int, id int) (game.Roster, error) {
 		list.Students = append(list.Students, student)
 	}
 	return list, s.checkDistinct(list.Students)
+}
+
+// What a spreadsheet makes of an ID that it takes for a number.
+var (
+	withDecimals = regexp.MustCompile(`^(\d+)[.,]00?$`)
+	rounded      = regexp.MustCompile(`(?i)^\d([.,]\d+e\+?|e\+)\d+$`)
+)
+
+// mendID takes the decimals off an ID such as 40211.0, and refuses one such as 2.02612E+11, whose digits are lost.
+func (r row) mendID(column int) error {
+	if rounded.MatchString(r.cell(column)) {
+		return protocol.ErrListRoundedID.With("line", r.line, "value", protocol.Quoted(r.cell(column)))
+	}
+	if whole := withDecimals.FindStringSubmatch(r.cell(column)); whole != nil {
+		r.cells[column] = whole[1]
+	}
+	return nil
 }
 
 // checkDistinct refuses two rows with one ID, or with one name and no ID.

@@ -78,13 +78,18 @@ func completed(class game.Roster) game.Roster {
 
 // countIDs counts the students who have an ID in a column.
 func countIDs(class game.Roster, column int) int {
-	n := 0
-	for _, student := range class.Students {
-		if class.Columns[column].ID && filled(row{cells: student.Cells}.cell(column)) {
-			n++
-		}
+	if !class.Columns[column].ID {
+		return 0
 	}
-	return n
+	return count(rowsOf(class), column, filled)
+}
+
+func rowsOf(class game.Roster) []row {
+	rows := make([]row, len(class.Students))
+	for i, student := range class.Students {
+		rows[i].cells = student.Cells
+	}
+	return rows
 }
 
 // fullestIDs gives the column with the most IDs, or noColumn.
@@ -111,14 +116,6 @@ func nameParts(columns []game.Column) []int {
 		}
 	}
 	return append(given, others...)
-}
-
-// sameWords reports whether two names differ at most in commas and the order of their words.
-func sameWords(a, b string) bool {
-	sorted := func(name string) []string {
-		return slices.Sorted(strings.FieldsSeq(strings.ReplaceAll(name, ",", " ")))
-	}
-	return slices.Equal(sorted(a), sorted(b))
 }
 
 // fitName makes the name's cells hold a name, if they do not: the surname in the last, and the rest in the first.

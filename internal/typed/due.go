@@ -81,7 +81,7 @@ func parseMoment(text string, now time.Time, usual edge, languages []*catalog.La
 }
 
 func dateTokens(text string) []string {
-	return dateToken.FindAllString(strings.Map(plainDigit, spelling(text)), -1)
+	return dateToken.FindAllString(strings.Map(plainDigit, Spelling(text)), -1)
 }
 
 // translate leaves out the fillers. It is not known if any word is not of the language.

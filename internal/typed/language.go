@@ -16,7 +16,7 @@ func Language(text string) (*catalog.Language, bool) {
 		return language, true
 	}
 	for _, language := range catalog.Languages() {
-		if spelling(language.Name()) == spelling(text) {
+		if Spelling(language.Name()) == Spelling(text) {
 			return language, true
 		}
 	}
@@ -25,7 +25,7 @@ func Language(text string) (*catalog.Language, bool) {
 
 // YesNo reads an answer to a yes-or-no question. Any languages are tried before English.
 func YesNo(line string, languages ...*catalog.Language) (yes, ok bool) {
-	answer := spelling(strings.TrimLeft(strings.TrimRight(line, ".!！"), "¡"))
+	answer := Spelling(strings.TrimLeft(strings.TrimRight(line, ".!！"), "¡"))
 	for _, language := range thenEnglish(languages) {
 		switch {
 		case answer == "1", slices.Contains(spellings(language, "yes"), answer):
@@ -64,8 +64,8 @@ func spellings(language *catalog.Language, word string) (all []string) {
 	return slices.DeleteFunc(all, func(one string) bool { return one == "" })
 }
 
-// spelling is the form in which words are compared. It has no accents, which many keyboards lack.
-func spelling(text string) string {
+// Spelling is the form in which words are compared. It has no accents, which many keyboards lack.
+func Spelling(text string) string {
 	const firstAccent, lastAccent = '\u0300', '\u036f'
 	return strings.Map(func(r rune) rune {
 		if firstAccent <= r && r <= lastAccent {

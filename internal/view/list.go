@@ -2,7 +2,7 @@ package view
 
 import (
 	"cmp"
-	"strconv"
+	"slices"
 	"strings"
 
 	"highlow/internal/draw"
@@ -10,32 +10,43 @@ import (
 )
 
 const (
-	// previewRows is how many new students, skipped lines or columns a preview shows.
+	// previewRows is how many skipped lines or unused columns a preview shows.
 	previewRows = 12
-	// mostNamed is how many students one remark names.
-	mostNamed = 30
+	// mostNamed is how many students or columns one remark or table names.
+	mostNamed = 40
 )
 
 func (s Screen) preview(list protocol.Preview) Rendered {
-	text := s.previewColumns(list)
+	text := []string{s.previewColumns(list.Columns)}
 	for _, skipped := range first(list.Skipped, previewRows) {
-		text = lines(text, s.text("class.skipped_line", "line", skipped.Line, "text", draw.Shorten(skipped.Text, 50)))
+		text = append(text, s.text("class.skipped_line", "line", skipped.Line, "text", draw.Shorten(skipped.Text, 50)))
 	}
-	text = lines(text, s.newStudents(list))
+	var fresh, inDoubt [][]string
+	known := 0
 	for _, entry := range list.Entries {
-		text = lines(text, s.entryChanges(entry))
+		switch row := []string{digits(entry.Place), entry.Name, entry.ID}; {
+		case entry.Unanswered:
+			inDoubt = append(inDoubt, row)
+		case entry.Outcome == protocol.ListedNew:
+			fresh = append(fresh, row)
+		case entry.Outcome == protocol.ListedKnown:
+			known++
+			text = append(text, s.entryChanges(entry))
+		default:
+			text = append(text, s.text("list.left_out", "name", withDetail(draw.Isolate(entry.Name), entry.ID)))
+		}
 	}
-	var missing []string
-	for _, student := range list.Missing {
-		missing = append(missing, student.Name)
-	}
-	summary := s.text("class.new_students", "count", len(list.Rows), "class", list.Class)
-	if list.Known > 0 {
-		summary = s.text("class.new_and_known", "count", len(list.Rows), "class", list.Class, "known", list.Known)
+	summary := s.text("class.new_students", "count", len(fresh), "class", list.Class)
+	if known > 0 {
+		summary = s.text("class.new_and_known", "count", len(fresh), "class", list.Class, "known", known)
 	}
 	return Rendered{Text: lines(
-		text,
-		when(len(missing) > 0, s.text("list.missing", "names", s.someNames(missing))),
+		lines(text...),
+		s.numberedTable([]string{"#", s.text("list.new_heading"), ""}, fresh, mostNamed),
+		s.numberedTable([]string{"#", s.text("list.left_out_heading"), ""}, inDoubt, len(inDoubt)),
+		s.missingStudents(list.Missing),
+		when(len(inDoubt) > 0, s.paint(draw.Yellow, s.text("list.in_doubt"))),
+		when(list.TakesPairs, s.text("list.takes_pairs")),
 		when(list.NewColumns, s.text("list.new_columns")),
 		s.paint(draw.Yellow, s.withoutID(list.WithoutID)),
 		s.bold(summary),
@@ -43,86 +54,72 @@ func (s Screen) preview(list protocol.Preview) Rendered {
 }
 
 // previewColumns says which of a list's columns are used, and which are not.
-func (s Screen) previewColumns(list protocol.Preview) string {
-	var names string
-	for i, column := range list.NameColumns {
-		if i == 0 {
-			names = s.columnName(column)
-		} else {
-			names = s.text("common.both", "first", names, "second", s.columnName(column))
-		}
-	}
+func (s Screen) previewColumns(columns []protocol.ListColumn) string {
+	var names, id string
 	var unused []string
-	for _, column := range list.Columns {
-		if column.NamePart == 0 && !column.ID {
-			label := cmp.Or(draw.Shorten(column.Heading, 24), digits(column.Number))
-			unused = append(unused, s.columnName(label))
+	byPart := func(a, b protocol.ListColumn) int { return a.NamePart - b.NamePart }
+	for _, column := range slices.SortedStableFunc(slices.Values(columns), byPart) {
+		label := cmp.Or(draw.Shorten(column.Heading, 24), s.text("list.column_number", "number", column.Number))
+		if column.ID {
+			id = s.text("class.id_column", "column", label)
 		}
-	}
-	ids := s.text("class.id_column", "column", s.columnName(list.IDColumn))
-	if list.IDColumn == "" {
-		ids = s.text("class.no_ids")
+		switch {
+		case column.NamePart > 0 && names != "":
+			names = s.text("common.both", "first", names, "second", label)
+		case column.NamePart > 0:
+			names = label
+		case !column.ID:
+			unused = append(unused, label)
+		}
 	}
 	return sentences(
 		s.text("class.name_columns", "columns", names),
-		ids,
+		cmp.Or(id, s.text("class.no_ids")),
 		when(len(unused) > 0, s.text("list.unused", "columns", s.some(unused, previewRows))),
-		when(len(unused) > 0 && list.IDColumn == "", s.text("list.choose_ids")),
+		when(len(unused) > 0 && id == "", s.text("list.choose_ids")),
 	)
 }
 
-// columnName takes a heading, or the number of a column that has none.
-func (s Screen) columnName(label string) string {
-	if number, err := strconv.Atoi(label); err == nil {
-		return s.text("list.column_number", "number", number)
-	}
-	return label
-}
-
-func (s Screen) newStudents(list protocol.Preview) string {
-	table := [][]string{{"#", s.text("list.new_heading"), when(list.IDColumn != "", s.text("heading.id"))}}
-	for _, entry := range list.Entries {
-		if entry.Outcome == protocol.ListedNew && len(table) <= previewRows {
-			table = append(table, []string{digits(entry.Place), entry.Name, entry.ID})
-		}
-	}
-	if len(table) == 1 {
+// numberedTable shows the first rows of a table whose first column is a number, and is empty if it has none.
+func (s Screen) numberedTable(headings []string, rows [][]string, most int) string {
+	if len(rows) == 0 {
 		return ""
 	}
-	more := len(list.Rows) - previewRows
-	return lines(s.indentedTable("rll", 1, table), when(more > 0, "  "+s.text("common.and_more", "count", more)))
+	table := s.indentedTable("rll"[:len(headings)], 1, append([][]string{headings}, first(rows, most)...))
+	return lines(table, s.andMore(len(rows)-most))
 }
 
-// entryChanges is empty for one who is simply new, or stays as they are.
+func (s Screen) missingStudents(missing []protocol.Student) string {
+	var cells []string
+	for _, student := range first(missing, mostNamed) {
+		cells = append(cells, numbered(student.Row, withDetail(draw.Isolate(student.Name), student.ID)))
+	}
+	if len(cells) == 0 {
+		return ""
+	}
+	return lines(s.text("list.missing_rows"), block(columns(cells, s.width(), 3)), s.andMore(len(missing)-mostNamed))
+}
+
+func (s Screen) andMore(count int) string {
+	return when(count > 0, "  "+s.text("common.and_more", "count", count))
+}
+
+// entryChanges is empty for one who stays as they are.
 func (s Screen) entryChanges(entry protocol.ListEntry) string {
 	name := withDetail(draw.Isolate(entry.Name), entry.ID)
-	if entry.Unanswered {
-		member := entry.Maybe[0]
-		values := []any{
-			"name", name, "other", withDetail(draw.Isolate(member.Name), member.ID),
-			"place", digits(entry.Place), "row", digits(member.Row),
-		}
-		if entry.Outcome == protocol.ListedNew {
-			return s.paint(draw.Yellow, s.text("list.doubt_new", values...))
-		}
-		return s.paint(draw.Yellow, s.text("list.doubt_left_out", values...))
-	}
 	gains := s.text("list.gains_id", "name", entry.Name, "id", entry.ID)
 	if entry.OldID != "" {
 		gains = s.text("list.changes_id", "name", entry.Name, "id", entry.ID, "old", entry.OldID)
 	}
 	return lines(
-		when(entry.Outcome == protocol.ListedLeftOut, s.text("list.left_out", "name", name)),
 		when(entry.OldName != "", s.text("list.new_name", "name", name, "old", entry.OldName)),
 		when(entry.GainsID, gains),
 	)
 }
 
 func (s Screen) withoutID(names []string) string {
-	return when(len(names) > 0, s.text("list.without_id", "names", s.someNames(names)))
+	return when(len(names) > 0, s.text("list.without_id", "names", s.some(names, mostNamed)))
 }
-
-func (s Screen) someNames(names []string) string { return s.some(names, mostNamed) }
 
 // some lists users' texts with semicolons, since "Li, Sam" has a comma of its own.
 func (s Screen) some(texts []string, most int) string {
@@ -138,16 +135,12 @@ func (s Screen) some(texts []string, most int) string {
 
 // listColumns numbers a list's columns, to choose from.
 func (s Screen) listColumns(columns []protocol.ListColumn) string {
-	if len(columns) == 0 {
-		return ""
-	}
-	table := [][]string{{"#", s.text("list.column_heading")}}
-	for _, column := range first(columns, mostNamed) {
+	var rows [][]string
+	for _, column := range columns {
 		cells := labelled(draw.Isolate(column.Heading), s.some(column.Examples, len(column.Examples)))
-		table = append(table, []string{digits(column.Number), cells})
+		rows = append(rows, []string{digits(column.Number), cells})
 	}
-	more := len(columns) - mostNamed
-	return lines(s.indentedTable("rl", 1, table), when(more > 0, "  "+s.text("common.and_more", "count", more)))
+	return s.numberedTable([]string{"#", s.text("list.column_heading")}, rows, mostNamed)
 }
 
 func (s Screen) whichNames(question protocol.WhichNames) Rendered {
@@ -155,17 +148,15 @@ func (s Screen) whichNames(question protocol.WhichNames) Rendered {
 }
 
 func (s Screen) whoIs(question protocol.WhoIs) Rendered {
-	var options []string
-	for _, member := range question.Maybe {
-		name := withDetail(draw.Isolate(member.Name), member.ID)
-		options = append(options, s.text("list.same_as", "name", name, "row", digits(member.Row)))
+	missing := slices.Clone(question.Missing)
+	if likely := slices.IndexFunc(missing, func(m protocol.Student) bool { return m.Row == question.Maybe }); likely > 0 {
+		missing[0], missing[likely] = missing[likely], missing[0]
 	}
-	options = append(options, s.text("list.somebody_new"), s.text("list.leave_out"))
-	for i, option := range options {
-		options[i] = numbered(i+1, option)
-	}
-	name := withDetail(draw.Isolate(question.Name), question.ID)
-	return Rendered{Text: lines(s.text("list.who_is", "name", name), block(options))}
+	return Rendered{Text: lines(
+		s.missingStudents(missing),
+		s.bold(s.text("list.who_is", "name", withDetail(draw.Isolate(question.Name), question.ID))),
+		s.text("error.usage/which-row"),
+	)}
 }
 
 // exportWarnings is what would go wrong on importing a class's gradebook.

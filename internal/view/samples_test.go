@@ -119,18 +119,20 @@ func samples() map[string]protocol.Reply {
 		"homework":           protocol.Homework{Rows: homework},
 		"moderator overview": protocol.Overview{Rows: listings, More: 1},
 		"preview": protocol.Preview{
-			Class: class, Rows: []protocol.Student{student}, Known: 2, NameColumns: []string{"1", "2"}, IDColumn: "3",
+			Class: class, Rows: []protocol.Student{student},
+			Columns: []protocol.ListColumn{{Number: 1, NamePart: 2}, {Number: 2, NamePart: 1}, {Number: 3, ID: true}},
 			Missing: []protocol.Student{student}, NewColumns: true, WithoutID: []string{longName},
 			Entries: []protocol.ListEntry{
 				{Place: 1, Name: longName, ID: "7", Outcome: protocol.ListedNew},
 				{Place: 2, Name: name, ID: "8", Outcome: protocol.ListedKnown, OldName: longName, GainsID: true},
 				{Place: 3, Name: name, Outcome: protocol.ListedLeftOut},
+				{Place: 4, Name: longName, Outcome: protocol.ListedLeftOut, Unanswered: true},
 			},
 		},
 		"which names": protocol.WhichNames{Columns: []protocol.ListColumn{
 			{Number: 1, Heading: "Учень", Examples: []string{longName, longName}},
 		}},
-		"who is": protocol.WhoIs{ListEntry: protocol.ListEntry{Name: longName, Maybe: []protocol.Student{student}}},
+		"who is": protocol.WhoIs{ListEntry: protocol.ListEntry{Name: longName}, Missing: []protocol.Student{student}},
 		"who": protocol.Who{Round: 2, SecondsLeft: seconds, Asking: []string{name}, Rows: []protocol.SeatRow{
 			{Seat: 1, Name: name, State: protocol.Stuck, Guesses: 1, Quiet: seconds},
 			{Seat: 2, Name: longName, State: protocol.Through, Status: string(game.GaveUp)},

@@ -2,6 +2,8 @@ package classes
 
 import (
 	"errors"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +12,7 @@ import (
 	"highlow/internal/describe"
 	"highlow/internal/protocol"
 	"highlow/internal/roster"
+	"highlow/internal/typed"
 )
 
 var addStudents = command.Command{
@@ -38,51 +41,48 @@ func askForList(c *command.Call) (command.Result, error) {
 			return command.Result{}, c.WithUsage(protocol.ErrWhichColumn.With("flag", flag))
 		}
 	}
-	answers, err := readAnswers(c)
-	if err != nil {
-		return command.Result{}, err
-	}
-	list := &classList{call: c, choice: roster.Choice{Name: c.Flag("name"), ID: c.Flag("id")}, answers: answers}
-	return command.Result{Reply: protocol.NotePasteList.With("class", describe.ClassName(c.Class)), List: list}, nil
-}
-
-// readAnswers takes flags such as --skip 2,5 --new 3 --same 4=12.
-func readAnswers(c *command.Call) (roster.Answers, error) {
 	answers := roster.Answers{}
 	for _, flag := range []string{"new", "same", "skip"} {
 		if !c.Has(flag) {
 			continue
 		}
-		items := splitNumbers(c.Flag(flag))
-		if len(items) == 0 {
-			items = []string{""}
-		}
-		for _, item := range items {
-			place, answer, ok := readAnswer(flag, item)
-			if !ok {
-				return nil, protocol.ErrWhichPlaces.With("flag", flag)
-			}
-			answers[place] = answer
+		if err := readAnswers(flag, c.Flag(flag), answers); err != nil {
+			return command.Result{}, err
 		}
 	}
-	return answers, nil
+	choice := roster.Choice{Name: c.Flag("name"), ID: c.Flag("id")}
+	list := &classList{call: c, reader: new(roster.Reader), choice: choice, answers: answers}
+	return command.Result{Reply: protocol.NotePasteList.With("class", describe.ClassName(c.Class)), List: list}, nil
+}
+
+// unpaired has the answers that name no row, under their flags' names.
+var unpaired = map[string]roster.Answer{"new": roster.New, "skip": roster.LeaveOut}
+
+// readAnswers takes a flag's value, such as 2,5 or rest after --skip and --new, or 4=12 after --same.
+func readAnswers(flag, value string, answers roster.Answers) error {
+	items := splitNumbers(value)
+	for _, item := range items {
+		place, answer := positive(item), unpaired[flag]
+		if left, right, _ := strings.Cut(item, "="); flag == "same" {
+			place, answer = positive(left), roster.Answer(positive(right))
+		}
+		if answer == 0 || place == roster.Rest && item != "rest" {
+			return protocol.ErrWhichPlaces.With("flag", flag)
+		}
+		answers[place] = answer
+	}
+	if len(items) == 0 {
+		return protocol.ErrWhichPlaces.With("flag", flag)
+	}
+	return nil
 }
 
 func splitNumbers(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
 
-func readAnswer(flag, item string) (place int, answer roster.Answer, ok bool) {
-	if flag == "same" {
-		placeText, rowText, _ := strings.Cut(item, "=")
-		place, placeErr := strconv.Atoi(placeText)
-		row, rowErr := strconv.Atoi(rowText)
-		return place, roster.Answer(row), placeErr == nil && rowErr == nil && place > 0 && row > 0
-	}
-	answer = roster.LeaveOut
-	if flag == "new" {
-		answer = roster.New
-	}
-	place, err := strconv.Atoi(item)
-	return place, answer, err == nil && place > 0
+// positive reads a number such as 7 or #7, and is 0 for anything else.
+func positive(text string) int {
+	number, _ := strconv.Atoi(strings.TrimPrefix(text, "#"))
+	return max(number, 0)
 }
 
 // workbook is an .xlsx file on its way in. It is answered with its sheet as text, and changes nothing.
@@ -99,7 +99,7 @@ func (w *workbook) End() (command.Result, error) {
 // classList is a list on its way in, with what the teacher has said of it.
 type classList struct {
 	call    *command.Call
-	reader  roster.Reader
+	reader  *roster.Reader
 	choice  roster.Choice
 	answers roster.Answers
 }
@@ -111,8 +111,7 @@ func (l *classList) canAsk() bool { return l.call.AtTerminal && !l.call.Has("yes
 
 // End asks what is in doubt, if it can, and then whether to go ahead.
 func (l *classList) End() (command.Result, error) {
-	teacher := l.call.Teacher()
-	class, err := teacher.Roster()
+	class, err := l.call.Teacher().Roster()
 	if err != nil {
 		return command.Result{}, err
 	}
@@ -120,21 +119,16 @@ func (l *classList) End() (command.Result, error) {
 	if err != nil {
 		return l.refuse(err, list.Found)
 	}
-	for place := range l.answers {
-		if place > len(list.Students) {
-			return command.Result{}, protocol.ErrNoSuchPlace.With("place", place, "count", len(list.Students))
-		}
-	}
-	plan, err := teacher.Reconcile(list.Roster, l.answers)
+	plan, err := roster.Reconcile(class, list.Roster, l.answers)
 	if err != nil {
 		return command.Result{}, err
 	}
+	preview := describeList(l.call, list, plan)
 	for _, entry := range plan.Entries {
 		if entry.Unanswered && l.canAsk() {
-			return l.askWho(entry), nil
+			return l.askWho(entry, preview.Missing), nil
 		}
 	}
-	preview := describeList(l.call, list, plan)
 	switch {
 	case l.call.Has("yes"):
 		applied, err := l.apply(plan)
@@ -142,7 +136,22 @@ func (l *classList) End() (command.Result, error) {
 	case !plan.Changes():
 		return command.Say(preview), nil
 	}
-	return command.Result{Reply: preview, Confirm: func() (command.Result, error) { return l.apply(plan) }}, nil
+	question := command.Result{Confirm: func() (command.Result, error) { return l.apply(plan) }}
+	if l.canAsk() && len(preview.Rows) > 0 && len(preview.Missing) > 0 {
+		preview.TakesPairs, question.Choose = true, l.takePairs
+	}
+	question.Reply = preview
+	return question, nil
+}
+
+// takePairs takes what --same does, in place of a yes or a no. Pairs that are refused leave nothing behind.
+func (l *classList) takePairs(line string) (command.Result, error) {
+	paired := *l
+	paired.answers = maps.Clone(l.answers)
+	if readAnswers("same", line, paired.answers) != nil {
+		return command.Result{}, protocol.ErrWhichPair
+	}
+	return paired.End()
 }
 
 func (l *classList) apply(plan roster.Plan) (command.Result, error) {
@@ -189,22 +198,24 @@ func (l *classList) askForNames(columns []protocol.ListColumn) command.Result {
 	return command.Result{Reply: protocol.WhichNames{Columns: columns}, Choose: takeNames}
 }
 
-// askWho offers the class's students whom an entry may be, then New, and then LeaveOut.
-func (l *classList) askWho(entry protocol.ListEntry) command.Result {
-	var options []roster.Answer
-	for _, student := range entry.Maybe {
-		options = append(options, roster.Answer(student.Row))
-	}
-	options = append(options, roster.New, roster.LeaveOut)
+// askWho takes the row of one who is missing, or new or skip, or new rest or skip rest.
+func (l *classList) askWho(entry protocol.ListEntry, missing []protocol.Student) command.Result {
 	take := func(line string) (command.Result, error) {
-		number, err := choose(line, 1, len(options))
-		if err != nil {
-			return command.Result{}, err
+		word, forRest := strings.CutSuffix(typed.Fold(line), " rest")
+		answer, isWord := unpaired[word]
+		switch {
+		case isWord && forRest:
+			l.answers[roster.Rest] = answer
+		case isWord:
+			l.answers[entry.Place] = answer
+		case slices.ContainsFunc(missing, func(s protocol.Student) bool { return s.Row == positive(line) }):
+			l.answers[entry.Place] = roster.Answer(positive(line))
+		default:
+			return command.Result{}, protocol.ErrWhichRow
 		}
-		l.answers[entry.Place] = options[number-1]
 		return l.End()
 	}
-	return command.Result{Reply: protocol.WhoIs{ListEntry: entry}, Choose: take}
+	return command.Result{Reply: protocol.WhoIs{ListEntry: entry, Missing: missing}, Choose: take}
 }
 
 func choose(text string, least, most int) (int, error) {
@@ -217,24 +228,16 @@ func choose(text string, least, most int) (int, error) {
 
 func describeList(c *command.Call, list roster.List, plan roster.Plan) protocol.Preview {
 	preview := protocol.Preview{
-		Class:       describe.ClassName(c.Class),
-		Rows:        []protocol.Student{},
-		Entries:     plan.Entries,
-		Changes:     plan.Changes(),
-		NewColumns:  plan.NewColumns,
-		WithoutID:   roster.WithoutID(plan.After()),
-		Columns:     list.Found,
-		NameColumns: list.NameColumns,
-		IDColumn:    list.IDColumn,
-		Gap:         list.Gap,
-		Skipped:     list.Skipped,
+		Class:      describe.ClassName(c.Class),
+		Rows:       []protocol.Student{},
+		Entries:    plan.Entries,
+		Changes:    plan.Changes(),
+		NewColumns: plan.NewColumns,
+		WithoutID:  roster.WithoutID(plan.After),
+		Columns:    list.Found,
+		Skipped:    list.Skipped,
 	}
-	for _, entry := range plan.Entries {
-		if entry.Outcome == protocol.ListedKnown {
-			preview.Known++
-		}
-	}
-	for _, student := range plan.Fresh {
+	for _, student := range plan.Fresh() {
 		preview.Rows = append(preview.Rows, protocol.Student{Name: student.Name, ID: student.ID})
 	}
 	for _, student := range plan.Missing {

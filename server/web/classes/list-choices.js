@@ -4,6 +4,8 @@
 
 export const isNew = "new";
 export const isLeftOut = "skip";
+/** The place whose answer counts for all who are in doubt and have none of their own. */
+export const rest = "rest";
 
 export class Choices {
   /**
@@ -15,7 +17,7 @@ export class Choices {
   id = "";
   /**
    * By a student's place in the list: isNew, isLeftOut, or the class's row who is the same person.
-   * @type {Map<number, string>}
+   * @type {Map<number | typeof rest, string>}
    */
   answers = new Map();
   /**

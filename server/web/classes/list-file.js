@@ -1,6 +1,6 @@
 // A class list on its way to the server: out of a file, and into messages.
 import { sendList } from "../shared/connection.js";
-import { t } from "../shared/language.js";
+import { sentences, t } from "../shared/language.js";
 
 /** @import {Reply} from "../shared/protocol.js" */
 /** @import {Classroom} from "./classroom.js" */
@@ -63,7 +63,11 @@ async function readWorkbook(classroom, content) {
   const reply = await sendLines(classroom, base64Lines(new Uint8Array(content)), ["--xlsx"]);
   if (reply?.type !== "sheet") return { refusal: reply?.message ?? t("page.connection.unanswered") };
   if (!reply.list) return { refusal: t("page.list.empty_sheet", { sheet: reply.name }) };
-  return { list: reply.list, note: reply.sheets > 1 ? t("page.list.sheet", { sheet: reply.name }) : "" };
+  const note = sentences(
+    reply.sheets > 1 && t("page.list.sheet", { sheet: reply.name }),
+    reply.hidden ? t("page.list.hidden", { count: reply.hidden }) : "",
+  );
+  return { list: reply.list, note };
 }
 
 /**

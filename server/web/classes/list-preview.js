@@ -3,9 +3,9 @@ import { button, field } from "../shared/controls.js";
 import { faintLine, isolated, make, row, table } from "../shared/dom.js";
 import { sentences, t } from "../shared/language.js";
 import { nameWithID } from "./cards.js";
-import { isLeftOut, isNew } from "./list-choices.js";
+import { isLeftOut, isNew, rest } from "./list-choices.js";
 
-/** @import {ListColumn, ListEntry, Preview} from "../shared/protocol.js" */
+/** @import {ListColumn, ListEntry, Preview, Student} from "../shared/protocol.js" */
 /** @import {Choices} from "./list-choices.js" */
 
 /** How many lines or names a remark shows. */
@@ -58,54 +58,63 @@ export function columnPickers(columns, choices, changed) {
 }
 
 /**
+ * Lets the teacher say that a row is somebody new, or any of the class's students who match nobody.
  * @param {ListEntry} entry
+ * @param {Student[]} missing
  * @param {Choices} choices
  * @param {() => void} changed
  */
-function doubt(entry, choices, changed) {
+function whoPicker(entry, missing, choices, changed) {
+  const value = entry.unanswered ? "" : String(entry.row ?? isNew);
   /** @type {[string, string][]} */
-  const members = (entry.maybe ?? []).map((member) => [
-    String(member.row),
-    t("list.same_as", { name: nameWithID(member), row: member.row ?? 0 }),
-  ]);
-  /** @type {[string, string][]} */
-  const options = [
-    ["", t("page.list.choose")],
-    ...members,
-    [isNew, t("list.somebody_new")],
-    [isLeftOut, t("list.leave_out")],
-  ];
-  const answer = entry.unanswered ? "" : (choices.answers.get(entry.place) ?? "");
-  const control = picker(`doubt ${entry.place}`, options, answer, (picked) => {
+  const options = [[isNew, t("page.list.is_new")]];
+  if (value !== isNew) options.unshift([value, entry.unanswered ? t("page.list.choose") : outcomeText(entry)]);
+  const control = picker(`who ${entry.place}`, options, value, (picked) => {
     choices.answers.set(entry.place, picked);
     changed();
   });
-  return field(t("list.who_is", { name: nameWithID(entry) }), control);
+  // Only when it is used, since 2,000 rows could each offer 2,000 students.
+  function offerMissing() {
+    if (control.length > options.length) return;
+    for (const member of missing) {
+      const label = t("list.same_as", { name: nameWithID(member), row: member.row ?? 0 });
+      control.add(new Option(label, String(member.row)), member.row === entry.maybe ? 1 : null);
+    }
+  }
+  control.addEventListener("pointerdown", offerMissing);
+  control.addEventListener("focus", offerMissing);
+  const question = make("span", "unseen", t("list.who_is", { name: nameWithID(entry) }));
+  return make("label", entry.unanswered ? "who unanswered" : "who", question, control);
 }
 
 /**
- * @param {ListEntry[]} entries
+ * Asks about those who are in doubt, with the answers that settle many at once.
+ * @param {ListEntry[]} unanswered
  * @param {Choices} choices
  * @param {() => void} changed
  */
-function doubts(entries, choices, changed) {
-  const all = entries.filter((entry) => entry.maybe);
-  const simple = all.filter((entry) => entry.unanswered && entry.maybe?.length === 1);
-  const rows = new Set(simple.map((entry) => entry.maybe?.[0].row));
+function doubts(unanswered, choices, changed) {
+  const likely = unanswered.filter((entry) => entry.maybe);
+  const canMatchAll = likely.length > 2 && new Set(likely.map((entry) => entry.maybe)).size === likely.length;
   function matchAll() {
-    for (const entry of simple) choices.answers.set(entry.place, String(entry.maybe?.[0].row));
+    for (const entry of likely) choices.answers.set(entry.place, String(entry.maybe));
     changed();
   }
-  const canMatchAll = simple.length > 2 && rows.size === simple.length;
+  function restAreNew() {
+    choices.answers.set(rest, isNew);
+    changed();
+  }
   return [
-    canMatchAll && row(button(t("page.list.all_same"), matchAll, "small")),
-    all.length > 0 && make("div", "doubts stack", ...all.map((entry) => doubt(entry, choices, changed))),
+    make("p", "caution", t("page.list.in_doubt", { count: unanswered.length })),
+    row(
+      canMatchAll && button(t("page.list.all_same", { count: likely.length }), matchAll, "small"),
+      button(t("page.list.rest_new"), restAreNew, "small"),
+    ),
   ];
 }
 
 /** @param {ListEntry} entry */
 function outcomeText(entry) {
-  if (entry.unanswered) return t("page.list.in_doubt");
   if (entry.outcome === "new") return t("page.list.is_new");
   if (entry.outcome === "left-out") return t("page.list.is_left_out");
   const gain = entry.old_id ? t("page.list.new_id", { id: entry.old_id }) : t("page.list.gains_id");
@@ -123,19 +132,20 @@ const isChanged = (entry) => Boolean(entry.old_name || entry.gains_id);
  * @param {ListEntry[]} entries
  * @param {Choices} choices
  */
-function changesFirst(entries, { unchanged }) {
+function changesFirst(entries, { answers, unchanged }) {
   for (const entry of entries) {
-    if (entry.outcome === "known" && !entry.maybe && !isChanged(entry)) unchanged.add(entry.place);
+    if (entry.outcome === "known" && !answers.has(entry.place) && !isChanged(entry)) unchanged.add(entry.place);
   }
   return [...entries].sort((a, b) => Number(unchanged.has(a.place)) - Number(unchanged.has(b.place)));
 }
 
 /**
  * @param {ListEntry} entry
+ * @param {Student[]} missing
  * @param {Choices} choices
  * @param {() => void} changed
  */
-function entryRow(entry, choices, changed) {
+function entryRow(entry, missing, choices, changed) {
   const { place, name, id } = entry;
   const checked = choices.answers.get(place) !== isLeftOut;
   const box = make("input", { type: "checkbox", checked, "data-key": `entry ${place}` });
@@ -145,11 +155,13 @@ function entryRow(entry, choices, changed) {
     changed();
   });
   const student = make("span", "", isolated(name), " ", id && make("small", "faint", isolated(id)));
-  const matters = entry.outcome === "new" || entry.unanswered || isChanged(entry);
-  return {
-    cells: [make("label", "check", box, student), make("span", matters ? "" : "faint", outcomeText(entry))],
-    className: checked ? "" : "left-out",
-  };
+  const mayBeAnother = entry.outcome === "known" ? entry.old_name || choices.answers.has(place) : missing.length > 0;
+  const matters = entry.outcome === "new" || isChanged(entry);
+  const outcome =
+    checked && mayBeAnother
+      ? whoPicker(entry, missing, choices, changed)
+      : make("span", matters ? "" : "faint", outcomeText(entry));
+  return { cells: [make("label", "check", box, student), outcome], className: checked ? "" : "left-out" };
 }
 
 /**
@@ -168,17 +180,15 @@ function someNames(names) {
  * @param {() => void} changed
  */
 export function previewDetails(preview, choices, changed) {
-  const { entries, known, skipped = [], without_id: withoutID = [] } = preview;
+  const { entries, rows, missing = [], skipped = [], without_id: withoutID = [] } = preview;
   const unanswered = entries.filter((entry) => entry.unanswered);
   const settled = unanswered.length === 0;
-  const rowsInDoubt = new Set(unanswered.flatMap((entry) => entry.maybe ?? []).map((member) => member.row));
-  const missing = (preview.missing ?? []).filter((member) => !rowsInDoubt.has(member.row));
-  const newcomers = entries.filter((entry) => entry.outcome === "new" && !entry.unanswered).length;
+  const known = entries.filter((entry) => entry.outcome === "known").length;
   const changing = entries.filter(isChanged).length;
   const students = table(
     t("page.list.preview"),
     [[t("page.list.student")], [t("page.list.outcome")]],
-    changesFirst(entries, choices).map((entry) => entryRow(entry, choices, changed)),
+    changesFirst(entries, choices).map((entry) => entryRow(entry, missing, choices, changed)),
   );
   /** @param {string} text */
   const aside = (text) => make("p", "skipped faint", text);
@@ -187,15 +197,15 @@ export function previewDetails(preview, choices, changed) {
     ...skipped.slice(0, mostSkipped).map(({ line, text }) => aside(t("class.skipped_line", { line, text }))),
     skipped.length > mostSkipped && aside(t("page.and_more", { count: skipped.length - mostSkipped })),
     row(
-      make("span", "pill good", t("page.list.new_students", { count: newcomers })),
+      make("span", "pill good", t("page.list.new_students", { count: rows.length })),
       known > 0 && make("span", "pill", t("page.list.known", { count: known })),
       changing > 0 && make("span", "pill", t("page.list.changing", { count: changing })),
     ),
-    ...doubts(entries, choices, changed),
     make("div", { class: "preview", tabindex: 0 }, students),
     faintLine(t("page.list.untick")),
     missing.length > 0 && make("p", "", t("list.missing", { names: someNames(missing.map(({ name }) => name)) })),
     preview.new_columns && make("p", "", t("list.new_columns")),
+    ...(settled ? [] : doubts(unanswered, choices, changed)),
     settled && withoutID.length > 0 && make("p", "caution", t("list.without_id", { names: someNames(withoutID) })),
   ];
 }

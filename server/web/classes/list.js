@@ -61,6 +61,8 @@ export function listEntry(classroom) {
   const result = pane("");
   const reading = new Outcome();
   let choices = new Choices();
+  /** What of a workbook is not in the list. */
+  let fileNote = "";
   /** Counts what the teacher has changed, so that an answer to something older is not shown. */
   let version = 0;
   /** @type {Promise<unknown>} */
@@ -85,7 +87,11 @@ export function listEntry(classroom) {
     const lines = box.value.split("\n");
     const options = choices.options();
     return inTurn(async () => {
-      const reply = await sendLines(classroom, lines, options);
+      let reply = await sendLines(classroom, lines, options);
+      if (reply?.type === "error" && reply.code === "usage") {
+        choices.answers.clear(); // they no longer fit the class, which has changed meanwhile
+        reply = await sendLines(classroom, lines, choices.options());
+      }
       if (reply?.type !== "preview" || reply.prompt !== "confirm") return reply;
       const yes = agreed !== undefined && effect(reply) === effect(agreed);
       const answer = await classroom.confirm(yes);
@@ -99,10 +105,9 @@ export function listEntry(classroom) {
    */
   function draw(...children) {
     const focused = document.activeElement?.getAttribute("data-key");
-    const scrolling = [".preview", ".doubts"];
-    const tops = scrolling.map((selector) => result.querySelector(selector)?.scrollTop);
-    fill(result, make("h2", "", t("page.list.preview")), ...children);
-    scrolling.forEach((selector, i) => result.querySelector(selector)?.scrollTo({ top: tops[i] }));
+    const top = result.querySelector(".preview")?.scrollTop;
+    fill(result, make("h2", "", t("page.list.preview")), fileNote && make("p", "", fileNote), ...children);
+    result.querySelector(".preview")?.scrollTo({ top });
     const control = result.querySelector(`[data-key="${focused}"]`);
     if (control instanceof HTMLElement) control.focus({ preventScroll: true });
   }
@@ -131,7 +136,7 @@ export function listEntry(classroom) {
    * @param {Outcome} outcome
    */
   function actions(preview, outcome) {
-    if (preview.entries.some((entry) => entry.unanswered)) return [make("p", "caution", t("page.list.answer_first"))];
+    if (preview.entries.some((entry) => entry.unanswered)) return [];
     if (preview.changes) return [button(confirmLabel(preview), () => apply(preview, outcome), "primary")];
     return [
       make("p", "", t("page.list.nobody_new")),
@@ -171,6 +176,7 @@ export function listEntry(classroom) {
   function edited() {
     version++;
     choices = new Choices();
+    fileNote = "";
     draw(faintLine(t("page.list.waiting")));
     tab.update({ list: box.value.length <= draftLength ? { code, text: box.value } : undefined });
     reading.say();
@@ -186,6 +192,7 @@ export function listEntry(classroom) {
     const chosen = file.files?.[0];
     if (!chosen) return;
     version++;
+    fileNote = "";
     draw(faintLine(t("page.list.waiting")));
     reading.say(t("page.list.reading"));
     const read = await inTurn(() => readFile(classroom, chosen));
@@ -193,7 +200,7 @@ export function listEntry(classroom) {
     if ("refusal" in read) return reading.say(read.refusal, true);
     box.value = read.list;
     edited();
-    reading.say(read.note);
+    fileNote = read.note ?? "";
     await submitted();
   }
 

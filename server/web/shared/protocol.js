@@ -42,10 +42,8 @@
  * @typedef {{topic: string, groups?: HelpGroup[], command?: HelpEntry}} Help
  * @typedef {{name: string, options: string, about: string, example: string}} HelpEntry
  * @typedef {{name: string, title: string, commands: HelpEntry[]}} HelpGroup
- * @typedef {{possible: Range}} Hint
- * @typedef {{class: ClassName, rows: HomeworkRow[], marks: ExplainedMark[], time_factor?: number, starters?: Starter[]}} Homework
  * @typedef {{possible: Range, fits?: Range[], need_lie?: Range[]}} Hint
- * @typedef {{class: ClassName, rows: HomeworkRow[], marks: ExplainedMark[], time_factor?: number}} Homework
+ * @typedef {{class: ClassName, rows: HomeworkRow[], marks: ExplainedMark[], time_factor?: number, starters?: Starter[]}} Homework
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, done: number, late: number, excused: number, own_dates?: OwnDate[]}} HomeworkCount
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, guesses: number, points?: number, late: boolean, command: string, state: string, to_do: boolean, can_improve: boolean}} HomeworkRow
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, race?: Race, next?: string, stage?: string, next_round?: RoundKind}} Hosted
@@ -56,7 +54,7 @@
  * @typedef {{possible: Range, fits?: Range[], need_lie?: Range[]}} Known
  * @typedef {{contest: string, round: number, seconds_left: number}} LessTime
  * @typedef {{number: number, heading: string, examples: string[], name_part?: number, id?: boolean}} ListColumn
- * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, maybe?: Student[], unanswered?: boolean}} ListEntry
+ * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, unanswered?: boolean, maybe?: number}} ListEntry
  * @typedef {{line: number, text: string}} ListLine
  * @typedef {{code: string, title: string, host: string, is_class: boolean, date: string, players: number, flagged: boolean, finished: boolean, made_at: string}} Listing
  * @typedef {{rows: LogRow[]}} Log
@@ -80,7 +78,7 @@
  * @typedef {{playing_time?: number, too_fast?: boolean}} Pace
  * @typedef {{rank: number, of: number, tied: number, low?: boolean, solved: number, practice: boolean}} Place
  * @typedef {{time: string, contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, puzzle?: string, eggs?: number, lies?: number, date?: string, adversary: boolean, status: string, guesses: number, par: number, best_mean?: number, waste: number, luck: number, steps: ReviewStep[], lie?: number, playing_time?: number, too_fast?: boolean, sum?: Sum, at: string, contest_title?: string, practice?: boolean, void?: boolean}} PlayedGame
- * @typedef {{class: ClassName, entries: ListEntry[], rows: Student[], known: number, missing?: Student[], new_columns?: boolean, changes: boolean, without_id?: string[], columns: ListColumn[], name_columns: string[], id_column: string, gap?: ListLine, skipped?: ListLine[]}} Preview
+ * @typedef {{class: ClassName, entries: ListEntry[], rows: Student[], missing?: Student[], new_columns?: boolean, changes: boolean, without_id?: string[], columns: ListColumn[], skipped?: ListLine[]}} Preview
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, first: string, style: string, games: number, improved: boolean, needs_help: boolean, not_solving?: boolean, missing: number[], overdue: number[], unsolved: number[], late: number[]}} Progress
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, race?: Race, next?: string, stage?: string, next_round?: RoundKind}} Projected
  * @typedef {{round: number, at_par: number, over_par: number, lost: number, unfinished: number}} PuzzleRound
@@ -110,11 +108,10 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, name?: string, alias?: string, asks?: string, kicked?: boolean, finished?: boolean, playing?: number, done_with?: number, time_up_in?: number, result?: RoundOver, place?: Place, standings?: Contest, race?: Race, may_learn?: boolean, review?: number, homework_changes?: number, why_unnamed?: string}} Seat
  * @typedef {{seat: number, name: string, alias?: string, state: string, guesses: number, status?: string, quiet?: number, answer?: string, time_factor?: number, seconds_left?: number, note: string}} SeatRow
  * @typedef {{class?: ClassName, join?: Join}} Setting
- * @typedef {{name: string, sheets: number, list: string}} Sheet
+ * @typedef {{name: string, sheets: number, list: string, hidden?: number}} Sheet
  * @typedef {{rank: number, name: string, solved: number, guesses: number, own?: boolean}} Standing
  * @typedef {{}} StandingsChanged
  * @typedef {{file: string, url?: string, command: string}} Starter
- * @typedef {{rows: StatsRow[], contests: ContestStats[]}} Stats
  * @typedef {{rows: StatsRow[], daily?: DailyStats, contests: ContestStats[]}} Stats
  * @typedef {{level: string, adversary: boolean, games: number, won: number, best?: number, mean?: number, summary: string, histogram: Bin[]}} StatsRow
  * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean, : number}} Step
@@ -130,7 +127,7 @@
  * @typedef {{name: string, code?: string, joined?: string, hosting?: string, class?: ClassName, alias?: string, teaches?: string, moderator?: boolean, language?: string, may_host: boolean, choices: Choice[], homework?: number}} Welcome
  * @typedef {{columns: ListColumn[]}} WhichNames
  * @typedef {{summary: string, rows: SeatRow[], asks?: string, asking?: string[], absent?: string[], finishing?: boolean, round?: number, seconds_left?: number}} Who
- * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, maybe?: Student[], unanswered?: boolean}} WhoIs
+ * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, unanswered?: boolean, maybe?: number, missing: Student[]}} WhoIs
  */
 
 /**
