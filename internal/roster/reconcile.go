@@ -111,7 +111,8 @@ func (p Plan) check() error {
 		}
 	}
 	if len(p.After.Students) > MaxStudents {
-		return protocol.ErrClassFull.With("max", MaxStudents, "students", len(p.class.Students), "added", len(p.Fresh()))
+		return protocol.ErrClassFull.With("max", MaxStudents, "students", len(p.class.Students),
+			"added", len(p.Fresh()))
 	}
 	return nil
 }

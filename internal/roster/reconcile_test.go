@@ -314,7 +314,8 @@ func BenchmarkReconcile(b *testing.B) {
 			var class, list game.Roster
 			for i := range students {
 				name := fmt.Sprintf(name, fmt.Sprint(i))
-				class.Students = append(class.Students, game.Student{Number: i + 1, Name: "Kid", ID: fmt.Sprint("a", i)})
+				member := game.Student{Number: i + 1, Name: "Kid", ID: fmt.Sprint("a", i)}
+				class.Students = append(class.Students, member)
 				list.Students = append(list.Students, game.Student{Name: name, ID: fmt.Sprint("b", i)})
 			}
 			b.Run(fmt.Sprint(students, " ", kind), func(b *testing.B) {

@@ -42,10 +42,12 @@ func TestDue(t *testing.T) {
 	}
 	for reason, spellings := range map[protocol.Reason][]string{
 		protocol.ErrAmbiguousDate: {"01/02/2027", "1.2.27 18:00", "1/2"},
-		protocol.ErrWhichDue:      {"", "3", "soon", "friday 25:00", "friday 13pm", "2027-13-01", "friday monday", "13/13"},
-		protocol.ErrNoSuchDay:     {"2027-02-30", "29 feb", "April 31", "31/04/2027"},
-		protocol.ErrWrongWeekday:  {"Mon Jan 15"},
-		protocol.ErrTooFarAhead:   {"9999-12-31T23:59:00-12:00", "2100-01-01", "99999w", "10000-01-01"},
+		protocol.ErrWhichDue: {
+			"", "3", "soon", "friday 25:00", "friday 13pm", "2027-13-01", "friday monday", "13/13",
+		},
+		protocol.ErrNoSuchDay:    {"2027-02-30", "29 feb", "April 31", "31/04/2027"},
+		protocol.ErrWrongWeekday: {"Mon Jan 15"},
+		protocol.ErrTooFarAhead:  {"9999-12-31T23:59:00-12:00", "2100-01-01", "99999w", "10000-01-01"},
 	} {
 		for _, text := range spellings {
 			_, err := typed.Due(text, wednesday)

@@ -149,7 +149,8 @@ func (s Screen) whichNames(question protocol.WhichNames) Rendered {
 
 func (s Screen) whoIs(question protocol.WhoIs) Rendered {
 	missing := slices.Clone(question.Missing)
-	if likely := slices.IndexFunc(missing, func(m protocol.Student) bool { return m.Row == question.Maybe }); likely > 0 {
+	likely := slices.IndexFunc(missing, func(student protocol.Student) bool { return student.Row == question.Maybe })
+	if likely > 0 {
 		missing[0], missing[likely] = missing[likely], missing[0]
 	}
 	return Rendered{Text: lines(
