@@ -123,6 +123,9 @@ type Seat struct {
 	Since time.Time
 	// ExtraTime is a student's, in their class's contests. It is private.
 	ExtraTime ExtraTime
+	// Renamed is set while Name is one that was given in this contest.
+	Renamed bool
+	Untold  Untold
 }
 
 // Result is how far a seat got in one round.

@@ -54,9 +54,12 @@ func TestWhoWasRenamedWhileAwayComesBackAndIsTold(t *testing.T) {
 	assert.Contains(t, node.Text().Say("Ada "+ada.Code, "> "), "Your name is now Ada L.")
 
 	other := node.Player("Ada")
-	back := node.JSON().Do("login Ada %s", ada.Code)
+	ada.Peer = node.JSON()
+	back := ada.Do("login Ada %s", ada.Code)
 	assert.Equal(t, "Ada L", back.Str("name"), "though the old name is somebody else's by now")
 	assert.Equal(t, "renamed", back.Str("also.0.type"))
+	assert.Len(t, back.List("also"), 1)
+	ada.Do("menu")
 	assert.False(t, node.JSON().Do("login ada l %s", ada.Code).Has("also"))
 	node.JSON().Refused("wrong-code", "login Ada L %s", other.Code)
 }

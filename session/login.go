@@ -171,6 +171,7 @@ func (s *session) admit(attempt login, profile arena.Profile, newCode string, er
 	var welcome protocol.Reply = s.welcome(newCode)
 	knowsName := attempt.name == "" || identity.NameKey(attempt.name) == identity.NameKey(profile.Name)
 	if !knowsName && profile.Class == "" {
+		s.player.told.name = profile.Name
 		welcome = protocol.Then(welcome, protocol.Renamed{Name: profile.Name})
 	}
 	// One who is back in a lesson has no time for the question, and a round could take the answer for a guess.

@@ -57,7 +57,7 @@ func TestWhileARoundIsFinishing(t *testing.T) {
 	s.advance(10 * time.Minute)
 	s.teacher.Do("extend 5m")
 	assert.InDelta(t, 25*60, mia.AwaitType("more-time").Float("seconds_left"), 30, "10 that were left, and 3 times 5")
-	public := s.node.JSON().Do("watch %s", lesson)
+	public := s.teacher.Do("watch %s", lesson)
 	assert.NotContains(t, public.Line, "Sam")
 	assert.Zero(t, public.Int("round.solved"))
 
@@ -65,7 +65,7 @@ func TestWhileARoundIsFinishing(t *testing.T) {
 	mia.Do("50")
 	s.advance(2 * time.Minute)
 	mia.AwaitType("round-over")
-	assert.Contains(t, s.node.JSON().Do("watch %s", lesson).Line, "Sam")
+	assert.Contains(t, mia.Do("watch %s", lesson).Line, "Sam")
 }
 
 func TestAQuestionBeforeErasingTellsWhatIsThere(t *testing.T) {

@@ -46,15 +46,14 @@ func (s *session) tellNews(tell teller) {
 		for _, notice := range seatNotices(was, now) {
 			tell(notice)
 		}
+		s.noteSeatTold(contest, seat)
 		s.tellProgress(tell, contest, seat, now)
 	}
 }
 
-func (s *session) tellContestNews() { s.tellNews(s.tell) }
-
 func (s *session) tellPersonalNews(tell teller) {
 	was, now := s.player.told.personal, s.personalNow()
-	s.player.told.personal = now
+	s.player.told.personal, s.player.receipt.OfPlayer = now, s.player.Untold
 	if was.name != now.name {
 		tell(protocol.Renamed{Name: now.name})
 	}
@@ -66,13 +65,16 @@ func (s *session) tellPersonalNews(tell teller) {
 			tell(invitation)
 		}
 	}
+	if was.lockedOut != now.lockedOut && now.lockedOut != "" {
+		tell(protocol.NoteLockedOut.With().About(now.lockedOut))
+	}
 }
 
 // tellSeatGone says why the player is no longer in a contest. Being in another one needs no word.
 func (s *session) tellSeatGone(tell teller, was seating, seatedElsewhere bool) {
 	code := was.Code
 	if !seatedElsewhere {
-		_ = s.Arena.ForgetContest(s.player.ID, code) // if that fails, they are told once more
+		s.player.receipt.Gone = code
 		s.subscription.Exit(arena.Seated)
 		s.leaveRound()
 		if s.activity() == (inLobby{}) {
@@ -99,7 +101,7 @@ func (s *session) tellArrival(tell teller, contest *arena.Snapshot, seat *game.S
 	_, playing := s.activity().(guessing)
 	underWay := contest.Running(s.Arena.Now()) || s.player.entered && !contest.Finished
 	playsOn := playing && !s.inRound() && !contest.LastRound().Open // a solo game need not stop for a lobby
-	if underWay && !playsOn {
+	if underWay && !playsOn && !s.leftBehind(contest) {
 		entered, err := s.enterContest()
 		if err != nil {
 			entered = protocol.Failure(err)
@@ -112,7 +114,7 @@ func (s *session) tellArrival(tell teller, contest *arena.Snapshot, seat *game.S
 		tell(notice)
 	}
 	switch {
-	case seat.Status == game.Kicked, contest.IsRace() && !contest.Recent(s.Arena.Now()):
+	case seat.Status == game.Kicked, s.leftBehind(contest), contest.IsRace() && !contest.Recent(s.Arena.Now()):
 	case underWay:
 		tell(s.viewer().Joined(contest, seat))
 	case contest.Finished:
@@ -127,6 +129,7 @@ func (s *session) takeSeating(contest *arena.Snapshot, seat *game.Seat) []protoc
 		was = s.knownSeating(contest, seat)
 	}
 	s.player.told.seating = now
+	s.noteSeatTold(contest, seat)
 	return seatNotices(was, now)
 }
 
@@ -141,7 +144,7 @@ func seatNotices(was, now seating) (notices []protocol.Reply) {
 	if was.number != now.number {
 		notices = append(notices, protocol.NoteReseated.With())
 	}
-	if was.Name != now.Name {
+	if was.givenName != now.givenName && now.givenName != "" {
 		renamed := protocol.NoteSeatRenamed.With("name", now.Name)
 		renamed.Name = now.Name
 		notices = append(notices, renamed)

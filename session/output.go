@@ -19,6 +19,8 @@ const bytesPerLine = 4096
 type output struct {
 	// json is the encoding. pushes says whether news may be sent unasked.
 	json, pushes bool
+	// ownNews is set once a program has asked for the player's news by name, and so will show it.
+	ownNews bool
 	// feed is what a program watches while its other commands go on.
 	feed      *feed
 	screen    Screen

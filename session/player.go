@@ -26,6 +26,8 @@ type player struct {
 	told     situation
 	// raceEvents are those of their race that they have been told of.
 	raceEvents []raceEvent
+	// receipt is the stored news that they have been sent since their last line.
+	receipt arena.Receipt
 	// seatFeed is nil until watch seat.
 	seatFeed *seatFeed
 	// entered is set once this session has taken them into their contest, however old that is.
@@ -71,7 +73,7 @@ func (s *session) become(checked arena.Player) error {
 	}
 	previous := s.player.ID
 	s.player = next
-	s.player.told.name = ownName(profile)
+	s.player.told.personal = knownPersonal(profile)
 	s.adoptLanguage(previous)
 	s.followContests()
 	if s.player.told.Code == "" { // its seat is gone, or their class has called them away from it
@@ -85,10 +87,13 @@ func (s *session) become(checked arena.Player) error {
 func (s *session) followContests() {
 	p := &s.player
 	var seatErr, hostErr error
-	if s.invitingContest() != nil {
+	if s.callingContest(p.LockedOut) == nil {
+		p.LockedOut = ""
+	}
+	if s.callingContest(p.Invited) != nil {
 		seatErr = s.Arena.Join(p.Player, p.Invited, "")
 		if seatErr == nil {
-			p.Joined, p.Invited = p.Invited, ""
+			p.Joined, p.Invited, p.SeatKeptIn = p.Invited, "", ""
 			_, seatErr = s.subscription.Enter(arena.Seated, p.Joined) // not followSeat, since this is news
 			p.entered = true
 		}
@@ -112,8 +117,8 @@ func (s *session) arrive() (parts []protocol.Reply) {
 	if hosted := s.subscription.Contest(arena.Hosting); hosted != nil && hosted.Running(s.Arena.Now()) {
 		parts = append(parts, s.viewer().Hosting(hosted))
 	}
-	if s.player.told.number != 0 { // they hear where their contest stands, whatever they knew
-		s.player.told.seating = seating{}
+	if _, seat := s.ownSeat(); seat != nil && s.player.told.Code == s.player.Joined {
+		s.player.told.seating = seating{} // so that they hear where their contest stands
 	}
 	s.tellNews(func(news protocol.Reply) { parts = append(parts, news) })
 	if question := s.askClassQuestion(); question != nil {
@@ -129,13 +134,13 @@ func (s *session) arrive() (parts []protocol.Reply) {
 	return parts
 }
 
-// invitingContest is the contest of the player's class that should call them in, if any.
+// callingContest is the contest of the player's class with this code, if it should call them in.
 // One whose lesson is long past does not, though nobody has finished it.
-func (s *session) invitingContest() *arena.Snapshot {
-	if s.player.Invited == "" || s.oneShot {
+func (s *session) callingContest(code string) *arena.Snapshot {
+	if code == "" || s.oneShot {
 		return nil
 	}
-	contest, err := s.Arena.Contest(s.player.Invited)
+	contest, err := s.Arena.Contest(code)
 	if err != nil || !contest.ExpectsPlayers(s.Arena.Now()) {
 		return nil
 	}
@@ -147,7 +152,7 @@ func (s *session) invitingContest() *arena.Snapshot {
 func (s *session) askClassQuestion() protocol.Reply {
 	_, asked := s.state.(answering)
 	_, playing := s.activity().(guessing)
-	contest := s.invitingContest()
+	contest := s.callingContest(s.player.Invited)
 	if contest == nil || asked || contest.Question == "" || playing && !contest.LastRound().Open {
 		return nil
 	}
@@ -168,16 +173,13 @@ func (s *session) refreshPlayer() {
 	profile, err := s.Arena.Profile(p.ID)
 	switch {
 	case errors.Is(err, protocol.ErrNoSuchPlayer):
-		s.signOut()
-		s.tell(protocol.NoteDeleted.With())
+		s.revoke(protocol.NoteDeleted.With())
 	case err != nil:
 		s.timing.retrySoon()
 	case profile.CodeHash != p.CodeHash:
-		s.signOut()
-		s.tell(protocol.NoteCodeReplaced.With())
+		s.revoke(protocol.NoteCodeReplaced.With())
 	case s.checkSecure(profile) != nil:
-		s.signOut()
-		s.tell(protocol.NoteNotSecure.With("ways", s.peer.Insecure.Ways()))
+		s.revoke(protocol.NoteNotSecure.With("ways", s.peer.Insecure.Ways()))
 	default:
 		p.Profile = profile
 		s.followContests()
@@ -188,6 +190,17 @@ func (s *session) refreshPlayer() {
 			s.tell(question)
 		}
 	}
+}
+
+// revoke signs out a player who may stay no longer. A projector goes on, with what anybody may see.
+func (s *session) revoke(why protocol.Notice) {
+	if s.oneShot && s.projecting() {
+		s.subscription.Identify(0)
+		s.player = player{}
+		return
+	}
+	s.signOut()
+	s.tell(why)
 }
 
 func (s *session) signOut() {

@@ -113,3 +113,24 @@ func TestNoPublicViewTellsWhoHasExtraTime(t *testing.T) {
 	assert.Equal(t, []string{"1 Sam Quill", "1 Ada Byron"}, s.teacher.Do("end").Table("rows", "rank", "name"),
 		"11 minutes of 20 come before 8 of 10")
 }
+
+func TestATerminalsProjectorShowsNamesWhileItsKeyIsTheTeachers(t *testing.T) {
+	t.Parallel()
+	s, key := newSection(t, privateList), testkit.NewKey(t)
+	testkit.SSH(t, s.node.SSH, key).Shell().Say(loginOf(s.teacher)+"\nremember", "now signs you in")
+	lesson := s.lesson("Lesson 1")
+	strangers := testkit.SSH(t, s.node.SSH, testkit.NewKey(t)).Terminal(80, 24, "watch "+lesson)
+	assert.NotRegexp(t, privateNames, strangers.Expect("These are aliases"))
+
+	hers := testkit.SSH(t, s.node.SSH, key).Terminal(80, 24, "watch "+lesson)
+	hers.Expect("Ada Byron")
+	s.teacher.Do("start classic")
+	hers.Expect("Who can do it in 7?")
+	s.students[0].Solve(s.students[0].AwaitType("game"), 0)
+	hers.Expect("1 has made par")
+	s.teacher.Do("newcode")
+	hers.Expect("These are aliases")
+	s.teacher.Do("end")
+	hers.Expect("Standings")
+	assert.NotRegexp(t, privateNames, hers.Expect("These are aliases"))
+}

@@ -16,7 +16,7 @@ type seatFeed struct {
 // currentSeat leaves out a contest that is long past, unless the player has gone into it.
 func (s *session) currentSeat() protocol.Seat {
 	contest, seat := s.ownSeat()
-	if seat != nil && !s.player.entered && !contest.Recent(s.Arena.Now()) {
+	if seat != nil && (!s.player.entered && !contest.Recent(s.Arena.Now()) || s.leftBehind(contest)) {
 		seat = nil
 	}
 	current := s.viewer().Seat(contest, seat)
@@ -26,7 +26,7 @@ func (s *session) currentSeat() protocol.Seat {
 
 // watchSeat answers with the player's seat, and has it sent again whenever it differs.
 func (s *session) watchSeat() protocol.Reply {
-	s.output.pushes = true
+	s.output.pushes, s.output.ownNews = true, true
 	s.player.seatFeed = &seatFeed{sent: s.currentSeat()}
 	s.subscription.Wake() // for news that has waited
 	return s.player.seatFeed.sent

@@ -158,6 +158,7 @@ func (s *session) step() {
 		s.receive(line, s.dispatch)
 	case err == nil:
 		s.timing.charge(s.ctx, 1)
+		s.confirmNews()
 		s.refreshPlayer() // queued lines must not outrun a new code
 		s.receive(line, s.dispatch)
 	case errors.Is(err, ErrWoken):
@@ -168,6 +169,7 @@ func (s *session) step() {
 		}
 	case errors.Is(err, ErrLineTooLong):
 		s.timing.charge(s.ctx, 1)
+		s.confirmNews()
 		s.reply(nil, protocol.ErrLineTooLong)
 	case protocol.IsFault(err):
 		s.inputEnded(errors.Is(err, io.EOF))
@@ -216,10 +218,10 @@ func (s *session) attend() {
 		return
 	}
 	s.timing.noteAlarm()
-	if !s.projecting() && !s.state.mode().raw { // personal news waits for those to end
+	if !s.state.mode().raw { // personal news waits for a paste to end, and for a projector
 		s.refreshPlayer()
-		if s.output.pushes {
-			s.tellContestNews()
+		if s.output.pushes && !s.projecting() {
+			s.tellNews(s.tell)
 			s.tellHostNews()
 			s.refreshSeat()
 		}

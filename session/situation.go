@@ -22,6 +22,8 @@ type personal struct {
 	nameNote protocol.Note
 	// seatWaits is a contest that keeps a seat for the player.
 	seatWaits string
+	// lockedOut is their class's lesson, if they came too late for its lock.
+	lockedOut string
 }
 
 // seating is the player's Seat, with what only news needs. It is zero for one who is in no contest.
@@ -29,6 +31,8 @@ type seating struct {
 	protocol.Seat
 	// number changes when the host gives the player another seat.
 	number int
+	// givenName is the seat's name, unless that is the player's own.
+	givenName string
 	// since is when they took the seat.
 	since time.Time
 	// round is the newest, and deadline the player's own in it.
@@ -38,7 +42,7 @@ type seating struct {
 }
 
 func (s *session) personalNow() personal {
-	now := personal{name: ownName(s.player.Profile), seatWaits: s.player.SeatKeptIn}
+	now := personal{name: ownName(s.player.Profile), seatWaits: s.player.SeatKeptIn, lockedOut: s.player.LockedOut}
 	if note := s.viewer().NameNote(); note != nil {
 		now.nameNote = note.Note
 	}
@@ -50,7 +54,7 @@ func (s *session) seatingIn(contest *arena.Snapshot, seat *game.Seat) seating {
 		return seating{}
 	}
 	round := contest.LastRound()
-	return seating{
+	now := seating{
 		Seat:     s.viewer().Seat(contest, seat),
 		number:   seat.Number,
 		since:    seat.Since,
@@ -58,11 +62,57 @@ func (s *session) seatingIn(contest *arena.Snapshot, seat *game.Seat) seating {
 		open:     round.Open,
 		deadline: round.DeadlineWith(seat.ExtraTime),
 	}
+	if seat.Renamed {
+		now.givenName = seat.Name
+	}
+	return now
 }
 
-// knownSeating is what a player who was not listening is taken to know: all but a game that waits for them.
+// knownPersonal is what a player who signs in is taken to know: all but what is stored as untold,
+// and what they hear at every sign-in.
+func knownPersonal(profile arena.Profile) (known personal) {
+	if !profile.Untold.Has(game.UntoldName) {
+		known.name = ownName(profile)
+	}
+	if profile.Untold.Has(game.UntoldNameShown) && !profile.Hidden && !profile.Flagged {
+		known.nameNote = protocol.NoteNameHidden
+	}
+	return known
+}
+
+// knownSeating is what a player who was not listening is taken to know: all but what is stored as untold,
+// and a game that waits for them.
 func (s *session) knownSeating(contest *arena.Snapshot, seat *game.Seat) seating {
 	known := s.seatingIn(contest, seat)
 	known.deadline = time.Time{}
+	known.Kicked = known.Kicked || seat.Untold.Has(game.UntoldReadmission)
+	if seat.Untold.Has(game.UntoldSeat) {
+		known.number = 0
+	}
+	if seat.Untold.Has(game.UntoldSeatName) {
+		known.givenName = ""
+	}
 	return known
+}
+
+// confirmNews takes a line from the player as the sign that what was sent before has reached them.
+// Until then it stays stored, since a connection may be dead, or a page about to load again.
+func (s *session) confirmNews() {
+	p := &s.player
+	isProjector := s.feed() != nil && !s.output.ownNews
+	if p.receipt != (arena.Receipt{}) && !isProjector && s.Arena.ForgetTold(p.ID, p.receipt) == nil {
+		p.receipt = arena.Receipt{}
+	}
+}
+
+// noteSeatTold puts a seat's stored news on the receipt.
+func (s *session) noteSeatTold(contest *arena.Snapshot, seat *game.Seat) {
+	if seat.Untold != 0 {
+		s.player.receipt.Contest, s.player.receipt.OfSeat = contest.Code, seat.Untold
+	}
+}
+
+// leftBehind reports whether a contest is an earlier lesson, of a student who is locked out of today's.
+func (s *session) leftBehind(contest *arena.Snapshot) bool {
+	return s.player.LockedOut != "" && contest.Class != "" && !s.player.entered
 }

@@ -53,7 +53,7 @@ func (s *session) goHome() {
 	switch {
 	case s.player.ID == 0:
 		s.enter(askingName{})
-	case !s.oneShot && seat != nil && !contest.IsRace() && contest.Running(s.Arena.Now()):
+	case !s.oneShot && seat != nil && !contest.IsRace() && contest.Running(s.Arena.Now()) && !s.leftBehind(contest):
 		s.enter(inLobby{})
 	default:
 		s.enter(atMenu{})

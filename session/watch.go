@@ -73,7 +73,7 @@ func (s *session) cmdWatch(c *command.Call) (protocol.Reply, error) {
 	if c.Has("me") || c.Has("seat") || c.Has("off") {
 		if s.output.json {
 			unsubscribeFeed(s.subscription)
-			s.output.feed, s.output.pushes = nil, c.Has("me")
+			s.output.feed, s.output.pushes, s.output.ownNews = nil, c.Has("me"), c.Has("me")
 			s.subscription.Wake()
 		}
 		return protocol.Nothing{}, nil

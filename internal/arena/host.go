@@ -197,6 +197,9 @@ func (h Host) Lock(locked bool) error {
 	return h.change(func(tx *store.Tx, c *game.Contest) error {
 		c.Locked = locked
 		tx.SaveContest(c)
+		if c.Class != "" {
+			tx.AnnounceCall(c.Class)
+		}
 		return nil
 	})
 }

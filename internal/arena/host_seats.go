@@ -30,6 +30,9 @@ func (h Host) Amend(player int64, status game.SeatStatus, name string) error {
 			}
 			tx.RenameSeat(h.code, player, name)
 		}
+		if seat.Status == game.Kicked && status != "" && status != game.Kicked {
+			tx.NoteUntoldOfSeat(game.UntoldReadmission, h.code, player)
+		}
 		if status != "" {
 			setSeatStatus(tx, c, seat, status)
 		}

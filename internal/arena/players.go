@@ -3,6 +3,7 @@ package arena
 import (
 	"crypto/subtle"
 
+	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/store"
@@ -19,10 +20,12 @@ type Profile struct {
 	store.Player
 	// Hosted is the contest that they last made or selected.
 	Hosted string
-	// SeatKeptIn is a contest that keeps a seat for a player who is in none.
+	// SeatKeptIn is a contest that keeps a seat for them, though they are not in it.
 	SeatKeptIn string
 	// Invited is a contest of their class that they should join now, whatever they are in.
 	Invited string
+	// LockedOut is a contest that would invite them, if it were not locked.
+	LockedOut string
 	// Teaches is the class that they last made or selected.
 	Teaches string
 }
@@ -36,12 +39,16 @@ func (a *Arena) profile(find func(*store.Tx) (store.Player, bool)) (profile Prof
 		}
 		profile.Hosted = tx.LastHosted(profile.ID)
 		if profile.Class != "" {
-			profile.Invited = tx.ContestInviting(profile.Player)
+			if code, lockedOut := tx.ContestInviting(profile.Player); lockedOut {
+				profile.LockedOut = code
+			} else {
+				profile.Invited = code
+			}
 		} else {
 			profile.Teaches = tx.LastTaught(profile.ID)
 		}
-		if profile.Joined == "" {
-			profile.SeatKeptIn = tx.ContestKeepingSeat(profile.ID)
+		if profile.Joined == "" || profile.Untold.Has(game.UntoldSeat) {
+			profile.SeatKeptIn = tx.ContestKeepingSeat(profile.Player)
 		}
 		return nil
 	})

@@ -41,10 +41,13 @@ func (a *Arena) ContestLeft(student Player) (string, error) {
 	return read(a.store, func(tx *store.Tx) (string, error) { return tx.ContestLeft(student), nil })
 }
 
-// ForgetContest is for a player who has been told that their seat is gone. Unlike Leave, it changes no seat.
-func (a *Arena) ForgetContest(player int64, code string) error {
-	return a.publish(func(tx *store.Tx) error {
-		tx.ForgetJoined(player, code)
+// Receipt lists stored news that has reached a player.
+type Receipt = store.Receipt
+
+// ForgetTold stops keeping news that a player has been told.
+func (a *Arena) ForgetTold(player int64, told Receipt) error {
+	return a.publishArrival(player, func(tx *store.Tx) error {
+		tx.ForgetTold(player, told)
 		return nil
 	})
 }

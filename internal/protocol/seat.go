@@ -7,6 +7,9 @@ const (
 	NoteNameShown   Note = "notice/name-shown"
 )
 
+// NoteLockedOut is for a student who comes to their class's lesson after it was locked.
+const NoteLockedOut Note = "notice/locked-out"
+
 // Seat is all that a player's screen shows between games. Each one replaces the last.
 // It has no clock, and nothing of other players while a round is open.
 type Seat struct {

@@ -115,8 +115,11 @@ func (tx *Tx) ContestsOfClass(code string) []string {
 // CallStudents makes a class contest the one that invites the class's students.
 func (tx *Tx) CallStudents(c *game.Contest) {
 	tx.exec(`UPDATE contests SET class = $2, called_at = $3 WHERE code = $1`, c.Code, c.Class, tx.Now().UnixMicro())
-	tx.announce(Change{Topic: StudentsCalled, Subject: c.Class})
+	tx.AnnounceCall(c.Class)
 }
+
+// AnnounceCall has a class's students look again at which contest invites them.
+func (tx *Tx) AnnounceCall(class string) { tx.announce(Change{Topic: StudentsCalled, Subject: class}) }
 
 const contestCalling = `SELECT k.code FROM contests k WHERE k.class = $1
 	ORDER BY EXISTS (SELECT 1 FROM rounds r WHERE r.contest = k.code AND r.open) DESC, k.called_at DESC LIMIT 1`
@@ -127,16 +130,17 @@ func (tx *Tx) ContestCalling(class string) (code string) {
 	return code
 }
 
-// ContestInviting is ContestCalling, if that is open to the student and they have no seat in it or were marked absent.
+// ContestInviting is ContestCalling, if that goes on and the student has no seat in it or were marked absent.
 // A round also calls one who has gone to another contest, such as a race.
 // A bot is invited only back to a seat that it took.
-func (tx *Tx) ContestInviting(student Player) (code string) {
-	tx.query(`SELECT c.code FROM contests c LEFT JOIN seats s ON s.contest = c.code AND s.player = $2
+func (tx *Tx) ContestInviting(student Player) (code string, lockedOut bool) {
+	tx.query(`SELECT c.code, c.locked AND s.status IS NULL FROM contests c
+		LEFT JOIN seats s ON s.contest = c.code AND s.player = $2
 		WHERE c.code = (`+contestCalling+`)
-		AND NOT c.finished AND (s.status IS NULL AND NOT c.locked AND NOT $3 OR s.status = 'absent'
+		AND NOT c.finished AND (s.status IS NULL AND NOT $3 OR s.status = 'absent'
 		OR s.status = 'seated' AND c.code <> $4 AND EXISTS (SELECT 1 FROM rounds WHERE contest = c.code AND open))`,
-		student.Class, student.ID, student.Bot, student.Joined).one(&code)
-	return code
+		student.Class, student.ID, student.Bot, student.Joined).one(&code, &lockedOut)
+	return code, lockedOut
 }
 
 // RenameClass stores a class's new title.

@@ -3,6 +3,7 @@ package store
 import (
 	"strings"
 
+	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/rude"
 )
@@ -23,6 +24,7 @@ func (tx *Tx) RenamePlayer(player int64, name string) {
 	tx.exec(`UPDATE players SET name = $2, name_key = $3, flagged = $4, renamed = TRUE WHERE id = $1`,
 		player, name, identity.NameKey(name), rude.Flagged(name))
 	tx.exec(`UPDATE seats SET name = NULL WHERE player = $1`, player)
+	tx.noteUntold(game.UntoldName, player)
 	tx.announceEverywhere(player)
 }
 
@@ -36,6 +38,7 @@ func (tx *Tx) RenamedPlayers(name, code string) []Player {
 
 // Unflag lets public views show a name that seems rude. It announces nothing.
 func (tx *Tx) Unflag(player int64) {
+	tx.noteNamesShown(`flagged AND id = $1`, player)
 	tx.exec(`UPDATE players SET flagged = FALSE WHERE id = $1`, player)
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/rude"
 )
@@ -31,6 +32,7 @@ type Player struct {
 	Language string
 	// CreatedAt is when the name was taken.
 	CreatedAt time.Time
+	Untold    game.Untold
 }
 
 // PublicName is the name, or an alias while that is flagged or hidden.
@@ -51,12 +53,13 @@ func (tx *Tx) players(condition string, args ...any) (players []Player) {
 	var p Player
 	tx.query(`SELECT p.id, p.name, p.bot, p.hidden, p.joined, p.flagged, p.moderator,
 		CASE WHEN p.student IS NULL THEN p.code_hash ELSE (SELECT code_hash FROM players WHERE id = p.student) END,
-		COALESCE(p.student, 0), COALESCE(s.class, ''), COALESCE(s.name, ''), p.language, p.created_at
+		COALESCE(p.student, 0), COALESCE(s.class, ''), COALESCE(s.name, ''), p.language, p.created_at, p.untold
 		FROM players p LEFT JOIN students s ON s.player = COALESCE(p.student, p.id)
 		WHERE NOT EXISTS (SELECT 1 FROM classes WHERE code = s.class AND deleted) AND `+condition, args...).
 		each(func() { players = append(players, p) },
 			&p.ID, &p.Name, &p.Bot, &p.Hidden, &p.Joined, &p.Flagged, &p.Moderator,
-			&p.CodeHash, &p.Student, &p.Class, &p.RosterName, &p.Language, (*instant)(&p.CreatedAt))
+			&p.CodeHash, &p.Student, &p.Class, &p.RosterName, &p.Language, (*instant)(&p.CreatedAt),
+			(*int)(&p.Untold))
 	return players
 }
 
@@ -129,6 +132,9 @@ func (tx *Tx) ForgetKey(fingerprint string) bool {
 
 // HidePlayer keeps a name off public views, or lets it back. Undoing a sweep then leaves it be.
 func (tx *Tx) HidePlayer(player int64, hidden bool) {
+	if !hidden {
+		tx.noteNamesShown(`hidden AND id = $1`, player)
+	}
 	tx.exec(`UPDATE players SET hidden = $2, sweep = NULL WHERE id = $1`, player, hidden)
 	tx.announceEverywhere(player)
 }

@@ -32,6 +32,7 @@ CREATE TABLE players (
     sweep      BIGINT, -- the sweep that hid the name, so that it can be undone
     joined     TEXT NOT NULL DEFAULT '', -- the contest that the player chose to be in
     language   TEXT NOT NULL DEFAULT '', -- the tag of the one that the player chose
+    untold     BIGINT NOT NULL DEFAULT 0, -- the bits of game.Untold
     UNIQUE (name_key, namesake)
 );
 CREATE INDEX players_by_expiry ON players (expires_at) WHERE expires_at IS NOT NULL;
@@ -260,6 +261,7 @@ CREATE TABLE seats (
     status_at BIGINT NOT NULL DEFAULT 0, -- when the status was last set, or 0 if that is not known
     -- A 1 or a 0 for each round that had closed by then: whether it waited for the seat.
     awaited   TEXT NOT NULL DEFAULT '',
+    untold    BIGINT NOT NULL DEFAULT 0, -- the bits of game.Untold
     PRIMARY KEY (contest, player),
     UNIQUE (contest, number),
     UNIQUE (contest, alias)

@@ -45,7 +45,7 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 	var results packedResults
 	tx.query(`SELECT s.player, s.number, `+seatName+`, s.alias, p.hidden, s.answer, s.status, s.status_at, p.bot,
 		CASE WHEN p.bot THEN 0 ELSE COALESCE(st.extra_time, 0) END,
-		s.name IS NULL AND st.name IS NULL AND p.flagged, s.awaited,
+		s.name IS NULL AND st.name IS NULL AND p.flagged, s.name IS NOT NULL, s.untold, s.awaited,
 		COALESCE((SELECT `+packResults+`
 		FROM entries e WHERE e.player = s.player AND e.contest = $1 AND e.round > $2), '')
 		`+seatsNamed+`WHERE s.contest = $1 `+whose+` ORDER BY s.player`, args...).
@@ -60,7 +60,8 @@ func (tx *Tx) seats(whose string, args ...any) (seats []*game.Seat) {
 			}
 			seats = append(seats, seat)
 		}, &row.Player, &row.Number, &row.Name, &row.Alias, &row.Hidden, &row.Answer, &row.Status,
-			(*instant)(&row.Since), &row.Bot, (*int)(&row.ExtraTime), &row.Flagged, &awaited, &results)
+			(*instant)(&row.Since), &row.Bot, (*int)(&row.ExtraTime), &row.Flagged, &row.Renamed,
+			(*int)(&row.Untold), &awaited, &results)
 	return seats
 }
 
@@ -152,11 +153,13 @@ func (tx *Tx) SetJoined(player int64, code string) {
 	tx.AnnouncePlayer(player)
 }
 
-// ContestKeepingSeat is the newest unfinished contest in which a player is seated, if any.
-func (tx *Tx) ContestKeepingSeat(player int64) (code string) {
+// ContestKeepingSeat is the newest unfinished contest, other than their own, that has been keeping a seat for a
+// player: one that was handed to them or, if they are in no contest, one that they never left.
+func (tx *Tx) ContestKeepingSeat(player Player) (code string) {
 	tx.query(`SELECT c.code FROM seats s JOIN contests c ON c.code = s.contest
-		WHERE s.player = $1 AND s.status = 'seated' AND NOT c.finished AND c.race IS NULL
-		ORDER BY c.created_at DESC LIMIT 1`, player).one(&code)
+		WHERE s.player = $1 AND c.code <> $2 AND NOT c.finished AND c.race IS NULL
+		AND (s.status = 'seated' AND $2 = '' OR s.status <> 'kicked' AND (s.untold & $3) <> 0)
+		ORDER BY c.created_at DESC LIMIT 1`, player.ID, player.Joined, int(game.UntoldSeat)).one(&code)
 	return code
 }
 
@@ -187,6 +190,7 @@ func (tx *Tx) SetAnswer(code string, player int64, answer string) {
 // RenameSeat changes a player's name in this contest only.
 func (tx *Tx) RenameSeat(code string, player int64, name string) {
 	tx.exec(`UPDATE seats SET name = $3 WHERE contest = $1 AND player = $2`, code, player, name)
+	tx.NoteUntoldOfSeat(game.UntoldSeatName, code, player)
 	tx.announceSeat(code, player)
 }
 
@@ -197,7 +201,10 @@ func (tx *Tx) HandOverSeat(code string, from, to int64) {
 	tx.exec(`UPDATE entries SET player = $2 WHERE contest = $1 AND player = $3
 		AND round NOT IN (SELECT round FROM entries WHERE contest = $1 AND player = $2)`, code, from, to)
 	tx.exec(`DELETE FROM seats WHERE contest = $1 AND player = $2`, code, to)
-	tx.exec(`UPDATE seats SET player = $3, name = NULL WHERE contest = $1 AND player = $2`, code, from, to)
+	tx.exec(`UPDATE seats SET player = $3, name = NULL, untold = $4 WHERE contest = $1 AND player = $2`,
+		code, from, to, int(game.UntoldSeat))
+	tx.noteUntold(game.UntoldSeat, to)
+	tx.AnnouncePlayer(to)
 	tx.announceSeat(code, from)
 	tx.announceSeat(code, to)
 }

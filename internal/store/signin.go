@@ -7,12 +7,3 @@ func (tx *Tx) ContestLeft(student Player) (code string) {
 		student.Class, student.ID).one(&code)
 	return code
 }
-
-// ForgetJoined stops a player's profile from naming a contest in which they are not seated.
-func (tx *Tx) ForgetJoined(player int64, code string) {
-	forgotten := tx.exec(`UPDATE players SET joined = '' WHERE id = $1 AND joined = $2
-		AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $2 AND player = $1 AND status = 'seated')`, player, code)
-	if forgotten {
-		tx.AnnouncePlayer(player)
-	}
-}

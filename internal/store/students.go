@@ -111,6 +111,7 @@ func (tx *Tx) RenameStudent(class string, s game.Student) {
 	renamed := tx.withBots(s.Player)
 	tx.exec(`UPDATE seats SET name = NULL WHERE player IN `+listed+`
 		AND contest IN (SELECT code FROM contests WHERE class = $2)`, idList(renamed), class)
+	tx.noteUntold(game.UntoldName, renamed...)
 	tx.announceEverywhere(renamed...)
 }
 

@@ -53,6 +53,7 @@ func (tx *Tx) LastSweep() PastSweep {
 func (tx *Tx) UndoSweep() int {
 	sweep := tx.lastSweep()
 	shown := tx.announceSweep(sweep)
+	tx.noteNamesShown(`sweep = $1`, sweep)
 	tx.exec(`UPDATE players SET hidden = FALSE, sweep = NULL WHERE sweep = $1`, sweep)
 	return shown
 }
