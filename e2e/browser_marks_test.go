@@ -192,10 +192,7 @@ func TestAnOpenMarkFollowsWhatOthersChange(t *testing.T) {
 	p.shows("Time in live rounds")
 	wifi.away(p, func() { s.teacher.Do("class time Ada 2x") })
 	p.until(`control("Time in live rounds").control.value === "2"`)
-	wifi.away(p, func() {
-		s.teacher.Do("class drop #1 --yes")
-		s.teacher.Do("yes")
-	})
+	wifi.away(p, func() { s.teacher.Do("class drop #1 --yes") })
 	p.shows("That student is not in this class.")
 }
 

@@ -60,8 +60,12 @@ func (c *Contest) onlyPractised() bool {
 	return !slices.ContainsFunc(c.Rounds, func(round Round) bool { return !round.Practice })
 }
 
-// Recent reports whether the contest was made or played during the present lesson.
+// Recent reports whether the contest was made or played during the present lesson. A race is
+// recent only until shortly after its deadline.
 func (c *Contest) Recent(now time.Time) bool {
+	if c.IsRace() {
+		return !c.Finished || now.Sub(c.LastRound().Deadline) < time.Minute
+	}
 	last := c.CreatedAt
 	if round := c.LastRound(); round.Number > 0 {
 		last = round.Deadline

@@ -62,6 +62,12 @@ func playCommands() command.Group {
 			Run:   inDialogue((*session).cmdPlay),
 		},
 		{Name: "daily", Right: arena.SignedIn, Run: inDialogue((*session).cmdDaily)},
+		{
+			Name:   "race",
+			Params: []command.Param{command.Optional(command.Level), command.Unlisted(command.Keyword("daily"))},
+			Right:  arena.SignedIn,
+			Run:    inDialogue((*session).cmdRace),
+		},
 		{Name: "giveup", Aliases: []string{"give up"}, Right: arena.SignedIn, Run: inDialogue((*session).cmdGiveUp)},
 		{Name: "hints", Params: onOrOff, Right: arena.Anyone, Run: inDialogue((*session).cmdHints)},
 		{Name: "menu", Right: arena.Anyone, Run: inDialogue((*session).cmdMenu)},

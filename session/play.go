@@ -129,7 +129,7 @@ func (s *session) leaveGame(play *arena.Play) {
 	case play.Contest == "":
 		s.enter(askingAgain{play})
 	case seat != nil:
-		s.enter(inLobby{})
+		s.enter(s.betweenGames())
 	default:
 		s.goHome()
 	}
@@ -160,7 +160,7 @@ func (s *session) guess(play *arena.Play, line string, senderKnows *int) (protoc
 	s.followGame(play)
 	verdict := s.viewer().Verdict(play, known, outcome)
 	verdict.Reread = typed.Doubtful(line, n, s.output.language())
-	return verdict, nil
+	return s.withRivals(play.Contest, verdict), nil
 }
 
 // gameLost leaves a game that has refused a move, and so cannot go on.
@@ -200,7 +200,7 @@ func (s *session) giveUp(play *arena.Play) (protocol.Reply, error) {
 		return s.gameLost(play, err)
 	}
 	s.followGame(play)
-	return s.viewer().GaveUp(play), nil
+	return s.withRivals(play.Contest, s.viewer().GaveUp(play)), nil
 }
 
 func (s *session) cmdHints(c *command.Call) (protocol.Reply, error) {

@@ -10,6 +10,9 @@ import (
 )
 
 func (s *session) cmdRace(c *command.Call) (protocol.Reply, error) {
+	if c.Has(game.DailyName) {
+		return nil, protocol.ErrNoDailyRace
+	}
 	code, err := s.Arena.Race(s.player.ID, cmp.Or(c.Level, game.Levels()[0]))
 	if err != nil {
 		return nil, err

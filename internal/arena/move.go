@@ -16,6 +16,7 @@ type move struct {
 	// planned follows from the session's copy of the game. It is worked out before the
 	// transaction, which many sessions share.
 	planned game.Game
+	inRace  bool
 
 	// Set by save.
 	after   game.Game
@@ -35,7 +36,7 @@ func (m *move) applyTo(g game.Game) game.Game {
 // makeMove saves a move, and then updates its Play.
 func (a *Arena) makeMove(m *move) (Outcome, error) {
 	p := m.play
-	m.planned = m.applyTo(p.Game)
+	m.planned, m.inRace = m.applyTo(p.Game), p.Contest != "" && a.isRace(p.Contest)
 	write := a.store.QuickWriteFor
 	if p.Contest == "" && (len(p.Guesses) == 0 || m.planned.Status != game.Open) {
 		write = a.store.WriteFor // a solo game's first and last move store more than the game
@@ -45,7 +46,7 @@ func (a *Arena) makeMove(m *move) (Outcome, error) {
 		return Outcome{}, err
 	}
 	p.Game, p.unconfirmed = m.after, false
-	if m.repeated || m.outcome.BestToday || p.Contest != "" && p.Status != game.Open {
+	if m.repeated || m.outcome.BestToday || m.inRace || p.Contest != "" && p.Status != game.Open {
 		_ = a.catchUp() // the move stands even if this read fails
 	}
 	return m.outcome, nil
@@ -81,6 +82,9 @@ func (m *move) save(tx *store.Tx) error {
 	}
 	m.after, m.outcome = next, Outcome{Before: stored.Game}
 	stored.Game = next
+	if m.inRace {
+		tx.AnnounceGuess(stored)
+	}
 	if next.Status == game.Solved && p.Contest == "" {
 		m.outcome.Run, m.outcome.Best, m.outcome.BestToday = tx.SaveRecords(stored)
 	}

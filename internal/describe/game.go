@@ -43,7 +43,7 @@ func (v Viewer) Game(play *arena.Play) protocol.Game {
 		shown.Run = v.runBefore(play)
 	}
 	if round, ok := v.roundOf(play); ok {
-		shown.Practice = round.Practice
+		shown.Practice, shown.InRace = round.Practice, v.Seated.IsRace()
 		shown.SecondsLeft = v.OwnSecondsLeft(round)
 		shown.TimeFactor = TimeFactor(v.extraTime())
 	}
@@ -161,8 +161,8 @@ func (v Viewer) ending(play *arena.Play, outcome arena.Outcome) *protocol.Ending
 		ending.Telling = stepNumber(play.Game, ending.Lie)
 	}
 	if play.Contest != "" {
-		round, _ := v.roundOf(play)
-		ending.RoundOpen = round.Open
+		round, seated := v.roundOf(play)
+		ending.RoundOpen, ending.InRace = round.Open, seated && v.Seated.IsRace()
 		return ending
 	}
 	ending.Secret = &play.Secret

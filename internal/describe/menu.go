@@ -34,7 +34,7 @@ func levelChoice(level game.Level) protocol.Choice {
 
 // Menu marks the viewer's unfinished games and homework. If the database fails, it goes without those.
 func (v Viewer) Menu() protocol.Menu {
-	menu := protocol.Menu{Choices: Choices()}
+	menu := protocol.Menu{Choices: Choices(), Waiting: v.Waiting()}
 	if v.Player.ID != 0 {
 		menu.Homework = v.HomeworkToDo()
 	}

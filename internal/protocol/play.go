@@ -30,9 +30,11 @@ type Game struct {
 	History   []Answer `json:"history"`
 	// Known is left out in a round without hints.
 	*game.Known
-	Contest     string  `json:"contest,omitempty"`
-	Round       int     `json:"round,omitempty"`
-	Practice    bool    `json:"practice,omitempty"`
+	Contest  string `json:"contest,omitempty"`
+	Round    int    `json:"round,omitempty"`
+	Practice bool   `json:"practice,omitempty"`
+	// InRace is set where the round is a race.
+	InRace      bool    `json:"in_race,omitempty"`
 	SecondsLeft Seconds `json:"seconds_left,omitempty"`
 	// TimeFactor is set in a round where the player has extra time. SecondsLeft is always their own.
 	TimeFactor float64 `json:"time_factor,omitempty"`
@@ -105,6 +107,8 @@ type Ending struct {
 	Daily *Daily `json:"daily,omitempty"`
 	// RoundOpen is set while the game's round goes on.
 	RoundOpen bool `json:"round_open,omitempty"`
+	// InRace is set where the round is a race.
+	InRace bool `json:"in_race,omitempty"`
 	// Run includes this game. It has no games if this one broke it.
 	Run    *Run     `json:"run,omitempty"`
 	Record *NewBest `json:"record,omitempty"`

@@ -66,6 +66,8 @@ type Menu struct {
 	Choices []Choice `json:"choices"`
 	// Homework counts what a student has yet to solve.
 	Homework int `json:"homework,omitempty"`
+	// Waiting has those who wait for a race that the player could join.
+	Waiting []Waiting `json:"waiting,omitempty"`
 }
 
 // Choice is a line of the menu. One that is no level has no range and no par.

@@ -27,6 +27,10 @@ func (s Screen) game(g protocol.Game) Rendered {
 }
 
 func (s Screen) gameIntro(g protocol.Game) string {
+	if g.InRace {
+		heading := sentences(s.text("race.go", "time", g.SecondsLeft), s.text("race.rule"))
+		return lines(s.paint(draw.Yellow, heading), s.ruleOfRound(g))
+	}
 	if g.Round > 0 {
 		round := protocol.RoundKind{Number: g.Round, Level: g.Level, Adversary: g.Adversary, Practice: g.Practice}
 		heading := s.paint(draw.Yellow, s.text("play.round_begins", "round", round, "time", g.SecondsLeft))
@@ -151,7 +155,7 @@ func (s Screen) endingInContest(e *protocol.Ending) string {
 	case game.OutOfTime:
 		result = s.text("contest.round_out_of_time")
 	}
-	return sentences(result, when(e.RoundOpen, s.text("play.wait")))
+	return sentences(result, when(e.RoundOpen && !e.InRace, s.text("play.wait")))
 }
 
 func (s Screen) outcome(e *protocol.Ending) string {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"highlow/internal/draw"
@@ -70,11 +71,13 @@ func (s Screen) menu(m protocol.Menu) Rendered {
 			rows = append(rows, draw.Pad("", margin)+s.paint(draw.Faint, news))
 		}
 	}
+	race := when(!s.narrow(), "  "+s.text("choice.race"))
+	rows = append(rows, "   "+s.command(draw.Pad(s.text("menu.race"), nameWidth))+cmp.Or(race, s.text("choice.race.short")))
 	rows = append(rows, s.text("menu.also"))
 	if m.Homework > 0 {
 		rows = append(rows, s.paint(draw.Yellow, s.text("menu.homework")))
 	}
-	return Rendered{Text: "\n" + indented(rows), Fields: m}
+	return Rendered{Text: "\n" + lines(indented(rows), s.waitingToRace(m.Waiting)), Fields: m}
 }
 
 // choiceName is the word to type. Where there is room, what other screens call a level follows it.

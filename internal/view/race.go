@@ -17,7 +17,7 @@ func (s Screen) race(race protocol.Race) Rendered {
 	switch {
 	case race.Stage == protocol.RaceWaiting:
 		waiting := s.text("race.waiting", "level", race.Level)
-		advice := s.text("race.until_then", "command", "race "+race.Level)
+		advice := s.text("race.until_then", "word", race.Level)
 		return Rendered{Text: lines(s.paint(draw.Yellow, waiting), advice), Message: waiting}
 	case race.Stage == protocol.RaceCountdown && len(rivals) > 0:
 		for _, rival := range rivals {
@@ -85,7 +85,7 @@ func (s Screen) waitingToRace(all []protocol.Waiting) (text string) {
 	for _, waiting := range all {
 		line := s.text("race.is_waiting", "names", nameList(waiting.Names), "count", len(waiting.Names),
 			"level", waiting.Level)
-		text = lines(text, sentences(s.paint(draw.Yellow, line), s.text("race.how", "command", "race "+waiting.Level)))
+		text = lines(text, sentences(s.paint(draw.Yellow, line), s.text("race.how", "word", waiting.Level)))
 	}
 	return text
 }

@@ -73,6 +73,8 @@ func (s Screen) render(reply protocol.Reply) Rendered {
 		return s.standingsChanged(reply)
 	case protocol.Ask:
 		return s.hostAsks(reply)
+	case protocol.Race:
+		return s.race(reply)
 	case protocol.MoreTime:
 		return s.moreTime(reply)
 	case protocol.LessTime:

@@ -23,6 +23,7 @@ var everyReply = []protocol.Reply{
 	protocol.Theory{},
 	protocol.PuzzleTheory{}, protocol.Daily{}, protocol.Stats{}, protocol.Reverse{}, protocol.Objection{},
 	protocol.Dance{},
+	protocol.Race{},
 	protocol.Joined{}, protocol.Ask{}, protocol.MoreTime{}, protocol.RoundOver{}, protocol.Results{},
 	protocol.Over{}, protocol.Projected{}, protocol.Hosted{}, protocol.Done{}, protocol.RoundClosed{},
 	protocol.Finished{}, protocol.Who{}, protocol.Contests{}, protocol.Report{}, protocol.Export{},

@@ -30,12 +30,12 @@
  * @typedef {{games: number, won: number, at_par: number, streak: number, summary: string}} DailyStats
  * @typedef {{case: string, contest?: string, name?: string, offer?: string, count?: number, next?: string, stage?: string, next_round?: RoundKind}} Done
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, student?: Student, was: string, class_due?: string, keep_later?: number}} DueMoved
- * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, lie?: number, why?: string, daily?: Daily, round_open?: boolean, run?: Run, record?: NewBest, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow}} Ending
+ * @typedef {{status: string, guesses: number, par: number, adversary: boolean, secret?: number, lie?: number, why?: string, daily?: Daily, round_open?: boolean, in_race?: boolean, run?: Run, record?: NewBest, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow}} Ending
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Error
  * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment, state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string, why: string, rounds?: RoundPoints[], kicked?: boolean, tries?: number, guesses?: number, late?: boolean, games?: number[], counted?: number[]}} ExplainedMark
  * @typedef {{code: string, csv?: string, xlsx?: string, without_id?: string[], not_for_canvas?: boolean}} Export
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, race?: Race, next?: string, stage?: string, next_round?: RoundKind, place?: Place}} Finished
- * @typedef {{id: string, level: string, min: number, max: number, puzzle?: string, eggs?: number, lies?: number, date?: string, rule?: string[], eggs_left?: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, fits?: Range[], need_lie?: Range[], contest?: string, round?: number, practice?: boolean, seconds_left?: number, time_factor?: number, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow, run?: Run, ending?: Ending}} Game
+ * @typedef {{id: string, level: string, min: number, max: number, puzzle?: string, eggs?: number, lies?: number, date?: string, rule?: string[], eggs_left?: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, fits?: Range[], need_lie?: Range[], contest?: string, round?: number, practice?: boolean, in_race?: boolean, seconds_left?: number, time_factor?: number, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow, run?: Run, ending?: Ending}} Game
  * @typedef {{guesses: number, secret?: number, ending: Ending}} GaveUp
  * @typedef {{class: ClassName, columns: Column[], rows: GradebookRow[]}} Gradebook
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, marks: Mark[]}} GradebookRow
@@ -61,7 +61,7 @@
  * @typedef {{time: string, by: string, operator: boolean, action: string, name?: string, detail?: string, former_name?: string, at: string}} LogRow
  * @typedef {{state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string}} Mark
  * @typedef {{class: ClassName, student: Student, mark: ExplainedMark}} MarkSet
- * @typedef {{choices: Choice[], homework?: number}} Menu
+ * @typedef {{choices: Choice[], homework?: number, waiting?: Waiting[]}} Menu
  * @typedef {{contest: string, round: number, seconds_left: number}} MoreTime
  * @typedef {{name: string, made: string, flagged: boolean, hidden: boolean, bot: boolean, moderator: boolean, alias?: string, made_at: string}} NameRow
  * @typedef {{rows: NameRow[], more?: number}} Names
@@ -124,7 +124,8 @@
  * @typedef {{class: ClassName, student: Student}} TimeSet
  * @typedef {{contest: string, round: number}} TimeUp
  * @typedef {{guess: number, verdict: string, guesses: number, possible?: Range, fits?: Range[], need_lie?: Range[], eggs?: number, cracked?: boolean, missed?: Answer[], known?: string, reread?: boolean, seconds_left?: number, ending?: Ending}} Verdict
- * @typedef {{name: string, code?: string, joined?: string, hosting?: string, class?: ClassName, alias?: string, teaches?: string, moderator?: boolean, language?: string, may_host: boolean, choices: Choice[], homework?: number}} Welcome
+ * @typedef {{level: string, names: string[]}} Waiting
+ * @typedef {{name: string, code?: string, joined?: string, hosting?: string, class?: ClassName, alias?: string, teaches?: string, moderator?: boolean, language?: string, may_host: boolean, choices: Choice[], homework?: number, waiting?: Waiting[]}} Welcome
  * @typedef {{columns: ListColumn[]}} WhichNames
  * @typedef {{summary: string, rows: SeatRow[], asks?: string, asking?: string[], absent?: string[], finishing?: boolean, round?: number, seconds_left?: number}} Who
  * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, unanswered?: boolean, maybe?: number, missing: Student[]}} WhoIs
@@ -173,6 +174,7 @@
  *   | {type: "preview"} & Preview
  *   | {type: "contest"} & Projected
  *   | {type: "theory"} & PuzzleTheory
+ *   | {type: "race"} & Race
  *   | {type: "ok"} & Ready
  *   | {type: "renamed"} & Renamed
  *   | {type: "report"} & Report
