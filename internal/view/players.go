@@ -71,8 +71,8 @@ func (s Screen) menu(m protocol.Menu) Rendered {
 			rows = append(rows, draw.Pad("", margin)+s.paint(draw.Faint, news))
 		}
 	}
-	race := when(!s.narrow(), "  "+s.text("choice.race"))
-	rows = append(rows, "   "+s.command(draw.Pad(s.text("menu.race"), nameWidth))+cmp.Or(race, s.text("choice.race.short")))
+	aboutRace := cmp.Or(when(s.narrow(), s.text("choice.race.short")), "  "+s.text("choice.race"))
+	rows = append(rows, "   "+s.command(draw.Pad(s.text("menu.race"), nameWidth))+aboutRace)
 	rows = append(rows, s.text("menu.also"))
 	if m.Homework > 0 {
 		rows = append(rows, s.paint(draw.Yellow, s.text("menu.homework")))
