@@ -62,17 +62,18 @@ func matches(pattern *regexp.Regexp, file string) (found []string) {
 	return found
 }
 
-// modules are the page's own and all that it imports, however indirectly.
-func (p page) modules() []string {
-	modules := []string{string(p) + ".js"}
-	for i := 0; i < len(modules); i++ {
-		for _, relative := range matches(importStatement, modules[i]) {
-			if imported := path.Join(path.Dir(modules[i]), relative); !slices.Contains(modules, imported) {
-				modules = append(modules, imported)
-			}
-		}
+// modules are the page's own and all that it imports, however indirectly. Each comes after its imports.
+func (p page) modules() []string { return appendModule(nil, string(p)+".js") }
+
+// appendModule relies on imports having no circle, which a test checks.
+func appendModule(modules []string, module string) []string {
+	if slices.Contains(modules, module) {
+		return modules
 	}
-	return modules
+	for _, relative := range matches(importStatement, module) {
+		modules = appendModule(modules, path.Join(path.Dir(module), relative))
+	}
+	return append(modules, module)
 }
 
 // styles are the sheets of styles.css that the page needs, as one. A sheet that is named like a module

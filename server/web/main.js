@@ -3,8 +3,14 @@
 
 const retryDelay = 3000;
 
-const messages = import("./shared/language.js").then((language) => language.loadLanguage());
-Promise.all([import(`./${document.documentElement.dataset.page}.js`), messages]).then(
+/** The connection is made while the rest of the page is still on its way. */
+async function prepare() {
+  const { loadLanguage } = await import("./shared/language.js");
+  const [{ open }] = await Promise.all([import("./shared/connection.js"), loadLanguage()]);
+  open();
+}
+
+Promise.all([import(`./${document.documentElement.dataset.page}.js`), prepare()]).then(
   ([page]) => page.start(),
   () => setTimeout(() => location.reload(), retryDelay),
 );

@@ -27,6 +27,11 @@ const finalByeCodes = ["idle", "quit", "displaced"];
 
 /** @type {{opened: (greeting: Reply) => unknown, pushed: (push: Reply) => unknown}} */
 let handlers;
+/** @type {(value?: unknown) => void} */
+let pageStarts;
+const pageStarted = new Promise((resolve) => {
+  pageStarts = resolve;
+});
 /** @type {WebSocket | undefined} */
 let socket;
 /** @type {{resolve: (reply: Reply | undefined) => void, timeout: number}[]} */
@@ -53,7 +58,7 @@ export let insecure;
  */
 export function connect(opened, pushed) {
   handlers = { opened, pushed };
-  open();
+  pageStarts();
   // A phone that slept, or Wi-Fi that went silent, leaves a socket that only looks open.
   const heartbeat = () => {
     if (ready && awaitingReply.length === 0) send(ping);
@@ -126,7 +131,8 @@ function timeNextReply() {
   if (next) overdue = setTimeout(reconnect, next.timeout);
 }
 
-async function open() {
+/** Connects. The greeting waits for a page to call connect. */
+export async function open() {
   if (socket) return;
   closingMessage = "";
   // A browser that stores nothing would sign its player out by reloading, so it keeps the page that it has.
@@ -146,6 +152,8 @@ async function open() {
   blocked = 0;
   warn();
   insecure = "insecure" in greeting ? greeting.insecure : undefined;
+  await pageStarted;
+  if (socket !== opening) return;
   await handlers.opened(greeting);
   ready = socket === opening;
   if (!ready) return;
