@@ -158,5 +158,6 @@ func samples() map[string]protocol.Reply {
 	}
 	maps.Copy(all, samplesOfMarks(class, student, due, played))
 	maps.Copy(all, puzzleSamples())
+	maps.Copy(all, raceSamples())
 	return all
 }
