@@ -133,3 +133,32 @@ func TestAKillInMidRoundKeepsTheContest(t *testing.T) {
 	assert.Equal(t, []string{"1 Ada 1 10", "2 Bob 1 12"},
 		p.Return(class.Host).Do("finish").Table("rows", "rank", "name", "solved", "guesses"))
 }
+
+func TestAKillInMidPuzzleKeepsItsAnswers(t *testing.T) {
+	t.Parallel()
+	for engine, flags := range map[string]func(*testing.T) []string{
+		"SQLite":     func(*testing.T) []string { return nil },
+		"PostgreSQL": func(t *testing.T) []string { return []string{"--database", testkit.PostgresURL(t)} },
+	} {
+		t.Run(engine, func(t *testing.T) {
+			t.Parallel()
+			p := serve(t, flags(t)...)
+			ada := p.Player("Ada")
+			answered := map[string][]testkit.Move{}
+			for _, start := range []string{"play eggs", "play liar", "daily"} {
+				ada.Do("%s", start)
+				for _, guess := range []int{12, 1} {
+					move := testkit.Move{Guess: guess, Verdict: ada.Do("%d", guess).Str("verdict")}
+					answered[start] = append(answered[start], move)
+				}
+			}
+			p.kill()
+			ada = p.start().Return(ada)
+			for start, moves := range answered {
+				resumed := ada.Do("%s", start)
+				assert.Equal(t, moves, resumed.History(), start)
+				assert.Equal(t, "solved", ada.SolvePuzzle(resumed).Str("ending.status"), start)
+			}
+		})
+	}
+}
