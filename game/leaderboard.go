@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 	"sync"
 	"time"
@@ -22,16 +23,19 @@ type Record struct {
 }
 
 // Beats reports whether the record is listed before another.
-func (r *Record) Beats(other *Record) bool {
-	if r.Guesses != other.Guesses {
-		return r.Guesses < other.Guesses
+func (r *Record) Beats(other *Record) bool { return r.compare(other) < 0 }
+
+// compare stops at the first difference, which cmp.Or would not, since a start compares millions.
+func (r *Record) compare(other *Record) int {
+	switch {
+	case r.Guesses != other.Guesses:
+		return cmp.Compare(r.Guesses, other.Guesses)
+	case r.Games != other.Games:
+		return cmp.Compare(r.Games, other.Games)
+	case r.Time != other.Time:
+		return cmp.Compare(r.Time, other.Time)
 	}
-	return cmp.Or(
-		cmp.Compare(r.Games, other.Games),
-		cmp.Compare(r.Time, other.Time),
-		r.At.Compare(other.At),
-		cmp.Compare(r.Player, other.Player),
-	) < 0
+	return cmp.Or(r.At.Compare(other.At), cmp.Compare(r.Player, other.Player))
 }
 
 // Ranked is a record with its place on the board, counted from 1.
@@ -65,6 +69,20 @@ func NewSkillBoard() *Leaderboard {
 	b := NewLeaderboard()
 	b.sharesRanks = true
 	return b
+}
+
+// Fill is Add for all the records of an empty board, and much faster. It keeps the slice.
+func (b *Leaderboard) Fill(records []Record) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	slices.SortFunc(records, func(a, b Record) int { return a.compare(&b) })
+	b.byPlayer = make(map[int64]*Record, len(records))
+	for i := range records {
+		if record := &records[i]; b.byPlayer[record.Player] == nil {
+			b.byPlayer[record.Player] = record
+			b.order.Load(record)
+		}
+	}
 }
 
 // Add puts a record on the board unless its player has a better one. Adding

@@ -50,8 +50,18 @@ type boards struct {
 	classOf map[int64]string
 }
 
-func newBoards() *boards {
-	return &boards{byClass: map[string]map[Board]*game.Leaderboard{}, classOf: map[int64]string{}}
+// newBoards takes every record of each board.
+func newBoards(all map[Board][]game.Record) *boards {
+	b := &boards{byClass: map[string]map[Board]*game.Leaderboard{}, classOf: map[int64]string{}}
+	for board, records := range all {
+		b.leaderboard(board).Fill(records)
+		if board.Class != "" {
+			for _, record := range records {
+				b.classOf[record.Player] = board.Class
+			}
+		}
+	}
+	return b
 }
 
 func (b *boards) page(board Board, n int, player int64) game.Page {
@@ -64,7 +74,8 @@ func (b *boards) page(board Board, n int, player int64) game.Page {
 	return leaderboard.Page(n, player)
 }
 
-func (b *boards) add(board Board, record game.Record) {
+// leaderboard makes the board if it is new.
+func (b *boards) leaderboard(board Board) *game.Leaderboard {
 	leaderboard := b.byClass[board.Class][board]
 	if leaderboard == nil {
 		if board.Skill {
@@ -79,10 +90,7 @@ func (b *boards) add(board Board, record game.Record) {
 		b.byClass[board.Class][board] = leaderboard
 		b.mu.Unlock()
 	}
-	if board.Class != "" {
-		b.classOf[record.Player] = board.Class
-	}
-	leaderboard.Add(record)
+	return leaderboard
 }
 
 // boardRecord is a record on one board.
@@ -101,7 +109,10 @@ func (b *boards) set(player int64, records []boardRecord) {
 	on := make(map[Board]bool, len(records))
 	for _, p := range records {
 		on[p.board] = true
-		b.add(p.board, p.record)
+		b.leaderboard(p.board).Add(p.record)
+		if p.board.Class != "" {
+			b.classOf[player] = p.board.Class
+		}
 	}
 	for _, scope := range scopes {
 		for board, leaderboard := range b.byClass[scope] {

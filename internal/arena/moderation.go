@@ -2,9 +2,6 @@ package arena
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-
 	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
@@ -150,9 +147,9 @@ func (m Moderation) NewCode(name string) (Player, string, error) {
 	return player, code, err
 }
 
-// Delete erases all of a player's data, from the database's files too.
+// Delete erases all of a player's data.
 func (m Moderation) Delete(name string) (Player, error) {
-	player, err := m.changePlayer("delete", name, func(tx *store.Tx, p Player) error {
+	return m.changePlayer("delete", name, func(tx *store.Tx, p Player) error {
 		if err := m.shown.covers(Shown{Player: p.ID, Classes: len(tx.ClassesOf(p.ID))}); err != nil {
 			return err
 		}
@@ -160,19 +157,6 @@ func (m Moderation) Delete(name string) (Player, error) {
 		tx.NoteErasure()
 		return nil
 	})
-	if err != nil {
-		return player, err
-	}
-	clean, err := m.store.Scrub(false)
-	switch {
-	case clean:
-	case m.arena != nil:
-		signal(m.arena.eraseWanted)
-	default:
-		return player, errors.Join(fmt.Errorf("%s is deleted, but traces may stay in the database's files "+
-			"until the server has run for a minute with nobody guessing", player.Name), err)
-	}
-	return player, nil
 }
 
 // Reset empties a level's boards.

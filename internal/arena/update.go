@@ -143,12 +143,12 @@ func (a *Arena) reloadAll() error {
 	a.mu.Lock()
 	rooms := maps.Clone(a.rooms)
 	a.mu.Unlock()
-	fresh := newBoards()
+	records := map[Board][]game.Record{}
 	var classes map[string]*game.Class
 	var u *update
 	err := a.store.ReadLong(context.Background(), func(tx *store.Tx) error {
 		u, classes = a.newUpdate(tx, tx.Revision()), tx.Classes()
-		tx.Records(fresh.add)
+		tx.Records(func(board Board, record game.Record) { records[board] = append(records[board], record) })
 		for _, r := range rooms {
 			u.room(r).everySeat = true
 			u.room(r).read(tx, r.code, nil)
@@ -158,7 +158,7 @@ func (a *Arena) reloadAll() error {
 	if err != nil {
 		return err
 	}
-	a.boards.Store(fresh)
+	a.boards.Store(newBoards(records))
 	a.readAt = u.now
 	index := newClassIndex(classes)
 	a.mu.Lock()

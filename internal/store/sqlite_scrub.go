@@ -22,12 +22,6 @@ func (tx *Tx) NoteErasure() {
 	}
 }
 
-// Scrub is RemoveTraces.
-func (s *Store) Scrub(bool) (clean bool, err error) {
-	err = s.RemoveTraces()
-	return err == nil, err
-}
-
 // RemoveTraces scrubs the database's files of the noted erasures, if there are any.
 // All writes wait meanwhile, so it is for a moment when nobody plays.
 func (s *Store) RemoveTraces() error {
