@@ -141,7 +141,6 @@ func (c *serveCommand) Run(storage *storage, version buildVersion, starters fs.F
 	}
 	// The reader of a piped log may die first, as tee does when its terminal closes.
 	signal.Ignore(syscall.SIGPIPE)
-	collectLessOften()
 	ctx := untilStopped()
 	context.AfterFunc(ctx, func() {
 		log.Info("stopping")
