@@ -30,8 +30,10 @@ func TestTheBoardIsAPlainSortWhateverTheOrder(t *testing.T) {
 			}
 		}), 0, 400).Draw(t, "results")
 		board := game.NewLeaderboard()
+		stored := rapid.IntRange(0, len(results)).Draw(t, "stored at the start")
+		board.Fill(slices.Clone(results[:stored]))
 		var writers sync.WaitGroup
-		for share := range slices.Chunk(results, len(results)/8+1) {
+		for share := range slices.Chunk(results[stored:], len(results)/8+1) {
 			writers.Go(func() {
 				for _, result := range share {
 					board.Add(result)

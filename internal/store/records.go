@@ -159,8 +159,9 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 func (tx *Tx) rosterNames(whose string, args []any) map[int64]Player {
 	students := map[int64]Player{}
 	var p Player
-	tx.query(`SELECT r.player, r.class, CASE WHEN c.aliases THEN p.name ELSE r.name END
-		FROM students r JOIN classes c ON c.code = r.class JOIN players p ON p.id = r.player WHERE `+whose+`
+	tx.query(`SELECT r.player, r.class,
+		CASE WHEN c.aliases THEN (SELECT name FROM players WHERE id = r.player) ELSE r.name END
+		FROM students r JOIN classes c ON c.code = r.class WHERE `+whose+`
 		UNION ALL SELECT r.player, s.class, CASE WHEN c.aliases THEN r.name ELSE s.name END
 		FROM (SELECT id AS player, name, student FROM players WHERE student IS NOT NULL) AS r
 		JOIN students s ON s.player = r.student JOIN classes c ON c.code = s.class WHERE `+whose, args...).

@@ -40,10 +40,12 @@ func (tx *Tx) SaveAwaited(c *game.Contest, seats ...*game.Seat) {
 	if len(c.Rounds) == 0 || c.Rounds[0].Open {
 		return
 	}
-	rows := rowList(seats, func(seat *game.Seat) []any { return []any{seat.Player, onesAndZeros(c.Awaited(seat))} })
-	tx.exec(`UPDATE seats SET awaited = noted.awaited
-		FROM (SELECT CAST(value ->> 0 AS BIGINT) AS player, value ->> 1 AS awaited FROM json_each($1)) AS noted
-		WHERE seats.contest = $2 AND seats.player = noted.player AND seats.player IN `+listed, rows, c.Code)
+	// With the contest in each row, SQLite finds a seat for each row, and not the reverse.
+	rows := rowList(seats, func(seat *game.Seat) []any {
+		return []any{c.Code, seat.Player, onesAndZeros(c.Awaited(seat))}
+	})
+	tx.exec(`UPDATE seats SET awaited = value ->> 2 FROM json_each($1)
+		WHERE contest = value ->> 0 AND player = CAST(value ->> 1 AS BIGINT)`, rows)
 }
 
 func onesAndZeros(awaited []bool) string {
