@@ -104,7 +104,7 @@ func (defs typedefs) fields(goType reflect.Type, optional bool) (fields []string
 	for field := range goType.Fields() {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
 		switch {
-		case name == "-":
+		case name == "-" || !field.IsExported() && !field.Anonymous:
 		case field.Anonymous && name == "" && field.Type.Kind() == reflect.Pointer:
 			fields = append(fields, defs.fields(field.Type.Elem(), true)...)
 		case field.Anonymous && name == "":

@@ -3,6 +3,7 @@ import { send } from "../shared/connection.js";
 import { linkButton, tabs } from "../shared/controls.js";
 import { isolated, make, pane, redraw, row } from "../shared/dom.js";
 import { screenName, setAddress, showScreen } from "../shared/frame.js";
+import { levelsAmong } from "../shared/labels.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 import { cardSheet, keepCards } from "./cards.js";
@@ -66,7 +67,7 @@ export class Classroom {
    */
   constructor(facts, choices) {
     this.facts = facts;
-    this.levels = choices.filter((choice) => choice.range).map((choice) => choice.name);
+    this.levels = levelsAmong(choices).map((choice) => choice.name);
     this.showTitle(facts.title);
     const cards = tab.get().cards?.[facts.code];
     if (cards) this.showCards(cards);

@@ -20,7 +20,16 @@ import {
 import { download, fromBase64, isolated, make, pane, redraw, row, setText, spread, stack } from "../shared/dom.js";
 import { screenName, showScreen } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
-import { contestTitle, levelName, opponentOptions, playersJoined, roundName, roundProgress } from "../shared/labels.js";
+import {
+  contestTitle,
+  isPuzzle,
+  levelName,
+  levelsAmong,
+  opponentOptions,
+  playersJoined,
+  roundName,
+  roundProgress,
+} from "../shared/labels.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { ContestReport } from "./report.js";
 import { Seats } from "./seats.js";
@@ -72,7 +81,8 @@ export class Console {
     this.#contest = contest;
     this.#seats = new Seats((request, labels) => this.#command(request, labels), !contest.cards);
     this.#report = new ContestReport(contest);
-    this.#level = select(choices.filter((choice) => choice.range).map(({ name }) => [name, levelName(name)]));
+    this.#level = select(levelsAmong(choices).map(({ name }) => [name, levelName(name)]));
+    this.#level.addEventListener("change", () => this.#offerOpponents());
     const { code, join = {} } = contest;
     document.title = withoutMarks(t("page.window_title", { title: contestTitle(contest, code) }));
     this.#lock.toggleAttribute("data-guarded", true);
@@ -287,6 +297,13 @@ export class Console {
     this.#level.value = next.level;
     this.#opponent.value = next.adversary ? "adversary" : "random";
     this.#practice.checked = next.practice;
+    this.#offerOpponents();
+  }
+
+  /** A puzzle is always against the adversary. */
+  #offerOpponents() {
+    this.#opponent.disabled = isPuzzle(this.#level.value);
+    if (this.#opponent.disabled) this.#opponent.value = "adversary";
   }
 
   /** @param {RoundKind} round */

@@ -1,15 +1,16 @@
 // A contest's report, round by round.
+import { figures } from "../shared/charts.js";
 import { send } from "../shared/connection.js";
 import { button, ignorePressesBriefly, linkButton, Outcome, tabs } from "../shared/controls.js";
-import { faintLine, make, pane, redraw } from "../shared/dom.js";
+import { faintLine, make, pane, redraw, stack } from "../shared/dom.js";
 import { setAddress } from "../shared/frame.js";
-import { levelName } from "../shared/labels.js";
-import { compareNames, minutes, t } from "../shared/language.js";
+import { isPuzzle, levelName, roundName } from "../shared/labels.js";
+import { compareNames, grouped, minutes, t } from "../shared/language.js";
 import { picture, styleTag } from "../shared/report-picture.js";
 import { helpPane, nothingYet, picturePane, StudentTable, withDistinctNames } from "../shared/report.js";
 import { gameResult, refusalLine, searchDetails, showGames } from "../shared/search.js";
 
-/** @import {Contest, Pace, Report, ReportRow, RoundKind, StyleCount} from "../shared/protocol.js" */
+/** @import {Contest, Pace, PuzzleRound, Report, ReportGame, ReportRow, RoundKind, StyleCount} from "../shared/protocol.js" */
 
 /** The report in a contest's console, with the tabs that lead to it and back. */
 export class ContestReport {
@@ -89,7 +90,7 @@ export class ContestReport {
           const game = gameOf(student, number);
           return game
             ? button(
-                make("span", "", styleTag(game.style), make("small", "faint", gameResult(game)), paceTag(game)),
+                make("span", "", ...(game.puzzle ? puzzleTags(game) : searchTags(game)), paceTag(game)),
                 () => open(student, number),
                 "plain played",
               )
@@ -100,23 +101,56 @@ export class ContestReport {
     if (byName.length === 0) return [nothingYet()];
 
     const latest = innerWidth < 700 ? 1 : 3;
-    const drawn = [rounds[0], ...rounds.slice(1).slice(-latest)];
+    const plain = rounds.filter((round) => !isPuzzle(round.level));
+    const drawn = [...plain.slice(0, 1), ...plain.slice(1).slice(-latest)];
     const paths = byName.map((student) => ({
       name: student.name,
       styles: drawn.map(({ number }) => gameOf(student, number)?.style),
       open: (/** @type {number} */ milestone) => open(student, drawn[milestone].number),
     }));
+    /** @type {[string, string][]} */
+    const milestones = drawn.map((round) => [t("round.number", { round: round.number }), roundLevel(round)]);
     return [
-      picturePane(
-        picture(
-          styles,
-          drawn.map((round) => [t("round.number", { round: round.number }), roundLevel(round)]),
-          paths,
-        ),
+      stack(
+        ...(report.puzzles ?? []).map((sums) => puzzlePane(sums, rounds)).reverse(),
+        drawn.length > 0 && picturePane(picture(styles, milestones, paths)),
       ),
       helpPane(t("report.visit"), rows.slice(0, visit), styles, open),
     ];
   }
+}
+
+/**
+ * @param {PuzzleRound} sums
+ * @param {RoundKind[]} rounds
+ */
+function puzzlePane(sums, rounds) {
+  const round = rounds.find(({ number }) => number === sums.round);
+  return pane(
+    round && roundName(round),
+    figures(
+      [t("puzzle.at_par"), grouped(sums.at_par)],
+      [t("puzzle.over_par"), grouped(sums.over_par)],
+      [t("puzzle.lost"), grouped(sums.lost)],
+      [t("puzzle.unfinished"), grouped(sums.unfinished)],
+    ),
+  );
+}
+
+/** @param {ReportGame} game */
+const searchTags = (game) => [styleTag(game.style), make("small", "faint", gameResult(game))];
+
+/** @param {ReportGame} game */
+function puzzleTags(game) {
+  const { status, waste: count = 0, first_waste: first } = game;
+  let result = make("span", "pill", gameResult(game));
+  if (status === "out of eggs") result = make("span", "pill stuck", t("who.out_of_eggs"));
+  else if (status === "solved" && count === 0) result = make("span", "pill good", t("puzzle.at_par"));
+  else if (status === "solved") result = make("span", "pill away", t("page.report.over_par", { count }));
+  return [
+    result,
+    first && make("small", "faint", t("page.report.first_waste", { number: first.number, guess: first.guess })),
+  ];
 }
 
 /** @param {Pace} pace */

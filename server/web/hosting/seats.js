@@ -47,6 +47,7 @@ function gameNote({ status, guesses: count, quiet }) {
   if (status === "open" || status === "solved") return t("common.guesses", { count });
   if (status === "gave up") return t("who.gave_up");
   if (status === "out of time") return t("who.out_of_time");
+  if (status === "out of eggs") return t("who.out_of_eggs");
   return status === "out of guesses" ? t("who.out_of_guesses") : "";
 }
 

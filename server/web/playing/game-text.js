@@ -27,11 +27,13 @@ export function guessNote({ guess, reread, known }) {
 export function endingHeadline({ status, guesses }) {
   if (status === "solved") return t("page.game.won", { count: guesses });
   if (status === "gave up") return t("page.game.gave_up");
+  if (status === "out of eggs") return t("page.eggs.splat");
   return status === "out of time" ? t("page.game.out_of_time") : t("page.game.out_of_guesses");
 }
 
 /** @param {Ending} ending */
 export function endingDetail(ending) {
+  if (ending.status === "out of eggs") return sentences(t("page.eggs.omelette"), ending.round_open && t("play.wait"));
   return sentences(
     secretText(ending),
     ending.status === "solved" && parText(ending),
@@ -72,9 +74,10 @@ export function recordText({ today, week, skill, rank, players }) {
  * @param {Game} game
  * @returns {Question}
  */
-export function giveUpQuestion({ round, level, guesses: count, run }) {
+export function giveUpQuestion({ round, level, date, guesses: count, run }) {
   const yes = t("page.give_up.yes");
   if (round) return { title: t("page.give_up.round_title", { round }), text: t("page.give_up.round"), yes };
+  if (date) return { title: t("page.give_up.daily_title"), text: t("page.give_up.daily"), yes };
   const text = run?.games.length ? t("page.give_up.in_run", { count }) : t("page.give_up.solo", { count });
   return { title: t("page.give_up.solo_title", { level: levelName(level) }), text, yes };
 }

@@ -1,5 +1,5 @@
 // A game on screen, from its first guess to its ending.
-import { confetti, place } from "../shared/charts.js";
+import { confetti } from "../shared/charts.js";
 import { Clock } from "../shared/clock.js";
 import { sendUntilAnswered } from "../shared/connection.js";
 import {
@@ -15,16 +15,19 @@ import {
 import { fill, make, redraw, row, spread, stack } from "../shared/dom.js";
 import { announce } from "../shared/frame.js";
 import { rangeText, verdictName } from "../shared/labels.js";
-import { grouped, t } from "../shared/language.js";
+import { grouped, sentences, t } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
 import { endingDetail, endingHeadline, gameTitle, giveUpQuestion, guessNote, recordText } from "./game-text.js";
 import { homeworkButton, homeworkNotes } from "./homework.js";
 import { enterScreen, menuButton, sendAndShow } from "./navigation.js";
+import { RangeBar } from "./range-bar.js";
 import { runPanel } from "./ranked.js";
 import { homeButton } from "./seat.js";
+import { sharing } from "./share.js";
+import { Stage } from "./stage.js";
 
 /** @import {ReplyOf} from "../shared/connection.js" */
-/** @import {Ending, Game, Range, Reply} from "../shared/protocol.js" */
+/** @import {Answer, Ending, Game, Reply} from "../shared/protocol.js" */
 
 /** @type {GameView | undefined} */
 let view;
@@ -53,8 +56,18 @@ export function showGame(game) {
 // With the keypad up, the clock and the last answer must stay in view above the field.
 window.visualViewport?.addEventListener("resize", () => shownGame()?.keepInView());
 
-/** @param {Range} range */
-const size = (range) => range.max - range.min + 1;
+/**
+ * @param {Answer} answer
+ * @param {boolean} wasLie
+ */
+const historyItem = ({ guess, verdict }, wasLie) =>
+  make(
+    "li",
+    wasLie ? `${verdict} lie` : verdict,
+    grouped(guess),
+    make("span", "unseen", ` ${verdictName(verdict)}`),
+    wasLie && ` ${t("puzzle.liar.lie")}`,
+  );
 
 class GameView {
   clock = new Clock();
@@ -68,9 +81,9 @@ class GameView {
   });
   #answer = make("div", { role: "status" });
   #note = new Outcome();
-  #band = make("span", "possible");
-  #caption = make("p", "spread");
-  #range = make("div", "range", make("div", "track", this.#band), this.#caption);
+  #stage;
+  #range;
+  #rule = make("p", "faint advice");
   #homework = stack();
   #run = make("div");
   #count = make("p", "count");
@@ -79,13 +92,13 @@ class GameView {
   #form;
   /** The guess that awaits its answer. */
   #sent = "";
-  /** The range that the bar spans. It closes in when the band gets too thin to see. */
-  #window;
+  #cracked = false;
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    this.#window = /** @type {Range} */ (game);
+    this.#stage = game.puzzle ? new Stage(game) : undefined;
+    this.#range = new RangeBar(game);
     const send = submit(t("page.game.guess"));
     this.#form = make("form", "row", this.#field, send);
     const title = gameTitle(game);
@@ -95,14 +108,16 @@ class GameView {
       "section",
       "pane game",
       spread(make("h2", "", title, " ", make("small", "", rangeText(game))), extraTime, this.clock.element),
+      this.#stage?.element,
       this.#answer,
-      this.#range,
+      this.#range.element,
       this.#form,
       this.#note.element,
       this.#homework,
       this.#run,
       this.#count,
       this.#history,
+      this.#rule,
       this.#actions,
     );
 
@@ -196,15 +211,19 @@ class GameView {
 
   /** @param {ReplyOf<"verdict">} reply */
   #addVerdict(reply) {
-    const { guess, verdict, guesses, possible, ending } = reply;
+    const { guess, verdict, guesses, possible, fits, need_lie, eggs, ending } = reply;
     const news = [...(reply.missed ?? []), { guess, verdict }];
     this.game = {
       ...this.game,
       guesses,
       possible,
+      fits,
+      need_lie,
+      eggs_left: eggs,
       ending,
       history: [...this.game.history.slice(0, guesses - news.length), ...news],
     };
+    this.#cracked = Boolean(reply.cracked);
     this.#note.say(guessNote(reply));
   }
 
@@ -230,30 +249,24 @@ class GameView {
   }
 
   #draw() {
-    const { history, guesses, par, possible, ending, adversary } = this.game;
+    const { history, guesses, par, rule = [], ending, adversary } = this.game;
     const last = history.at(-1);
     fill(
       this.#count,
       make("span", guesses > par ? "over" : "", t("common.guesses", { count: guesses })),
       make("span", "", t("page.par", { par })),
-      adversary && make("span", "", t("page.opponent.adversary")),
+      adversary && !this.game.puzzle && make("span", "", t("page.opponent.adversary")),
     );
-    fill(
-      this.#history,
-      ...history
-        .map(({ guess, verdict }) =>
-          make("li", verdict, grouped(guess), make("span", "unseen", ` ${verdictName(verdict)}`)),
-        )
-        .reverse(),
-    );
+    fill(this.#history, ...history.map((answer, i) => historyItem(answer, ending?.lie === i + 1)).reverse());
     const about = ending ?? this.game;
     const homework = [about.homework, about.not_homework, Boolean(ending)];
     redraw(this.#homework, homework, () => homeworkNotes(about, Boolean(ending)));
     const run = this.#shownRun;
     fill(this.#run, run && runPanel(run, ending ? undefined : guesses));
     this.#form.toggleAttribute("data-waiting", Boolean(this.#sent));
-    this.#range.hidden = !possible || Boolean(ending);
-    if (possible) this.#drawRange(possible);
+    this.#stage?.draw(this.game, this.#cracked);
+    this.#range.draw(this.game);
+    fill(this.#rule, last && !ending && sentences(...rule));
     if (ending) {
       this.#end(ending);
     } else if (this.#sent) {
@@ -262,6 +275,8 @@ class GameView {
       const key = last.verdict === "higher" ? "page.game.higher_than" : "page.game.lower_than";
       const [headline, ...rest] = t(key, { guess: last.guess }).split("\n");
       this.#say(last.verdict, headline, rest.join(" "));
+    } else if (rule.length > 0) {
+      this.#say("first", rule[0], rule[1]);
     } else {
       this.#say("first", t("page.game.first"), adversary ? t("page.game.adversary_rule") : t("page.game.random_rule"));
     }
@@ -280,23 +295,6 @@ class GameView {
     );
   }
 
-  /** @param {Range} possible */
-  #drawRange(possible) {
-    if (size(this.#window) > 100 && size(possible) * 40 < size(this.#window)) {
-      const margin = size(possible);
-      this.#window = {
-        min: Math.max(possible.min - margin, this.game.min),
-        max: Math.min(possible.max + margin, this.game.max),
-      };
-    }
-    place(this.#band, this.#window, possible);
-    fill(
-      this.#caption,
-      make("b", "", rangeText(possible)),
-      make("span", "faint", size(this.#window) < size(this.game) ? t("page.game.zoomed") : t("page.game.possible")),
-    );
-  }
-
   /** @param {Ending} ending */
   #end(ending) {
     const { id, contest, level, guesses } = this.game;
@@ -306,10 +304,11 @@ class GameView {
     this.#say(won ? "correct" : "unsolved", endingHeadline(ending), endingDetail(ending));
     if (won) this.#answer.firstElementChild?.append(confetti());
     const { record } = ending;
-    if (record && !this.#isHomework) this.#run.before(make("p", "record", recordText(record)));
+    if (record && !this.#isHomework && !ending.daily) this.#run.before(make("p", "record", recordText(record)));
+    if (ending.daily) this.#run.before(sharing(ending.daily));
     const review = guesses > 0 && button(t("page.review.button"), () => sendAndShow({ do: "review", game: id }));
     const address = `/top?level=${level}${record?.today ? "&period=today" : ""}`;
-    const scored = ending.run ? ending.run.games.length === ending.run.length : won;
+    const scored = ending.run ? ending.run.games.length === ending.run.length : won || ending.daily;
     const board = scored && !this.#isHomework && linkButton(t("page.bar.top"), address);
     fill(this.#actions, ...(contest ? [homeButton()] : [this.#againButton(ending), review, board, menuButton()]));
     this.#run.before(this.#actions);
@@ -319,10 +318,11 @@ class GameView {
   }
 
   /**
-   * Homework is offered again only where that could raise its mark.
+   * Homework is offered again only where that could raise its mark, and the daily puzzle never.
    * @param {Ending} ending
    */
   #againButton(ending) {
+    if (ending.daily) return undefined;
     if (this.#isHomework) {
       const work = ending.homework?.find((other) => other.can_improve);
       return work && homeworkButton(t("page.homework.improve"), work, "primary");

@@ -1,15 +1,16 @@
 // The screens that teach: a game's review, the theory, and a player's statistics.
-import { figures, histogram, place, trackLegend } from "../shared/charts.js";
-import { tabs } from "../shared/controls.js";
-import { faintLine, isolated, make, pane, setVariables, spread, table } from "../shared/dom.js";
+import { figures, histogram, place, stepTrack, trackLegend } from "../shared/charts.js";
+import { button, tabs } from "../shared/controls.js";
+import { faintLine, isolated, make, pane, row, setVariables, spread, table } from "../shared/dom.js";
 import { gameName, levelName, rangeText, verdictName } from "../shared/labels.js";
 import { decimal, grouped, t } from "../shared/language.js";
 import { markBadge } from "../shared/marks.js";
 import { levels } from "./menu.js";
 import { enterScreen, sendAndShow } from "./navigation.js";
+import { puzzlePicture } from "./pictures.js";
 import { homeButton } from "./seat.js";
 
-/** @import {ContestStats, Request, Review, Stats, StatsRow, Theory} from "../shared/protocol.js" */
+/** @import {ContestStats, DailyStats, PuzzleTheory, Request, Review, Stats, StatsRow, Theory} from "../shared/protocol.js" */
 
 /** @param {string} title */
 const heading = (title) => make("div", "spread heading", make("h2", "", title), homeButton());
@@ -36,13 +37,22 @@ export function showReview(review, steps) {
     "review",
     steps,
     heading(t("page.review.button")),
-    pane(reviewTitle(review), totals, make("p", "", reviewAdvice(review))),
+    pane(reviewTitle(review), totals, make("p", "", reviewAdvice(review)), review.puzzle && puzzleButtons(review)),
     review.steps.length > 0 &&
       pane(
         t("page.review.steps"),
-        trackLegend(t("page.game.your_guess")),
+        trackLegend(t("page.game.your_guess"), review),
         make("ol", "steps", ...review.steps.map((_, i) => reviewStep(review, i))),
       ),
+  );
+}
+
+/** @param {Review} review */
+function puzzleButtons({ level, round, date }) {
+  const again = () => sendAndShow({ do: "play", args: [level] });
+  return row(
+    !round && !date && button(t("page.game.again"), again, "primary"),
+    button(t("page.theory.button"), () => sendAndShow({ do: "theory", args: [level] })),
   );
 }
 
@@ -51,9 +61,9 @@ export function showReview(review, steps) {
  * @param {number} i
  */
 function reviewStep(review, i) {
-  const { guess, verdict, window, possible, best, waste } = review.steps[i];
+  const { guess, verdict, window, possible, best, waste, lost } = review.steps[i];
   const earlier = review.steps[i - 1]?.window ?? window;
-  const cost = wasteText(waste, review.adversary);
+  const cost = lost ? t("page.eggs.splat") : wasteText(waste, review.adversary);
   const zoomed = earlier.max - earlier.min > window.max - window.min;
   const range = rangeText(possible);
   const possibleText = zoomed ? t("page.review.possible_zoomed", { range }) : t("page.review.possible", { range });
@@ -62,17 +72,10 @@ function reviewStep(review, i) {
     "",
     spread(
       make("span", "", make("b", "", grouped(guess)), make("span", `said ${verdict}`, verdictName(verdict))),
+      review.lie === i + 1 && make("span", "pill lie", t("puzzle.liar.lie")),
       make("span", waste > 0 ? "pill wasted" : "pill good", cost),
     ),
-    make(
-      "div",
-      "track",
-      place(make("span", "possible"), window, possible),
-      place(make("span", "best"), window, best),
-      window.min <= guess &&
-        guess <= window.max &&
-        place(make("span", "mark"), window, { min: guess + 0.5, max: guess - 0.5 }),
-    ),
+    stepTrack(review.steps[i]),
     make(
       "p",
       "spread faint",
@@ -99,7 +102,8 @@ function wasteText(waste, adversary) {
 }
 
 /** @param {Review} review */
-function reviewAdvice({ steps, adversary, status }) {
+function reviewAdvice({ steps, adversary, status, puzzle, summary }) {
+  if (puzzle) return summary;
   if (steps.length === 0) return t("review.no_guesses");
   const firstWaste = steps.findIndex((step) => step.waste > 0);
   if (firstWaste >= 0) {
@@ -110,11 +114,16 @@ function reviewAdvice({ steps, adversary, status }) {
 }
 
 /**
- * @param {Theory} theory
+ * @param {Theory | PuzzleTheory} theory
  * @param {Request[]} steps
  */
 export function showTheory(theory, steps) {
-  const chosen = levels().find(({ range }) => range?.min === theory.min && range.max === theory.max)?.name ?? "";
+  const panes = "paragraphs" in theory ? puzzleTheory(theory) : halvingTheory(theory);
+  enterScreen("theory", steps, heading(t("page.theory.button")), ...panes);
+}
+
+/** @param {string} chosen */
+function levelPicker(chosen) {
   const picker = tabs(
     t("heading.level"),
     levels().map(({ name }) => [name, levelName(name)]),
@@ -122,27 +131,45 @@ export function showTheory(theory, steps) {
     (name) => sendAndShow({ do: "theory", args: [name] }),
   );
   picker.querySelector(":checked")?.toggleAttribute("data-focus", true);
+  return picker;
+}
+
+/** @param {PuzzleTheory} theory */
+function puzzleTheory(theory) {
+  const { level, par, paragraphs, ladder } = theory;
+  const stairs = ladder?.map((guess, i) => {
+    const step = place(make("span", "possible"), theory, { min: (ladder[i - 1] ?? theory.min - 1) + 1, max: guess });
+    return make("li", "", make("b", "", grouped(guess)), make("div", "track", step));
+  });
+  return [
+    pane(
+      t("page.theory.title"),
+      levelPicker(level),
+      make("div", `stage ${theory.puzzle}`, puzzlePicture(theory), make("p", "", t("page.par", { par }))),
+      ...paragraphs.map((text) => make("p", "", text)),
+    ),
+    stairs && pane(t("page.theory.stairs"), make("ol", "stairs", ...stairs)),
+  ];
+}
+
+/** @param {Theory} theory */
+function halvingTheory(theory) {
+  const chosen = levels().find(({ range }) => range?.min === theory.min && range.max === theory.max)?.name ?? "";
   const halves = theory.halves.map((left) =>
     make("li", "", setVariables(make("i"), { share: left / theory.most }), make("span", "", grouped(left))),
   );
-  enterScreen(
-    "theory",
-    steps,
-    heading(t("page.theory.button")),
+  const points = theoryPoints(theory).map(([label, value, why]) =>
+    make("div", "", make("dt", "", make("b", "", value), label), make("dd", "faint", why)),
+  );
+  return [
     pane(
       t("page.theory.title"),
-      picker,
+      levelPicker(chosen),
       make("p", "", t("page.theory.size", { range: rangeText(theory), count: theory.most })),
-      make(
-        "dl",
-        "points",
-        ...theoryPoints(theory).map(([label, value, why]) =>
-          make("div", "", make("dt", "", make("b", "", value), label), make("dd", "faint", why)),
-        ),
-      ),
+      make("dl", "points", ...points),
     ),
     pane(t("page.theory.halving"), faintLine(t("page.theory.about_halving")), make("ol", "halves", ...halves)),
-  );
+  ];
 }
 
 /**
@@ -164,16 +191,28 @@ function theoryPoints({ fewest, most, par, covered, best_mean }) {
  * @param {Request[]} steps
  */
 export function showStats(stats, steps) {
-  const { rows, contests } = stats;
-  const nothing = rows.length + contests.length === 0 && pane("", faintLine(t("stats.no_games")));
+  const { rows, contests, daily } = stats;
+  const nothing = rows.length + contests.length === 0 && !daily && pane("", faintLine(t("stats.no_games")));
   enterScreen(
     "stats",
     steps,
     heading(t("page.stats.title")),
     nothing,
+    daily && dailyStats(daily),
     ...rows.map(levelStats),
     contests.length > 0 && contestStats(contests),
   );
+}
+
+/** @param {DailyStats} daily */
+function dailyStats({ games, won, at_par: atPar, streak }) {
+  const numbers = figures(
+    [t("heading.games"), grouped(games)],
+    [t("page.stats.won"), grouped(won)],
+    [t("page.stats.at_par"), grouped(atPar)],
+    [t("page.stats.streak"), grouped(streak)],
+  );
+  return pane(levelName("daily"), numbers);
 }
 
 /** @param {StatsRow} line */

@@ -3,11 +3,12 @@ import { handleAccountReply, signedIn, welcome } from "../shared/account.js";
 import { send, sendUntilAnswered } from "../shared/connection.js";
 import { button, field, form, input, submit } from "../shared/controls.js";
 import { fill, isolated, make, pane, row, spread } from "../shared/dom.js";
-import { levelName, rangeText } from "../shared/labels.js";
+import { dailyText, levelName, levelsAmong, rangeText } from "../shared/labels.js";
 import { t } from "../shared/language.js";
 import { codeForm } from "../shared/signin.js";
 import { homeworkPane } from "./homework.js";
 import { enterScreen, sendAndShow, showHome, showScreenFor } from "./navigation.js";
+import { puzzlePicture } from "./pictures.js";
 import { seat } from "./seat.js";
 
 /** @import {Child} from "../shared/dom.js" */
@@ -21,7 +22,7 @@ export function setChoices(newest) {
   choices = newest;
 }
 
-export const levels = () => choices.filter((choice) => choice.range);
+export const levels = () => levelsAmong(choices);
 
 export function showMenu(newest = choices) {
   choices = newest;
@@ -43,7 +44,7 @@ function gamesSection() {
     "section",
     "games",
     make("h2", "", t("page.menu.title")),
-    make("div", "tiles", ...levels().map(levelTile)),
+    make("div", "tiles", ...levels().map(levelTile), ...choices.map(dailyTile)),
     make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile)),
   );
 }
@@ -84,9 +85,27 @@ const unfinishedPill = (count) =>
   count ? make("span", "pill marked", t("page.menu.unfinished", { count })) : undefined;
 
 /** @param {Choice} choice */
-function levelTile({ name, range, par = 0, unfinished }) {
-  const notes = [make("span", "par", t("page.par", { par })), unfinishedPill(unfinished)];
+function levelTile(choice) {
+  const { name, range, par = 0, summary } = choice;
+  const pill = unfinishedPill(choice.unfinished);
+  const request = { do: "play", args: [name] };
+  if (choice.puzzle) return tile(name, levelName(name), summary, [puzzlePicture(choice), pill], request);
+  const notes = [make("span", "par", t("page.par", { par })), pill];
   return tile(name, levelName(name), range ? rangeText(range) : "", notes, { do: "play", args: [name, "random"] });
+}
+
+/** @param {Choice} choice */
+function dailyTile(choice) {
+  const { name, daily, range, command } = choice;
+  if (!daily || !range) return undefined;
+  const { players, streak: days, status } = daily;
+  const notes = [
+    puzzlePicture(choice),
+    make("span", "pill", players > 0 ? t("daily.players", { players }) : t("daily.nobody")),
+    days > 0 && make("span", "pill", t("daily.streak_short", { days })),
+    status && status !== "open" ? make("span", "pill marked", t("daily.done")) : unfinishedPill(choice.unfinished),
+  ];
+  return tile(name, t("page.daily.title"), dailyText({ ...choice, ...range }), notes, { do: command });
 }
 
 /** @param {Choice} choice */

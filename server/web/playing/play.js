@@ -37,6 +37,7 @@ function show(reply, steps) {
   if (!reply.push) announceNews(reply);
   const game = parts(reply).find((part) => part.type === "game");
   if (game) showGame(game);
+  else if (reply.type === "daily") sendAndShow({ do: "play", game: reply.id });
   else if (reply.type === "menu") showMenu(reply.choices);
   else if (reply.type === "ask") showQuestion(reply);
   else if (reply.type === "reverse") showDinosaur(reply, steps);

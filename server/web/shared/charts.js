@@ -2,7 +2,7 @@
 import { faintLine, isolated, make, setVariables, stack, table } from "./dom.js";
 import { grouped, t } from "./language.js";
 
-/** @import {Bin, Contest, Range, Standing, Table} from "./protocol.js" */
+/** @import {Bin, Contest, Known, Range, ReviewStep, Standing, Table} from "./protocol.js" */
 
 /** How many names the podium holds, shared between its steps. */
 const podiumNames = 12;
@@ -19,6 +19,36 @@ export function place(element, whole, part) {
     from: Math.max((part.min - whole.min) / size, 0),
     width: (part.max - part.min + 1) / size,
   });
+}
+
+/**
+ * The parts of a track that are still possible. Those that need the liar's lie have a shade of their own.
+ * @param {Range} whole
+ * @param {Known} known
+ */
+export function bands(whole, { possible, fits, need_lie: needLie }) {
+  if (!fits && !needLie) return [place(make("span", "possible"), whole, possible)];
+  return [
+    ...(needLie ?? []).map((range) => place(make("span", "needs-lie"), whole, range)),
+    ...(fits ?? []).map((range) => place(make("span", "possible"), whole, range)),
+  ];
+}
+
+/**
+ * Shows a guess among the numbers that were possible, and the best of them.
+ * @param {ReviewStep} step
+ */
+export function stepTrack(step) {
+  const { guess, window, possible, best } = step;
+  const ruledOut = guess < possible.min || guess > possible.max;
+  const spot = Math.min(Math.max(guess, window.min), window.max);
+  return make(
+    "div",
+    "track",
+    ...bands(window, step),
+    place(make("span", "best"), window, best),
+    place(make("span", ruledOut ? "mark astray" : "mark"), window, { min: spot + 0.5, max: spot - 0.5 }),
+  );
 }
 
 /** @param {...[label: string, value: string]} pairs */
@@ -99,10 +129,12 @@ function describeBin({ label, count, par }) {
 /**
  * Names the parts of a guess's track.
  * @param {string} guessLabel
+ * @param {{lies?: number}} [rule]
  */
-export function trackLegend(guessLabel) {
+export function trackLegend(guessLabel, { lies } = {}) {
   const entries = [
-    ["possible", t("page.review.legend.possible")],
+    ["possible", lies ? t("page.liar.fits") : t("page.review.legend.possible")],
+    ...(lies ? [["needs-lie", t("page.liar.needs_lie")]] : []),
     ["best", t("heading.best_guesses")],
     ["mark", guessLabel],
   ];

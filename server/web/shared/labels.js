@@ -1,10 +1,13 @@
 // What more than one page calls the things of the game.
 import { grouped, t } from "./language.js";
 
-/** @import {Range, Round, RoundKind} from "./protocol.js" */
+/** @import {Choice, Range, Round, RoundKind} from "./protocol.js" */
 
 /** @type {Record<string, string>} */
+const puzzleKeys = { eggs: "page.level.eggs", liar: "page.level.liar", daily: "page.level.daily" };
+/** @type {Record<string, string>} */
 const levelKeys = {
+  ...puzzleKeys,
   classic: "page.level.classic",
   easy: "page.level.easy",
   medium: "page.level.medium",
@@ -15,6 +18,15 @@ const verdictKeys = { higher: "page.game.higher", lower: "page.game.lower", corr
 
 /** @param {string} level */
 export const levelName = (level) => (level in levelKeys ? t(levelKeys[level]) : level);
+
+/** @param {string} level */
+export const isPuzzle = (level) => level in puzzleKeys;
+
+/**
+ * The menu's choices that can be played again and again, in a round, or as homework.
+ * @param {Choice[]} choices
+ */
+export const levelsAmong = (choices) => choices.filter((choice) => choice.range && !choice.daily);
 
 /** @param {string} verdict */
 export const verdictName = (verdict) => t(verdictKeys[verdict]);
@@ -28,9 +40,16 @@ export const opponentOptions = () => [
 /** @param {Range} range */
 export const rangeText = ({ min, max }) => (min === max ? grouped(min) : t("common.range", { min, max }));
 
+/** @param {{eggs?: number, min: number, max: number}} puzzle */
+export function dailyText({ eggs: count, min, max }) {
+  const range = rangeText({ min, max });
+  return count ? t("daily.eggs", { count, range }) : t("daily.liar", { range });
+}
+
 /** @param {{level: string, adversary: boolean}} game */
 export function gameName(game) {
   const level = levelName(game.level);
+  if (isPuzzle(game.level)) return level;
   return game.adversary ? t("common.against_adversary", { level }) : t("page.game.name_random", { level });
 }
 

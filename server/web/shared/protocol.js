@@ -70,7 +70,7 @@
  * @typedef {{next?: string, stage?: string, next_round?: RoundKind}} NextStep
  * @typedef {{}} Nothing
  * @typedef {{case: string, contest?: string, name?: string, offer?: string, count?: number}} Notice
- * @typedef {{number: number, guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean, : number}} NumberedStep
+ * @typedef {{number: number, guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean}} NumberedStep
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Objection
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, race?: Race, next?: string, stage?: string, next_round?: RoundKind, place?: Place, old?: boolean}} Over
  * @typedef {{rows: Listing[], more?: number}} Overview
@@ -95,7 +95,7 @@
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, race?: Race, next?: string, stage?: string, next_round?: RoundKind}} Results
  * @typedef {{moment: string, says: string, frames: SceneRun[][][], secret?: number, greater_than?: string, answered: number}} Reverse
  * @typedef {{title: string, summary: string, round?: number, name?: string, style?: string, level: string, puzzle?: string, eggs?: number, lies?: number, date?: string, adversary: boolean, status: string, guesses: number, par: number, best_mean?: number, waste: number, luck: number, steps: ReviewStep[], lie?: number, playing_time?: number, too_fast?: boolean, sum?: Sum}} Review
- * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean, : number, window: Range}} ReviewStep
+ * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean, window: Range}} ReviewStep
  * @typedef {{class: ClassName, rows: Student[]}} Roster
  * @typedef {{number: number, level: string, adversary: boolean, practice: boolean, void: boolean, name: string, par: number, open: boolean, seconds_left: number, finishing?: boolean, sealed?: boolean, done: number, solved: number, on_par: number, seats: number, histogram: Bin[], rows?: Standing[], you?: Standing, scorers?: number, winners?: number}} Round
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, race?: Race, next?: string, stage?: string, next_round?: RoundKind}} RoundClosed
@@ -114,7 +114,7 @@
  * @typedef {{file: string, url?: string, command: string}} Starter
  * @typedef {{rows: StatsRow[], daily?: DailyStats, contests: ContestStats[]}} Stats
  * @typedef {{level: string, adversary: boolean, games: number, won: number, best?: number, mean?: number, summary: string, histogram: Bin[]}} StatsRow
- * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean, : number}} Step
+ * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean}} Step
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number}} Student
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[], bot_games?: PlayedGame[]}} StudentReport
  * @typedef {{style: string, counts: number[], means: string, ask: string}} StyleCount

@@ -39,7 +39,7 @@ export const picturePane = (drawn) =>
 export const nothingYet = (...more) => pane(t("page.report.empty"), faintLine(t("page.report.about_empty")), ...more);
 
 /**
- * @template {{name: string, style: string, not_solving?: boolean}} Row
+ * @template {{name: string, style: string, not_solving?: boolean, advice?: string}} Row
  * @param {string} title
  * @param {Row[]} students
  * @param {StyleCount[]} styles
@@ -55,8 +55,8 @@ export function helpPane(title, students, styles, open) {
       fill(
         element,
         make("span", { class: "dot", "aria-hidden": "true", "data-initials": initials(student.name) }),
-        make("span", "", make("b", "", isolated(student.name)), make("small", "", trouble)),
-        make("span", "ask", questionToAsk(styles, student.style)),
+        make("span", "", make("b", "", isolated(student.name)), !student.advice && make("small", "", trouble)),
+        make("span", "ask", student.advice ?? questionToAsk(styles, student.style)),
       );
       return element;
     }),

@@ -1,9 +1,9 @@
 // One student's search, guess by guess, in a dialog over the report.
-import { place, trackLegend } from "./charts.js";
+import { stepTrack, trackLegend } from "./charts.js";
 import { cancelButton, dialog, Outcome, select } from "./controls.js";
 import { fill, isolated, make, stack } from "./dom.js";
 import { gameName, levelName, rangeText, verdictName } from "./labels.js";
-import { dayAndTime, grouped, minutes, t } from "./language.js";
+import { dayAndTime, grouped, minutes, sentences, t } from "./language.js";
 import { styleClass, styleTag } from "./report-picture.js";
 
 /** @import {Child} from "./dom.js" */
@@ -51,37 +51,37 @@ export function paceNote({ playing_time: seconds, too_fast: tooFast }) {
 }
 
 /**
- * @param {ReviewStep} step
- * @param {ReviewStep | undefined} before
+ * @param {Review} review
+ * @param {number} i
  */
-function stepRow({ guess, verdict, window, possible, best, waste }, before) {
-  const zoomed = before && before.window.max - before.window.min > window.max - window.min;
+function stepRow({ steps, lie }, i) {
+  const { guess, verdict, window, possible } = steps[i];
+  const earlier = steps[i - 1]?.window ?? window;
+  const zoomed = earlier.max - earlier.min > window.max - window.min;
   const ruledOut = guess < possible.min || guess > possible.max;
-  const spot = Math.min(Math.max(guess, window.min), window.max);
+  const lied = lie === i + 1;
   return make(
     "li",
     { "data-zoom": zoomed && t("page.search.zoomed", { range: rangeText(window) }) },
     make(
       "span",
-      { class: `said ${verdict}`, title: verdictName(verdict) },
+      { class: `said ${verdict} ${lied ? "lie" : ""}`, title: verdictName(verdict) },
       grouped(guess),
       make("span", "unseen", verdictName(verdict)),
     ),
-    make(
-      "div",
-      "track",
-      place(make("span", "possible"), window, possible),
-      place(make("span", "best"), window, best),
-      place(make("span", ruledOut ? "mark astray" : "mark"), window, { min: spot + 0.5, max: spot - 0.5 }),
-    ),
+    stepTrack(steps[i]),
     make(
       "small",
       ruledOut ? "astray" : "faint",
-      ruledOut
-        ? t("page.search.ruled_out")
-        : waste >= leastWaste && t("page.search.wasted", { waste: Math.round(waste * 10) / 10 }),
+      sentences(lied && t("puzzle.liar.lie"), ruledOut ? t("page.search.ruled_out") : stepCost(steps[i])),
     ),
   );
+}
+
+/** @param {ReviewStep} step */
+function stepCost({ lost, waste }) {
+  if (lost) return t("who.out_of_eggs");
+  return waste >= leastWaste && t("page.search.wasted", { waste: Math.round(waste * 10) / 10 });
 }
 
 /**
@@ -90,20 +90,8 @@ function stepRow({ guess, verdict, window, possible, best, waste }, before) {
  * @returns {Child[]}
  */
 export function searchDetails(review, styles) {
-  const { style = "" } = review;
   return [
-    make(
-      "div",
-      `diagnosis ${styleClass(style)}`,
-      make(
-        "p",
-        "",
-        styleTag(style),
-        " ",
-        styles.find((other) => other.style === style)?.means ?? t("page.report.no_style"),
-      ),
-      make("p", "", make("small", "", t("page.search.ask_next")), make("b", "", questionToAsk(styles, style))),
-    ),
+    review.puzzle ? make("p", "caution", review.summary) : diagnosis(review.style ?? "", styles),
     make(
       "p",
       "spread",
@@ -116,12 +104,26 @@ export function searchDetails(review, styles) {
 }
 
 /**
+ * @param {string} style
+ * @param {StyleCount[]} styles
+ */
+function diagnosis(style, styles) {
+  const means = styles.find((other) => other.style === style)?.means ?? t("page.report.no_style");
+  return make(
+    "div",
+    `diagnosis ${styleClass(style)}`,
+    make("p", "", styleTag(style), " ", means),
+    make("p", "", make("small", "", t("page.search.ask_next")), make("b", "", questionToAsk(styles, style))),
+  );
+}
+
+/**
  * @param {Review} review
  * @returns {Child[]}
  */
-export const searchTrail = ({ steps }) => [
-  steps.length > 0 && trackLegend(t("page.search.guess")),
-  make("ol", "trail", ...steps.map((step, i) => stepRow(step, steps[i - 1]))),
+export const searchTrail = (review) => [
+  review.steps.length > 0 && trackLegend(t("page.search.guess"), review),
+  make("ol", "trail", ...review.steps.map((_, i) => stepRow(review, i))),
 ];
 
 /** @param {Reply | undefined} reply */

@@ -7,7 +7,7 @@ import { tabs } from "../shared/controls.js";
 import { fill, make, redraw, setText, table } from "../shared/dom.js";
 import { screenName, setAddress, showScreen } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
-import { levelName, rangeText } from "../shared/labels.js";
+import { dailyText, levelName, rangeText } from "../shared/labels.js";
 import { grouped, minutes, t, withoutMarks } from "../shared/language.js";
 import { player } from "../shared/memory.js";
 import { redrawToFit, shrink, trim } from "./fit.js";
@@ -51,12 +51,11 @@ export function start() {
 const isWall = () => largeScreen.matches && (!player.get() || choice.has("wall"));
 
 /**
- * Every board, a level at a time.
+ * Every board, a level at a time, with the daily puzzle first.
  * @param {Boards} all
  */
-function inOrder({ boards, skill }) {
-  const levels = skill.map((board) => board.level);
-  return [...skill, ...boards].sort((a, b) => levels.indexOf(a.level) - levels.indexOf(b.level));
+function inOrder({ boards, skill, puzzles }) {
+  return [...puzzles, ...skill.flatMap((board, i) => [board, boards[i]])];
 }
 
 /** @param {Reply} welcome */
@@ -162,7 +161,9 @@ function drawFilters(boards) {
     filters,
     filter("level", t("heading.level"), [
       ["", t("page.top.all_levels")],
-      ...boards.skill.map(({ level }) => /** @type {[string, string]} */ ([level, levelName(level)])),
+      ...[...boards.puzzles, ...boards.skill].map(
+        ({ level }) => /** @type {[string, string]} */ ([level, levelName(level)]),
+      ),
     ]),
     filter("period", t("page.top.period"), [
       ["", t("page.top.all_time")],
@@ -179,13 +180,14 @@ function drawFilters(boards) {
  * @param {Fits} fits
  */
 function panel(board, fresh, fits) {
+  const timed = board.skill || board.puzzle;
   const rows = withOwn(board).map((row) => ({
     className: `${row.own ? "own" : ""} ${fresh.includes(recordKey(board, row)) ? "fresh" : ""}`,
     cells: [
       medal(row.rank),
       nameCell(row),
       grouped(row.guesses),
-      board.skill ? minutes(row.seconds ?? 0) : row.lucky && make("span", "faint", t("board.lucky")),
+      timed ? minutes(row.seconds ?? 0) : row.lucky && make("span", "faint", t("board.lucky")),
     ],
   }));
   const box = make(
@@ -197,7 +199,7 @@ function panel(board, fresh, fits) {
         [t("page.columns.rank"), "rank"],
         [t("heading.name"), "name"],
         [t("heading.guesses"), "number"],
-        [board.skill ? t("heading.time") : t("page.top.luck"), "number"],
+        [timed ? t("heading.time") : t("page.top.luck"), "number"],
       ],
       rows,
     ),
@@ -220,6 +222,7 @@ function panel(board, fresh, fits) {
 /** @param {Board} board */
 function ruleText(board) {
   const { par, length: count = 1 } = board;
+  if (board.date) return t("page.top.rule_daily", { puzzle: dailyText(board), par });
   if (!board.skill) return t("page.top.rule_game", { range: rangeText(board), par });
   if (count === 1) return t("page.top.rule_win", { par });
   return t("page.top.rule_run", { count, par });
