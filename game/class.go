@@ -64,6 +64,8 @@ type Student struct {
 	SignedIn bool
 	// LastPlayed is zero if they never have.
 	LastPlayed time.Time
+	// CardTag changes when their card is replaced.
+	CardTag string
 	// AddedAt is when they were given their card.
 	AddedAt   time.Time
 	ExtraTime ExtraTime

@@ -67,6 +67,8 @@ type Student struct {
 	// Code is on a card alone.
 	Code  string `json:"code,omitempty"`
 	Alias string `json:"alias,omitempty"`
+	// CardTag is on a card and in a roster. A card works for as long as the two are the same.
+	CardTag string `json:"card_tag,omitempty"`
 	// SignedIn and LastPlayed are in a roster alone.
 	SignedIn   bool   `json:"signed_in,omitempty"`
 	LastPlayed Minute `json:"last_played,omitzero"`

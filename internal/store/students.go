@@ -1,6 +1,7 @@
 package store
 
 import (
+	"strconv"
 	"time"
 
 	"highlow/game"
@@ -12,6 +13,12 @@ type Card struct {
 	game.Student
 	Code string
 }
+
+// cardTagLength is how much of a card's hash tells it from the student's other cards, and is no help in guessing it.
+const cardTagLength = 6
+
+// Tag is the CardTag that the student has while this card works.
+func (c Card) Tag() string { return codeKey(c.Code)[:cardTagLength] }
 
 // PlayerWithCard finds the student whom a code was made for. Check it against their CodeHash.
 func (tx *Tx) PlayerWithCard(code string) (Player, bool) {
@@ -38,10 +45,11 @@ func (tx *Tx) Student(class string, player int64) (game.Student, bool) {
 func (tx *Tx) students(ending string, args ...any) (students []game.Student) {
 	var s game.Student
 	tx.query(`SELECT s.player, s.number, s.name, s.school_id, s.cells, p.name, s.signed_in, s.extra_time,
-		s.added_at FROM students s JOIN players p ON p.id = s.player WHERE s.class = $1 `+ending, args...).
+		s.added_at, SUBSTR(s.card_hash, 1, `+strconv.Itoa(cardTagLength)+`)
+		FROM students s JOIN players p ON p.id = s.player WHERE s.class = $1 `+ending, args...).
 		each(func() { students = append(students, s) },
 			&s.Player, &s.Number, &s.Name, &s.ID, fromJSON[[]string]{&s.Cells}, &s.Alias, &s.SignedIn,
-			(*int)(&s.ExtraTime), (*instant)(&s.AddedAt))
+			(*int)(&s.ExtraTime), (*instant)(&s.AddedAt), &s.CardTag)
 	return students
 }
 

@@ -33,6 +33,7 @@ func studentRow(student game.Student) protocol.Student {
 		Name:         student.Name,
 		ID:           student.ID,
 		Alias:        student.Alias,
+		CardTag:      student.CardTag,
 		SignedIn:     student.SignedIn,
 		LastPlayed:   protocol.Minute(student.LastPlayed),
 		LastPlayedAt: student.LastPlayed,
@@ -56,7 +57,7 @@ func describeCards(c *command.Call, made ...arena.Card) protocol.Cards {
 	cards := protocol.Cards{Class: describe.ClassName(c.Class), Rows: []protocol.Student{}, Join: c.Invite.ToServer()}
 	for _, card := range made {
 		row := studentRow(card.Student)
-		row.Code = card.Code
+		row.Code, row.CardTag = card.Code, card.Tag()
 		cards.Rows = append(cards.Rows, row)
 	}
 	return cards

@@ -38,7 +38,7 @@
  * @typedef {{id: string, level: string, min: number, max: number, puzzle?: string, eggs?: number, lies?: number, date?: string, rule?: string[], eggs_left?: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, fits?: Range[], need_lie?: Range[], contest?: string, round?: number, practice?: boolean, in_race?: boolean, seconds_left?: number, time_factor?: number, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow, run?: Run, ending?: Ending}} Game
  * @typedef {{guesses: number, secret?: number, ending: Ending}} GaveUp
  * @typedef {{class: ClassName, columns: Column[], rows: GradebookRow[]}} Gradebook
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, marks: Mark[]}} GradebookRow
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, marks: Mark[]}} GradebookRow
  * @typedef {{topic: string, groups?: HelpGroup[], command?: HelpEntry}} Help
  * @typedef {{name: string, options: string, about: string, example: string}} HelpEntry
  * @typedef {{name: string, title: string, commands: HelpEntry[]}} HelpGroup
@@ -79,7 +79,7 @@
  * @typedef {{rank: number, of: number, tied: number, low?: boolean, solved: number, practice: boolean}} Place
  * @typedef {{time: string, contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, puzzle?: string, eggs?: number, lies?: number, date?: string, adversary: boolean, status: string, guesses: number, par: number, best_mean?: number, waste: number, luck: number, steps: ReviewStep[], lie?: number, playing_time?: number, too_fast?: boolean, sum?: Sum, at: string, contest_title?: string, practice?: boolean, void?: boolean}} PlayedGame
  * @typedef {{class: ClassName, entries: ListEntry[], rows: Student[], missing?: Student[], new_columns?: boolean, changes: boolean, without_id?: string[], columns: ListColumn[], skipped?: ListLine[]}} Preview
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, first: string, style: string, games: number, improved: boolean, needs_help: boolean, not_solving?: boolean, missing: number[], overdue: number[], unsolved: number[], late: number[]}} Progress
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, first: string, style: string, games: number, improved: boolean, needs_help: boolean, not_solving?: boolean, missing: number[], overdue: number[], unsolved: number[], late: number[]}} Progress
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, race?: Race, next?: string, stage?: string, next_round?: RoundKind}} Projected
  * @typedef {{round: number, at_par: number, over_par: number, lost: number, unfinished: number}} PuzzleRound
  * @typedef {{level: string, min: number, max: number, puzzle?: string, eggs?: number, lies?: number, date?: string, par: number, covered: number, ladder?: number[], paragraphs: string[]}} PuzzleTheory
@@ -117,6 +117,9 @@
  * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean}} Step
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number}} Student
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[], bot_games?: PlayedGame[]}} StudentReport
+ * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean, : number}} Step
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number}} Student
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[], bot_games?: PlayedGame[]}} StudentReport
  * @typedef {{style: string, counts: number[], means: string, ask: string}} StyleCount
  * @typedef {{perfect: number, wasted: number, luck: number}} Sum
  * @typedef {{rows: Standing[], you?: Standing, scorers: number, winners: number}} Table
