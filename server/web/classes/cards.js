@@ -94,18 +94,21 @@ function languageField(draw) {
 
 /**
  * @param {Cards} cards
+ * @param {() => Promise<boolean>} stillWork is false if the sheet has just been taken away
  * @param {() => unknown} done
  */
-export function cardSheet(cards, done) {
+export function cardSheet(cards, stillWork, done) {
   const count = cards.rows.length;
   let kept = count === 1; // one code is easily copied by hand
 
-  function printCards() {
+  async function printCards() {
+    if (!(await stillWork())) return;
     kept = true;
     print();
   }
 
-  function saveCards() {
+  async function saveCards() {
+    if (!(await stillWork())) return;
     kept = true;
     const name = withoutMarks(t("page.cards.file", { class: cards.class.title }));
     download(`${name}.csv`, mailMerge(cards), "text/csv");

@@ -2,7 +2,7 @@
 import { send } from "../shared/connection.js";
 import { linkButton, tabs } from "../shared/controls.js";
 import { isolated, make, pane, redraw, row } from "../shared/dom.js";
-import { screenName, setAddress, showScreen } from "../shared/frame.js";
+import { announce, screenName, setAddress, showScreen } from "../shared/frame.js";
 import { levelsAmong } from "../shared/labels.js";
 import { t, withoutMarks } from "../shared/language.js";
 import { tab } from "../shared/memory.js";
@@ -53,7 +53,7 @@ const sectionTabs = () => [
 ];
 
 export class Classroom {
-  /** @type {Section | undefined} */
+  /** @type {Partial<Section> | undefined} */
   #section;
   /** @type {Required<Section> | undefined} */
   #dialog;
@@ -93,7 +93,8 @@ export class Classroom {
     setTimeout(async () => {
       const began = performance.now();
       try {
-        if (!document.hidden && screenName() === "class" && this.#refreshes === 0) await this.refresh();
+        const isShown = !document.hidden && ["class", "cards"].includes(screenName() ?? "");
+        if (isShown && this.#refreshes === 0) await this.refresh();
       } finally {
         const rest = Math.min(restFactor * (performance.now() - began), longestRest);
         this.#keepFresh(Math.max(refreshInterval, rest));
@@ -170,14 +171,33 @@ export class Classroom {
    */
   showCards(cards) {
     keepCards(this.facts.code, cards);
-    this.#section = undefined;
-    showScreen(
-      "cards",
-      ...cardSheet(cards, () => {
-        keepCards(this.facts.code, undefined);
-        return this.open("students");
-      }),
-    );
+    const refresh = () => this.#checkCards(cards);
+    this.#section = { refresh };
+    showScreen("cards", ...cardSheet(cards, refresh, () => this.#leaveCards()));
+  }
+
+  #leaveCards() {
+    keepCards(this.facts.code, undefined);
+    return this.open("students");
+  }
+
+  /**
+   * Takes off the sheet any card that has been replaced, or whose student has been dropped, and says if all work.
+   * @param {Cards} cards
+   */
+  async #checkCards(cards) {
+    const section = this.#section;
+    const reply = await this.read("class roster");
+    if (section !== this.#section || screenName() !== "cards") return false;
+    if (reply?.type !== "roster") return true; // with no connection, the sheet may be the only copy
+    const tags = new Map(reply.rows.map((student) => [student.row, student.card_tag]));
+    const rows = cards.rows.filter((card) => tags.get(card.row) === card.card_tag);
+    const gone = cards.rows.length - rows.length;
+    if (gone === 0) return true;
+    if (rows.length > 0) this.showCards({ ...cards, rows });
+    else await this.#leaveCards();
+    announce(t("page.cards.replaced", { count: gone }));
+    return false;
   }
 
   /** @param {string} wanted */
