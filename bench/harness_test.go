@@ -198,7 +198,7 @@ func (t *target) terminal() *client {
 
 // signUp goes on from there to the menu.
 func (c *client) signUp(n int) {
-	c.say(fmt.Sprint("Student ", n), "(y/N): ")
+	c.say(fmt.Sprint("Pat ", n), "(y/N): ") // too short to be asked about as a slip
 	c.say("n", "quit\r\n> ")
 }
 

@@ -32,7 +32,7 @@ func TestStudentsTakeTurnsAtOneBrowser(t *testing.T) {
 	p.isSignedInAs("Leo Park")
 	p.shows("You are in!")
 	p.press("Not you? Sign out")
-	p.fill("Your name, or a card", cards[0]+"\r")
+	p.fill("The code on your card", cards[0]+"\r")
 	p.isSignedInAs("Mia Roy")
 	p.shows("You are in!")
 
@@ -49,12 +49,27 @@ func TestStudentsTakeTurnsAtOneBrowser(t *testing.T) {
 	p.shows("You are in!")
 }
 
+func TestThePageAsksBeforeASlippedCodeBecomesAName(t *testing.T) {
+	t.Parallel()
+	server := serve(t)
+	p := browse(t, "http://"+server.Web, phone)
+	p.audit("the first screen")
+	p.fill("Your name", "7NZQ-2K8H\r")
+	p.shows("could be a player code")
+	p.audit("a name that may be a slip")
+	p.press("Cancel")
+	assert.Equal(t, "welcome", server.JSON().Do("login 7NZQ-2K8H").Type, "the name is still free")
+	p.fill("Your name", "Ada 2027 B\r")
+	p.press("Use this name")
+	p.isSignedInAs("Ada 2027 B")
+}
+
 func TestAPlayersOwnCodeOutlastsTheirName(t *testing.T) {
 	t.Parallel()
 	server := serve(t)
 	ada := server.Player("Ada")
 	p := browse(t, "http://"+server.Web, phone)
-	p.fill("Your name, or a card", ada.Code+"\r")
+	p.fill("Your name", ada.Code+"\r")
 	p.shows("If it is your own player code, give your name with it.")
 	p.audit("a code with no name")
 	p.fill("Your name", "Ada\r")

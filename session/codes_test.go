@@ -19,7 +19,7 @@ func TestACodeThatDoesNotSignInIsToldWhy(t *testing.T) {
 		"login " + ada.Code: "If it is your own player code, give your name with it.",
 		"7NZQ-2K8H-BQT":     "has 12 letters and digits, and that has 11",
 		"bot 7NZQ 2K8H BQT": "has 12 letters and digits, and that has 11",
-		"BNZQ 2K8H BQT4":    "starts with a digit",
+		"BNZQ-2K8H-BQT4":    "starts with a digit",
 		"Bob7NZQ-2K8H-BQT4": "cannot be part of a name",
 		`{"do":"login","args":["","7NZQ-2K8H-BQT"]}`: "and that has 11",
 	} {

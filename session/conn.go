@@ -46,8 +46,7 @@ type Screen struct {
 	Color         bool
 	// Plain is set for a screen that wants no art, bars or redrawing.
 	Plain bool
-	// Echoes is set where the other side shows and edits a line by itself, so that
-	// nothing can be masked.
+	// Echoes is set where the other side shows and edits a line by itself.
 	Echoes bool
 }
 
@@ -60,6 +59,8 @@ type Output struct {
 	Prompt string
 	// Mask, if set, gives the offset from which a typed line is secret, or its length.
 	Mask func(line string) int
+	// Secret says that the next line is most likely a code. A client that echoes by itself is asked to conceal it.
+	Secret bool
 	// Private keeps the next line out of the history.
 	Private bool
 	// Frame makes Text the whole screen, until output that is not a frame.

@@ -54,13 +54,11 @@ func (s *session) dispatch(line string) (protocol.Reply, error) {
 	if line == "" || '0' <= line[0] && line[0] <= '9' {
 		return s.answer(line)
 	}
-	found, _ := commands.Cut(line)
-	atQuestion := mode.prompt == protocol.PromptAnswer
-	slash := line[0] == '/'
-	switch {
-	case found != nil && (slash || !mode.freeText || !commands.MeantAsText(line, atQuestion, s.nameExists)):
+	switch found, _ := commands.Cut(line); {
+	case mode.freeText && !commands.IsCommand(line):
+	case found != nil:
 		return s.dispatchCommand(line)
-	case slash && mode.prompt != protocol.PromptGuess && !atQuestion:
+	case line[0] == '/' && mode.prompt != protocol.PromptGuess:
 		return s.choose(line[1:])
 	}
 	return s.answer(line)

@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -21,6 +22,8 @@ type login struct {
 	token string
 	// prompted is set for the answer to a prompt. That player may be asked about their key too.
 	prompted bool
+	// ask is the request's, and agreed is set once the player has said that the name is no slip.
+	ask, agreed bool
 }
 
 // byHand tells a person who types from a page or a program that signs in again with what it has kept.
@@ -45,7 +48,7 @@ func (s *session) login(attempt login) (protocol.Reply, error) {
 		}
 		return s.admit(attempt, profile, "", err)
 	}
-	if reply, err := s.joinIfContestCode(attempt); reply != nil || err != nil {
+	if reply, err := s.catchSlip(attempt); reply != nil || err != nil {
 		return reply, err
 	}
 	claimed, newCode, err := s.claim(attempt)
@@ -53,33 +56,6 @@ func (s *session) login(attempt login) (protocol.Reply, error) {
 		err = cmp.Or(s.checkSecureName(claimed.Name), err)
 	}
 	return s.admit(attempt, arena.Profile{Player: claimed}, newCode, err)
-}
-
-func (service *Service) nameExists(name string) bool {
-	_, err := service.Arena.Named(name)
-	return err == nil
-}
-
-// joinIfContestCode catches a code that was copied off the projector a step too early,
-// alone or after a mistyped join. It returns nothing for a name.
-func (s *session) joinIfContestCode(attempt login) (protocol.Reply, error) {
-	code, shaped := identity.EndingContestCode(attempt.name)
-	byPerson := attempt.prompted || attempt.token != ""
-	if !shaped || !byPerson || s.nameExists(attempt.name) {
-		return nil, nil
-	}
-	_, err := s.Arena.Contest(code)
-	if err == nil && s.player.ID != 0 {
-		return s.join(code, "")
-	} else if err == nil {
-		failure := protocol.Failure(s.askNameFor(commands.Find("join"), "join "+code))
-		failure.Contest = code
-		return failure, nil
-	}
-	if found, _ := commands.Cut(attempt.name); found != nil || identity.PlainCode(attempt.name) == code {
-		return nil, err
-	}
-	return nil, s.chargeWrongCode()
 }
 
 func (s *session) claim(attempt login) (claimed arena.Player, code string, err error) {
@@ -156,9 +132,6 @@ func (s *session) admit(attempt login, profile arena.Profile, newCode string, er
 		return nil, protocol.ErrPersonsName.With("name", profile.Name)
 	case taken:
 		s.enter(askingCode{name: profile.Name, pending: pending, bot: attempt.bot})
-		if s.output.echoes() {
-			return protocol.Then(protocol.Failure(err), protocol.NoteCodeShows.With()), nil
-		}
 		return nil, err
 	}
 	if err := s.become(profile.Player); err != nil {
@@ -174,6 +147,9 @@ func (s *session) admit(attempt login, profile arena.Profile, newCode string, er
 		s.player.told.name = profile.Name
 		welcome = protocol.Then(welcome, protocol.Renamed{Name: profile.Name})
 	}
+	if attempt.code != "" && s.offeredOtherKey() {
+		welcome = protocol.Then(welcome, protocol.NoteOtherKey.With())
+	}
 	// One who is back in a lesson has no time for the question, and a round could take the answer for a guess.
 	couldRemember := attempt.prompted && s.peer.Key != "" && !s.oneShot && !profile.Bot && profile.Class == ""
 	if couldRemember && !s.inLesson() {
@@ -181,6 +157,16 @@ func (s *session) admit(attempt login, profile arena.Profile, newCode string, er
 		return welcome, nil
 	}
 	return s.proceed(welcome, pending), nil
+}
+
+// offeredOtherKey reports whether the player has keys remembered, and their ssh came with another. SSH shows one
+// key at a time, and refusing it in the hope of a better one would shut out clients that have no more.
+func (s *session) offeredOtherKey() bool {
+	if s.peer.Key == "" || s.output.json {
+		return false
+	}
+	keys, _ := s.Arena.KeysOf(s.player.ID) // after a fault, only the advice is lost
+	return len(keys) > 0 && !slices.Contains(keys, s.peer.Key)
 }
 
 // rejoinClass calls a student who types their card back into the lesson. On a shared

@@ -63,6 +63,6 @@ func (s *session) cmdHelp(c *command.Call) (protocol.Reply, error) {
 	if !ok {
 		return nil, commands.Unknown(asked, c.Caller)
 	}
-	help.Echoes = asked == "" && s.output.echoes()
+	help.Echoes = asked == "" && s.output.screen.Echoes && !s.output.json
 	return help, nil
 }

@@ -49,9 +49,6 @@ func (o *output) view() view.Screen {
 	return screen
 }
 
-// echoes reports whether a person sees all that they type, codes included.
-func (o *output) echoes() bool { return o.screen.Echoes && !o.json }
-
 // clockStep is how often a round's clock is shown.
 func (o *output) clockStep() time.Duration {
 	if o.view().Redraws() {
@@ -164,7 +161,7 @@ func (s *session) writeReply(reply protocol.Reply, pushed bool) int {
 	out := s.output.compose(reply, question, s.over, pushed)
 	out.Raw = mode.raw
 	if !s.output.json {
-		out.Private = mode.private
+		out.Private, out.Secret = mode.private, mode.prompt == protocol.PromptCode
 		out.AnyKey = mode.prompt == protocol.PromptDance
 		out.Dismiss = s.feed() != nil
 	}

@@ -25,7 +25,7 @@ func (s *session) serve(request protocol.Request) (protocol.Reply, error) {
 	case request.Say != nil:
 		return s.answer(typed.Clean(*request.Say))
 	}
-	call := &command.Call{Command: commands.Find(request.Do), FromRequest: true, Request: request}
+	call := &command.Call{Command: commands.Find(request.Do), Request: request}
 	if call.Command == nil {
 		return nil, commands.Unknown(typed.Clean(request.Do), s.caller())
 	}

@@ -80,7 +80,7 @@ func TestARequestsValuesArriveWhole(t *testing.T) {
 	node := testkit.Start(t)
 	const title, question = `--The "Year 8" girls' final`, `Your parents' "family" ID? --bots`
 	host := node.Player("Teacher")
-	made := host.Do("%s", request(t, "do", "contest new", "args", values("--title="+title, "--ask="+question)))
+	made := host.Do("%s", request(t, "do", "contest new", "args", values(title, "--ask="+question)))
 	assert.Equal(t, title, made.Str("title"))
 	for _, name := range []string{"Sam", "Sam Lee"} {
 		p := node.Player(name)
@@ -90,6 +90,13 @@ func TestARequestsValuesArriveWhole(t *testing.T) {
 	}
 	host.Do("%s", request(t, "do", "rename", "args", values("Sam", "Lee Park")))
 	assert.Equal(t, []string{"Lee Park help", "Sam Lee help"}, host.Do("who answers").Table("rows", "name", "answer"))
+
+	assert.Equal(t, "--bots", host.Do("%s", request(t, "do", "contest new", "args", values("--bots"))).Str("title"))
+	node.JSON().Do("%s", request(t, "do", "login", "args", values("--yes")))
+	boss := appoint(node, "Boss")
+	assert.Contains(t, boss.Do("%s", request(t, "do", "mod delete", "args", values("--yes"))).Text, "This erases --yes")
+	assert.Equal(t, "ok", boss.Do("%s", request(t, "do", "mod delete", "args", values("--yes", "--yes"))).Type)
+	node.JSON().Refused("bad-name", "%s", request(t, "do", "login", "args", values("Teacher "+host.Code)))
 }
 
 func TestAClaimThatIsSentAgainGetsTheSameCode(t *testing.T) {

@@ -87,6 +87,9 @@ func (a answering) take(s *session, line string) (protocol.Reply, error) {
 	if err := command.CheckText(line, protocol.ErrAnswerTooLong); err != nil {
 		return nil, err
 	}
+	if identity.HoldsCodeOf(line, s.player.Owner(), s.player.CodeHash) {
+		return nil, protocol.ErrHoldsCode
+	}
 	entered, err := s.join(a.contest, line)
 	if err != nil {
 		if !protocol.IsFault(err) {

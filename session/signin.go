@@ -145,15 +145,11 @@ func (s *session) cmdBot(c *command.Call) (protocol.Reply, error) {
 }
 
 func commandLogin(c *command.Call, bot bool) login {
-	attempt := login{bot: bot, token: c.Request.Token}
-	switch {
-	case !c.FromRequest:
+	attempt := login{name: c.Words[0], bot: bot, token: c.Request.Token, ask: c.Request.Ask}
+	if !c.Requested() {
 		attempt.name, attempt.code = identity.SplitLogin(c.Words)
-	case len(c.Words) > 1:
-		attempt.name = c.Words[0]
+	} else if len(c.Words) > 1 {
 		attempt.code = cmp.Or(c.Words[1], "-") // an empty code is a wrong one, and no claim
-	default:
-		attempt.name, attempt.code = identity.SplitLogin(strings.Fields(c.Words[0]))
 	}
 	return attempt
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/crypto/ssh"
 
 	"highlow/internal/testkit"
 )
@@ -144,6 +145,36 @@ func TestACodeIsMaskedWhileItIsTyped(t *testing.T) {
 		term.Shows("Welcome back")
 		assert.NotContains(t, term.Transcript(), code[:4])
 	}
+}
+
+func TestAClientThatEchoesIsToldToHideACode(t *testing.T) {
+	t.Parallel()
+	const conceal, reveal, wipe = "\x1b[8m", "\x1b[28m", "\x1b[A\x1b[2K"
+	node := testkit.Start(t)
+	ada := node.Player("Ada")
+	class := ada.Do("class new Mine").Str("code")
+
+	stdout, stderr, _ := testkit.SSH(t, node.SSH, nil).Run("export "+class, "Ada\n"+ada.Code+"\n")
+	assert.Contains(t, stderr, "another name: "+conceal+reveal+wipe+"Welcome back")
+	assert.NotContains(t, stdout, "\x1b")
+	_, stderr, _ = testkit.SSH(t, node.SSH, nil).Run("export "+class, "Ada\n")
+	assert.Contains(t, stderr, conceal+"\n"+reveal, "when the input ends")
+
+	assert.Contains(t, node.Text().Say("Ada "+ada.Code, "Welcome back"), "Your name: "+wipe)
+	assert.NotContains(t, node.Text().Say("Bob", "Welcome"), "\x1b")
+}
+
+func TestWhoComesWithAnotherKeyIsToldWhatToType(t *testing.T) {
+	t.Parallel()
+	node, key := testkit.Start(t), testkit.NewKey(t)
+	login := "login Ada " + node.Player("Ada").Code
+	said := func(key ssh.Signer, lines string) string {
+		stdout, _, _ := testkit.SSH(t, node.SSH, key).Run(lines, "")
+		return stdout
+	}
+	assert.NotContains(t, testkit.SSH(t, node.SSH, key).Shell().Say(login+"\nremember", "signs you in"), "Identities")
+	assert.NotContains(t, said(key, login), "Identities")
+	assert.Contains(t, said(testkit.NewKey(t), login), "IdentitiesOnly=yes")
 }
 
 func TestACommandWaitsForTheName(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
@@ -173,7 +174,9 @@ func (s *stage) settle(actor *person) {
 const quietProbes = 8
 
 // drain returns all that a person has been sent, without the replies to probes.
-func (s *stage) drain(p *person) string {
+func (s *stage) drain(p *person) string { return ansi.Strip(s.drainRaw(p)) }
+
+func (s *stage) drainRaw(p *person) string {
 	p.Send(probe)
 	output, open := p.Before(s.refusal)
 	prompt := ""
@@ -194,7 +197,7 @@ func (s *stage) drain(p *person) string {
 		p.Peer = nil
 		return strings.TrimRight(output, "\r\n") + "\n(the connection ends)"
 	}
-	p.Expect(prompt)
+	p.Expect(strings.TrimSuffix(prompt, "\x1b[28m")) // that ends the concealing of a code, once it is typed
 	return output
 }
 

@@ -65,6 +65,11 @@ func (a *Arena) Recognize(fingerprint string) (Profile, error) {
 	return a.profile(func(tx *store.Tx) (store.Player, bool) { return tx.PlayerWithKey(fingerprint) })
 }
 
+// KeysOf lists the fingerprints of a player's remembered SSH keys.
+func (a *Arena) KeysOf(player int64) ([]string, error) {
+	return read(a.store, func(tx *store.Tx) ([]string, error) { return tx.KeysOf(player), nil })
+}
+
 // Named finds a player by any form of their name.
 func (a *Arena) Named(name string) (Profile, error) {
 	return a.profile(func(tx *store.Tx) (store.Player, bool) { return tx.PlayerNamed(name) })

@@ -56,7 +56,7 @@ func AsKeyword(word string) string { return strings.TrimLeft(typed.Fold(word), "
 // parse fills in Args. It goes on past a word that it refuses, so that the code after it is known.
 func (c *Call) parse() error {
 	all := params(c.Params)
-	c.Typed = c.cutYes(c.Typed)
+	c.cutYes()
 	if len(all) == 0 && len(c.Typed) > 0 {
 		return protocol.ErrTakesNothing.With("command", c.Name)
 	}
@@ -129,13 +129,25 @@ func isFlag(word string) bool {
 	return (strings.HasPrefix(word, "--") || strings.HasPrefix(word, "—")) && AsKeyword(word) != ""
 }
 
-// cutFlags takes the flags, and returns the other words. A request may give its text as --title=TEXT.
+// firstOption is the place in Typed from which flags are looked for. A request's first values fill the
+// Params up to the last Text, whatever they hold.
+func (c *Call) firstOption() (place int) {
+	for i, param := range c.Params {
+		if c.Requested() && param.takes(textKind) {
+			place = i + 1
+		}
+	}
+	return min(place, len(c.Typed))
+}
+
+// cutFlags takes the flags, and returns the other words.
 func (c *Call) cutFlags() (words []string, err error) {
 	if !params(c.Params).take(flagKind) {
 		return c.Typed, nil
 	}
 	c.flags = map[string]string{}
-	for rest := c.Typed; len(rest) > 0; {
+	words = slices.Clone(c.Typed[:c.firstOption()])
+	for rest := c.Typed[len(words):]; len(rest) > 0; {
 		word := rest[0]
 		rest = rest[1:]
 		_, isKeyword := params(c.Params).find(keywordKind, AsKeyword(word))
@@ -144,38 +156,38 @@ func (c *Call) cutFlags() (words []string, err error) {
 			continue
 		}
 		name, value, hasValue := strings.Cut(word, "=")
-		name = AsKeyword(name)
-		form, known := params(c.Params).find(flagKind, name)
+		form, known := params(c.Params).find(flagKind, AsKeyword(name))
 		switch {
-		case c.FromRequest && name == "title":
-			words = append(words, value)
-			continue
 		case !known:
 			return nil, c.BadOption(word)
-		case form.value != "" && (!c.FromRequest || !hasValue):
-			length := valueLength(rest)
-			valueWords := rest[:length]
-			if hasValue {
-				valueWords = typed.Words(value + " " + strings.Join(valueWords, " "))
-			}
-			value, rest = strings.Join(valueWords, " "), rest[length:]
+		case form.value == "":
+		case !c.Requested():
+			value, rest = cutTypedValue(value, hasValue, rest)
+		case !hasValue && len(rest) > 0:
+			value, rest = rest[0], rest[1:]
+		case hasValue && value == "": // a form's empty field
+			continue
 		}
-		c.flags[name] = strings.TrimSpace(value)
+		c.flags[form.name] = strings.TrimSpace(value)
 	}
 	return words, nil
 }
 
-// valueLength counts the words of a flag's value. A local shell strips the quotes before ssh
-// sends a command, so a value runs up to the next flag, unless its quotes came through.
-func valueLength(words []string) int {
+// cutTypedValue takes a flag's value, which may have begun after an equals sign. A local shell strips the quotes
+// before ssh sends a command, so a value runs up to the next flag, unless its quotes came through.
+func cutTypedValue(begun string, hasBegun bool, words []string) (value string, rest []string) {
 	length := slices.IndexFunc(words, isFlag)
 	if length < 0 {
 		length = len(words)
 	}
 	if length > 0 && strings.Contains(words[0], " ") {
-		return 1
+		length = 1
 	}
-	return length
+	value = strings.Join(words[:length], " ")
+	if hasBegun {
+		value = strings.Join(typed.Words(begun+" "+value), " ")
+	}
+	return value, words[length:]
 }
 
 // checkRequired refuses a call that leaves out a required Param.

@@ -55,9 +55,8 @@ type Call struct {
 	Table   *Table
 	Log     *slog.Logger
 
-	// FromRequest is set for a call that came as Request. Each of its arguments is one whole value.
-	FromRequest bool
-	Request     protocol.Request
+	// Request is empty for a call that was typed.
+	Request protocol.Request
 
 	// Contest or Class is what the command acts on, if its Right needs one. The right has been checked.
 	Contest *arena.Snapshot
@@ -89,9 +88,12 @@ func (c *Call) Execute() (Result, error) {
 	return c.Ask(plan)
 }
 
+// Requested reports whether the call came as a request, each of whose arguments is one whole value.
+func (c *Call) Requested() bool { return c.Request.Do != "" }
+
 // ReadOnly reports whether a request names its contest or class in a field alone. That
 // selects it for this connection only, so a page that refreshes does not steer the others.
-func (c *Call) ReadOnly() bool { return c.FromRequest && len(c.Typed) == 0 }
+func (c *Call) ReadOnly() bool { return c.Requested() && len(c.Typed) == 0 }
 
 // Viewer describes things as the caller may see them.
 func (c *Call) Viewer() describe.Viewer {

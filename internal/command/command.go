@@ -34,10 +34,6 @@ type Command struct {
 	TakesPlayerCode bool
 	// ForPrograms switches the connection to JSON first, so that even a refusal is an object.
 	ForPrograms bool
-	// YieldsToNames must be set for every new command word: a player may already have that name.
-	YieldsToNames bool
-	// NeverAName is set where no name or private answer can begin with the command's word.
-	NeverAName bool
 }
 
 // Group is commands that help lists together.
@@ -45,8 +41,6 @@ type Group struct {
 	Name     string
 	Topic    protocol.Topic
 	Commands []Command
-	// YieldsToNames sets that for all of its commands.
-	YieldsToNames bool
 }
 
 // Result is a reply, and what the command wants of the dialogue.

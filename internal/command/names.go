@@ -1,12 +1,10 @@
 package command
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"highlow/internal/arena"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
@@ -15,13 +13,15 @@ import (
 // maxTextLength bounds a title, a question and a private answer.
 const maxTextLength = 120
 
-// CheckText refuses a title, a question or a private answer that no screen could show.
+// CheckText refuses a title, a question or a private answer that no screen could show, or that holds a player code.
 func CheckText(text string, tooLong protocol.Reason) error {
 	switch {
 	case utf8.RuneCountInString(text) > maxTextLength:
 		return tooLong.With("max", maxTextLength)
 	case typed.TooManyMarks(text):
 		return protocol.ErrStackedMarks
+	case identity.HoldsCode(text):
+		return protocol.ErrHoldsCode
 	}
 	return nil
 }
@@ -38,52 +38,25 @@ func (t *Table) CheckName(text string) (string, error) {
 	return name, nil
 }
 
-// MeantAsText reports whether a line that begins with a command's word is rather a name, or the
-// answer to a host's question: "Top Gun" and "Start of row 3" are, and "top easy" is not.
-func (t *Table) MeantAsText(line string, atQuestion bool, nameExists func(string) bool) bool {
-	c, args := t.Cut(line)
-	name, _ := identity.SplitLogin(typed.Words(line))
-	switch {
-	case params(c.Params).take(languageKind) && asksForLanguage(line, args, atQuestion):
-		return !atQuestion && nameExists(name)
-	case c.YieldsToNames && (atQuestion || nameExists(name)):
+// IsCommand tells a command from a name, or from the answer to a host's question. A line is one if it begins
+// with a slash, is a command's name alone, or is a valid command as a whole: "top easy" is, and "Top Gun" is not.
+func (t *Table) IsCommand(line string) bool {
+	found, words := t.Cut(line)
+	if strings.HasPrefix(line, "/") || found != nil && len(words) == 0 {
 		return true
-	case len(args) == 0:
-		return false
-	case len(c.Params) == 0, atQuestion && c.Right == arena.HostOfContest:
-		return true
-	case c.NeverAName, c.Name != c.Word():
-		return false
-	case c.YieldsToNames:
-		isCode := identity.IsContestCode(args[0]) || identity.IsClassCode(args[0])
-		return !isCode && !slices.Contains(t.completions(c), AsKeyword(args[0]))
-	case c.Params[0].takes(textKind): // anything may follow, so only a name's capitals tell
-		word := FirstWord(line)
-		capitalized := word != strings.ToLower(word) && word != strings.ToUpper(word)
-		return capitalized || line == strings.ToUpper(line)
 	}
-	return !t.couldTake(c, args[0]) || name != line && nameExists(name)
+	c := Call{Command: found, Args: Args{Typed: words}, Table: t}
+	return found != nil && c.parse() == nil && c.checkRequired() == nil && c.wordsFit()
 }
 
-// asksForLanguage tells "Language es" and "language klingon" from the name "Language Arts".
-func asksForLanguage(line string, args []string, atQuestion bool) bool {
-	_, found := typed.Language(strings.Join(args, " "))
-	word := FirstWord(line)
-	return found || !atQuestion && word == strings.ToLower(word)
-}
-
-// couldTake reports whether a word is, or nearly is, one of a command's options.
-func (t *Table) couldTake(c *Command, word string) bool {
-	keywords := slices.Clone(t.actions[c.Name])
-	for _, param := range c.Params {
-		keywords = append(keywords, t.fixedWords(param)...)
-	}
-	keyword := AsKeyword(word)
-	if slices.Contains(keywords, keyword) || NearMiss(keyword, keywords) != "" {
-		return true
-	}
-	beginsWithLetter := strings.IndexFunc(word, unicode.IsLetter) == 0
-	hasDigit := strings.ContainsFunc(word, unicode.IsDigit)
-	likeCode := hasDigit || identity.IsContestCode(word) || identity.IsClassCode(word)
-	return !beginsWithLetter || likeCode && params(c.Params).take(codeKind)
+// wordsFit reports whether the Words, which parse leaves to the command, have a shape that it takes.
+func (c *Call) wordsFit() bool {
+	all, text := params(c.Params), c.Text()
+	_, isLanguage := typed.Language(text)
+	_, hasHelp := c.Table.Help(typed.Fold(text))
+	return text == "" || all.take(textKind) ||
+		all.take(codeKind) && (identity.IsContestCode(text) || identity.IsClassCode(text)) ||
+		all.take(phraseKind) && strings.ContainsFunc(text, unicode.IsDigit) || // a time, or numbers
+		all.take(languageKind) && isLanguage ||
+		all.take(commandKind) && hasHelp
 }

@@ -57,7 +57,7 @@ func spacedWords(name string) string {
 // name is the first value.
 func (p People[T]) Cut(c *Call, restWords int) (found T, rest string, err error) {
 	longest := min(len(c.Words)-restWords, maxNameWords)
-	if c.FromRequest {
+	if c.Requested() {
 		longest = 1
 	}
 	wholeOrPart := func(text string) (T, error) {

@@ -61,12 +61,12 @@ func (c *Call) logAct(subject []any) {
 	c.Log.Info("agreed and done", append(fields, subject...)...)
 }
 
-// cutYes takes the first --yes out of the words, for a command that asks. A second one may be a name.
-func (c *Call) cutYes(words []string) []string {
-	at := slices.IndexFunc(words, func(word string) bool { return isFlag(word) && AsKeyword(word) == "yes" })
-	if c.AsksFirst == nil || at < 0 {
-		return words
+// cutYes takes the first --yes out of Typed, for a command that asks. A second one may be a name.
+func (c *Call) cutYes() {
+	from := c.firstOption()
+	at := slices.IndexFunc(c.Typed[from:], func(word string) bool { return isFlag(word) && AsKeyword(word) == "yes" })
+	if c.AsksFirst != nil && at >= 0 {
+		c.keywords = append(c.keywords, "yes")
+		c.Typed = slices.Delete(slices.Clone(c.Typed), from+at, from+at+1)
 	}
-	c.keywords = append(c.keywords, "yes")
-	return slices.Concat(words[:at], words[at+1:])
 }

@@ -24,7 +24,6 @@ func NewTable(groups ...Group) *Table {
 	t := &Table{Groups: groups, byName: map[string]*Command{}, actions: map[string][]string{}}
 	for _, group := range groups {
 		for _, c := range group.Commands {
-			c.YieldsToNames = c.YieldsToNames || group.YieldsToNames
 			t.add(&c)
 		}
 	}
@@ -48,11 +47,10 @@ func (t *Table) add(c *Command) {
 	switch alone := t.byName[word]; {
 	case alone == nil:
 		t.byName[word] = &Command{
-			Name:          word,
-			Params:        []Param{Unlisted(Phrase("ACTION"))},
-			Right:         c.Right,
-			Run:           askForAction,
-			YieldsToNames: c.YieldsToNames,
+			Name:   word,
+			Params: []Param{Unlisted(Phrase("ACTION"))},
+			Right:  c.Right,
+			Run:    askForAction,
 		}
 	case alone.Right != c.Right:
 		alone.Right = arena.Anyone

@@ -16,6 +16,13 @@ import (
 // maxBytesWithoutEnter is how many bytes may arrive with no Enter before the input is given up on.
 const maxBytesWithoutEnter = 64 << 10
 
+// These hide a code where the other side echoes by itself.
+const (
+	conceal      = "\x1b[8m"
+	reveal       = "\x1b[28m"
+	wipeLastLine = "\x1b[A\x1b[2K"
+)
+
 var errHungUp = errors.New("quit from the keyboard")
 
 // Options describes a stream.
@@ -50,10 +57,12 @@ type Console struct {
 	// lastOutput is the last output, without its texts.
 	lastOutput session.Output
 	// midLine is set while the cursor stands after a prompt.
-	midLine   bool
-	display   display
-	out       []byte
-	lastWrite time.Time
+	midLine bool
+	// secretEchoed is set while the other side shows the last line, and that had a code in it.
+	secretEchoed bool
+	display      display
+	out          []byte
+	lastWrite    time.Time
 }
 
 // New starts reading. The console must be closed.
@@ -203,6 +212,7 @@ func (c *Console) enter() (string, error) {
 			c.line.remember(text)
 		}
 	}
+	c.secretEchoed = c.midLine && !tooLong && (c.lastOutput.Secret || c.maskFrom(text) < len(text))
 	c.line.clear()
 	c.midLine, c.bytesSinceEnter = false, 0
 	if tooLong {
@@ -215,6 +225,12 @@ func (c *Console) enter() (string, error) {
 func (c *Console) Write(out session.Output) error {
 	aside, text := out.Aside, out.Text
 	out.Aside, out.Text = "", ""
+	if c.Terminal == nil && (c.Echoes || c.Err != nil) {
+		aside = c.afterSecret() + aside
+		if out.Secret && out.Prompt != "" {
+			out.Prompt += conceal
+		}
+	}
 	c.lastOutput = out
 	if c.Terminal != nil {
 		c.render(aside + text)
@@ -239,6 +255,18 @@ func (c *Console) Write(out session.Output) error {
 	textErr := c.flush(c.Out)
 	c.print(out.Prompt)
 	return errors.Join(asideErr, textErr, c.flush(c.Err))
+}
+
+// afterSecret ends the concealing, and takes a code that was echoed off the screen.
+func (c *Console) afterSecret() (escapes string) {
+	if strings.HasSuffix(c.lastOutput.Prompt, conceal) {
+		escapes = reveal
+	}
+	if c.secretEchoed {
+		escapes += wipeLastLine
+	}
+	c.secretEchoed = false
+	return escapes
 }
 
 // print buffers text with the stream's line ends.

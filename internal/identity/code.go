@@ -20,7 +20,9 @@ import (
 const ContestCodeLength = 6
 
 const (
-	codeDigits = "23456789"
+	// playerCodeLength does not count the hyphens.
+	playerCodeLength = 12
+	codeDigits       = "23456789"
 	// playerAlphabet has no 0, 1, I, L, O or U.
 	playerAlphabet = codeDigits + "ABCDEFGHJKMNPQRSTVWXYZ"
 	// contestAlphabet is read from across a room, so it also lacks the pairs
@@ -35,6 +37,11 @@ var (
 	// mostOfACode is two of a code's groups and the start of the third, anywhere.
 	mostOfACode = regexp.MustCompile(
 		`(?i)\b[` + codeDigits + `][` + playerAlphabet + `]{3}\W[` + playerAlphabet + `]{4}\W\w`)
+	// codeInText is a code as it is printed, also with other separators, with none, or with its end missing.
+	codeInText = regexp.MustCompile(strings.NewReplacer("9", "["+codeDigits+"]", "X", "["+playerAlphabet+"]").Replace(
+		`(?i)9X{3}[ _.\p{Pd}]{1,3}X{4}[ _.\p{Pd}]{1,3}X{4}|9X{3}-X{4}-\w|(^|[^\w-])9X{11}\b`))
+	// lettersLikeCode is a code whose only digit was taken for a letter.
+	lettersLikeCode = regexp.MustCompile(`(?i)(^|\PL)(\pL{4}\PL\pL{4}\PL\pL{4}|[` + playerAlphabet + `]{12})(\PL|$)`)
 )
 
 // NewPlayerCode makes a code of 57 random bits. It starts with a digit, which
@@ -80,16 +87,34 @@ func PlainCode(text string) string {
 // IsPlayerCode reports whether text has exactly the shape of a player code.
 func IsPlayerCode(text string) bool { return playerCodeShape.MatchString(PlainCode(text)) }
 
-// holdsCode reports whether showing text could give a player code away.
-func holdsCode(text string) bool {
-	words := strings.Fields(text)
-	return IsPlayerCode(text) || mostOfACode.MatchString(text) || slices.ContainsFunc(words, IsPlayerCode)
+// HoldsCode reports whether there is a player code in a text. Digits alone are a student's number.
+func HoldsCode(text string) bool {
+	found := codeInText.FindAllString(typed.Fold(text), -1)
+	return slices.ContainsFunc(found, func(code string) bool { return strings.ContainsFunc(code, unicode.IsLetter) })
+}
+
+// HoldsCodeOf reports whether a text has one player's code in it, however that is spaced.
+func HoldsCodeOf(text string, player int64, hash string) bool {
+	for plain := PlainCode(text); len(plain) >= playerCodeLength; plain = plain[1:] {
+		if code := plain[:playerCodeLength]; IsPlayerCode(code) && HashCode(player, code) == hash {
+			return true
+		}
+	}
+	return false
+}
+
+// MayBeCode is a wide test for a player code with any slip in it, typed on any keyboard. Many real names
+// pass it too, so it is a reason to ask, and never to refuse.
+func MayBeCode(name string) bool {
+	const twoGroups = 8
+	plain := []rune(PlainCode(name))
+	return len(plain) >= twoGroups && slices.ContainsFunc(plain, unicode.IsDigit) || lettersLikeCode.MatchString(name)
 }
 
 // NearPlayerCode reports whether a word is a player code, or one with a typo or two in
 // it. A student number is not, and neither is a name with hyphens.
 func NearPlayerCode(word string) bool {
-	if IsPlayerCode(word) || !strings.Contains(word, " ") && holdsCode(word) {
+	if IsPlayerCode(word) || !strings.Contains(word, " ") && mostOfACode.MatchString(word) {
 		return true
 	}
 	plain, typos := PlainCode(word), 0
@@ -105,14 +130,17 @@ func NearPlayerCode(word string) bool {
 	return hasDigit && hasLetter || strings.Contains(word, "-") && word == strings.ToUpper(word)
 }
 
-// MeantAsCode reports whether text is at all like a player code, and so must not be shown.
-func MeantAsCode(text string) bool {
-	if holdsCode(text) || holdsSlippedCode(text) {
-		return true
+// likeCode reports whether showing text would give a player code away, or most of one.
+func likeCode(text string) bool {
+	return HoldsCode(text) || mostOfACode.MatchString(text) || NearPlayerCode(text)
+}
+
+// WhyNoPlayerCode says what is wrong with text that was meant as a player code, and has not the shape of one.
+func WhyNoPlayerCode(text string) error {
+	if length := len([]rune(PlainCode(text))); length != playerCodeLength {
+		return protocol.ErrCodeLength.With("length", length, "wanted", playerCodeLength)
 	}
-	plain := PlainCode(text)
-	return attemptShape.MatchString(strings.ToUpper(text)) &&
-		(strings.ContainsAny(plain, "0123456789") || strings.Trim(plain, playerAlphabet) == "")
+	return protocol.ErrCodeMisread
 }
 
 // SplitLogin separates the words of "NAME [CODE]".
@@ -153,7 +181,7 @@ func EndingContestCode(text string) (string, bool) {
 
 // Quote is a user's word to show back to them, unless it may be their code.
 func Quote(word string) protocol.Quoted {
-	if MeantAsCode(word) {
+	if likeCode(word) {
 		return ""
 	}
 	return protocol.Quoted(word)

@@ -150,7 +150,7 @@ func TestCodes(t *testing.T) {
 		code := identity.NewPlayerCode()
 		require.False(t, seen[code])
 		seen[code] = true
-		require.True(t, identity.MeantAsCode(code))
+		require.Empty(t, identity.Quote(code))
 		retyped := strings.ToLower(strings.ReplaceAll(code, "-", ""))
 		require.Equal(t, identity.HashCode(1, code), identity.HashCode(1, retyped))
 		require.NotEqual(t, identity.HashCode(1, code), identity.HashCode(2, code))

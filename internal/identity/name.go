@@ -53,8 +53,10 @@ func Name(text string) (string, error) {
 		return "", protocol.ErrNameTooLong.With("max", maxNameLength)
 	case !strings.ContainsFunc(normal, unicode.IsLetter):
 		return "", protocol.ErrNameHasNoLetter
-	case holdsCode(normal), holdsSlippedCode(normal), NearPlayerCode(normal):
-		return "", whyNoName(normal)
+	case IsPlayerCode(normal), likeCode(normal) && len(PlainCode(normal)) > playerCodeLength+1:
+		return "", protocol.ErrNameIsCode
+	case likeCode(normal):
+		return "", WhyNoPlayerCode(normal)
 	case slices.ContainsFunc(strings.Fields(normal), mixesAlphabets):
 		return "", protocol.ErrNameMixed
 	}

@@ -20,11 +20,16 @@ const (
 	NoteAskDeleteTeacher Note = "confirm/delete-teacher"
 	NoteAskTeacher       Note = "confirm/teacher"
 	NoteAskModerator     Note = "confirm/moderator"
+	NoteAskCodeAsName    Note = "confirm/code-as-name"
+	NoteAskCommandAsName Note = "confirm/command-as-name"
 	NoteAskUnsweep       Note = "confirm/unsweep"
 )
 
 // ErrNotAgreed ends a command whose question got no yes, where that sets an exit status.
 const ErrNotAgreed Reason = "unanswered/not-agreed"
+
+// ErrHoldsCode refuses a text that others would read, and that has a player code in it.
+const ErrHoldsCode Reason = "holds-code"
 
 // ErrMoreToLose refuses a yes to a question that no longer tells the whole loss.
 const ErrMoreToLose Reason = "stale/more-to-lose"

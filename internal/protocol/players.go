@@ -7,7 +7,7 @@ const (
 	NoteTagline      Note = "ok/tagline"
 	NoteRecognized   Note = "ok/recognized"
 	NoteGiveCode     Note = "ok/give-code"
-	NoteCodeShows    Note = "ok/code-shows"
+	NoteOtherKey     Note = "ok/other-key"
 	NoteCardsOnly    Note = "ok/cards-only"
 	NoteCancelled    Note = "ok/cancelled"
 	NotePlainOn      Note = "ok/plain-on"

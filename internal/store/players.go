@@ -102,6 +102,11 @@ func (tx *Tx) KeepPlayer(player int64) bool {
 	return tx.exec(`UPDATE players SET expires_at = NULL WHERE id = $1`, player)
 }
 
+// KeysOf lists the fingerprints of a player's remembered SSH keys.
+func (tx *Tx) KeysOf(player int64) []string {
+	return values[string](tx.query(`SELECT fingerprint FROM ssh_keys WHERE player = $1`, player))
+}
+
 // SetCode replaces the code of a player who is their own Owner. It forgets their SSH keys and their bot's, except keep.
 func (tx *Tx) SetCode(player int64, code, keep string) {
 	tx.exec(`UPDATE players SET code_hash = $2, code_key = $3 WHERE id = $1`,

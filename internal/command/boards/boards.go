@@ -47,7 +47,7 @@ func top(c *command.Call) (command.Result, error) {
 		return command.Result{}, err
 	}
 	boards, err := c.Viewer().Boards(query)
-	if all, ok := boards.(protocol.Boards); ok && c.FromRequest && c.Player.ID != 0 {
+	if all, ok := boards.(protocol.Boards); ok && c.Requested() && c.Player.ID != 0 {
 		for i, board := range all.Skill {
 			level, _ := game.LevelNamed(board.Level)
 			all.Skill[i].RunGame = c.Viewer().RunGame(level)

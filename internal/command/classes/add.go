@@ -31,13 +31,13 @@ var addStudents = command.Command{
 
 func askForList(c *command.Call) (command.Result, error) {
 	if c.Has("xlsx") {
-		if !c.FromRequest {
+		if !c.Requested() {
 			return command.Result{}, protocol.ErrWorkbookNeedsPage
 		}
 		return command.Result{Reply: protocol.Nothing{}, List: &workbook{call: c}}, nil
 	}
 	for _, flag := range []string{"name", "id"} {
-		if c.Has(flag) && c.Flag(flag) == "" && !c.FromRequest {
+		if c.Has(flag) && c.Flag(flag) == "" {
 			return command.Result{}, c.WithUsage(protocol.ErrWhichColumn.With("flag", flag))
 		}
 	}

@@ -61,7 +61,7 @@ var classCommands = group("class", []command.Command{
 })
 
 func group(name string, commands []command.Command) command.Group {
-	return command.Group{Name: name, Topic: protocol.TopicClass, YieldsToNames: true, Commands: commands}
+	return command.Group{Name: name, Topic: protocol.TopicClass, Commands: commands}
 }
 
 func newClass(c *command.Call) (command.Result, error) {

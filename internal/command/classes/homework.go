@@ -14,10 +14,9 @@ import (
 
 // Homework lists a student's homework and marks, or starts one piece of homework.
 var Homework = command.Command{
-	Name:          "homework",
-	Params:        []command.Param{command.Optional(command.Number("N"))},
-	Right:         arena.Student,
-	YieldsToNames: true,
+	Name:   "homework",
+	Params: []command.Param{command.Optional(command.Number("N"))},
+	Right:  arena.Student,
 	Run: func(c *command.Call) (command.Result, error) {
 		if len(c.Numbers) > 0 {
 			return playHomework(c)
@@ -129,7 +128,7 @@ func assign(c *command.Call) (command.Result, error) {
 
 // opening reads --from. It is zero for homework that opens now, as it does for any earlier time of today.
 func opening(c *command.Call, now time.Time) (time.Time, error) {
-	if !c.Has("from") || c.FromRequest && c.Flag("from") == "" { // a form's empty field
+	if !c.Has("from") {
 		return time.Time{}, nil
 	}
 	opens, err := typed.Opening(c.Flag("from"), now, c.Language)

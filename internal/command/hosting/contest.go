@@ -43,12 +43,11 @@ var contestCommands = command.Group{Name: "contest", Topic: protocol.TopicHost, 
 		Run:    selectContest,
 	},
 	{
-		Name:          "report",
-		Params:        []command.Param{command.Optional(command.Code)},
-		Right:         arena.HostOfContest,
-		AcceptsClass:  true,
-		YieldsToNames: true,
-		Run:           report,
+		Name:         "report",
+		Params:       []command.Param{command.Optional(command.Code)},
+		Right:        arena.HostOfContest,
+		AcceptsClass: true,
+		Run:          report,
 	},
 	{
 		Name: "export",
@@ -101,7 +100,7 @@ func contestSettings(c *command.Call) (game.Contest, error) {
 		settings.Class = class
 		settings.Title = strings.TrimSpace(settings.Title + " " + moreTitle)
 	}
-	if c.Has("ask") && settings.Question == "" && !c.FromRequest {
+	if c.Has("ask") && settings.Question == "" {
 		return settings, c.WithUsage(protocol.ErrWhichQuestion.With())
 	}
 	return settings, cmp.Or(

@@ -14,7 +14,7 @@ import (
 var whichName = command.Required(protocol.ErrWhichName, command.Name)
 
 // Group is all of this package's commands.
-var Group = command.Group{Name: "moderation", Topic: protocol.TopicMod, YieldsToNames: true, Commands: commands}
+var Group = command.Group{Name: "moderation", Topic: protocol.TopicMod, Commands: commands}
 
 var commands = []command.Command{
 	{

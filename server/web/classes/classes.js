@@ -88,7 +88,7 @@ function newClassForm(focused) {
     async (outcome) => {
       const reply = await send({
         do: "class new",
-        args: [`--title=${title.value}`, ...(aliases.checked ? ["--aliases"] : [])],
+        args: [title.value, ...(aliases.checked ? ["--aliases"] : [])],
       });
       if (reply?.type !== "class") return outcome.showReply(reply);
       location.assign(`/class/${reply.code}#add`);

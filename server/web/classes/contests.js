@@ -15,7 +15,7 @@ export function contests(classroom) {
   const title = input({ maxlength: 120, autocapitalize: "sentences", placeholder: t("page.contests.title_example") });
   const create = form(
     async (outcome) => {
-      const reply = await classroom.send("contest new", `--title=${title.value}`, `--class=${classroom.facts.code}`);
+      const reply = await classroom.send("contest new", title.value, `--class=${classroom.facts.code}`);
       if (reply?.type !== "contest") return outcome.showReply(reply);
       location.assign(`/host/${reply.code}`);
       return new Promise(() => {}); // busy until the console has loaded

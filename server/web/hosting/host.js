@@ -74,13 +74,10 @@ function newContestForm() {
   const bots = checkbox();
   return form(
     async (outcome) => {
-      const options = [
-        title.value.trim() && `--title=${title.value}`,
-        question.value.trim() && `--ask=${question.value}`,
-        aliases.checked && "--aliases",
-        bots.checked && "--bots",
-      ];
-      const reply = await send({ do: "contest new", args: options.flatMap((option) => option || []) });
+      const args = [title.value, `--ask=${question.value}`];
+      if (aliases.checked) args.push("--aliases");
+      if (bots.checked) args.push("--bots");
+      const reply = await send({ do: "contest new", args });
       if (reply?.type !== "contest") return outcome.showReply(reply);
       location.assign(`/host/${reply.code}`);
       return new Promise(() => {}); // busy until the console has loaded

@@ -103,15 +103,25 @@ function leadToSecurePage() {
  * Takes a new name, or signs in with a code. A card's code needs no name. The page hears of a welcome.
  * @param {string} name
  * @param {string} [code]
+ * @returns {Promise<Reply | null>} null if the name may have been a slip, and the player said that it was
  */
 export async function signIn(name, code) {
-  const reply = await sendUntilAnswered(
-    code ? { do: "login", args: [name, code] } : { do: "login", args: [name], token: tokenFor(name) },
-  );
+  const reply = await (code ? sendUntilAnswered({ do: "login", args: [name, code] }) : takeName(name));
   claim.set(undefined);
-  if (reply.type === "welcome") await welcome(reply, code ?? name);
-  if (reply.type === "error" && reply.code === "not-secure") showSecureWay();
+  if (reply?.type === "welcome") await welcome(reply, code ?? name);
+  if (reply?.type === "error" && reply.code === "not-secure") showSecureWay();
   return reply;
+}
+
+/** @param {string} name */
+async function takeName(name) {
+  const request = { do: "login", args: [name], token: tokenFor(name) };
+  const reply = await sendUntilAnswered({ ...request, ask: true });
+  if (reply.type !== "confirm") return reply;
+  const title = t("page.sign_in.really_name", { name });
+  const agreed = await confirmed({ title, text: reply.message ?? "", yes: t("page.sign_in.take_name") });
+  // An offer would not outlast a lost connection, so the claim is sent again without the question.
+  return agreed ? sendUntilAnswered(request) : null;
 }
 
 /** @param {string} name */

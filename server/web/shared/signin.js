@@ -31,9 +31,9 @@ export function showSignIn() {
   const contest = codeForm(showContestWelcome, { value: code, "data-focus": page === "join" });
   showName(
     make("div", "hero", logo(), make("p", "", t("page.sign_in.tagline"))),
-    ...(cardsOnly && !page
-      ? [pane("", nameForm(true))]
-      : [pane(t("page.sign_in.join_title"), contest), pane(t("page.sign_in.solo_title"), nameForm(false))]),
+    (page || !cardsOnly) && pane(t("page.sign_in.join_title"), contest),
+    !cardsOnly && pane(t("page.sign_in.solo_title"), nameForm(false)),
+    takesCards() && pane(t("page.sign_in.card_title"), cardForm(cardsOnly && !page)),
   );
   if (code) contest.querySelector("button")?.click();
 }
@@ -68,11 +68,11 @@ export function codeForm(action, attributes) {
   );
 }
 
-export function cardForm() {
-  const code = input({ autocapitalize: "characters", enterkeyhint: "go", "data-focus": true });
+export function cardForm(focused = true) {
+  const code = input({ autocapitalize: "characters", enterkeyhint: "go", "data-focus": focused });
   return form(
     (outcome) => signInWithCard(code.value, outcome),
-    row(field(t("page.sign_in.card"), code), submit(t("page.sign_in.go"))),
+    row(field(t("page.sign_in.card"), code), submit(t("page.sign_in.go"), focused ? "primary" : "")),
   );
 }
 
@@ -111,7 +111,7 @@ async function showContestWelcome(code, outcome) {
       "",
       caution && make("p", "caution", caution),
       contest.cards && faintLine(t("page.sign_in.class_only")),
-      contest.cards ? takesCards() && cardForm() : nameForm(true),
+      contest.cards || cardsOnly ? takesCards() && cardForm() : nameForm(true),
     ),
     button(t("page.sign_in.other_contest"), () => location.assign("/join"), "plain"),
   );
@@ -123,15 +123,13 @@ function nameForm(focused) {
   return form(
     async (outcome) => {
       const reply = await signIn(name.value.trim());
-      if (reply.type === "error" && reply.contest) await showContestWelcome(reply.contest, outcome);
-      else if (reply.type === "error" && reply.code === "name-taken") showReturning(name.value.trim());
-      else if (reply.type === "error" && reply.code === "wrong-code") showReturning("", name.value, reply.message);
+      if (reply?.type !== "error") outcome.showReply(reply);
+      else if (reply.contest) await showContestWelcome(reply.contest, outcome);
+      else if (reply.code === "name-taken") showReturning(name.value.trim());
+      else if (reply.code === "wrong-code") showReturning("", name.value, reply.message);
       else outcome.showReply(reply);
     },
-    row(
-      field(cardsOnly ? t("page.sign_in.card") : t("page.sign_in.name_or_card"), name),
-      submit(t("page.sign_in.go"), focused ? "primary" : ""),
-    ),
+    row(field(t("page.sign_in.name"), name), submit(t("page.sign_in.go"), focused ? "primary" : "")),
   );
 }
 
@@ -142,7 +140,7 @@ function nameForm(focused) {
  * @param {string} [advice]
  */
 function showReturning(taken, typedCode = "", advice = taken && t("page.sign_in.taken_advice")) {
-  const name = input({ value: taken, autocomplete: "username", "data-focus": !taken });
+  const name = input({ value: taken, required: false, autocomplete: "username", "data-focus": !taken });
   const code = input({ type: "password", value: typedCode, autocomplete: "off", "data-focus": Boolean(taken) });
   /** @param {Outcome} outcome */
   async function signInWithCode(outcome) {
@@ -159,6 +157,7 @@ function showReturning(taken, typedCode = "", advice = taken && t("page.sign_in.
         signInWithCode,
         field(t("page.sign_in.name"), name),
         field(t("page.account.your_code"), code),
+        !taken && takesCards() && faintLine(t("page.sign_in.card_needs_no_name")),
         row(
           submit(t("page.sign_in.sign_in")),
           button(taken ? t("page.sign_in.other_name") : t("page.back"), startOver),
