@@ -9,7 +9,7 @@ import (
 // Joined says which contest the viewer is in, and as whom.
 func (v Viewer) Joined(c *arena.Snapshot, seat *game.Seat) protocol.Joined {
 	joined := protocol.Joined{ContestName: v.ContestName(c), Name: seat.Name, Asks: c.Question, Race: v.Race(c)}
-	if c.Aliased(seat) {
+	if c.Aliased(seat) || c.Class != "" {
 		joined.Alias = seat.Alias
 	}
 	return joined

@@ -26,7 +26,8 @@ func (s Screen) joined(j protocol.Joined) Rendered {
 	text := sentences(
 		s.text("contest.joined", "contest", s.bold(s.contestName(j.ContestName)), "name", j.Name),
 		s.hostedBy(j.ContestName),
-		when(j.Alias != "", s.text("contest.alias", "alias", s.bold(j.Alias))),
+		when(j.Alias != "" && !j.Cards, s.text("contest.alias", "alias", s.bold(j.Alias))),
+		when(j.Cards, s.text("contest.class_alias", "alias", s.bold(j.Alias))),
 	)
 	if j.DoneWith > 0 {
 		text = lines(text, sentences(s.text("contest.done_with", "round", j.DoneWith), s.text("play.wait")))

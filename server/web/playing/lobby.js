@@ -39,11 +39,14 @@ export function redrawLobby() {
   redraw(lobby.footer, [asks, finished, kicked], footer);
 }
 
+/** @param {string} alias */
+const aliasText = (alias) => (seat.cards ? t("contest.class_alias", { alias }) : t("contest.alias", { alias }));
+
 const heading = () => [
   make("h2", "", isolated(contestTitle(seat))),
   !seat.standings && make("p", "", hostedBy(seat)),
   seat.name && make("p", "pill", isolated(seat.name)),
-  seat.alias && make("p", "", t("contest.alias", { alias: seat.alias })),
+  seat.alias && make("p", "", aliasText(seat.alias)),
   seat.why_unnamed && make("p", "", seat.why_unnamed),
 ];
 
