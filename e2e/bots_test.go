@@ -92,12 +92,14 @@ func TestTheStarterBots(t *testing.T) {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			bot, server := starter.compile(t), serve(t, "--rate-limit", "0")
+			// It halves, and does so with eggs too.
+			improved := starter.compile(t, "/ 10", "/ 2", "rule.eggs > 0", "rule.eggs > 2")
 			t.Run("keeps its name", func(t *testing.T) { testBotKeepsItsName(t, bot, server.Site) })
 			t.Run("loses no reply", func(t *testing.T) { testBotLosesNoReply(t, bot) })
 			t.Run("explains", func(t *testing.T) { testBotExplainsWhatIsWrong(t, bot, server.Site) })
-			t.Run("does homework", func(t *testing.T) {
-				testBotDoesHomework(t, bot, starter.compile(t, "/ 10", "/ 2"), server.Site)
-			})
+			t.Run("finishes every level", func(t *testing.T) { testBotFinishesEveryLevelBadly(t, bot) })
+			t.Run("loses an egg game", func(t *testing.T) { testBotSaysHowItLost(t, improved) })
+			t.Run("does homework", func(t *testing.T) { testBotDoesHomework(t, bot, improved, server.Site) })
 		})
 	}
 }
@@ -147,6 +149,47 @@ func testBotExplainsWhatIsWrong(t *testing.T, bot builtBot, server testkit.Site)
 	withoutSSH.Env = append(withoutSSH.Env, "PATH="+t.TempDir())
 	_, stderr, _ := runProgram(t, withoutSSH, "")
 	assert.Contains(t, stderr, "needs the ssh program")
+}
+
+// homeworkOn sets homework for bots on some levels, runs a student's bot, and gives what it printed and its marks.
+func homeworkOn(t *testing.T, bot builtBot, levels ...string) (printed string, points []int) {
+	node := testkit.Start(t)
+	teacher := node.Player("Teacher")
+	teacher.Do("class new Mine")
+	card := teacher.AddList("Mia Roy\n").Str("rows.0.code")
+	for _, level := range levels {
+		teacher.Do("class assign %s 3d --bot", level)
+	}
+	printed = bot.succeeds(t, t.TempDir(), node.SSH, card)
+	marks := teacher.Do("class gradebook")
+	for i := range levels {
+		points = append(points, marks.Int(fmt.Sprintf("rows.0.marks.%d.points", i)))
+	}
+	return printed, points
+}
+
+var everyLevel = []string{"classic", "easy", "medium", "hard", "eggs", "liar"}
+
+func testBotFinishesEveryLevelBadly(t *testing.T, bot builtBot) {
+	printed, points := homeworkOn(t, bot, everyLevel...)
+	assert.Equal(t, len(everyLevel), strings.Count(printed, "It was "), printed)
+	assert.Positive(t, slices.Min(points))
+	assert.Less(t, slices.Max(points), 50)
+}
+
+func testBotSaysHowItLost(t *testing.T, halving builtBot) {
+	printed, _ := homeworkOn(t, halving, "eggs")
+	assert.Regexp(t, `not found in \d+ guesses: out of eggs\.`, printed)
+}
+
+func TestTheMarkedFunctionIsEnoughForParOnEveryLevel(t *testing.T) {
+	t.Parallel()
+	good, err := os.ReadFile("testdata/good_bot.py")
+	require.NoError(t, err)
+	const endOfTheirPart = "# ======== The rest"
+	bot := starters["Python"].compile(t, endOfTheirPart, string(good)+endOfTheirPart)
+	_, points := homeworkOn(t, bot, everyLevel...)
+	assert.Equal(t, slices.Repeat([]int{100}, len(everyLevel)), points)
 }
 
 func TestTheHomeworkScreenGivesAStarterThatRunsAsItSays(t *testing.T) {
