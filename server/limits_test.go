@@ -132,7 +132,7 @@ func TestABurstOfSilentSocketsEvictsNoStudentAtTheNamePrompt(t *testing.T) {
 			flood(50)
 			awaitConnections(t, running, min(c.limit, len(students)+c.burst+50))
 			for i, student := range students {
-				student.Say(fmt.Sprint("Student ", i), "Welcome")
+				student.Say(fmt.Sprint("Pat ", i), "Welcome")
 			}
 		})
 	}

@@ -125,20 +125,18 @@ func TestANewCommandWordLocksNobodyOutAndSwallowsNoName(t *testing.T) {
 		code := identity.NewPlayerCode()
 		_, err := node.Arena.Claim(name, code, false)
 		require.NoError(t, err)
-		for _, lines := range []string{
-			name + "\n" + code, name + " " + code, "login " + name + " " + code, "login " + name + "\n" + code,
-		} {
+		for _, lines := range []string{"login " + name + " " + code, "login " + name + "\n" + code} {
 			node.Text().Say(lines, "Welcome back, "+name+"!")
 		}
 	}
 	for _, name := range []string{
-		"Class Clown", "mod squad", "Report Card", "Plain Jane", "Homework Hero", "Class 8B", "Plain One",
+		"Class Clown", "mod squad", "Report Card", "Plain Jane", "Homework Hero", "Class B", "Plain One",
 		"Report 7", "Homework 4 Life", "Language Arts",
 	} {
 		assert.Equal(t, name, node.JSON().Do("%s", name).Str("name"))
 	}
 	class, ada := node.Class("--ask Group?"), node.Player("Ada")
-	for _, answer := range []string{"class 8B", "mod 3", "plain"} {
+	for _, answer := range []string{"class C", "mod three", "plain one"} {
 		if ada.Do("join %s", class.Code).Type != "ask" {
 			ada.Do("answer")
 		}

@@ -17,7 +17,7 @@ func TestALabThatSharesOneKeyIsThirtyPlayers(t *testing.T) {
 	node, key := testkit.Start(t), testkit.NewKey(t)
 	testkit.Together(t, 30, func(i int) {
 		p := testkit.SSH(t, node.SSH, key).Shell()
-		p.SignUp(fmt.Sprint("Student ", i))
+		p.SignUp(fmt.Sprint("Pat ", i))
 		p.Expect("Remember you by this SSH key?")
 		p.Send("")
 		p.Send("1")

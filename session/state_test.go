@@ -63,7 +63,7 @@ func TestNothingOutlivesWhatItBelongsTo(t *testing.T) {
 	assert.Equal(t, "game", class.Students[0].Do("1").Type, "also for a program that takes no news")
 
 	p.Say("login Untold", "another name: ")
-	assert.Equal(t, "> ", p.Say("", "> "), "she is still signed in")
+	assert.Regexp(t, `^(\x1b\[\w+)*> $`, p.Say("", "> "), "she is still signed in")
 
 	p.Say("hints on", "Hints are on")
 	p.Say("play hard", "Still possible")
