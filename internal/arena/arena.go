@@ -132,19 +132,21 @@ func read[T any](db *store.Store, find func(*store.Tx) (T, error)) (found T, err
 	return found, err
 }
 
-// publishArrival is publish for a player who takes or gives up a seat.
-func (a *Arena) publishArrival(player int64, write func(*store.Tx) error) error {
-	err := a.store.WriteArrival(store.Arrival{Player: player}, write)
-	if err == nil {
-		_ = a.catchUp()
-	}
-	return err
+// look is read for work that refuses nothing.
+func look[T any](db *store.Store, find func(*store.Tx) T) (T, error) {
+	return read(db, func(tx *store.Tx) (T, error) { return find(tx), nil })
 }
 
 // publish is a write whose effect is in memory, and has woken everyone it
 // concerns, by the time it returns.
-func (a *Arena) publish(write func(*store.Tx) error) error {
-	err := a.store.Write(write)
+func (a *Arena) publish(write func(*store.Tx) error) error { return a.afterWrite(a.store.Write(write)) }
+
+// publishArrival is publish for a player who takes or gives up a seat.
+func (a *Arena) publishArrival(player int64, write func(*store.Tx) error) error {
+	return a.afterWrite(a.store.WriteArrival(store.Arrival{Player: player}, write))
+}
+
+func (a *Arena) afterWrite(err error) error {
 	if err == nil {
 		_ = a.catchUp() // the write stands even if this read fails; a later pass brings it in
 	}

@@ -3,7 +3,6 @@ package arena
 import (
 	"maps"
 	"sync"
-	"time"
 
 	"highlow/game"
 	"highlow/internal/store"
@@ -28,17 +27,8 @@ func (a *Arena) Board(board Board, n int, player int64) game.Page {
 }
 
 // Run is a player's unbroken wins against the adversary on a level.
-func (a *Arena) Run(player int64, level game.Level) (game.Run, error) {
-	return read(a.store, func(tx *store.Tx) (game.Run, error) { return tx.Run(player, level), nil })
-}
-
-// RunGameTime is the time since the first guess of a player's open ranked game, if there is one.
-func (a *Arena) RunGameTime(player int64, level game.Level) (elapsed time.Duration, begun bool, err error) {
-	err = a.store.Read(func(tx *store.Tx) error {
-		elapsed, begun = tx.RunGameTime(player, level)
-		return nil
-	})
-	return elapsed, begun, err
+func (a *Arena) Run(player int64, level game.Level) (store.Run, error) {
+	return look(a.store, func(tx *store.Tx) store.Run { return tx.Run(player, level) })
 }
 
 // boards holds every leaderboard that has had a record. Only the follower changes it.

@@ -8,12 +8,8 @@ import (
 
 // BotOf is the bot of a student whose card has been checked. It is made when it is first asked for.
 func (a *Arena) BotOf(student Player) (bot Player, err error) {
-	var found bool
-	err = a.store.Read(func(tx *store.Tx) error {
-		bot, found = tx.BotOf(student.ID)
-		return nil
-	})
-	if err == nil && !found {
+	bot, err = look(a.store, func(tx *store.Tx) Player { return tx.BotOf(student.ID) })
+	if err == nil && bot.ID == 0 {
 		err = a.store.Write(func(tx *store.Tx) (err error) {
 			bot, err = addBot(tx, student)
 			return err
@@ -32,7 +28,7 @@ func addBot(tx *store.Tx, student Player) (Player, error) {
 	}
 	alias := student.PublicName()
 	for try := 0; ; try++ {
-		if bot, found := tx.BotOf(student.ID); found || tx.Failed() {
+		if bot := tx.BotOf(student.ID); bot.ID != 0 || tx.Failed() {
 			return bot, nil
 		}
 		if !tx.AddBot(student.ID, alias+" bot") {

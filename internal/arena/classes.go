@@ -53,7 +53,7 @@ func (a *Arena) NewClass(maker Player, title string, aliases bool) (code string,
 
 // Classes lists a teacher's classes, the one selected most recently first.
 func (a *Arena) Classes(teacher int64) ([]Listing, error) {
-	return read(a.store, func(tx *store.Tx) ([]Listing, error) { return tx.ClassesOf(teacher), nil })
+	return look(a.store, func(tx *store.Tx) []Listing { return tx.ClassesOf(teacher) })
 }
 
 // Teacher acts on a class. Every method checks that the player teaches it.
@@ -95,6 +95,20 @@ func (t Teacher) checked(work func(*store.Tx, *game.Class) error) func(*store.Tx
 	}
 }
 
+// readClass returns what a short read finds for the class's code.
+func readClass[T any](t Teacher, find func(tx *store.Tx, class string) T) (T, error) {
+	return read(t.arena.store, func(tx *store.Tx) (found T, err error) {
+		if _, err := t.class(tx, TeacherOfClass); err != nil {
+			return found, err
+		}
+		return find(tx, t.code), nil
+	})
+}
+
+func (t Teacher) readLong(work func(*store.Tx, *game.Class) error) error {
+	return t.arena.store.ReadLong(t.ctx, t.checked(work))
+}
+
 func (t Teacher) change(change func(*store.Tx, *game.Class) error) error {
 	return t.arena.publish(t.checked(change))
 }
@@ -134,13 +148,7 @@ func (t Teacher) Delete() error {
 }
 
 // Teachers lists the class's teachers.
-func (t Teacher) Teachers() (teachers []Player, err error) {
-	err = t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) error {
-		teachers = tx.Teachers(t.code)
-		return nil
-	}))
-	return teachers, err
-}
+func (t Teacher) Teachers() ([]Player, error) { return readClass(t, (*store.Tx).Teachers) }
 
 // SetTeacher adds or removes a co-teacher, and returns them.
 func (t Teacher) SetTeacher(name string, teaches bool) (player Player, err error) {

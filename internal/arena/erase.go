@@ -14,17 +14,6 @@ const (
 	scrubRetry      = 10 * time.Minute
 )
 
-// erase runs a write that deletes students' data, whose traces the eraser then removes.
-func (a *Arena) erase(write func(*store.Tx) error) error {
-	return a.publish(func(tx *store.Tx) error {
-		err := write(tx)
-		if err == nil {
-			tx.NoteErasure()
-		}
-		return err
-	})
-}
-
 // eraseInSteps runs a write that only marks contests or a class as deleted, and returns
 // their codes. The deletion holds from then on. So if erasing fails, the eraser finishes it later.
 func (a *Arena) eraseInSteps(mark func(*store.Tx) (codes []string, err error)) error {
@@ -80,7 +69,7 @@ func (a *Arena) eraser() {
 	defer ticker.Stop()
 	retryAfter, before, quiet := firstEraseRetry, a.activity(), false
 	for {
-		codes, err := read(a.store, func(tx *store.Tx) ([]string, error) { return tx.Deleted(), nil })
+		codes, err := look(a.store, (*store.Tx).Deleted)
 		if err == nil {
 			err = a.finishErasing(codes)
 		}
@@ -111,12 +100,9 @@ func (a *Arena) eraser() {
 }
 
 // activity changes with every guess, and with every write that is announced.
-func (a *Arena) activity() (sum uint64) {
-	_ = a.store.Read(func(tx *store.Tx) error { // if it fails, so does the eraser's next read
-		sum = a.guesses.Load() + uint64(tx.Revision())
-		return nil
-	})
-	return sum
+func (a *Arena) activity() uint64 {
+	revision, _ := look(a.store, (*store.Tx).Revision) // if it fails, so does the eraser's next read
+	return a.guesses.Load() + uint64(revision)
 }
 
 // scrub tries again after a failure only every scrubRetry, since each try may write the whole file.

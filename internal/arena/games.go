@@ -9,10 +9,9 @@ import (
 // SoloGame is a player's newest game of a level and kind, open or not. Its Serial
 // is 0 if they have had none.
 func (a *Arena) SoloGame(player int64, level game.Level, adversary bool) (*Play, error) {
-	p := &Play{}
-	return p, a.store.Read(func(tx *store.Tx) error {
-		p.Play, _ = tx.SoloGame(player, level, adversary)
-		return nil
+	return look(a.store, func(tx *store.Tx) *Play {
+		stored, _ := tx.SoloGame(player, level, adversary)
+		return &Play{Play: stored}
 	})
 }
 
@@ -27,27 +26,24 @@ type Solos struct {
 
 // Solos reads those of a player. Somebody who has not signed in has the ID 0, and none.
 func (a *Arena) Solos(player int64) (Solos, error) {
-	return read(a.store, func(tx *store.Tx) (Solos, error) {
+	return look(a.store, func(tx *store.Tx) Solos {
 		games := tx.Solos(player)
 		dailies := game.DailiesAmong(games)
 		due := dailies.Due(tx.Now())
-		return Solos{Games: games, Dailies: dailies, Due: due, DuePlayers: tx.DailyPlayers(due)}, nil
+		return Solos{Games: games, Dailies: dailies, Due: due, DuePlayers: tx.DailyPlayers(due)}
 	})
 }
 
 // LastGame is the game that a player finished last, unless its round is still on.
 func (a *Arena) LastGame(player int64) (game.Game, error) {
-	var last store.Play
-	err := a.store.Read(func(tx *store.Tx) error {
-		played, live, found := tx.LastGame(player)
-		switch {
-		case !found:
-			return protocol.ErrNoReview
-		case live:
-			return protocol.ErrReviewWaits
+	return read(a.store, func(tx *store.Tx) (game.Game, error) {
+		last, found := tx.LastGame(player)
+		if !found {
+			return game.Game{}, protocol.ErrNoReview
 		}
-		last = played
-		return nil
+		if c := tx.Contest(last.Contest); c != nil && c.Rounds[last.Round-1].Open {
+			return game.Game{}, protocol.ErrReviewWaits
+		}
+		return last.Game, nil
 	})
-	return last.Game, err
 }

@@ -75,9 +75,7 @@ func (h *history) endTurn() { <-h.turn }
 
 // growthInContests sums up each student's games in the class's contests.
 func (t Teacher) growthInContests(h *history) (map[int64]game.Growth, error) {
-	contests, err := read(t.arena.store, func(tx *store.Tx) (map[string]store.ContestProgress, error) {
-		return tx.ProgressOfContests(t.code), nil
-	})
+	contests, err := readClass(t, (*store.Tx).ProgressOfContests)
 	if err != nil {
 		return nil, err
 	}

@@ -59,7 +59,7 @@ func freeCode(tx *store.Tx, draw func() string) (string, error) {
 
 // Contests lists the contests that a player hosts, without rounds or seats.
 func (a *Arena) Contests(host int64) ([]game.Contest, error) {
-	return read(a.store, func(tx *store.Tx) ([]game.Contest, error) { return tx.ContestsOf(host), nil })
+	return look(a.store, func(tx *store.Tx) []game.Contest { return tx.ContestsOf(host) })
 }
 
 // Host acts on a contest. Every method checks that the player is its host.
@@ -91,6 +91,17 @@ func (h Host) contest(tx *store.Tx, right Right) (*game.Contest, error) {
 		return nil, noSuchContest(h.code)
 	}
 	return c, h.arena.policy.check(tx, h.player.ID, right, Target{Contest: c})
+}
+
+// readContest returns what a short read finds for the contest.
+func readContest[T any](h Host, find func(*store.Tx, *game.Contest) T) (T, error) {
+	return read(h.arena.store, func(tx *store.Tx) (found T, err error) {
+		c, err := h.contest(tx, HostOfContest)
+		if err != nil {
+			return found, err
+		}
+		return find(tx, c), nil
+	})
 }
 
 // change also selects the contest's class, if it has one.

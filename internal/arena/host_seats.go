@@ -50,10 +50,7 @@ func (h Host) Kick(players []int64) (int, error) {
 
 // Idle lists the players who have never guessed. It leaves out a class's absent students.
 func (h Host) Idle() ([]int64, error) {
-	return read(h.arena.store, func(tx *store.Tx) ([]int64, error) {
-		_, err := h.contest(tx, HostOfContest)
-		return tx.IdleSeats(h.code), err
-	})
+	return readContest(h, func(tx *store.Tx, c *game.Contest) []int64 { return tx.IdleSeats(c.Code) })
 }
 
 // KickIdle is Kick for those of some players who are still idle.

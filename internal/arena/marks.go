@@ -29,22 +29,10 @@ func (a *Arena) OwnTerm(ctx context.Context, player Player) (term *game.Term, er
 	return term, err
 }
 
-// StudentMarks is StudentTerm without the games.
-func (t Teacher) StudentMarks(player int64) (term *game.Term, err error) {
-	err = t.arena.store.ReadLong(t.ctx, t.checked(func(tx *store.Tx, class *game.Class) error {
-		student, err := t.student(tx, player)
-		if err == nil {
-			term = tx.TermOf(class, student)
-		}
-		return err
-	}))
-	return term, err
-}
-
 // StudentTerm reads one student's marks, and their games, the oldest first: those of the class's
 // contests, and the solo games that are kept. Its roster holds them alone.
 func (t Teacher) StudentTerm(player int64) (term *game.Term, games []game.Played, err error) {
-	err = t.arena.store.ReadLong(t.ctx, t.checked(func(tx *store.Tx, class *game.Class) error {
+	err = t.readLong(func(tx *store.Tx, class *game.Class) error {
 		student, err := t.student(tx, player)
 		if err != nil {
 			return err
@@ -52,18 +40,12 @@ func (t Teacher) StudentTerm(player int64) (term *game.Term, games []game.Played
 		student.LastPlayed = tx.LastPlayed([]int64{player})[player]
 		term, games = tx.TermOf(class, student), tx.GamesOfStudent(player)
 		return nil
-	}))
+	})
 	return term, games, err
 }
 
 // Lessons lists the class's contests, the oldest first, without rounds or seats.
-func (t Teacher) Lessons() (lessons []*game.Contest, err error) {
-	err = t.arena.store.Read(t.checked(func(tx *store.Tx, _ *game.Class) error {
-		lessons = tx.Lessons(t.code)
-		return nil
-	}))
-	return lessons, err
-}
+func (t Teacher) Lessons() ([]*game.Contest, error) { return readClass(t, (*store.Tx).Lessons) }
 
 // ChangeMark sets or excuses one mark. With no change, the computed mark counts again.
 func (t Teacher) ChangeMark(player int64, work Work, change *game.Change) error {
@@ -106,12 +88,4 @@ func readMarking(tx *store.Tx, c *game.Contest) Marking {
 }
 
 // Marking reads the contest's.
-func (h Host) Marking() (Marking, error) {
-	return read(h.arena.store, func(tx *store.Tx) (Marking, error) {
-		c, err := h.contest(tx, HostOfContest)
-		if err != nil {
-			return Marking{}, err
-		}
-		return readMarking(tx, c), nil
-	})
-}
+func (h Host) Marking() (Marking, error) { return readContest(h, readMarking) }

@@ -37,7 +37,7 @@ func Operate(db *store.Store) Moderation { return Moderation{store: db} }
 
 // HasModerator reports whether any player is one.
 func (a *Arena) HasModerator() (bool, error) {
-	return read(a.store, func(tx *store.Tx) (bool, error) { return tx.HasModerator(), nil })
+	return look(a.store, (*store.Tx).HasModerator)
 }
 
 func (m Moderation) check(tx *store.Tx) error {
@@ -55,10 +55,10 @@ func (m Moderation) change(write func(func(*store.Tx) error) error, change func(
 		}
 		return change(tx)
 	})
-	if err == nil && m.arena != nil {
-		_ = m.arena.catchUp() // the change stands even if this read fails
+	if m.arena == nil {
+		return err
 	}
-	return err
+	return m.arena.afterWrite(err)
 }
 
 func moderatorRead[T any](m Moderation, at func(*store.Tx) (T, error)) (T, error) {
@@ -153,8 +153,7 @@ func (m Moderation) Delete(name string) (Player, error) {
 		if err := m.shown.covers(Shown{Player: p.ID, Classes: len(tx.ClassesOf(p.ID))}); err != nil {
 			return err
 		}
-		tx.DeletePlayer(p.ID)
-		tx.NoteErasure()
+		tx.ErasePlayers(p.ID)
 		return nil
 	})
 }

@@ -21,9 +21,11 @@ func (h Host) Games() (c *game.Contest, games map[int64][]game.Played, err error
 			return err
 		}
 		c.Seats = tx.Seats(h.code, 0)
-		tx.GamesOfContest(h.code, func(player int64, played game.Played) {
-			games[player] = append(games[player], played)
-		})
+		for _, round := range c.Rounds {
+			tx.GamesOfRound(h.code, round, func(player int64, played game.Played) {
+				games[player] = append(games[player], played)
+			})
+		}
 		return nil
 	})
 	return c, games, err

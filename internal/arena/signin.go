@@ -38,7 +38,7 @@ func (s *Subscription) SignIn(checked Player) (Profile, error) {
 
 // ContestLeft is the contest of a student's class that they have left while it goes on, if any.
 func (a *Arena) ContestLeft(student Player) (string, error) {
-	return read(a.store, func(tx *store.Tx) (string, error) { return tx.ContestLeft(student), nil })
+	return look(a.store, func(tx *store.Tx) string { return tx.ContestLeft(student) })
 }
 
 // Receipt lists stored news that has reached a player.

@@ -14,11 +14,11 @@ type Snapshot struct {
 	*game.Contest
 	// Overall is the standings, and InRound those of the last round alone.
 	Overall, InRound func() Table
-	// Done is the Progress of the last round.
+	// Done counts the seats that have finished the last round, and all that it waits for.
 	Done func() (done, seats int)
-	// Scores is the contest's Scores.
+	// Scores counts the last round's wins by their number of guesses.
 	Scores func() map[int]int
-	// Closing is the contest's ClosesAt.
+	// Closing is when the open round will close, which extra time can put after its deadline.
 	Closing func() time.Time
 }
 

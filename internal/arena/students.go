@@ -81,11 +81,11 @@ func (t Teacher) student(tx *store.Tx, player int64) (game.Student, error) {
 	return student, nil
 }
 
-func (t Teacher) withStudent(player int64, work func(*store.Tx, game.Student)) func(*store.Tx) error {
-	return t.checked(func(tx *store.Tx, _ *game.Class) error {
+func (t Teacher) changeStudent(player int64, change func(*store.Tx, game.Student)) error {
+	return t.change(func(tx *store.Tx, _ *game.Class) error {
 		student, err := t.student(tx, player)
 		if err == nil {
-			work(tx, student)
+			change(tx, student)
 		}
 		return err
 	})
@@ -94,10 +94,10 @@ func (t Teacher) withStudent(player int64, work func(*store.Tx, game.Student)) f
 // NewCard replaces a student's card. The old one stops working, and signs its sessions out.
 func (t Teacher) NewCard(player int64) (Card, error) {
 	card := Card{Code: identity.NewPlayerCode()}
-	err := t.arena.publish(t.withStudent(player, func(tx *store.Tx, student game.Student) {
+	err := t.changeStudent(player, func(tx *store.Tx, student game.Student) {
 		card.Student = student
 		tx.SetCode(player, card.Code, "")
-	}))
+	})
 	return card, err
 }
 
@@ -121,20 +121,18 @@ func (t Teacher) NewCards(lastRow int) (cards []Card, err error) {
 
 // Rename changes a student's roster name.
 func (t Teacher) Rename(player int64, name string) error {
-	return t.arena.publish(t.withStudent(player, func(tx *store.Tx, student game.Student) {
+	return t.changeStudent(player, func(tx *store.Tx, student game.Student) {
 		student.Name = name
 		tx.RenameStudent(t.code, student)
-	}))
+	})
 }
 
 // Drop erases a student, with their player and all its games.
 func (t Teacher) Drop(player int64) error {
-	return t.arena.erase(t.withStudent(player, func(tx *store.Tx, _ game.Student) { tx.DeletePlayer(player) }))
+	return t.changeStudent(player, func(tx *store.Tx, _ game.Student) { tx.ErasePlayers(player) })
 }
 
 // SetExtraTime makes a student's rounds longer, from now on.
 func (t Teacher) SetExtraTime(player int64, extra game.ExtraTime) error {
-	return t.arena.publish(t.withStudent(player, func(tx *store.Tx, _ game.Student) {
-		tx.SetExtraTime(player, extra)
-	}))
+	return t.changeStudent(player, func(tx *store.Tx, _ game.Student) { tx.SetExtraTime(player, extra) })
 }

@@ -14,8 +14,8 @@ const MaxConnections = 32
 // Role is a way of taking part in a contest. A subscription has one contest a role.
 type Role int
 
-// Seated and Hosting wake a subscription when rounds or settings change, Seated also
-// when its own seat does or, between rounds, the standings. Watching wakes it at every change.
+// Every role is woken when a contest's rounds or settings change. A seated player is also woken when
+// their seat changes, and between rounds when the standings do. A watcher is woken at every change.
 const (
 	Seated Role = iota
 	Hosting

@@ -13,13 +13,6 @@ import (
 // studentsReadAtOnce keeps one step short.
 const studentsReadAtOnce = 200
 
-func (t Teacher) read(work func(*store.Tx, *game.Class)) error {
-	return t.arena.store.Read(t.checked(func(tx *store.Tx, class *game.Class) error {
-		work(tx, class)
-		return nil
-	}))
-}
-
 // readStudents calls work for a few of the students at a time, with their players.
 func (t Teacher) readStudents(all []game.Student, work func(*store.Tx, []game.Student, []int64)) error {
 	for students := range slices.Chunk(all, studentsReadAtOnce) {
@@ -27,10 +20,10 @@ func (t Teacher) readStudents(all []game.Student, work func(*store.Tx, []game.St
 		for i, student := range students {
 			players[i] = student.Player
 		}
-		err := t.arena.store.ReadLong(t.ctx, t.checked(func(tx *store.Tx, _ *game.Class) error {
+		err := t.readLong(func(tx *store.Tx, _ *game.Class) error {
 			work(tx, students, players)
 			return nil
-		}))
+		})
 		if err != nil {
 			return err
 		}
@@ -39,10 +32,7 @@ func (t Teacher) readStudents(all []game.Student, work func(*store.Tx, []game.St
 }
 
 // Roster lists the class's students, without when they last played.
-func (t Teacher) Roster() (list game.Roster, err error) {
-	err = t.read(func(tx *store.Tx, _ *game.Class) { list = tx.Roster(t.code) })
-	return list, err
-}
+func (t Teacher) Roster() (game.Roster, error) { return readClass(t, (*store.Tx).Roster) }
 
 // NoteLastPlayed sets LastPlayed for students of the Roster.
 func (t Teacher) NoteLastPlayed(students []game.Student) error {
@@ -63,8 +53,8 @@ func (t Teacher) Term() (*game.Term, error) {
 		return nil, err
 	}
 	defer h.endTurn()
-	var codes []string
-	if err := t.read(func(tx *store.Tx, _ *game.Class) { codes = tx.ContestsOfClass(t.code) }); err != nil {
+	codes, err := readClass(t, (*store.Tx).ContestsOfClass)
+	if err != nil {
 		return nil, err
 	}
 	var contests []*game.Contest
@@ -80,19 +70,15 @@ func (t Teacher) Term() (*game.Term, error) {
 		}
 	}
 	// The roster comes last, so that nobody who was dropped meanwhile is listed with a part of their marks.
-	term, err := t.termWithoutContests()
-	if err != nil {
-		return nil, err
-	}
-	term.Contests = contests
-	return term, nil
+	return t.termWith(contests)
 }
 
-func (t Teacher) termWithoutContests() (term *game.Term, err error) {
-	err = t.arena.store.ReadLong(t.ctx, t.checked(func(tx *store.Tx, class *game.Class) error {
-		term = &game.Term{Class: *class, Roster: tx.Roster(t.code), Homework: tx.MarkedHomework(t.code)}
+func (t Teacher) termWith(contests []*game.Contest) (term *game.Term, err error) {
+	err = t.readLong(func(tx *store.Tx, class *game.Class) error {
+		term = &game.Term{Class: *class, Contests: contests}
+		term.Roster, term.Homework = tx.Roster(t.code), tx.MarkedHomework(t.code)
 		return nil
-	}))
+	})
 	return term, err
 }
 
@@ -104,19 +90,18 @@ func (t Teacher) Report() (*game.Term, map[int64]game.Growth, error) {
 		return nil, nil, err
 	}
 	defer h.endTurn()
-	var contests []*game.Contest
-	if err := t.read(func(tx *store.Tx, _ *game.Class) { contests = tx.Lessons(t.code) }); err != nil {
+	contests, err := t.Lessons()
+	if err != nil {
 		return nil, nil, err
 	}
 	growth, err := t.growthInContests(h)
 	if err != nil {
 		return nil, nil, err
 	}
-	term, err := t.termWithoutContests()
+	term, err := t.termWith(contests)
 	if err != nil {
 		return nil, nil, err
 	}
-	term.Contests = contests
 	err = t.readStudents(term.Students, func(tx *store.Tx, students []game.Student, players []int64) {
 		noteLastPlayed(tx, students, players)
 		tx.SoloGamesOf(players, func(player int64, played game.Played) {

@@ -58,8 +58,7 @@ func (v Viewer) runBefore(play *arena.Play) *protocol.Run {
 	}
 	described := v.run(play.Level, run.Carried())
 	if len(play.Guesses) > 0 {
-		elapsed, _, _ := v.Arena.RunGameTime(v.Player.ID, play.Level)
-		described.GameSeconds = protocol.SecondsOf(elapsed)
+		described.GameSeconds = protocol.SecondsOf(run.Elapsed)
 	}
 	return described
 }
@@ -67,8 +66,7 @@ func (v Viewer) runBefore(play *arena.Play) *protocol.Run {
 // RunGame is the number of the game that the viewer's unfinished run on a level has come to, or 0.
 func (v Viewer) RunGame(level game.Level) int {
 	run, _ := v.Arena.Run(v.Player.ID, level) // the boards work without it
-	_, begun, _ := v.Arena.RunGameTime(v.Player.ID, level)
-	if !begun && (len(run.Games) == 0 || run.Complete()) {
+	if !run.Playing && (len(run.Games) == 0 || run.Complete()) {
 		return 0
 	}
 	return len(run.Carried().Games) + 1
@@ -174,7 +172,8 @@ func (v Viewer) ending(play *arena.Play, outcome arena.Outcome) *protocol.Ending
 	if isRanked(play) {
 		run := outcome.Run
 		if len(run.Games) == 0 && play.Status == game.Solved { // the winning guess came twice
-			run, _ = v.Arena.Run(v.Player.ID, play.Level)
+			stored, _ := v.Arena.Run(v.Player.ID, play.Level)
+			run = stored.Run
 		}
 		ending.Run = v.run(play.Level, run)
 	}

@@ -3,8 +3,11 @@ package store
 // A student's bot is a player of its own, so that no game of it is the student's. It has no
 // code or roster name: both are read from the student, and deleting the student deletes it.
 
-// BotOf finds a student's bot. There is none before it first signs in.
-func (tx *Tx) BotOf(student int64) (Player, bool) { return tx.player(`p.student = $1`, student) }
+// BotOf finds a student's bot. Before that first signs in, it returns the zero Player.
+func (tx *Tx) BotOf(student int64) Player {
+	bot, _ := tx.player(`p.student = $1`, student)
+	return bot
+}
 
 // AddBot gives a student a bot, unless the name is taken.
 func (tx *Tx) AddBot(student int64, name string) (added bool) {

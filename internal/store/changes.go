@@ -62,12 +62,7 @@ func (tx *Tx) ChangesSince(revision int64) (changes []Change, complete bool) {
 func (tx *Tx) Prune() {
 	tx.exec(`DELETE FROM announcements WHERE revision < $1`, tx.Revision()-keptChanges)
 	tx.exec(`DELETE FROM attendance WHERE seen_at < $1`, tx.Now().Add(-AttendanceLife).UnixMicro())
-	var id int64
-	var expired []int64
-	// The limit keeps the transaction short, even on a distant database. The next Prune takes the rest.
-	tx.query(`SELECT id FROM players WHERE expires_at < $1 LIMIT 50`, tx.Now().UnixMicro()).
-		each(func() { expired = append(expired, id) }, &id)
-	for _, player := range expired {
-		tx.DeletePlayer(player)
-	}
+	// The limit keeps the transaction short. The next Prune takes the rest.
+	expired := values[int64](tx.query(`SELECT id FROM players WHERE expires_at < $1 LIMIT 50`, tx.Now().UnixMicro()))
+	tx.DeletePlayer(expired...)
 }

@@ -10,6 +10,12 @@ const (
 	studentsErasedAtOnce = 50
 )
 
+// ErasePlayers is DeletePlayer, and has their traces removed from the database's files later.
+func (tx *Tx) ErasePlayers(players ...int64) {
+	tx.DeletePlayer(players...)
+	tx.NoteErasure()
+}
+
 // DeleteContest marks a contest as deleted. Its players still name it as joined, which
 // is how one who was away learns that it is gone.
 func (tx *Tx) DeleteContest(code string) { tx.deleteContests(`code = $1`, code) }
@@ -77,8 +83,7 @@ func (tx *Tx) eraseClass(code string) (done bool) {
 	students := values[int64](tx.query(`SELECT player FROM students WHERE class = $1 LIMIT $2`,
 		code, studentsErasedAtOnce))
 	if len(students) > 0 {
-		tx.DeletePlayer(students...)
-		tx.NoteErasure()
+		tx.ErasePlayers(students...)
 		return false
 	}
 	tx.exec(`DELETE FROM classes WHERE code = $1`, code)

@@ -53,16 +53,10 @@ func (tx *Tx) MoveSolo(p Play, next game.Game) bool {
 	return moved
 }
 
-const selectEntry = `SELECT r.level, r.adversary, e.secret, e.guesses, e.answers, e.status,
-	e.contest, e.round, e.moved_at, r.open
-	FROM entries e JOIN rounds r ON r.contest = e.contest AND r.number = e.round WHERE e.player = $1 `
-
 // Entry finds a player's game in a round. There is none before its first move.
 func (tx *Tx) Entry(player int64, contest string, round int) (Play, bool) {
-	p := Play{Player: player}
-	found := tx.query(selectEntry+`AND e.contest = $2 AND e.round = $3`, player, contest, round).
-		one(gameColumns(&p.Game, &p.Contest, &p.Round, new(int64), new(bool))...)
-	return p, found
+	played, found := tx.GameInRound(player, contest, round)
+	return Play{Game: played.Game, Player: player, Contest: contest, Round: round}, found
 }
 
 // MayMove reports whether a round takes a player's guesses now, and the status of their
@@ -94,22 +88,6 @@ func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
 		tx.announceSeat(p.Contest, p.Player)
 	}
 	return moved
-}
-
-// LastGame finds the game that a player finished last, solo or in a contest.
-// It is live if its round is still open.
-func (tx *Tx) LastGame(player int64) (last Play, live, found bool) {
-	var solo, entry Play
-	var soloEnd, entryEnd int64
-	hasSolo := tx.query(`SELECT level, adversary, secret, guesses, answers, status, ended_at FROM last_games
-		WHERE player = $1`, player).
-		one(gameColumns(&solo.Game, &soloEnd)...)
-	hasEntry := tx.query(selectEntry+`AND e.status <> 'open' ORDER BY e.moved_at DESC LIMIT 1`, player).
-		one(gameColumns(&entry.Game, &entry.Contest, &entry.Round, &entryEnd, &live)...)
-	if hasEntry && entryEnd > soloEnd {
-		return entry, live, true
-	}
-	return solo, false, hasSolo
 }
 
 // Tally is a player's history with one level and kind of solo game.

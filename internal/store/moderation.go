@@ -50,7 +50,7 @@ func (tx *Tx) PlayersAliased(alias string, n int) []Player {
 func (tx *Tx) PlayersFrom(first int64) (players []int64, contests []string) {
 	players = values[int64](tx.query(`SELECT id FROM players WHERE id >= $1`, first))
 	contests = values[string](tx.query(`SELECT contest FROM seats WHERE player >= $1
-		UNION SELECT code FROM contests WHERE host >= $1`, first))
+		UNION ALL SELECT code FROM contests WHERE host >= $1`, first))
 	return players, contests
 }
 

@@ -24,16 +24,33 @@ func (tx *Tx) played(visit VisitGame, query string, args ...any) {
 	tx.query(query, args...).each(func() { visit(player, p) }, columns...)
 }
 
-// GamesOfContest visits every game of a contest, round by round.
-func (tx *Tx) GamesOfContest(code string, visit VisitGame) {
-	tx.played(visit, playedInRounds+`e.contest = $1 ORDER BY e.round`, code)
+func (tx *Tx) playedGame(query string, args ...any) (played game.Played, found bool) {
+	tx.played(func(_ int64, p game.Played) { played, found = p, true }, query, args...)
+	return played, found
+}
+
+// GamesOfRound visits every game of a round. It reads less for each than playedInRounds, since a
+// class's report visits hundreds of thousands.
+func (tx *Tx) GamesOfRound(code string, round game.Round, visit VisitGame) {
+	var player int64
+	p := game.Played{Contest: code, Round: round.Number}
+	p.Level, p.Adversary = round.Level, round.Adversary
+	tx.query(`SELECT player, secret, guesses, answers, status, moved_at, begun_at FROM entries
+		WHERE contest = $1 AND round = $2`, code, round.Number).
+		each(func() { visit(player, p) }, &player, &p.Secret, (*numberList)(&p.Guesses), (*answerList)(&p.Answers),
+			(*string)(&p.Status), (*instant)(&p.At), (*optionalInstant)(&p.BegunAt))
 }
 
 // GameInRound finds a player's game in a round, with its times.
-func (tx *Tx) GameInRound(player int64, contest string, round int) (played game.Played, found bool) {
-	tx.played(func(_ int64, p game.Played) { played, found = p, true },
-		playedInRounds+`e.player = $1 AND e.contest = $2 AND e.round = $3`, player, contest, round)
-	return played, found
+func (tx *Tx) GameInRound(player int64, contest string, round int) (game.Played, bool) {
+	return tx.playedGame(playedInRounds+`e.player = $1 AND e.contest = $2 AND e.round = $3`, player, contest, round)
+}
+
+// LastGame finds the game that a player finished last, solo or in a contest.
+func (tx *Tx) LastGame(player int64) (game.Played, bool) {
+	return tx.playedGame(`SELECT level, adversary, secret, guesses, answers, status, player, '' AS contest, 0,
+		ended_at, NULL FROM last_games WHERE player = $1 UNION ALL `+playedInRounds+`e.player = $1
+		AND e.status <> 'open' ORDER BY ended_at DESC, contest LIMIT 1`, player)
 }
 
 // SoloGamesOf visits the solo games that are kept of some students.

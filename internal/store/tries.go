@@ -87,7 +87,7 @@ func oneIf(set bool) int {
 	return 0
 }
 
-// makeTriesOnTime joins each late row to the one beside it. The row with the better game stays.
+// makeTriesOnTime counts late tries as on time, after the due date has moved. The better game is kept.
 func (tx *Tx) makeTriesOnTime(class string, all map[triesKey]game.Mark) {
 	var joined []triesRow
 	var worse, better []triesKey

@@ -187,7 +187,7 @@ func TestAnUpgradeKeepsOnlyTheRunsThatAreUnbroken(t *testing.T) {
 		}
 		db := open(t, options)
 		for id, c := range cases {
-			run := read(t, db, func(tx *store.Tx) game.Run { return tx.Run(int64(id), classic) })
+			run := read(t, db, func(tx *store.Tx) store.Run { return tx.Run(int64(id), classic) })
 			assert.Len(t, run.Games, c.wins, "%+v", c)
 		}
 	})

@@ -70,7 +70,7 @@ func mark(c *command.Call) (command.Result, error) {
 	if err := c.Teacher().ChangeMark(student.Player, column, change); err != nil {
 		return command.Result{}, err
 	}
-	term, err := c.Teacher().StudentMarks(student.Player)
+	term, _, err := c.Teacher().StudentTerm(student.Player)
 	if err != nil {
 		return command.Result{}, err
 	}
