@@ -6,7 +6,8 @@ import { sentences, t } from "../shared/language.js";
 /** @import {Ending, Game, NewBest, Verdict} from "../shared/protocol.js" */
 
 /** @param {Game} game */
-export function gameTitle({ round, practice, level }) {
+export function gameTitle({ round, practice, level, in_race: inRace }) {
+  if (inRace) return t("page.race.title", { level: levelName(level) });
   if (!round) return levelName(level);
   return practice ? t("page.game.practice_round", { round }) : t("round.number", { round });
 }
@@ -33,12 +34,9 @@ export function endingHeadline({ status, guesses }) {
 
 /** @param {Ending} ending */
 export function endingDetail(ending) {
-  if (ending.status === "out of eggs") return sentences(t("page.eggs.omelette"), ending.round_open && t("play.wait"));
-  return sentences(
-    secretText(ending),
-    ending.status === "solved" && parText(ending),
-    ending.round_open && t("play.wait"),
-  );
+  const wait = ending.round_open && !ending.in_race && t("play.wait");
+  if (ending.status === "out of eggs") return sentences(t("page.eggs.omelette"), wait);
+  return sentences(secretText(ending), ending.status === "solved" && parText(ending), wait);
 }
 
 /** @param {Ending} ending */
@@ -74,8 +72,9 @@ export function recordText({ today, week, skill, rank, players }) {
  * @param {Game} game
  * @returns {Question}
  */
-export function giveUpQuestion({ round, level, date, guesses: count, run }) {
+export function giveUpQuestion({ round, level, date, guesses: count, run, in_race: inRace }) {
   const yes = t("page.give_up.yes");
+  if (inRace) return { title: t("page.give_up.race_title"), text: t("page.give_up.race"), yes };
   if (round) return { title: t("page.give_up.round_title", { round }), text: t("page.give_up.round"), yes };
   if (date) return { title: t("page.give_up.daily_title"), text: t("page.give_up.daily"), yes };
   const text = run?.games.length ? t("page.give_up.in_run", { count }) : t("page.give_up.solo", { count });

@@ -20,6 +20,7 @@ import { tab } from "../shared/memory.js";
 import { endingDetail, endingHeadline, gameTitle, giveUpQuestion, guessNote, recordText } from "./game-text.js";
 import { homeworkButton, homeworkNotes } from "./homework.js";
 import { enterScreen, menuButton, sendAndShow } from "./navigation.js";
+import { raceAgainButton, raceLanes } from "./race.js";
 import { RangeBar } from "./range-bar.js";
 import { runPanel } from "./ranked.js";
 import { homeButton } from "./seat.js";
@@ -115,6 +116,7 @@ class GameView {
       this.#note.element,
       this.#homework,
       this.#run,
+      game.in_race && raceLanes(),
       this.#count,
       this.#history,
       this.#rule,
@@ -310,7 +312,9 @@ class GameView {
     const address = `/top?level=${level}${record?.today ? "&period=today" : ""}`;
     const scored = ending.run ? ending.run.games.length === ending.run.length : won || ending.daily;
     const board = scored && !this.#isHomework && linkButton(t("page.bar.top"), address);
-    fill(this.#actions, ...(contest ? [homeButton()] : [this.#againButton(ending), review, board, menuButton()]));
+    if (ending.in_race) fill(this.#actions, raceAgainButton(level), menuButton());
+    else if (contest) fill(this.#actions, homeButton());
+    else fill(this.#actions, this.#againButton(ending), review, board, menuButton());
     this.#run.before(this.#actions);
     if (shownGame() !== this) return;
     closeDialog();

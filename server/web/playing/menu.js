@@ -12,26 +12,35 @@ import { puzzlePicture } from "./pictures.js";
 import { seat } from "./seat.js";
 
 /** @import {Child} from "../shared/dom.js" */
-/** @import {Choice, Request} from "../shared/protocol.js" */
+/** @import {Choice, Menu, Request, Waiting} from "../shared/protocol.js" */
 
 /** @type {Choice[]} */
 let choices = [];
 
-/** @param {Choice[]} newest */
-export function setChoices(newest) {
-  choices = newest;
+/**
+ * Who waited for a race when the newest menu came. It is shown once, since it soon goes stale.
+ * @type {Waiting[]}
+ */
+let waiting = [];
+
+/** @param {Menu} menu */
+export function takeMenu(menu) {
+  choices = menu.choices;
+  waiting = menu.waiting ?? [];
 }
 
 export const levels = () => levelsAmong(choices);
 
-export function showMenu(newest = choices) {
-  choices = newest;
+/** @param {Menu} [menu] */
+export function showMenu(menu) {
+  if (menu) takeMenu(menu);
   const inContest = seat.code && !seat.finished && !seat.kicked;
   const games = make(
     "div",
     { class: "stack", tabindex: -1, "data-focus": true },
     seat.why_unnamed && pane("", make("p", "", seat.why_unnamed)),
     inContest && seatPane(),
+    ...waiting.splice(0).map(invitation),
     signedIn?.class && homeworkPane(),
     gamesSection(),
   );
@@ -45,7 +54,7 @@ function gamesSection() {
     "games",
     make("h2", "", t("page.menu.title")),
     make("div", "tiles", ...levels().map(levelTile), ...choices.map(dailyTile)),
-    make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile)),
+    make("div", "tiles others", ...choices.filter((choice) => !choice.range).map(otherTile), raceTile()),
   );
 }
 
@@ -58,14 +67,21 @@ function learningPane() {
   return pane("", spread(make("h2", "", t("page.menu.learn")), buttons));
 }
 
-const seatPane = () =>
-  pane(
-    "",
-    spread(
-      make("h2", "", isolated(seat.title || t("page.contest.untitled"))),
-      button(t("page.lobby.back"), showHome, "primary"),
-    ),
-  );
+function seatPane() {
+  const { race, title } = seat;
+  const name = race ? t("page.race.title", { level: levelName(race.level) }) : title || t("page.contest.untitled");
+  const back = button(race ? t("page.race.back") : t("page.lobby.back"), showHome, "primary");
+  return pane("", spread(make("h2", "", isolated(name)), back));
+}
+
+/** @param {Waiting} race */
+function invitation({ level, names }) {
+  const text = t("race.is_waiting", { names: names.join(", "), count: names.length, level: levelName(level) });
+  const join = button(t("page.race.join"), () => sendAndShow({ do: "race", args: [level] }), "primary");
+  return pane("", spread(make("b", "", text), join));
+}
+
+const raceTile = () => tile("race", t("page.menu.race"), t("page.menu.about_race"), [], { do: "race" });
 
 function joinPane() {
   return make(
@@ -111,8 +127,8 @@ function dailyTile(choice) {
 /** @param {Choice} choice */
 function otherTile({ name, summary, command }) {
   if (name === "ranked") {
-    const waiting = levels().find((level) => level.unfinished_adversary);
-    const notes = [unfinishedPill(waiting?.unfinished_adversary)];
+    const begun = levels().find((level) => level.unfinished_adversary);
+    const notes = [unfinishedPill(begun?.unfinished_adversary)];
     return tile(name, t("page.ranked.title"), t("page.menu.about_ranked"), notes, { do: "top", args: ["1"] });
   }
   if (name === "reverse") return tile(name, t("page.menu.reverse"), t("page.menu.about_reverse"), [], { do: command });

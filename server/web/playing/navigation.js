@@ -19,7 +19,7 @@ import { tab } from "../shared/memory.js";
 let screens;
 
 /** The screens that lead on from the menu or the lobby. They share one step in the browser's history. */
-const innerScreens = ["game", "dinosaur", "review", "theory", "stats", "ranked"];
+const innerScreens = ["game", "dinosaur", "review", "theory", "stats", "ranked", "race"];
 
 /** @param {Screens} chosen */
 export function setScreens(chosen) {

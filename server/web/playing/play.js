@@ -12,10 +12,11 @@ import { homeworkChanged, refreshHomework } from "./homework.js";
 import { showQuestion, showRefusal } from "./joining.js";
 import { showReview, showStats, showTheory } from "./learn.js";
 import { redrawLobby, showLobby } from "./lobby.js";
-import { setChoices, showMenu } from "./menu.js";
+import { showMenu, takeMenu } from "./menu.js";
 import { catchBack, sendAndShow, setScreens, showHome } from "./navigation.js";
+import { redrawRace, showRace } from "./race.js";
 import { showRanked } from "./ranked.js";
-import { addressSeat, headline, placeText, seat, takeSeat } from "./seat.js";
+import { addressSeat, headline, inHostedContest, placeText, seat, takeSeat } from "./seat.js";
 
 /** @import {ReplyOf} from "../shared/connection.js" */
 /** @import {Over, Reply, Request, Seat} from "../shared/protocol.js" */
@@ -24,8 +25,14 @@ import { addressSeat, headline, placeText, seat, takeSeat } from "./seat.js";
 const typesOfSeat = ["joined", "kicked", "left", "over", "round-over"];
 
 export function start() {
-  setScreens({ forReply: show, home: () => (seat.code ? showLobby() : showMenu()), back });
+  setScreens({ forReply: show, home, back });
   connectAsPlayer({ welcomed, signedOut: showSignIn, pushed });
+}
+
+function home() {
+  if (seat.race) showRace(seat.race);
+  else if (seat.code) showLobby();
+  else showMenu();
 }
 
 /**
@@ -38,7 +45,7 @@ function show(reply, steps) {
   const game = parts(reply).find((part) => part.type === "game");
   if (game) showGame(game);
   else if (reply.type === "daily") sendAndShow({ do: "play", game: reply.id });
-  else if (reply.type === "menu") showMenu(reply.choices);
+  else if (reply.type === "menu") showMenu(reply);
   else if (reply.type === "ask") showQuestion(reply);
   else if (reply.type === "reverse") showDinosaur(reply, steps);
   else if (reply.type === "review") showReview(reply, steps);
@@ -54,7 +61,16 @@ function show(reply, steps) {
 function pushed(push) {
   if (push.type === "seat") followSeat(push);
   else if (push.type === "more-time" || push.type === "less-time") shownGame()?.resetClock(push);
+  else if (push.type === "race") announceCountdown(push);
   else if (push.type === "ask" || parts(push).some((part) => part.type === "game")) show(push, []);
+}
+
+/**
+ * Warns one who plays on their own while they wait.
+ * @param {ReplyOf<"race">} race
+ */
+function announceCountdown({ stage, message }) {
+  if (screenName() !== "race" && !seat.playing) announceState(stage === "countdown" ? message : undefined);
 }
 
 /**
@@ -67,6 +83,7 @@ function followSeat(newest) {
   const moved = takeSeat(newest);
   if (moved && seat.code) announceState();
   if (moved) addressSeat();
+  redrawRace();
   if (seat.playing) return;
   if (!moved) redrawLobby();
   else if (playingAlone()) announceStage();
@@ -91,7 +108,7 @@ function back() {
   if (seat.playing) {
     catchBack();
     announce(t("page.game.back_waits"));
-  } else if (seat.code && !playingAlone()) {
+  } else if (inHostedContest() && !playingAlone()) {
     showLobby();
   } else {
     sendAndShow({ do: "menu" });
@@ -104,7 +121,7 @@ function back() {
  * @param {ReplyOf<"welcome">} welcome
  */
 async function welcomed(welcome) {
-  setChoices(welcome.choices);
+  takeMenu(welcome);
   const { code } = route();
   const before = tab.get();
   const entered = parts(welcome).some((part) => {
@@ -117,6 +134,7 @@ async function welcomed(welcome) {
   if (!situation || newest?.type !== "seat") return;
   refreshHomework(); // for what changed while there was no connection
   const moved = takeSeat(newest);
+  redrawRace();
   if (situation.type === "error") return showRefusal(code, situation);
   if (situation !== welcome) announceNews(situation);
   const over = parts(situation).find((part) => part.type === "over");
@@ -138,7 +156,7 @@ async function welcomed(welcome) {
     const restored = await replaySteps(before.steps ?? []);
     if (restored) return;
   }
-  if (seat.code && (lessonMoved || before.screen !== "menu")) return showLobby();
+  if (seat.code && (lessonMoved || before.screen !== "menu")) return home();
   if (screenName() !== "menu" || moved) showMenu();
 }
 

@@ -32,13 +32,16 @@ function stageOf({ code, playing, done_with, time_up_in, result, finished, kicke
   return JSON.stringify([code, playing ?? done_with, time_up_in, result?.round, finished, kicked]);
 }
 
+/** A race has no lobby, and no code to come back by. */
+export const inHostedContest = () => Boolean(seat.code) && !seat.race;
+
 /** Puts the contest into the address, so that a reload or a new tab comes back to it. */
-export const addressSeat = () => setAddress(seat.code ? `/join/${seat.code}` : "/");
+export const addressSeat = () => setAddress(inHostedContest() ? `/join/${seat.code}` : "/");
 
 /** What has happened, in a line, for a player who is busy with something else. */
 export function headline() {
   if (seat.kicked) return t("error.kicked");
-  if (seat.finished) return t("contest.finished");
+  if (seat.finished) return seat.race ? t("page.race.over") : t("contest.finished");
   return seat.result && t("page.lobby.round_over", { round: seat.result.round });
 }
 
@@ -52,4 +55,4 @@ export function placeText({ rank, of, practice, tied }) {
 }
 
 /** A button that leads to the contest's lobby, or for a player who is in none, to the menu. */
-export const homeButton = () => (seat.code ? button(t("page.lobby.back"), showHome) : menuButton());
+export const homeButton = () => (inHostedContest() ? button(t("page.lobby.back"), showHome) : menuButton());

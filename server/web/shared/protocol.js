@@ -115,9 +115,6 @@
  * @typedef {{rows: StatsRow[], daily?: DailyStats, contests: ContestStats[]}} Stats
  * @typedef {{level: string, adversary: boolean, games: number, won: number, best?: number, mean?: number, summary: string, histogram: Bin[]}} StatsRow
  * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean}} Step
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number}} Student
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[], bot_games?: PlayedGame[]}} StudentReport
- * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean, : number}} Step
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number}} Student
  * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[], bot_games?: PlayedGame[]}} StudentReport
  * @typedef {{style: string, counts: number[], means: string, ask: string}} StyleCount
