@@ -68,7 +68,8 @@ func TestAStudentHearsOfANewNameAndAReadmissionInARunningRound(t *testing.T) {
 	ada.shows("taken you out")
 	host.Do("readmit Lovelace Ada")
 	ada.until("one('.game')")
-	ada.shows("The host has let you back in. In this contest you are now Ada.")
+	ada.shows("The host has let you back in.")
+	ada.shows("In this contest you are now Ada.")
 
 	bob.until("one('.game') && !one('#connection').firstChild")
 	bob.back()

@@ -100,7 +100,8 @@ func teachATerm(t *testing.T, p *process) {
 	substitute.Refused("not-teacher", "export %s", class)
 
 	students[0].Solve(students[0].Do("play ranked hard"), 0)
-	assert.Equal(t, []string{"Sam Pupil0"}, p.JSON().Do("watch %s", class).Table("skill.3.rows", "name"))
+	assert.Equal(t, []string{"Sam Pupil0"}, teacher.Do("top %s", class).Table("skill.3.rows", "name"))
+	assert.NotContains(t, p.JSON().Do("watch %s", class).Line, "Pupil")
 	assert.NotContains(t, p.JSON().Do("top").Line+logged+p.output.Transcript(), "Pupil")
 
 	points := func(par, guesses int) string { return fmt.Sprint(math.Round(100 * float64(par) / float64(guesses))) }

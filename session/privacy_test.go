@@ -70,6 +70,50 @@ func TestALessonShowsRosterNamesToItsClassAlone(t *testing.T) {
 	})
 }
 
+func TestAClassesBoardsShowRosterNamesToItAlone(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, privateList)
+	outsiders, ada, bot := s.outsiders(), s.students[0], s.node.JSON()
+	alias := s.node.JSON().Do("%s", s.cards[0]).Str("alias")
+	substitute := s.node.Player("Substitute")
+	s.teacher.Do("class teacher Substitute --yes")
+	bot.Do("bot %s", s.cards[0])
+	for _, player := range []*testkit.Peer{ada, bot} {
+		player.Solve(player.Do("play hard"), 0)
+		player.Solve(player.Do("play ranked hard"), 0)
+		player.SolvePuzzle(player.Do("play eggs"))
+	}
+	for _, line := range []string{"top", "top hard", "top hard skill today", "top eggs", "top bots", "watch"} {
+		for who, outsider := range outsiders {
+			seen := outsider.Do("%s %s", line, s.code)
+			assert.NotRegexp(t, privateNames, seen.Line, "%s: %s", who, line)
+			assert.Contains(t, seen.Line, alias, "%s: %s", who, line)
+			assert.Contains(t, seen.Text, "These are aliases", "%s: %s", who, line)
+		}
+		for _, member := range []*testkit.Peer{s.teacher.Peer, s.students[2], substitute.Peer} {
+			assert.Contains(t, member.Do("%s %s", line, s.code).Line, "Ada Byron", line)
+		}
+		assert.NotRegexp(t, privateNames, s.teacher.Do("%s", line).Line, "the public boards")
+	}
+	s.teacher.Do("class teacher Substitute undo")
+	lost := substitute.Await(func(push testkit.Object) bool { return push.Has("outsider") })
+	assert.NotRegexp(t, privateNames, lost.Line)
+}
+
+func TestAClassOfAliasesShowsThemToItselfToo(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	teacher, ada := node.Player("Teacher"), node.JSON()
+	code := teacher.Do("class new Shy --aliases").Str("code")
+	alias := ada.Do("%s", teacher.AddList(privateList).Str("rows.0.code")).Str("alias")
+	ada.Solve(ada.Do("play classic"), 0)
+	for _, viewer := range []*testkit.Peer{teacher.Peer, ada, node.JSON()} {
+		board := viewer.Do("top classic %s", code)
+		assert.Equal(t, []string{alias}, board.RowNames())
+		assert.False(t, board.Has("outsider"), "signing in would not help")
+	}
+}
+
 func TestAClassRoundIsPublishedWholeWhenItCloses(t *testing.T) {
 	t.Parallel()
 	for _, start := range []string{"start classic 10m", "start classic 10m practice"} {

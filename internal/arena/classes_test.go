@@ -121,10 +121,10 @@ func TestRosterNamesStayOnTheClassesOwnBoards(t *testing.T) {
 		n.winIn(bob, 4)
 		n.winIn(other.students[0], 5)
 		n.win(bob, hard, 0)
-		own := arena.Board{Level: "classic", Class: c.code}
+		own := arena.Board{Level: "classic", Class: c.code, RosterNames: true}
 		for _, n := range []*node{n, s.open()} {
 			assert.Equal(t, []string{"1 Ada 3", "2 Bob 4"}, n.rows(own))
-			classBoard := arena.Board{Level: "hard", Skill: true, Period: arena.Week, Class: c.code}
+			classBoard := arena.Board{Level: "hard", Skill: true, Period: arena.Week, Class: c.code, RosterNames: true}
 			assert.Equal(t, []string{"1 Bob 30"}, n.rows(classBoard))
 			aliases := []string{"1 " + ada.Name + " 3", "2 " + bob.Name + " 4", "3 " + other.students[0].Name + " 5"}
 			assert.Equal(t, aliases, n.rows(arena.Board{Level: "classic"}))

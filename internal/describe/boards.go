@@ -35,6 +35,10 @@ func (v Viewer) Boards(query BoardQuery) (protocol.Reply, error) {
 			return nil, err
 		}
 		setting.Class = PublicClassName(class)
+		if !class.Aliases {
+			setting.Outsider = v.outsiderTo(class.Code)
+			query.RosterNames = !setting.Outsider
+		}
 	}
 	if query.Level != "" {
 		query.Rows = cmp.Or(query.Rows, BoardRows)

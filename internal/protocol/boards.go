@@ -34,6 +34,8 @@ type Board struct {
 type Setting struct {
 	// Class is set for a class's own boards.
 	Class *ClassName `json:"class,omitempty"`
+	// Outsider is set where the viewer sees aliases because they are not signed in to that class.
+	Outsider bool `json:"outsider,omitempty"`
 	// Join is set for one who is watching.
 	Join *Join `json:"join,omitempty"`
 }

@@ -18,6 +18,8 @@ type Board struct {
 	Period Period
 	// Class is a class's code, or empty for the public board.
 	Class string
+	// RosterNames is for a class's board as the class itself sees it. Every other board has aliases.
+	RosterNames bool
 }
 
 // Period is how far back a board looks. The values are stored.
@@ -142,7 +144,9 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 		visitPeriods(board, r)
 		if student, ok := students[r.Player]; ok {
 			board, r := board, r
-			board.Class, r.Name = student.Class, student.RosterName
+			board.Class = student.Class
+			visitPeriods(board, r)
+			board.RosterNames, r.Name = true, student.RosterName
 			visitPeriods(board, r)
 		}
 	}
@@ -154,17 +158,15 @@ func (tx *Tx) records(visit func(Board, game.Record), whose string, args ...any)
 			&micros, (*instant)(&r.At), &expires)
 }
 
-// rosterNames finds students and their bots, with the names that their class's boards show.
+// rosterNames finds students and their bots, with their class and their name in it.
 // They are few, so this costs less than joining them to every record.
 func (tx *Tx) rosterNames(whose string, args []any) map[int64]Player {
 	students := map[int64]Player{}
 	var p Player
-	tx.query(`SELECT r.player, r.class,
-		CASE WHEN c.aliases THEN (SELECT name FROM players WHERE id = r.player) ELSE r.name END
-		FROM students r JOIN classes c ON c.code = r.class WHERE `+whose+`
-		UNION ALL SELECT r.player, s.class, CASE WHEN c.aliases THEN r.name ELSE s.name END
-		FROM (SELECT id AS player, name, student FROM players WHERE student IS NOT NULL) AS r
-		JOIN students s ON s.player = r.student JOIN classes c ON c.code = s.class WHERE `+whose, args...).
+	tx.query(`SELECT r.player, r.class, r.name FROM students r WHERE `+whose+`
+		UNION ALL SELECT r.player, s.class, s.name
+		FROM (SELECT id AS player, student FROM players WHERE student IS NOT NULL) AS r
+		JOIN students s ON s.player = r.student WHERE `+whose, args...).
 		each(func() { students[p.ID] = p }, &p.ID, &p.Class, &p.RosterName)
 	return students
 }

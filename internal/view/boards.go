@@ -75,7 +75,8 @@ func (s Screen) boards(all protocol.Boards) Rendered {
 // inSetting puts the class above printed boards, and how to play below them.
 func (s Screen) inSetting(setting protocol.Setting, text string) string {
 	if setting.Class != nil {
-		text = lines(s.paint(draw.Yellow, s.className(*setting.Class)), text)
+		text = lines(s.paint(draw.Yellow, s.className(*setting.Class)), text,
+			when(setting.Outsider, s.text("contest.outsider")))
 	}
 	if setting.Join != nil {
 		text = lines("\n"+text, s.howToPlay(setting.Join))

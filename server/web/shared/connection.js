@@ -64,7 +64,10 @@ export function connect(opened, pushed) {
     if (ready && awaitingReply.length === 0) send(ping);
   };
   setInterval(heartbeat, heartbeatInterval);
-  document.addEventListener("visibilitychange", heartbeat);
+  document.addEventListener("visibilitychange", () => {
+    // A page that is going away sends nothing, or the server would take its news as told.
+    if (!document.hidden) heartbeat();
+  });
   addEventListener("offline", reconnect);
 }
 

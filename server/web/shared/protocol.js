@@ -7,10 +7,10 @@
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean, class: ClassName, overlaps?: Assignment[], others?: Assigned[]}} Assigned
  * @typedef {{number: number, level: string, par: number, bot?: boolean, due: string, overdue: boolean, opens?: string, own_due?: boolean}} Assignment
  * @typedef {{label: string, count: number, par: boolean}} Bin
- * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, puzzle?: string, eggs?: number, lies?: number, date?: string, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, run_game?: number, class?: ClassName, join?: Join}} Board
+ * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, min: number, max: number, puzzle?: string, eggs?: number, lies?: number, date?: string, title: string, par: number, players: number, rows: BoardRow[], you?: BoardRow, length?: number, run_game?: number, class?: ClassName, outsider?: boolean, join?: Join}} Board
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean}} BoardName
  * @typedef {{rank: number, name: string, guesses: number, games: number, date: string, lucky: boolean, seconds?: number, set_at?: number, own?: boolean, low?: boolean}} BoardRow
- * @typedef {{boards: Board[], skill: Board[], puzzles: Board[], class?: ClassName, join?: Join}} Boards
+ * @typedef {{boards: Board[], skill: Board[], puzzles: Board[], class?: ClassName, outsider?: boolean, join?: Join}} Boards
  * @typedef {{code: string, contest?: string, columns?: ListColumn[]}} Bye
  * @typedef {{class: ClassName, rows: Student[], join: Join, updated?: boolean}} Cards
  * @typedef {{name: string, summary: string, par?: number, command: string, range?: Range, puzzle?: string, eggs?: number, lies?: number, date?: string, digits?: number, daily?: DailyChoice, unfinished?: number, unfinished_adversary?: number}} Choice
@@ -107,7 +107,7 @@
  * @typedef {{ink?: string, text: string}} SceneRun
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, name?: string, alias?: string, asks?: string, kicked?: boolean, finished?: boolean, playing?: number, done_with?: number, time_up_in?: number, result?: RoundOver, place?: Place, standings?: Contest, race?: Race, may_learn?: boolean, review?: number, homework_changes?: number, why_unnamed?: string}} Seat
  * @typedef {{seat: number, name: string, alias?: string, state: string, guesses: number, status?: string, quiet?: number, answer?: string, time_factor?: number, seconds_left?: number, note: string}} SeatRow
- * @typedef {{class?: ClassName, join?: Join}} Setting
+ * @typedef {{class?: ClassName, outsider?: boolean, join?: Join}} Setting
  * @typedef {{name: string, sheets: number, list: string, hidden?: number}} Sheet
  * @typedef {{rank: number, name: string, solved: number, guesses: number, own?: boolean}} Standing
  * @typedef {{}} StandingsChanged

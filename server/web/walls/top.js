@@ -24,6 +24,7 @@ const largeScreen = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 const filters = make("div", "filters");
 const canvas = make("div", { class: "canvas", "data-layout": "boards" });
 const latest = make("p", { class: "latest", role: "status" });
+const whyAliases = make("p", "small-print");
 /** @type {Boards | undefined} */
 let shown;
 /**
@@ -65,7 +66,7 @@ function welcomed(welcome) {
 }
 
 async function watch() {
-  if (screenName() !== "top") showScreen("top", filters, canvas, latest);
+  if (screenName() !== "top") showScreen("top", filters, canvas, latest, whyAliases);
   const reply = await send({
     do: "watch",
     args: ["10", ...["period", "players"].flatMap((name) => choice.get(name)?.split(" ") ?? [])],
@@ -118,6 +119,7 @@ function draw() {
   if (!shown) return;
   const wall = document.body.toggleAttribute("data-wall", isWall());
   drawFilters(shown);
+  setText(whyAliases, shown.outsider ? t("contest.outsider") : "");
   const played = inOrder(shown).filter(
     ({ level, rows }) => rows.length > 0 && level === (choice.get("level") ?? level),
   );
