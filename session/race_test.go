@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"database/sql"
 	"fmt"
 	"maps"
 	"slices"
@@ -247,12 +248,53 @@ func isStored(t *testing.T, node *testkit.Node, code string) (stored bool) {
 
 func TestARaceIsGoneAfterADay(t *testing.T) {
 	t.Parallel()
+	testkit.OnBothEngines(t, func(t *testing.T, database func(*testkit.Setup)) {
+		var options store.Options
+		node := testkit.Start(t, database, func(setup *testkit.Setup) { options = setup.Store })
+		ada, bob := racer(node, "Ada"), racer(node, "Bob")
+		code := startRace(node, ada.Peer, bob.Peer)[0].Str("contest")
+		ada.Do("50")
+		node.Advance(game.RaceLife)
+		if options.URL != "" { // its clock cannot be moved
+			db, err := sql.Open("pgx", options.URL)
+			require.NoError(t, err)
+			defer db.Close()
+			_, err = db.Exec(`UPDATE contests SET created_at = created_at - $1`, game.RaceLife.Microseconds())
+			require.NoError(t, err)
+		}
+		node = node.Restart() // which prunes at once
+		testkit.Eventually(t, "the race is deleted", func() bool { return !isStored(t, node, code) })
+		assert.NotRegexp(t, "(?i)deleted", node.JSON().Do("login Ada %s", ada.Code).Text)
+	})
+}
+
+func TestPuzzlesCanBeRacedButNotTheDaily(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t)
+	ada, bob := node.Player("Ada"), node.Player("Bob")
+	ada.Refused("usage", "race daily")
+	for level, par := range map[string]string{"eggs": "14", "liar": "10"} {
+		ada.Do("race %s", level)
+		bob.Do("race %s", level)
+		node.Advance(game.RaceCountdown)
+		ada.SolvePuzzle(ada.Do("wait"))
+		bob.Do("wait")
+		bob.Do("giveup")
+		assert.Equal(t, []string{"Ada " + par, "Bob 0"}, ada.Do("wait").Table("race.racers", "name", "guesses"))
+	}
+}
+
+func TestARacesResultIsToldOnlyWhileItIsFresh(t *testing.T) {
+	t.Parallel()
 	node := testkit.Start(t)
 	ada, bob := racer(node, "Ada"), racer(node, "Bob")
-	code := startRace(node, ada.Peer, bob.Peer)[0].Str("contest")
-	ada.Do("50")
-	node.Advance(game.RaceLife)
-	node = node.Restart() // which prunes at once
-	testkit.Eventually(t, "the race is deleted", func() bool { return !isStored(t, node, code) })
-	assert.NotRegexp(t, "(?i)deleted", node.JSON().Do("login Ada %s", ada.Code).Text)
+	games := startRace(node, ada.Peer, bob.Peer)
+	bob.Do("giveup")
+	bob.Hang()
+	ada.Solve(games[0], 0)
+	ada.AwaitType("over")
+	assert.Contains(t, node.JSON().Do("login Bob %s", bob.Code).Text, "Ada wins")
+	node.Advance(time.Hour)
+	ada.Do("race") // a write makes the node read its clock
+	assert.NotContains(t, node.JSON().Do("login Bob %s", bob.Code).Text, "Ada wins")
 }

@@ -28,7 +28,7 @@ func (a *Arena) Race(id int64, level game.Level) (code string, err error) {
 		case current == nil || seat == nil || seat.Status != game.Seated:
 		case current.Class != "" && current.LastRound().Open:
 			return protocol.ErrLessonFirst
-		case current.Class == "" && !current.IsRace() && current.Running(tx.Now()):
+		case current.Class == "" && !current.IsRace() && current.ExpectsPlayers(tx.Now()):
 			return protocol.ErrLeaveToRace.With("code", current.Code)
 		case current.Gathering() && current.Race != level.Name:
 			tx.DropRacer(current.Code, id)

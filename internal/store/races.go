@@ -7,7 +7,7 @@ const racesPrunedAtOnce = 1000
 
 // GatheringRaces reads the races of people, or of bots, that have yet to start. The newest is first.
 func (tx *Tx) GatheringRaces(bots bool) (races []*game.Contest) {
-	for _, race := range tx.contests(`c.race IS NOT NULL AND NOT c.finished AND c.bots = $1
+	for _, race := range tx.contests(`c.race IS NOT NULL AND c.finished = FALSE AND c.bots = $1
 		AND NOT EXISTS (SELECT 1 FROM rounds WHERE contest = c.code) ORDER BY c.created_at DESC`, bots) {
 		race.Seats = tx.Seats(race.Code, 0)
 		races = append(races, &race)

@@ -116,9 +116,9 @@ class GameView {
       this.#note.element,
       this.#homework,
       this.#run,
-      game.in_race && raceLanes(),
       this.#count,
       this.#history,
+      game.in_race && raceLanes(),
       this.#rule,
       this.#actions,
     );

@@ -52,7 +52,7 @@ export function redrawRace() {
   const { level, stage, racers } = race;
   redraw(screen.heading, level, () => [make("h2", "", t("page.race.title", { level: levelName(level) }))]);
   redraw(screen.status, [code, stage], () => status(race));
-  redraw(screen.choices, [code, hasStarted(race), stage === "over"], () => choices(race));
+  redraw(screen.choices, [code, stage], () => choices(race));
   screen.lanes.hidden = stage === "waiting";
   for (const list of [lanes, lanesInGame]) redraw(list, [stage, racers], () => racers.map((one) => lane(race, one)));
   if (stage !== "countdown") return;
@@ -87,7 +87,7 @@ function status({ stage, level, racers: [first] }) {
 function choices(race) {
   if (!hasStarted(race)) {
     const playAlone = button(t("page.lobby.play_alone"), () => sendAndShow({ do: "menu" }));
-    return [playAlone, button(t("page.race.stop_waiting"), leave)];
+    return [race.stage === "waiting" && playAlone, button(t("page.race.stop_waiting"), leave)];
   }
   const played = race.stage === "over" && race.racers.some(({ own, guesses }) => own && guesses > 0);
   const review = played && button(t("page.review.button"), () => sendAndShow({ do: "review", args: ["1"] }));
