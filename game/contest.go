@@ -152,11 +152,11 @@ func (s *Seat) Done(round int) bool {
 	return ok && result.Status != Open
 }
 
-// Aliased reports whether public views show a seat's alias in place of its name.
+// Aliased reports whether a seat goes by its alias even among the contest's own players.
 func (c *Contest) Aliased(seat *Seat) bool { return c.Aliases || seat.Hidden || seat.Flagged }
 
-// PublicName is the name under which a seat appears on public views.
-func (c *Contest) PublicName(seat *Seat) string {
+// NameInRoom is what the other players see of a seat. In a class it is a roster name, which is not for outsiders.
+func (c *Contest) NameInRoom(seat *Seat) string {
 	if c.Aliased(seat) {
 		return seat.Alias
 	}

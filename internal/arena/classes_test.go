@@ -142,7 +142,7 @@ func TestRosterNamesStayOnTheClassesOwnBoards(t *testing.T) {
 		code := must(n.NewContest(game.Contest{Host: c.teacher.ID, Class: shy}))
 		n.arrive(must(n.Profile(card.Player)).Player)
 		contest := must(n.Contest(code))
-		assert.Equal(t, card.Alias, contest.PublicName(contest.Seats[0]))
+		assert.Equal(t, card.Alias, contest.NameInRoom(contest.Seats[0]))
 	})
 }
 

@@ -113,9 +113,9 @@ func TestAFlaggedNamePlaysUnderAnAliasUntilSomebodyDealsWithIt(t *testing.T) {
 			c := must(n.Contest(own))
 			assert.Empty(t, c.PublicTitle())
 			assert.Equal(t, alias, c.HostName)
-			assert.Equal(t, c.Seats[0].Alias, c.PublicName(c.Seats[0]))
+			assert.Equal(t, c.Seats[0].Alias, c.NameInRoom(c.Seats[0]))
 			c = must(n.Contest(renamed))
-			assert.Equal(t, "Sam", c.PublicName(c.Seat(rude.ID)))
+			assert.Equal(t, "Sam", c.NameInRoom(c.Seat(rude.ID)))
 		}
 		names, _, err := m.Names(2)
 		require.NoError(t, err)
@@ -123,7 +123,7 @@ func TestAFlaggedNamePlaysUnderAnAliasUntilSomebodyDealsWithIt(t *testing.T) {
 
 		must(m.Show("shithead"))
 		c := must(n.Contest(own))
-		assert.Equal(t, []string{"Shithead", "Shithead"}, []string{c.HostName, c.PublicName(c.Seats[0])})
+		assert.Equal(t, []string{"Shithead", "Shithead"}, []string{c.HostName, c.NameInRoom(c.Seats[0])})
 		assert.Equal(t, "1 Shithead 1", s.open().rows(board)[0])
 		must(m.Rename("Hassan", "Asshole"))
 		assert.Equal(t, "2 "+identity.AliasOf(hassan.ID)+" 2", n.rows(board)[1])

@@ -233,7 +233,7 @@ func listingOf(c *game.Contest, player int64) listing {
 	if seat == nil || !seat.InStandings() {
 		return listing{}
 	}
-	return listing{seat.Number, c.PublicName(seat)}
+	return listing{seat.Number, c.NameInRoom(seat)}
 }
 
 // altersStandings reports whether some seats' changes show on the other players' screens. Those have

@@ -20,5 +20,5 @@ func (v Viewer) seatNames(c *arena.Snapshot) func(*game.Seat) string {
 	if v.outsiderTo(c.Class) {
 		return func(seat *game.Seat) string { return seat.Alias }
 	}
-	return c.PublicName
+	return c.NameInRoom
 }

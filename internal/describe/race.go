@@ -34,7 +34,7 @@ func (v Viewer) racer(c *arena.Snapshot, standing game.Standing) protocol.Racer 
 	seat := standing.Seat
 	result, _ := seat.Result(1)
 	racer := protocol.Racer{
-		Name:    c.PublicName(seat),
+		Name:    c.NameInRoom(seat),
 		Own:     seat.Player == v.Player.ID,
 		Status:  cmp.Or(result.Status, game.Open),
 		Guesses: result.Guesses,
@@ -61,7 +61,7 @@ func (v Viewer) Waiting() (waiting []protocol.Waiting) {
 	for _, race := range races {
 		var names []string
 		for _, seat := range race.Seats {
-			names = append(names, race.PublicName(seat))
+			names = append(names, race.NameInRoom(seat))
 		}
 		waiting = append(waiting, protocol.Waiting{Level: race.Race, Names: names})
 	}

@@ -34,13 +34,21 @@ func (p *poster) sealedPane(c protocol.Contest, width, height int) []string {
 		remarks = wrapped(draw.Yellow, p.text("projector.none_on_par", "par", c.Round.Par))
 	}
 	if len(c.Rows) > 0 {
-		var names []string
-		for _, row := range first(c.Rows, leadersNamed) {
-			names = append(names, draw.Isolate(draw.Shorten(row.Name, nameWidth)))
-		}
-		remarks = append(remarks, wrapped(draw.Plain, p.text("projector.leading", "names", commaList(names...)))...)
+		remarks = append(remarks, p.leaders(c.Rows, width))
 	}
 	return slices.Concat(heading, p.cardGrid(c.Round, width, height-len(heading)-len(remarks)), remarks)
+}
+
+// leaders names as many of the first few as fit on a line.
+func (p *poster) leaders(rows []protocol.Standing, width int) (line string) {
+	var names []string
+	for _, row := range first(rows, leadersNamed) {
+		names = append(names, draw.Isolate(draw.Shorten(row.Name, nameWidth)))
+		if longer := p.text("projector.leading", "names", commaList(names...)); draw.Width(longer) <= width {
+			line = longer
+		}
+	}
+	return line
 }
 
 // cardGrid is empty if not even the smallest cards fit. They fill up in order, so none belongs to anybody.

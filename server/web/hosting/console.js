@@ -278,11 +278,15 @@ export class Console {
     redraw(this.#rounds, rounds, () => rounds.map((kind) => this.#roundRow(kind)));
     redraw(this.#scores, { ...contest, round: { ...round, seconds_left: 0 } }, () => [
       finished && pane("", podium(contest)),
-      pane(
-        t("contest.standings"),
-        standingsTable({ rows: contest.scorers > 0 ? contest.rows.slice(0, mostStandings) : [] }),
-      ),
-      round?.rows && pane(t("contest.practice_results"), standingsTable({ rows: round.rows.slice(0, mostStandings) })),
+      round?.sealed && pane("", make("p", "", t("contest.sealed"))),
+      (!round?.sealed || contest.scorers > 0) &&
+        pane(
+          t("contest.standings"),
+          standingsTable({ rows: contest.scorers > 0 ? contest.rows.slice(0, mostStandings) : [] }),
+        ),
+      round?.rows &&
+        !round.sealed &&
+        pane(t("contest.practice_results"), standingsTable({ rows: round.rows.slice(0, mostStandings) })),
       round && round.solved > 0 && pane(t("projector.histogram"), histogram(round.histogram)),
     ]);
   }
