@@ -134,8 +134,7 @@ func TestTheRefusalComesBeforeTheCodeIsAskedForAndSaysWhereToGo(t *testing.T) {
 	for _, line := range []string{"Teacher", "login keeper", "Teacher 2222-3333-4444", "join " + lesson, "/class new"} {
 		said := p.Say(line, "Your name: ")
 		assert.Contains(t, said, "Others could read this connection", line)
-		assert.Contains(t, said, "https://"+s.Web, line)
-		assert.Contains(t, said, "ssh -p ", line)
+		assert.Contains(t, said, "\r\nhttps://"+s.Web+"\r\nssh -p ", line)
 	}
 	p.Say("Ada", "Your player code")
 	assert.NotContains(t, viaProxy(s.Node, atSchool).Expect("Your name: "), "Do not type")

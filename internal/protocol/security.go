@@ -31,10 +31,10 @@ type Insecure struct {
 	Warning bool `json:"warning,omitempty"`
 }
 
-// Ways lists the secure ways in, for a sentence.
+// Ways lists the secure ways in, one to a line.
 func (i *Insecure) Ways() string {
 	ways := slices.DeleteFunc([]string{i.URL, i.SSH}, func(way string) bool { return way == "" })
-	return cmp.Or(strings.Join(ways, "  |  "), "highlow play")
+	return cmp.Or(strings.Join(ways, "\n"), "highlow play")
 }
 
 // Refuse declines something on this connection, and says where to go. On a secure one it is nil.
