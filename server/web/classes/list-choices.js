@@ -21,10 +21,11 @@ export class Choices {
    */
   answers = new Map();
   /**
-   * The places of those who have been shown as needing no change. They stay at the end when they are unticked.
-   * @type {Set<number>}
+   * By place, how far down each student stood when first shown: those in doubt, then changes, then the others. An
+   * answer moves no row.
+   * @type {Map<number, number>}
    */
-  unchanged = new Set();
+  ranks = new Map();
 
   /** As options of `class add`. */
   options() {
@@ -61,6 +62,6 @@ export class Choices {
     this.names = names;
     this.id = id;
     this.answers.clear();
-    this.unchanged.clear();
+    this.ranks.clear();
   }
 }

@@ -68,7 +68,8 @@ function whoPicker(entry, missing, choices, changed) {
   const value = entry.unanswered ? "" : String(entry.row ?? isNew);
   /** @type {[string, string][]} */
   const options = [[isNew, t("page.list.is_new")]];
-  if (value !== isNew) options.unshift([value, entry.unanswered ? t("page.list.choose") : outcomeText(entry)]);
+  if (entry.unanswered) options.unshift([value, t("page.list.choose")]);
+  if (entry.row) options.unshift([value, t("list.same_as", { name: entry.old_name || entry.name, row: entry.row })]);
   const control = picker(`who ${entry.place}`, options, value, (picked) => {
     choices.answers.set(entry.place, picked);
     changed();
@@ -132,11 +133,12 @@ const isChanged = (entry) => Boolean(entry.old_name || entry.gains_id);
  * @param {ListEntry[]} entries
  * @param {Choices} choices
  */
-function changesFirst(entries, { answers, unchanged }) {
+function changesFirst(entries, { ranks }) {
   for (const entry of entries) {
-    if (entry.outcome === "known" && !answers.has(entry.place) && !isChanged(entry)) unchanged.add(entry.place);
+    const isUnchanged = entry.outcome === "known" && !isChanged(entry);
+    if (!ranks.has(entry.place)) ranks.set(entry.place, Number(isUnchanged) - Number(Boolean(entry.unanswered)));
   }
-  return [...entries].sort((a, b) => Number(unchanged.has(a.place)) - Number(unchanged.has(b.place)));
+  return [...entries].sort((a, b) => Number(ranks.get(a.place)) - Number(ranks.get(b.place)));
 }
 
 /**
@@ -157,10 +159,9 @@ function entryRow(entry, missing, choices, changed) {
   const student = make("span", "", isolated(name), " ", id && make("small", "faint", isolated(id)));
   const mayBeAnother = entry.outcome === "known" ? entry.old_name || choices.answers.has(place) : missing.length > 0;
   const matters = entry.outcome === "new" || isChanged(entry);
-  const outcome =
-    checked && mayBeAnother
-      ? whoPicker(entry, missing, choices, changed)
-      : make("span", matters ? "" : "faint", outcomeText(entry));
+  const who = checked && mayBeAnother && whoPicker(entry, missing, choices, changed);
+  const text = (!who || entry.outcome === "known") && make("div", matters ? "" : "faint", outcomeText(entry));
+  const outcome = make("div", "", text, who);
   return { cells: [make("label", "check", box, student), outcome], className: checked ? "" : "left-out" };
 }
 
