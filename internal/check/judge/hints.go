@@ -25,7 +25,10 @@ func (p *player) checkHints() Verdict {
 	if r := p.hintAtTheWin(); r != nil {
 		return p.fail(ending(r.turns, 2), "check.hints.at_the_win", "secret", r.lastGuess())
 	}
-	if r := p.tooLucky(); r != nil {
+	if p.oddsOfOurLuck() < longOdds {
+		r := slices.MaxFunc(p.wins(), func(a, b *round) int {
+			return cmp.Compare(p.choicesAtLastGuess(a), p.choicesAtLastGuess(b))
+		})
 		left := p.possible(r, r.hints())
 		return p.fail(r.whole(), "check.hints.ends_early", "guess", r.lastGuess(), "low", left.Min, "high", left.Max)
 	}
@@ -77,9 +80,9 @@ func (p *player) contradictions() []contradiction {
 	return found
 }
 
-// tooLucky returns the likeliest game to have ended on a wrong guess, if far more games end as wins than luck
-// allows. However we search, a guess among n numbers is right once in n.
-func (p *player) tooLucky() *round {
+// oddsOfOurLuck is at most the chance of winning as often as we seem to. However we search, a guess among n numbers
+// is right once in n. A program that ends its games on wrong guesses gives far more wins than that.
+func (p *player) oddsOfOurLuck() float64 {
 	const unevenSecrets = 1.25
 	games := keep(p.rounds, func(r *round) bool { return r.plan.window == p.span })
 	var expected float64
@@ -88,15 +91,11 @@ func (p *player) tooLucky() *round {
 			expected += unevenSecrets / float64(max(1, p.possible(r, made).Size()))
 		}
 	}
-	wins := keep(games, p.won)
-	seen := float64(len(wins))
-	odds := math.Exp(seen - expected + seen*math.Log(expected/seen)) // Chernoff's bound
-	if _, repeats := p.repeatedSecrets(); repeats || seen <= expected || odds >= longOdds {
-		return nil
+	wins := float64(len(keep(games, p.won)))
+	if _, repeats := p.repeatedSecrets(); repeats || wins <= expected {
+		return 1
 	}
-	return slices.MaxFunc(wins, func(a, b *round) int {
-		return cmp.Compare(p.choicesAtLastGuess(a), p.choicesAtLastGuess(b))
-	})
+	return math.Exp(wins - expected + wins*math.Log(expected/wins)) // Chernoff's bound
 }
 
 // reversed reports whether both hints plainly say the opposite of what they mean, and none says what it means.

@@ -221,14 +221,10 @@ func (p *player) answersAllAlike() bool {
 	}
 	var numbers [2][]float64
 	for i, guess := range []int64{p.span.Min + p.span.Size()/4, p.span.Max - p.span.Size()/4} {
-		if !p.start() {
+		if !p.getsReply(guess, model.reply(goUp)) {
 			return false
 		}
-		turn := p.say(strconv.FormatInt(guess, 10))
-		if !p.waiting() || readReply(turn.Text).shape() != model.reply(goUp).shape() {
-			return false
-		}
-		for _, f := range figures(turn.Text, p.signed()) {
+		for _, f := range figures(p.last().Text, p.signed()) {
 			numbers[i] = append(numbers[i], f.value)
 		}
 		if slices.Equal(numbers[i], []float64{float64(guess)}) {
@@ -236,4 +232,14 @@ func (p *player) answersAllAlike() bool {
 		}
 	}
 	return slices.Equal(numbers[0], numbers[1])
+}
+
+// getsReply reports whether a first guess can get a reply like another. It may be the secret, so one try cannot tell.
+func (p *player) getsReply(guess int64, like reply) bool {
+	for i := 0; i < attempts && p.start(); i++ {
+		if readReply(p.say(strconv.FormatInt(guess, 10)).Text).shape() == like.shape() && p.waiting() {
+			return true
+		}
+	}
+	return false
 }

@@ -13,12 +13,14 @@ const (
 	// mostSurveyGames are enough to show at long odds that one end of a narrowRange is never picked.
 	mostSurveyGames = 12_000
 	narrowRange     = 250
+	// shortOdds is luck that is worth a longer look.
+	shortOdds = 0.2
 	// batch is how many games are played between two looks at the evidence.
 	batch = 10
 )
 
 // survey plays many games, for the faults that one game does not show. It goes on
-// for longer while an end of the range has not come up.
+// for longer while an end of the range has not come up, the last try has not been seen, or we seem too lucky.
 func (p *player) survey(budget time.Duration, sameSecret bool) {
 	wanted := p.options.Games
 	switch {
@@ -33,12 +35,14 @@ func (p *player) survey(budget time.Duration, sameSecret bool) {
 	began := time.Now()
 	for played := 0; played < mostSurveyGames && !p.stopped(); {
 		_, stray := p.stray()
-		if stray || len(p.contradictions()) >= leastContradictions || p.tooLucky() != nil {
+		luck := p.oddsOfOurLuck()
+		if stray || len(p.contradictions()) >= leastContradictions || luck < longOdds {
 			return
 		}
 		enough := played >= wanted || time.Since(began) > budget
-		// A slow program would never play enough games for the longer look.
-		if enough && (played < wanted/2 || time.Since(began) > 3*budget || !p.coverage().inDoubt()) {
+		onlyForTheEnds := enough && !p.triesInDoubt()
+		tooSlow := played < wanted/2 || time.Since(began) > 3*budget
+		if enough && tooSlow || onlyForTheEnds && luck > shortOdds && !p.coverage().inDoubt() {
 			return
 		}
 		// A look goes through all games so far, so looks grow rarer.
@@ -46,10 +50,13 @@ func (p *player) survey(budget time.Duration, sameSecret bool) {
 		if !enough {
 			games, limit = min(max(batch, played), wanted-played), budget
 		}
+		if len(p.lostTooSoon()) > 0 { // later games tell little
+			p.mostPlaces = gamesByHand
+		}
 		forTheEnds, window := p.planForTheEnds(), p.searchable()
 		for next := played + games; played < next && time.Since(began) <= limit && !p.stopped(); played++ {
 			how := forTheEnds
-			if !enough {
+			if !onlyForTheEnds {
 				how = p.planFor(played, forTheEnds, window)
 			}
 			if p.nextGame() {

@@ -43,11 +43,11 @@ func (p *player) checkTries() Verdict {
 			}
 		}
 	}
-	if lost := p.lostAtTheLastTry(sure); len(lost) >= 2 {
+	if lost := p.lostAtTheLastTry(); len(lost) >= 2 {
 		return p.fail(lost[0].whole(), "check.tries.last_try", "secret", lost[0].lastGuess())
 	}
 	atLimit := func(r *round) bool { return r.over && len(r.guesses) == tries }
-	if int64(tries) <= p.span.Size()/2 && !slices.ContainsFunc(p.rounds, atLimit) {
+	if p.limitIsInReach() && !slices.ContainsFunc(p.rounds, atLimit) {
 		return p.unknown(nil, "check.too_few_games")
 	}
 	return p.pass("check.tries.pass", "tries", tries)
@@ -64,14 +64,42 @@ func (p *player) tookOneMore(r *round) bool {
 		p.wording.wins[r.replies[tries].shape()]
 }
 
+// endings are the games that show how a program answers a right and a wrong guess at the last try.
+type endings struct{ early, losses, rightAtLast []*round }
+
+func (p *player) endings() endings {
+	atLimit := keep(p.rounds, func(r *round) bool {
+		return r.over && len(r.guesses) == p.rules.Tries && p.surelyCounted(r)
+	})
+	return endings{
+		early:  keep(p.wins(), p.endedEarly),
+		losses: keep(atLimit, func(r *round) bool { return p.choicesAtLastGuess(r) >= 4 }),
+		rightAtLast: keep(atLimit, func(r *round) bool {
+			sure := p.sureHints(r)
+			// At an end, the secret may have been outside the range, which is another fault.
+			inside := r.lastGuess() != p.span.Min && r.lastGuess() != p.span.Max
+			return inside && p.cornered(r) && len(sure) == r.hints() && !slices.Contains(sure, none)
+		}),
+	}
+}
+
+func (e endings) tooFew() bool { return len(e.early) < 3 || len(e.losses) < 5 || len(e.rightAtLast) < 2 }
+
+// limitIsInReach reports whether games can be expected to last until the last try.
+func (p *player) limitIsInReach() bool { return p.rules.Tries > 0 && int64(p.rules.Tries) <= p.span.Size()/2 }
+
+// triesInDoubt reports whether more games could show a fault at the last try.
+func (p *player) triesInDoubt() bool {
+	return p.limitIsInReach() && p.span.Size() <= narrowRange && p.endings().tooFew() && p.checkTries().Result != Fail
+}
+
 // lostAtTheLastTry finds right last guesses that were answered like wrong ones.
-func (p *player) lostAtTheLastTry(rounds []*round) []*round {
-	atLimit := keep(rounds, func(r *round) bool { return r.over && len(r.guesses) == p.rules.Tries })
-	early := keep(p.wins(), p.endedEarly)
-	losses := keep(atLimit, func(r *round) bool { return p.choicesAtLastGuess(r) >= 4 })
-	if len(early) < 3 || len(losses) < 5 {
+func (p *player) lostAtTheLastTry() []*round {
+	seen := p.endings()
+	if seen.tooFew() {
 		return nil
 	}
+	early, losses := seen.early, seen.losses
 	ofLosses := keep(commonPhrases(losses), func(phrase string) bool {
 		inWin := func(r *round) bool { return r.lastReply().has(phrase) }
 		return p.wording.isClosing(phrase) && !slices.ContainsFunc(early, inWin)
@@ -79,15 +107,8 @@ func (p *player) lostAtTheLastTry(rounds []*round) []*round {
 	ofWins := keep(commonPhrases(early), func(phrase string) bool {
 		return p.wording.isClosing(phrase) && !slices.Contains(commonPhrases(losses), phrase)
 	})
-	return keep(atLimit, func(r *round) bool {
+	return keep(seen.rightAtLast, func(r *round) bool {
 		final := r.lastReply()
-		sure := p.sureHints(r)
-		if !p.cornered(r) || len(sure) < r.hints() || slices.Contains(sure, none) {
-			return false
-		}
-		if r.lastGuess() == p.span.Min || r.lastGuess() == p.span.Max {
-			return false // the secret may have been outside the range, which is another fault
-		}
 		if len(keep(ofLosses, final.has)) < len(ofLosses) {
 			return false
 		}

@@ -1,4 +1,4 @@
-// check: highlow --range=-30..30 --tries 8
+// check: highlow --range=-12..12 --tries 8
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -7,7 +7,7 @@ int main(void) {
     int again = 1;
     srand(time(NULL));
     while (again) {
-        int secret = 30 - rand() % 60, guess, used = 0;
+        int secret = 12 - rand() % 24, guess, used = 0;
         do {
             printf("Guess: ");
             scanf("%d", &guess);
