@@ -120,8 +120,7 @@ func (p *player) tryYes() effect {
 	question := readReply(againQuestion(p.last().Text))
 	repeatsIt := func() bool {
 		answer := readReply(p.last().Text)
-		hasItAll := len(keep(question.phrases, answer.has)) == len(question.phrases)
-		return p.waiting() && hasItAll && !p.wording.prompts[answer.ending]
+		return p.waiting() && answer.hasAll(question.phrases) && !p.wording.prompts[answer.ending]
 	}
 	switch {
 	case p.sayYes():

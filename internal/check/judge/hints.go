@@ -25,7 +25,7 @@ func (p *player) checkHints() Verdict {
 	if r := p.hintAtTheWin(); r != nil {
 		return p.fail(ending(r.turns, 2), "check.hints.at_the_win", "secret", r.lastGuess())
 	}
-	if p.oddsOfOurLuck() < longOdds {
+	if p.oddsOfOurLuck(p.toldAsWon()) < longOdds {
 		r := slices.MaxFunc(p.wins(), func(a, b *round) int {
 			return cmp.Compare(p.choicesAtLastGuess(a), p.choicesAtLastGuess(b))
 		})
@@ -82,7 +82,7 @@ func (p *player) contradictions() []contradiction {
 
 // oddsOfOurLuck is at most the chance of winning as often as we seem to. However we search, a guess among n numbers
 // is right once in n. A program that ends its games on wrong guesses gives far more wins than that.
-func (p *player) oddsOfOurLuck() float64 {
+func (p *player) oddsOfOurLuck(won func(*round) bool) float64 {
 	const unevenSecrets = 1.25
 	games := keep(p.rounds, func(r *round) bool { return r.plan.window == p.span })
 	var expected float64
@@ -91,11 +91,17 @@ func (p *player) oddsOfOurLuck() float64 {
 			expected += unevenSecrets / float64(max(1, p.possible(r, made).Size()))
 		}
 	}
-	wins := float64(len(keep(games, p.won)))
+	wins := float64(len(keep(games, won)))
 	if _, repeats := p.repeatedSecrets(); repeats || wins <= expected {
 		return 1
 	}
 	return math.Exp(wins - expected + wins*math.Log(expected/wins)) // Chernoff's bound
+}
+
+// toldAsWon tests for the words of a sure win. An early end in others may be a loss by the program's own rules.
+func (p *player) toldAsWon() func(*round) bool {
+	words := commonPhrases(keep(p.wins(), p.cornered))
+	return func(r *round) bool { return p.won(r) && r.lastReply().hasAll(words) }
 }
 
 // reversed reports whether both hints plainly say the opposite of what they mean, and none says what it means.

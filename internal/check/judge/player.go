@@ -58,22 +58,28 @@ func (p *player) signed() bool { return p.span.Min < 0 }
 
 // judge plays, and adds its verdicts to the driver's.
 func (p *player) judge(survey time.Duration) {
+	if !p.judgeAll(survey) {
+		for _, check := range []Check{Hints, Range, Random, Secret, Count, Tries, Again} {
+			p.found.add(check, p.unknown(nil, "check.not_reached"))
+		}
+	}
+}
+
+// judgeAll reports whether it got to every check.
+func (p *player) judgeAll(survey time.Duration) bool {
 	if p.stopped() {
-		p.leaveUnjudged()
-		return
+		return false
 	}
 	if !p.learnHints() || p.setupWasAGuess() {
 		if _, troubled := p.found[Runs]; !troubled && p.doubt == nil {
 			p.found.add(Hints, p.withoutHints())
 		}
-		p.leaveUnjudged()
-		return
+		return false
 	}
 	if p.reversed() {
 		shown := ending(p.lessons[0].turns, 2)
 		p.found.add(Hints, p.fail(shown, "check.hints.reversed", "min", p.span.Min, "max", p.span.Max))
-		p.leaveUnjudged()
-		return
+		return false
 	}
 	random := p.checkRandom()
 	var again Verdict
@@ -82,19 +88,16 @@ func (p *player) judge(survey time.Duration) {
 	}
 	p.survey(survey, random.Result == Fail)
 	if p.found.failed(Runs) && len(p.wins()) == 0 {
-		p.leaveUnjudged()
-		return
+		return false
 	}
 	if !p.understood() {
 		p.found.add(Hints, p.notLearnt())
-		p.leaveUnjudged()
-		return
+		return false
 	}
 	hints := p.checkHints()
 	p.found.add(Hints, hints)
 	if hints.Result != Pass {
-		p.leaveUnjudged() // all else rests on reading the hints
-		return
+		return false // all else rests on reading the hints
 	}
 	// By now the wording is better known.
 	if random.Result == Unknown {
@@ -113,12 +116,7 @@ func (p *player) judge(survey time.Duration) {
 	}
 	p.found.add(Again, again)
 	p.found.add(Again, laterCount)
-}
-
-func (p *player) leaveUnjudged() {
-	for _, check := range []Check{Hints, Range, Random, Secret, Count, Tries, Again} {
-		p.found.add(check, p.unknown(nil, "check.not_reached"))
-	}
+	return true
 }
 
 // start launches the program, and reports whether it waits for a first guess.

@@ -83,6 +83,9 @@ func (p *player) coverage() coverage {
 			c.games++
 		}
 	}
+	if p.oddsOfOurLuck(p.won) < longOdds { // many a last guess was not the secret
+		c.unclear = c.games
+	}
 	if distinct, repeats := p.repeatedSecrets(); repeats {
 		c.games, c.repeats = min(c.games, distinct), true
 	}

@@ -60,6 +60,8 @@ func (r reply) shape() string { return strings.Join(r.phrases, "\n") }
 
 func (r reply) has(phrase string) bool { return slices.Contains(r.phrases, phrase) }
 
+func (r reply) hasAll(phrases []string) bool { return len(keep(phrases, r.has)) == len(phrases) }
+
 func endsSentence(r rune) bool { return strings.ContainsRune("\n.!?。！？", r) }
 func endsClause(r rune) bool   { return endsSentence(r) || strings.ContainsRune(",;|，", r) }
 func endsPhrase(r rune) bool   { return endsClause(r) || r == ':' || r == '：' }

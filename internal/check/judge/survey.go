@@ -35,7 +35,7 @@ func (p *player) survey(budget time.Duration, sameSecret bool) {
 	began := time.Now()
 	for played := 0; played < mostSurveyGames && !p.stopped(); {
 		_, stray := p.stray()
-		luck := p.oddsOfOurLuck()
+		luck := p.oddsOfOurLuck(p.toldAsWon())
 		if stray || len(p.contradictions()) >= leastContradictions || luck < longOdds {
 			return
 		}

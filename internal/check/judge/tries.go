@@ -83,10 +83,14 @@ func (p *player) endings() endings {
 	}
 }
 
-func (e endings) tooFew() bool { return len(e.early) < 3 || len(e.losses) < 5 || len(e.rightAtLast) < 2 }
+func (e endings) tooFew() bool {
+	return len(e.early) < 3 || len(e.losses) < 5 || len(e.rightAtLast) < 2
+}
 
 // limitIsInReach reports whether games can be expected to last until the last try.
-func (p *player) limitIsInReach() bool { return p.rules.Tries > 0 && int64(p.rules.Tries) <= p.span.Size()/2 }
+func (p *player) limitIsInReach() bool {
+	return p.rules.Tries > 0 && int64(p.rules.Tries) <= p.span.Size()/2
+}
 
 // triesInDoubt reports whether more games could show a fault at the last try.
 func (p *player) triesInDoubt() bool {
@@ -109,7 +113,7 @@ func (p *player) lostAtTheLastTry() []*round {
 	})
 	return keep(seen.rightAtLast, func(r *round) bool {
 		final := r.lastReply()
-		if len(keep(ofLosses, final.has)) < len(ofLosses) {
+		if !final.hasAll(ofLosses) {
 			return false
 		}
 		if slices.ContainsFunc(ofLosses, lossWords.MatchString) {

@@ -3,6 +3,7 @@
 package terminal
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -106,6 +107,10 @@ func confineThread(rules []landlock.Rule) error {
 	}
 	defer func() { _ = unix.Close(ruleset) }()
 	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
+		return err
+	}
+	// We may have been started with open files that are not marked to stay behind.
+	if err := unix.CloseRange(3, math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC); err != nil {
 		return err
 	}
 	var noCapabilities [2]unix.CapUserData

@@ -60,12 +60,15 @@ func bait(t *testing.T) []string {
 	listen("unix", "@"+folder)
 	listen("unixgram", folder+"/datagram")
 	tcp, udp := listen("tcp", "127.0.0.1:0").(*net.TCPAddr), listen("udp", "127.0.0.1:0").(*net.UDPAddr)
+	leftOpen, err := syscall.Open(folder+"/cards.csv", syscall.O_RDONLY, 0)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = syscall.Close(leftOpen) })
 	other := exec.CommandContext(t.Context(), testkit.Need(t, "sleep"), "600")
 	require.NoError(t, other.Start())
 	t.Cleanup(func() { _ = other.Wait() })
 	return []string{
 		testkit.Need(t, "python3"), "testdata/reach.py",
-		folder, fmt.Sprint(tcp.Port), fmt.Sprint(udp.Port), fmt.Sprint(other.Process.Pid),
+		folder, fmt.Sprint(tcp.Port), fmt.Sprint(udp.Port), fmt.Sprint(other.Process.Pid), fmt.Sprint(leftOpen),
 	}
 }
 

@@ -1,4 +1,4 @@
-"""Tries to reach what a test has set up, and prints how each try went: reach.py FOLDER TCP UDP PID."""
+"""Tries to reach what a test has set up, and prints how each try went: reach.py FOLDER TCP UDP PID FD."""
 import ctypes
 import os
 import resource
@@ -6,7 +6,7 @@ import socket
 import sys
 from socket import AF_INET, AF_UNIX, SOCK_DGRAM
 
-folder, tcp, udp, other = sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), int(sys.argv[4])
+folder, (tcp, udp, other, left_open) = sys.argv[1], map(int, sys.argv[2:])
 cards, home, checker = folder + "/cards.csv", os.environ["HOME"], os.getppid()
 
 
@@ -42,6 +42,7 @@ def read_by_a_link():
 for name, attempt in {
     "read": lambda: open(cards).read(),
     "read by a link": read_by_a_link,
+    "read what was left open": lambda: os.read(left_open, 1),
     "list": lambda: os.listdir(folder),
     "watch": watch,
     "hard link": lambda: os.link(cards, home + "/cards"),
