@@ -125,14 +125,3 @@ func (r Round) ShouldClose(closesAt, now time.Time) bool { return r.Open && !now
 func (r Round) HeldOpen(closesAt, now time.Time) bool {
 	return r.Finishing(now) && closesAt.After(r.Deadline)
 }
-
-// Due is Contest.Due for a contest in which nobody has extra time, given the round's Progress.
-//
-// Deprecated: use Contest.Due, which knows of extra time.
-func (r Round) Due(now time.Time, progress func() (done, seats int)) bool {
-	if !r.TakesGuesses(0, now) {
-		return r.Open
-	}
-	done, seats := progress()
-	return seats > 0 && done == seats
-}

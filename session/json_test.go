@@ -152,17 +152,3 @@ func TestAPanicEndsOneSessionOnly(t *testing.T) {
 	assert.Contains(t, log.String(), "a bug")
 	bystander.Solve(bystander.Do("play"), 0)
 }
-
-func TestAFarewellIsShownInItsOwnWords(t *testing.T) {
-	t.Parallel()
-	var output strings.Builder
-	service := session.Service{Arena: testkit.Start(t).Arena, Log: slog.New(slog.DiscardHandler)}
-	conn := console.New(console.Options{In: strings.NewReader(""), Out: &output})
-	ctx, cancel := context.WithCancelCause(t.Context())
-	cause := session.Farewell("lunch", "Back at 1, 100% sure.")
-	cancel(cause)
-	service.Run(ctx, conn, session.Peer{Quota: &session.Quota{}})
-	<-conn.Close()
-	assert.Contains(t, output.String(), "Back at 1, 100% sure.")
-	assert.EqualError(t, cause, "Back at 1, 100% sure.")
-}

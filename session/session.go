@@ -63,7 +63,7 @@ type session struct {
 }
 
 // Run holds one dialogue until it ends, and returns its exit status. If ctx ends
-// with a cause made by Farewell, the player is told.
+// with a protocol.Reason as its cause, the player is told.
 func (service *Service) Run(ctx context.Context, conn Conn, peer Peer) (status int) {
 	s := &session{
 		Service:      service,
@@ -111,17 +111,6 @@ func (service *Service) Board(levelName string) (line string, found bool) {
 	screen := view.Screen{JSON: true, Language: service.Language}
 	return object(screen.Render(reply), protocol.PromptMenu, "", false), found
 }
-
-// Farewell makes a cause for ending a session's context. The code is a stable
-// word, and the message is shown to the player.
-func Farewell(code, message string) error {
-	return farewell{&protocol.Refusal{Reason: protocol.Reason(code), Words: message}}
-}
-
-type farewell struct{ refusal *protocol.Refusal }
-
-func (f farewell) Error() string { return f.refusal.Words }
-func (f farewell) Unwrap() error { return f.refusal }
 
 func (s *session) open() {
 	if s.peer.Quota.Spent() {

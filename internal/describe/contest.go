@@ -47,7 +47,6 @@ func (v Viewer) ContestRow(c *game.Contest) protocol.ContestRow {
 	name := protocol.ContestName{Code: c.Code, Title: c.Title, Class: c.Class, ClassTitle: v.classOf(c).Title}
 	return protocol.ContestRow{
 		ContestName: name,
-		Date:        protocol.Date(c.CreatedAt),
 		MadeAt:      c.CreatedAt,
 		Finished:    c.Finished,
 	}

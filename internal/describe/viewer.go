@@ -69,7 +69,6 @@ func Listings(list []arena.Listing, areClasses bool) []protocol.Listing {
 			Title:    listed.Title,
 			Host:     listed.Host,
 			IsClass:  areClasses,
-			Date:     protocol.Date(listed.CreatedAt),
 			MadeAt:   listed.CreatedAt,
 			Players:  listed.Players,
 			Flagged:  listed.Flagged,

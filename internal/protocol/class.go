@@ -69,10 +69,8 @@ type Student struct {
 	Alias string `json:"alias,omitempty"`
 	// CardTag is on a card and in a roster. A card works for as long as the two are the same.
 	CardTag string `json:"card_tag,omitempty"`
-	// SignedIn and LastPlayed are in a roster alone.
-	SignedIn   bool   `json:"signed_in,omitempty"`
-	LastPlayed Minute `json:"last_played,omitzero"`
-	// LastPlayedAt is LastPlayed with its time zone.
+	// SignedIn and LastPlayedAt are in a roster alone.
+	SignedIn     bool      `json:"signed_in,omitempty"`
 	LastPlayedAt time.Time `json:"last_played_at,omitzero"`
 	// TimeFactor is set for a student with extra time: 1.5 makes each round one and a half times as long.
 	TimeFactor float64 `json:"time_factor,omitempty"`

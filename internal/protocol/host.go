@@ -133,10 +133,8 @@ type Contests struct {
 // ContestRow is one contest of a list.
 type ContestRow struct {
 	ContestName
-	Date     Date `json:"date"`
-	Finished bool `json:"finished"`
-	// MadeAt is Date with its time, and its time zone.
-	MadeAt time.Time `json:"made_at"`
+	Finished bool      `json:"finished"`
+	MadeAt   time.Time `json:"made_at"`
 }
 
 // Export is a gradebook, in one of two forms.

@@ -33,14 +33,12 @@ type Names struct {
 // NameRow is one player.
 type NameRow struct {
 	Name      string `json:"name"`
-	Made      Minute `json:"made"`
 	Flagged   bool   `json:"flagged"`
 	Hidden    bool   `json:"hidden"`
 	Bot       bool   `json:"bot"`
 	Moderator bool   `json:"moderator"`
 	// Alias stands in on public views for a name that is flagged or hidden.
-	Alias string `json:"alias,omitempty"`
-	// MadeAt is Made with its time zone.
+	Alias  string    `json:"alias,omitempty"`
 	MadeAt time.Time `json:"made_at"`
 }
 
@@ -53,16 +51,14 @@ type Overview struct {
 
 // Listing is a contest or a class, in a list.
 type Listing struct {
-	Code     string `json:"code"`
-	Title    string `json:"title"`
-	Host     string `json:"host"`
-	IsClass  bool   `json:"is_class"`
-	Date     Date   `json:"date"`
-	Players  int    `json:"players"`
-	Flagged  bool   `json:"flagged"`
-	Finished bool   `json:"finished"`
-	// MadeAt is Date with its time, and its time zone.
-	MadeAt time.Time `json:"made_at"`
+	Code     string    `json:"code"`
+	Title    string    `json:"title"`
+	Host     string    `json:"host"`
+	IsClass  bool      `json:"is_class"`
+	Players  int       `json:"players"`
+	Flagged  bool      `json:"flagged"`
+	Finished bool      `json:"finished"`
+	MadeAt   time.Time `json:"made_at"`
 }
 
 // Log is what moderators did, the newest first.
@@ -72,17 +68,15 @@ type Log struct {
 
 // LogRow is one action. A name is empty once its player is deleted.
 type LogRow struct {
-	Time Minute `json:"time"`
-	By   string `json:"by"`
+	By string `json:"by"`
 	// Operator is set for the admin tool.
 	Operator bool   `json:"operator"`
 	Action   string `json:"action"`
 	Name     string `json:"name,omitempty"`
 	Detail   string `json:"detail,omitempty"`
 	// FormerName is the name before a rename.
-	FormerName string `json:"former_name,omitempty"`
-	// At is Time with its time zone.
-	At time.Time `json:"at"`
+	FormerName string    `json:"former_name,omitempty"`
+	At         time.Time `json:"at"`
 }
 
 func (IssuedCode) Type() Type { return "issued-code" }

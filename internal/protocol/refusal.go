@@ -33,8 +33,6 @@ type Refusal struct {
 	Columns []ListColumn
 	// Slip is set where a code was refused that none could look like, such as a mistyped title.
 	Slip bool
-	// Words, if set, stand in for the reason's sentence.
-	Words string
 }
 
 func (r *Refusal) Error() string { return r.Reason.Error() }

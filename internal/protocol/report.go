@@ -117,10 +117,8 @@ type StudentReport struct {
 
 // PlayedGame is a solo game, or one of a contest's round.
 type PlayedGame struct {
-	Time    Minute `json:"time"`
 	Contest string `json:"contest,omitempty"`
 	Review
-	// At is Time with its time zone.
 	At time.Time `json:"at"`
 	// ContestTitle may be empty.
 	ContestTitle string `json:"contest_title,omitempty"`

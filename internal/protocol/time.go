@@ -16,17 +16,6 @@ func (d Date) String() string { return time.Time(d).Format(time.DateOnly) }
 // MarshalJSON writes the date's String.
 func (d Date) MarshalJSON() ([]byte, error) { return json.Marshal(d.String()) }
 
-// Minute is a time in the server's time zone. JSON has it as "2027-01-15 14:30".
-type Minute time.Time
-
-func (m Minute) String() string { return time.Time(m).Format("2006-01-02 15:04") }
-
-// MarshalJSON writes the minute's String.
-func (m Minute) MarshalJSON() ([]byte, error) { return json.Marshal(m.String()) }
-
-// IsZero reports whether there is no such time.
-func (m Minute) IsZero() bool { return time.Time(m).IsZero() }
-
 // Seconds is a length of time as JSON gives it.
 type Seconds float64
 

@@ -127,7 +127,7 @@ func momentOf(words []dateWord, now time.Time, usual edge) (time.Time, error) {
 	moment := time.Date(day.Year(), day.Month(), day.Day(), at.hour, at.minute, at.second, 0, now.Location())
 	if clockOf(moment) != at {
 		asked := time.Date(day.Year(), day.Month(), day.Day(), at.hour, at.minute, 0, 0, time.UTC)
-		return time.Time{}, protocol.ErrSkippedTime.With("time", protocol.Minute(asked).String())
+		return time.Time{}, protocol.ErrSkippedTime.With("time", asked.Format("2006-01-02 15:04"))
 	}
 	return moment, nil
 }

@@ -33,7 +33,7 @@ func (s Screen) classes(c protocol.Classes) Rendered {
 		s.text("heading.code"), s.text("heading.made"), s.text("heading.students"), s.text("heading.title"),
 	}}
 	for _, row := range c.Rows {
-		table = append(table, []string{row.Code, s.date(row.Date), s.number(row.Players), row.Title})
+		table = append(table, []string{row.Code, s.date(protocol.Date(row.MadeAt)), s.number(row.Players), row.Title})
 	}
 	return Rendered{Text: lines(s.indentedTable("llrl", 3, table), s.text("class.select"))}
 }
@@ -79,8 +79,8 @@ func (s Screen) roster(r protocol.Roster) Rendered {
 
 func (s Screen) lastPlayed(student protocol.Student) string {
 	switch {
-	case !student.LastPlayed.IsZero():
-		return s.minute(student.LastPlayed)
+	case !student.LastPlayedAt.IsZero():
+		return s.minute(student.LastPlayedAt)
 	case student.SignedIn:
 		return s.text("class.never_played")
 	}

@@ -29,7 +29,7 @@ func (s Screen) classReport(r protocol.ClassReport) Rendered {
 		} else if row.NeedsHelp {
 			needHelp = append(needHelp, withDetail(cells[i], s.styleCell(row.Style)))
 		}
-		if row.LastPlayed.IsZero() {
+		if row.LastPlayedAt.IsZero() {
 			notPlayed = append(notPlayed, cells[i])
 		}
 	}

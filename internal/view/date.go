@@ -20,8 +20,8 @@ func (s Screen) date(date protocol.Date) string {
 }
 
 // minute is a day and a time in figures, for a table.
-func (s Screen) minute(minute protocol.Minute) string {
-	return s.date(protocol.Date(minute)) + " " + time.Time(minute).Format(zonedLayout)
+func (s Screen) minute(t time.Time) string {
+	return s.date(protocol.Date(t)) + " " + t.Format(zonedLayout)
 }
 
 // shortTime is like "Fri 15 Jan 18:00 CET".

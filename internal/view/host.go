@@ -105,7 +105,7 @@ func (s Screen) contests(c protocol.Contests) Rendered {
 			state = s.text("host.state_finished")
 		}
 		class := draw.Shorten(row.ClassTitle, nameWidth)
-		table = append(table, []string{row.Code, s.date(row.Date), state, row.Title, class})
+		table = append(table, []string{row.Code, s.date(protocol.Date(row.MadeAt)), state, row.Title, class})
 	}
 	return Rendered{Text: lines(s.indentedTable("lllll", 3, table), s.text("host.select"))}
 }

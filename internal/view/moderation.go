@@ -23,7 +23,7 @@ func (s Screen) names(n protocol.Names) Rendered {
 			when(row.Bot, s.text("mod.bot")),
 			when(row.Moderator, s.text("mod.moderator")),
 		)
-		table = append(table, []string{s.minute(row.Made), row.Name, marks})
+		table = append(table, []string{s.minute(row.MadeAt), row.Name, marks})
 	}
 	more := when(n.More > 0, sentences(s.text("mod.more_names", "count", n.More), s.text("mod.find_name")))
 	return Rendered{Text: lines(s.indentedTable("lll", 1, table), more)}
@@ -44,7 +44,7 @@ func (s Screen) overview(o protocol.Overview) Rendered {
 		}
 		title := labelled(s.flagged(row.Flagged), row.Title)
 		table = append(table, []string{
-			row.Code, s.date(row.Date), kind, s.number(row.Players), draw.Shorten(row.Host, 16), title,
+			row.Code, s.date(protocol.Date(row.MadeAt)), kind, s.number(row.Players), draw.Shorten(row.Host, 16), title,
 		})
 	}
 	older := when(o.More > 0, s.text("mod.older", "count", o.More))
@@ -63,7 +63,7 @@ func (s Screen) log(l protocol.Log) Rendered {
 			detail = s.text("mod.former_name", "name", row.FormerName)
 		}
 		what := withDetail(sentences(row.Action, draw.Isolate(row.Name)), detail)
-		table = append(table, []string{s.minute(row.Time), s.loggedBy(row), what})
+		table = append(table, []string{s.minute(row.At), s.loggedBy(row), what})
 	}
 	return Rendered{Text: block(s.table("lll", 2, s.width(), table))}
 }

@@ -26,9 +26,6 @@ func (s Screen) withAdvice(key string, values []any) (message, advice string) {
 }
 
 func (s Screen) causeAndAdvice(r protocol.Refusal) (cause, advice string) {
-	if r.Words != "" {
-		return r.Words, ""
-	}
 	cause, advice = s.withAdvice("error."+string(r.Reason), r.Values)
 	if r.Suggestion != "" {
 		advice = s.text("advice.did_you_mean", "word", r.Suggestion)

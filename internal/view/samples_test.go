@@ -35,7 +35,7 @@ func samples() map[string]protocol.Reply {
 			{Style: game.Halving, Counts: []int{1, 9}},
 			{Style: game.Ignoring, Counts: []int{9, 1}},
 		}
-		listings = []protocol.Listing{{Code: code, Title: "Клас", Host: name, Date: protocol.Date(now), Flagged: true}}
+		listings = []protocol.Listing{{Code: code, Title: "Клас", Host: name, MadeAt: now, Flagged: true}}
 	)
 	own := protocol.BoardRow{Rank: 2, Name: longName, Guesses: 12, Games: 1200, Date: protocol.Date(now), Own: true}
 	best := protocol.BoardRow{Rank: 1, Name: name, Guesses: 3, Games: 2, Date: protocol.Date(now), Lucky: true}
@@ -70,7 +70,7 @@ func samples() map[string]protocol.Reply {
 		Level: "easy", Status: game.Solved, Guesses: 1, Par: 10, Sum: &protocol.Sum{Perfect: 9, Luck: -8},
 		Steps: []protocol.ReviewStep{{Step: step, Window: easy}},
 	}
-	played := protocol.PlayedGame{Time: protocol.Minute(now), Review: review}
+	played := protocol.PlayedGame{At: now, Review: review}
 	played.Style = game.Near
 
 	all := map[string]protocol.Reply{
@@ -150,10 +150,10 @@ func samples() map[string]protocol.Reply {
 		},
 		"standings changed": protocol.StandingsChanged{Struck: []int{1}, Place: &protocol.Place{Rank: 2, Of: 30}},
 		"names": protocol.Names{Rows: []protocol.NameRow{
-			{Name: name, Made: protocol.Minute(now), Hidden: true},
+			{Name: name, MadeAt: now, Hidden: true},
 		}},
 		"log": protocol.Log{Rows: []protocol.LogRow{
-			{Time: protocol.Minute(now), Operator: true, Action: "hide"},
+			{At: now, Operator: true, Action: "hide"},
 		}},
 	}
 	maps.Copy(all, samplesOfMarks(class, student, due, played))

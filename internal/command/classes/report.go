@@ -119,7 +119,6 @@ func studentReport(c *command.Call) (command.Result, error) {
 	}
 	for _, played := range games {
 		row := protocol.PlayedGame{
-			Time:    protocol.Minute(played.At),
 			At:      played.At,
 			Contest: played.Contest,
 			Review:  describe.ReviewOfStudent(played, student.Name),

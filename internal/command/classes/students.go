@@ -35,7 +35,6 @@ func studentRow(student game.Student) protocol.Student {
 		Alias:        student.Alias,
 		CardTag:      student.CardTag,
 		SignedIn:     student.SignedIn,
-		LastPlayed:   protocol.Minute(student.LastPlayed),
 		LastPlayedAt: student.LastPlayed,
 		TimeFactor:   describe.TimeFactor(student.ExtraTime),
 	}

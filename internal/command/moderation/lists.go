@@ -16,7 +16,6 @@ func listNames(c *command.Call) (command.Result, error) {
 	for _, player := range players {
 		row := protocol.NameRow{
 			Name:      player.Name,
-			Made:      protocol.Minute(player.CreatedAt),
 			MadeAt:    player.CreatedAt,
 			Flagged:   player.Flagged,
 			Hidden:    player.Hidden,
@@ -53,7 +52,6 @@ func listLog(c *command.Call) (command.Result, error) {
 	log := protocol.Log{Rows: []protocol.LogRow{}}
 	for _, entry := range entries {
 		log.Rows = append(log.Rows, protocol.LogRow{
-			Time:       protocol.Minute(entry.At),
 			At:         entry.At,
 			By:         entry.By,
 			Operator:   entry.Operator,

@@ -27,7 +27,7 @@ export function termReport(classroom) {
     const rows = withDistinctNames(term.rows, nameWithID);
     /** @param {Progress} student */
     const open = (student) => showTerm(classroom, student, styles);
-    const played = rows.filter((student) => student.last_played);
+    const played = rows.filter((student) => student.last_played_at);
     const hasHomework = homework.length > 0;
     const headings = [t("page.report.first"), t("heading.lately"), t("heading.games")];
     if (hasHomework) headings.push(t("report.homework_heading"));
@@ -72,8 +72,8 @@ export function termReport(classroom) {
  */
 function studentCells(student, hasHomework) {
   const improved = student.improved && make("span", "pill good", t("page.report.improved"));
-  const first = student.last_played ? styleTag(student.first) : make("small", "faint", t("page.report.absent"));
-  const lately = student.last_played && make("span", "", styleTag(student.style), improved);
+  const first = student.last_played_at ? styleTag(student.first) : make("small", "faint", t("page.report.absent"));
+  const lately = student.last_played_at && make("span", "", styleTag(student.style), improved);
   const cells = [first, lately, grouped(student.games)];
   return hasHomework ? [...cells, homeworkPills(student)] : cells;
 }

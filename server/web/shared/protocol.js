@@ -22,7 +22,7 @@
  * @typedef {{key: string, title?: string, label: string, made_at?: string, running?: boolean, homework?: Assignment}} Column
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, race?: Race, next?: string, stage?: string, next_round?: RoundKind}} Contest
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string}} ContestName
- * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, finished: boolean, made_at: string}} ContestRow
+ * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, finished: boolean, made_at: string}} ContestRow
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, date: string, rounds: number, solved: number, guesses: number, state: string, points?: number}} ContestStats
  * @typedef {{rows: ContestRow[]}} Contests
  * @typedef {{id: string, min: number, max: number, puzzle?: string, eggs?: number, lies?: number, date?: string, status: string, guesses: number, par: number, streak: number, share: string}} Daily
@@ -38,7 +38,7 @@
  * @typedef {{id: string, level: string, min: number, max: number, puzzle?: string, eggs?: number, lies?: number, date?: string, rule?: string[], eggs_left?: number, par: number, guesses: number, adversary: boolean, history: Answer[], possible?: Range, fits?: Range[], need_lie?: Range[], contest?: string, round?: number, practice?: boolean, in_race?: boolean, seconds_left?: number, time_factor?: number, homework?: HomeworkRow[], for_homework?: boolean, not_homework?: HomeworkRow, run?: Run, ending?: Ending}} Game
  * @typedef {{guesses: number, secret?: number, ending: Ending}} GaveUp
  * @typedef {{class: ClassName, columns: Column[], rows: GradebookRow[]}} Gradebook
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, marks: Mark[]}} GradebookRow
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played_at?: string, time_factor?: number, marks: Mark[]}} GradebookRow
  * @typedef {{topic: string, groups?: HelpGroup[], command?: HelpEntry}} Help
  * @typedef {{name: string, options: string, about: string, example: string}} HelpEntry
  * @typedef {{name: string, title: string, commands: HelpEntry[]}} HelpGroup
@@ -56,14 +56,14 @@
  * @typedef {{number: number, heading: string, examples: string[], name_part?: number, id?: boolean}} ListColumn
  * @typedef {{place: number, name: string, id: string, outcome: string, row?: number, old_name?: string, gains_id?: boolean, old_id?: string, unanswered?: boolean, maybe?: number}} ListEntry
  * @typedef {{line: number, text: string}} ListLine
- * @typedef {{code: string, title: string, host: string, is_class: boolean, date: string, players: number, flagged: boolean, finished: boolean, made_at: string}} Listing
+ * @typedef {{code: string, title: string, host: string, is_class: boolean, players: number, flagged: boolean, finished: boolean, made_at: string}} Listing
  * @typedef {{rows: LogRow[]}} Log
- * @typedef {{time: string, by: string, operator: boolean, action: string, name?: string, detail?: string, former_name?: string, at: string}} LogRow
+ * @typedef {{by: string, operator: boolean, action: string, name?: string, detail?: string, former_name?: string, at: string}} LogRow
  * @typedef {{state: string, points?: number, computed?: number, changed_by?: string, changed_at?: string}} Mark
  * @typedef {{class: ClassName, student: Student, mark: ExplainedMark}} MarkSet
  * @typedef {{choices: Choice[], homework?: number, waiting?: Waiting[]}} Menu
  * @typedef {{contest: string, round: number, seconds_left: number}} MoreTime
- * @typedef {{name: string, made: string, flagged: boolean, hidden: boolean, bot: boolean, moderator: boolean, alias?: string, made_at: string}} NameRow
+ * @typedef {{name: string, flagged: boolean, hidden: boolean, bot: boolean, moderator: boolean, alias?: string, made_at: string}} NameRow
  * @typedef {{rows: NameRow[], more?: number}} Names
  * @typedef {{level: string, today: boolean, week: boolean, bots: boolean, skill: boolean, rank: number, players: number}} NewBest
  * @typedef {{code: string}} NewCode
@@ -77,9 +77,9 @@
  * @typedef {{row: number, due: string}} OwnDate
  * @typedef {{playing_time?: number, too_fast?: boolean}} Pace
  * @typedef {{rank: number, of: number, tied: number, low?: boolean, solved: number, practice: boolean}} Place
- * @typedef {{time: string, contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, puzzle?: string, eggs?: number, lies?: number, date?: string, adversary: boolean, status: string, guesses: number, par: number, best_mean?: number, waste: number, luck: number, steps: ReviewStep[], lie?: number, playing_time?: number, too_fast?: boolean, sum?: Sum, at: string, contest_title?: string, practice?: boolean, void?: boolean}} PlayedGame
+ * @typedef {{contest?: string, title: string, summary: string, round?: number, name?: string, style?: string, level: string, puzzle?: string, eggs?: number, lies?: number, date?: string, adversary: boolean, status: string, guesses: number, par: number, best_mean?: number, waste: number, luck: number, steps: ReviewStep[], lie?: number, playing_time?: number, too_fast?: boolean, sum?: Sum, at: string, contest_title?: string, practice?: boolean, void?: boolean}} PlayedGame
  * @typedef {{class: ClassName, entries: ListEntry[], rows: Student[], missing?: Student[], new_columns?: boolean, changes: boolean, without_id?: string[], columns: ListColumn[], skipped?: ListLine[]}} Preview
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, first: string, style: string, games: number, improved: boolean, needs_help: boolean, not_solving?: boolean, missing: number[], overdue: number[], unsolved: number[], late: number[]}} Progress
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played_at?: string, time_factor?: number, first: string, style: string, games: number, improved: boolean, needs_help: boolean, not_solving?: boolean, missing: number[], overdue: number[], unsolved: number[], late: number[]}} Progress
  * @typedef {{code: string, title: string, host?: string, moderator?: boolean, cards?: boolean, class?: string, class_title?: string, locked: boolean, finished: boolean, players: number, status: string, tie?: string, names?: string[], round?: Round, rounds: RoundKind[], rows: Standing[], you?: Standing, scorers: number, winners: number, outsider?: boolean, join?: Join, race?: Race, next?: string, stage?: string, next_round?: RoundKind}} Projected
  * @typedef {{round: number, at_par: number, over_par: number, lost: number, unfinished: number}} PuzzleRound
  * @typedef {{level: string, min: number, max: number, puzzle?: string, eggs?: number, lies?: number, date?: string, par: number, covered: number, ladder?: number[], paragraphs: string[]}} PuzzleTheory
@@ -115,8 +115,8 @@
  * @typedef {{rows: StatsRow[], daily?: DailyStats, contests: ContestStats[]}} Stats
  * @typedef {{level: string, adversary: boolean, games: number, won: number, best?: number, mean?: number, summary: string, histogram: Bin[]}} StatsRow
  * @typedef {{guess: number, verdict: string, possible: Range, fits?: Range[], need_lie?: Range[], best: Range, waste: number, lost?: boolean}} Step
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number}} Student
- * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played?: string, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[], bot_games?: PlayedGame[]}} StudentReport
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played_at?: string, time_factor?: number}} Student
+ * @typedef {{row?: number, name: string, id: string, code?: string, alias?: string, card_tag?: string, signed_in?: boolean, last_played_at?: string, time_factor?: number, games: PlayedGame[], homework: HomeworkRow[], class: ClassName, marks: ExplainedMark[], bot_games?: PlayedGame[]}} StudentReport
  * @typedef {{style: string, counts: number[], means: string, ask: string}} StyleCount
  * @typedef {{perfect: number, wasted: number, luck: number}} Sum
  * @typedef {{rows: Standing[], you?: Standing, scorers: number, winners: number}} Table

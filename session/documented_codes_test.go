@@ -9,15 +9,13 @@ import (
 	"highlow/internal/testkit"
 )
 
-// The tests in this file hold the server to what programs already rely on. What
-// they list may grow with a release, and never shrinks.
-
-func TestEveryReleasedCommandIsStillKnown(t *testing.T) {
+func TestEveryDocumentedCommandIsKnown(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
 	words := strings.Fields(`play giveup hints menu top watch stats help quit review theory reverse undo join results
 		answer leave login logout newcode remember forget contest contests host start extend end void who rename kick
-		readmit reseat lock unlock finish export json bot wait ? exit homework plain report class mod`)
+		readmit reseat lock unlock finish export json bot wait ? exit homework plain report class mod
+		language daily race`)
 	for _, word := range append(words, "give up") {
 		p := node.JSON()
 		reply := p.Ask("/%s", word)
@@ -27,7 +25,7 @@ func TestEveryReleasedCommandIsStillKnown(t *testing.T) {
 	node.JSON().Refused("unknown-command", "/xyzzy")
 }
 
-func TestReleasedErrorCodesKeepTheirCauses(t *testing.T) {
+func TestDocumentedErrorCodesHaveTheirCauses(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
 	class := node.Class("", "Ada", "Bob")
