@@ -78,7 +78,7 @@ func TestTheReportOfAPuzzleNamesThoseWhoLostAndThenThoseWhoWasted(t *testing.T) 
 	class := testkit.Start(t).Class("", "Par", "Half", "Splat", "Timid", "Bold")
 	class.Host.Refused("usage", "start eggs random")
 	class.Host.Do("start eggs")
-	for i, opening := range [][]int{{}, {50}, {14, 60, 40}, {1}, {20}} {
+	for i, opening := range [][]int{{}, {50}, {50, 25}, {1}, {20}} {
 		student := class.Students[i]
 		student.Do("wait")
 		over := false
@@ -98,7 +98,7 @@ func TestTheReportOfAPuzzleNamesThoseWhoLostAndThenThoseWhoWasted(t *testing.T) 
 	assert.NotContains(t, report.Text, "halving")
 	sheet := class.Host.Do("export").Str("csv")
 	assert.Regexp(t, `Half,.*,50,14,solved,1,50,28\b`, sheet)
-	assert.Regexp(t, `Splat,.*,3,14,out of eggs,0,0,0\b`, sheet)
+	assert.Regexp(t, `Splat,.*,2,14,out of eggs,0,0,0\b`, sheet)
 }
 
 func TestAPuzzleIsHomeworkForStudentsAndTheirBots(t *testing.T) {
