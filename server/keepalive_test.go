@@ -45,7 +45,7 @@ func TestABotThatQueuesLinesBehindWaitKeepsItsWebSocket(t *testing.T) {
 				require.NoError(t, socket.Ping(ctx), "the bot's own pings are answered")
 			}
 			testkit.Eventually(t, "more pings than may go unanswered", func() bool { return pings.Load() >= 5 })
-			class.Host.Do("start easy")
+			class.Host.Do("start easy hints")
 			assert.Equal(t, queued, strings.Count(bot.Rest(), `"type":"theory"`))
 		})
 	}
@@ -83,7 +83,7 @@ func TestATelnetStudentInTheLobbyIsNeverSilentForLong(t *testing.T) {
 	student.SignUp("Ada")
 	student.Say("join "+class.Code, "lobby> ")
 	assert.Equal(t, " \b \b \b", student.Expect(" \b \b \b"))
-	class.Host.Do("start easy")
+	class.Host.Do("start easy hints")
 	student.Expect("Enter a guess: ")
 }
 

@@ -189,7 +189,7 @@ func TestALoginThatNeverEndsIsClosed(t *testing.T) {
 	sessionless := testkit.SSH(t, node.SSH, nil)
 	testkit.Dial(t, node.SSH).Rest()
 	require.Error(t, sessionless.Wait())
-	playing.Say("top", "classic")
+	playing.Say("top classic", "classic")
 }
 
 func TestAStudentWhoStopsReadingDelaysNobodyAndIsClosed(t *testing.T) {
@@ -293,11 +293,11 @@ func TestFastInputWaitsAndIsNeverDropped(t *testing.T) {
 func TestShutdownTellsEveryKindOfPlayer(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t)
-	term := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "watch")
+	term := testkit.SSH(t, node.SSH, nil).Terminal(80, 24, "watch classic")
 	term.Shows("classic")
 	peers := []*testkit.Peer{node.Text(), testkit.SSH(t, node.SSH, nil).Shell(), testkit.WebSocket(t, node.Web, nil)}
 	for _, p := range peers {
-		p.Say("top", "classic")
+		p.Say("top classic", "classic")
 	}
 	handshaking := testkit.Dial(t, node.SSH)
 	handshaking.Expect("SSH-2.0")

@@ -155,8 +155,9 @@ func TestWhoeverBecomesATeacherOrModeratorLeavesAnInsecureConnection(t *testing.
 	for name, appoint := range map[string]func(){
 		"Bob": func() { s.maker.Do("class teacher Bob --yes") },
 		"Cy": func() {
-			_, _, err := arena.Appoint(s.Store, "Cy")
+			cy, err := s.Arena.Named("Cy")
 			require.NoError(t, err)
+			require.NoError(t, arena.Promote(s.Store, cy.Player))
 		},
 	} {
 		p := inJSON(viaProxy(s.Node, atSchool))

@@ -100,7 +100,7 @@ func TestColourOnlyOnATerminalThatHasIt(t *testing.T) {
 		session := client.Session()
 		require.NoError(t, session.RequestPty(c.term, c.width/4, c.width, nil))
 		require.NoError(t, session.Setenv("NO_COLOR", c.noColor))
-		output, err := session.Output("top")
+		output, err := session.Output("top classic")
 		require.NoError(t, err)
 		assert.Contains(t, string(output), "Be the first!\r\n")
 		assert.Equal(t, c.colour, strings.Contains(string(output), "\x1b"), "%+v", c)
@@ -156,7 +156,7 @@ func TestThereIsNothingButTheGame(t *testing.T) {
 func TestSessionsOfOneConnectionAreCappedAndEndSeparately(t *testing.T) {
 	client := testkit.SSH(t, testkit.Start(t).SSH, nil)
 	first := client.Session()
-	client.Start(first, "watch").Expect("classic")
+	client.Start(first, "watch classic").Expect("classic")
 	var last *testkit.Peer
 	for range 9 {
 		last = client.Shell()
