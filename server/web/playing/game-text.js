@@ -28,14 +28,14 @@ export function guessNote({ guess, reread, known }) {
 export function endingHeadline({ status, guesses }) {
   if (status === "solved") return t("page.game.won", { count: guesses });
   if (status === "gave up") return t("page.game.gave_up");
-  if (status === "out of eggs") return t("page.eggs.splat");
+  if (status === "out of eggs") return t("page.game.out_of_eggs");
   return status === "out of time" ? t("page.game.out_of_time") : t("page.game.out_of_guesses");
 }
 
 /** @param {Ending} ending */
 export function endingDetail(ending) {
   const wait = ending.round_open && !ending.in_race && t("play.wait");
-  if (ending.status === "out of eggs") return sentences(t("page.eggs.omelette"), wait);
+  if (ending.status === "out of eggs") return sentences(ending.why, wait);
   return sentences(secretText(ending), ending.status === "solved" && parText(ending), wait);
 }
 

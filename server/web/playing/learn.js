@@ -33,6 +33,8 @@ export function showReview(review, steps) {
         [t("heading.par"), grouped(review.par)],
         [t("heading.wasted"), review.adversary ? grouped(review.waste) : decimal(review.waste)],
       );
+  totals.classList.toggle("three", !sum);
+  totals.hidden = review.status === "out of eggs";
   enterScreen(
     "review",
     steps,
@@ -63,7 +65,7 @@ function puzzleButtons({ level, round, date }) {
 function reviewStep(review, i) {
   const { guess, verdict, window, possible, best, waste, lost } = review.steps[i];
   const earlier = review.steps[i - 1]?.window ?? window;
-  const cost = lost ? t("page.eggs.splat") : wasteText(waste, review.adversary);
+  const cost = lost ? t("page.game.out_of_eggs") : wasteText(waste, review.adversary);
   const zoomed = earlier.max - earlier.min > window.max - window.min;
   const range = rangeText(possible);
   const possibleText = zoomed ? t("page.review.possible_zoomed", { range }) : t("page.review.possible", { range });

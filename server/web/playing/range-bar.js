@@ -45,7 +45,7 @@ export class RangeBar {
      * @param {Range[]} [ranges]
      */
     const entry = (shade, label, ranges) =>
-      ranges && make("span", "", make("i", shade), label, " ", make("b", "", ranges.map(rangeText).join(", ")));
+      ranges && make("span", "", make("i", shade), label, ": ", make("b", "", ranges.map(rangeText).join(", ")));
     fill(this.#track, ...bands(this.#window, known));
     fill(
       this.#caption,

@@ -3,7 +3,10 @@ import { make, setText } from "../shared/dom.js";
 import { sentences, t } from "../shared/language.js";
 import { pose, puzzlePicture } from "./pictures.js";
 
-/** @import {Game} from "../shared/protocol.js" */
+/** @import {Ending, Game} from "../shared/protocol.js" */
+
+/** @param {Ending} ending */
+const lastWords = ({ status, why = "" }) => (status === "out of eggs" ? t("puzzle.eggs.splat") : why);
 
 export class Stage {
   #picture;
@@ -22,8 +25,8 @@ export class Stage {
   draw(game, cracked) {
     const caption = game.eggs ? this.#poseEggs(game) : this.#poseLiar(game);
     this.element.classList.toggle("ended", Boolean(game.ending));
-    const text = game.ending ? game.ending.why : sentences(cracked && t("puzzle.eggs.crack"), caption);
-    setText(this.#caption, text ?? "");
+    const text = game.ending ? lastWords(game.ending) : sentences(cracked && t("puzzle.eggs.crack"), caption);
+    setText(this.#caption, text);
   }
 
   /** @param {Game} game */
