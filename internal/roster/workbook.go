@@ -17,7 +17,7 @@ const (
 	maxElements = 600_000
 	// maxToken bounds one text, or one tag with all its attributes.
 	maxToken       = 256 << 10
-	maxReadingTime = 5 * time.Second
+	maxReadingTime = 10 * time.Second
 )
 
 var (

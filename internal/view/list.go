@@ -113,7 +113,7 @@ func (s Screen) entryChanges(entry protocol.ListEntry) string {
 	}
 	return lines(
 		when(entry.OldName != "", s.text("list.new_name", "name", name, "old", entry.OldName)),
-		when(entry.GainsID, gains),
+		when(entry.GainsID && (entry.OldName == "" || entry.OldID != ""), gains),
 	)
 }
 
