@@ -38,7 +38,8 @@ func (tx *Tx) AnnounceGuess(p Play) { tx.announceSeat(p.Contest, p.Player) }
 
 // PruneRaces deletes those that are older than game.RaceLife.
 func (tx *Tx) PruneRaces() {
-	const old = `(SELECT code FROM contests WHERE race IS NOT NULL AND created_at < $1 ORDER BY code LIMIT $2)`
+	const old = `(SELECT code FROM contests WHERE race IS NOT NULL AND created_at < $1
+		ORDER BY finished, created_at, code LIMIT $2)`
 	before := tx.Now().Add(-game.RaceLife).UnixMicro()
 	tx.announceAll(ContestChanged, `SELECT code AS subject, 0 AS player FROM `+old+` AS old`, before, racesPrunedAtOnce)
 	tx.exec(`UPDATE players SET joined = '' WHERE (id, joined) IN
