@@ -167,6 +167,19 @@ func TestConfinedItsChildrenEndWithItAndNobodyElses(t *testing.T) {
 	}
 }
 
+// The checker starts programs of its own, such as to find Python, from a thread that may start a launch next.
+func TestConfinedItsEndSparesOurOtherChildren(t *testing.T) {
+	for range 20 {
+		ours := exec.CommandContext(t.Context(), testkit.Need(t, "cat"))
+		input, err := ours.StdinPipe()
+		require.NoError(t, err)
+		require.NoError(t, ours.Start())
+		finish(t, terminal.Program{Args: []string{testkit.Need(t, "true")}})
+		require.NoError(t, input.Close())
+		require.NoError(t, ours.Wait())
+	}
+}
+
 func TestRemoveTakesFoldersHoweverDeepOrClosed(t *testing.T) {
 	const script = `import os
 os.mkdir("closed", 0)

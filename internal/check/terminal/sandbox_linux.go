@@ -4,7 +4,6 @@ package terminal
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -156,18 +155,16 @@ func (s *sandbox) diskIsFull() bool {
 	})
 }
 
-// children are the launch's processes whose parent we are. The kernel gives the orphans of all launches to
-// our main thread, and lets the starter signal only those of its own.
+// children are the launch's processes whose parent we are. The kernel gives the orphans of all launches to our main
+// thread, and the starter may have started other programs before. Once confined, it can signal only its own launch.
 func (s *sandbox) children() []int {
-	var orphans []int
-	if CanConfine() {
-		orphans = childrenOf(fmt.Sprint("/proc/self/task/", os.Getpid()))
+	const threads = "/proc/self/task/"
+	pids := append(childrenOf(threads+strconv.Itoa(os.Getpid())), childrenOf(threads+strconv.Itoa(s.starter))...)
+	foreign := func(pid int) bool { return pid != s.leader && (!CanConfine() || unix.Kill(pid, 0) != nil) }
+	if len(pids) > 0 {
+		s.onStarter(func() { pids = slices.DeleteFunc(pids, foreign) })
 	}
-	if len(orphans) > 0 {
-		foreign := func(pid int) bool { return unix.Kill(pid, 0) != nil }
-		s.onStarter(func() { orphans = slices.DeleteFunc(orphans, foreign) })
-	}
-	return append(orphans, childrenOf("/proc/self/task/"+strconv.Itoa(s.starter))...)
+	return pids
 }
 
 // killAll reaps none, so that processes which multiply find no room left by the dead.
