@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"highlow/game"
+	"highlow/internal/protocol"
 	"highlow/internal/roster"
 )
 
@@ -41,4 +42,13 @@ func ofClass(term *game.Term, now time.Time, zeros bool) Table {
 		table.Rows = append(table.Rows, row)
 	}
 	return table
+}
+
+// About is a class's export without its file: what would go wrong on importing it.
+func About(term *game.Term) protocol.Export {
+	return protocol.Export{
+		Code:         term.Code,
+		WithoutID:    roster.WithoutID(term.Roster),
+		NotForCanvas: roster.FromCanvasReport(term.Roster),
+	}
 }

@@ -24,7 +24,7 @@ func OfContest(c *game.Contest, students []game.Student, zeros bool) Table {
 	}
 	for _, standing := range c.Standings() {
 		seat := standing.Seat
-		row := []any{standing.Rank, seat.Name, seat.Alias, seat.Answer}
+		row := append([]any{standing.Rank}, cells([]string{seat.Name, seat.Alias, seat.Answer})...)
 		for _, round := range c.Rounds {
 			row = append(row, roundCells(seat, round)...)
 		}

@@ -28,7 +28,7 @@ func (t Table) CSV() string {
 	}
 	writer := csv.NewWriter(&text)
 	writer.UseCRLF = true
-	for _, row := range t.withHeadings() {
+	for _, row := range append([][]any{cells(t.Headings)}, t.Rows...) {
 		record := make([]string, len(row))
 		for i, cell := range row {
 			switch value := cell.(type) {
@@ -44,13 +44,13 @@ func (t Table) CSV() string {
 	return text.String()
 }
 
-// withHeadings gives every row of the sheet.
-func (t Table) withHeadings() [][]any { return append([][]any{cells(t.Headings)}, t.Rows...) }
-
+// cells leaves a blank for an empty text.
 func cells(texts []string) []any {
 	row := make([]any, len(texts))
 	for i, text := range texts {
-		row[i] = text
+		if text != "" {
+			row[i] = text
+		}
 	}
 	return row
 }

@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -21,75 +22,38 @@ const (
 func (t Table) XLSX() (data []byte, err error) {
 	file := excelize.NewFile()
 	defer func() { err = errors.Join(err, file.Close()) }()
-	styles, err := addStyles(file)
-	if err != nil {
-		return nil, err
-	}
 	stream, err := file.NewStreamWriter(sheet)
 	if err != nil {
 		return nil, err
 	}
-	if err := t.layOut(stream); err != nil {
-		return nil, err
+	bold, err := file.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}})
+	headingsInView := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
+	err = errors.Join(err, t.fitColumns(file, stream), stream.SetPanes(headingsInView),
+		stream.SetRow("A1", cells(t.Headings), excelize.RowOpts{StyleID: bold}))
+	for i, row := range t.Rows {
+		err = errors.Join(err, stream.SetRow(fmt.Sprint("A", i+2), row))
 	}
-	for i, row := range t.withHeadings() {
-		isHeadings := i == 0
-		if err := stream.SetRow(fmt.Sprint("A", i+1), styles.apply(row, isHeadings)); err != nil {
-			return nil, err
-		}
-	}
-	if err := stream.Flush(); err != nil {
-		return nil, err
-	}
-	buffer, err := file.WriteToBuffer()
-	if err != nil {
-		return nil, err
-	}
-	return buffer.Bytes(), nil
+	var workbook bytes.Buffer
+	err = errors.Join(err, stream.Flush(), file.Write(&workbook))
+	return workbook.Bytes(), err
 }
 
-// styles are the numbers of a workbook's cell styles.
-type styles struct{ heading, text, number int }
-
-func addStyles(file *excelize.File) (styles, error) {
-	heading, headingErr := file.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}})
-	text, textErr := file.NewStyle(&excelize.Style{NumFmt: textFormat})
+// fitColumns gives each column the width and the style of what it holds.
+func (t Table) fitColumns(file *excelize.File, stream *excelize.StreamWriter) error {
+	texts, textsErr := file.NewStyle(&excelize.Style{NumFmt: textFormat})
 	// At the right of a wide column, a number would seem to belong to the next heading.
-	number, numberErr := file.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left"}})
-	return styles{heading, text, number}, errors.Join(headingErr, textErr, numberErr)
-}
-
-// apply gives each filled cell of a row its style.
-func (s styles) apply(row []any, isHeadings bool) []any {
-	styled := make([]any, len(row))
-	for i, value := range row {
-		_, isNumber := value.(int)
-		switch {
-		case value == nil, value == "":
-		case isHeadings:
-			styled[i] = excelize.Cell{StyleID: s.heading, Value: value}
-		case isNumber:
-			styled[i] = excelize.Cell{StyleID: s.number, Value: value}
-		default:
-			styled[i] = excelize.Cell{StyleID: s.text, Value: value}
-		}
-	}
-	return styled
-}
-
-// layOut fits each column to its text, and keeps the headings in view.
-func (t Table) layOut(stream *excelize.StreamWriter) error {
-	for column, heading := range t.Headings {
-		width := max(leastWidth, uniseg.StringWidth(heading))
+	numbers, numbersErr := file.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left"}})
+	err := errors.Join(textsErr, numbersErr)
+	for i, heading := range t.Headings {
+		style, width := numbers, max(leastWidth, uniseg.StringWidth(heading))
 		for _, row := range t.Rows {
-			if text, ok := row[column].(string); ok {
-				width = max(width, uniseg.StringWidth(text))
+			if text, ok := row[i].(string); ok {
+				style, width = texts, max(width, uniseg.StringWidth(text))
 			}
 		}
-		width = min(width, mostWidth) + margin
-		if err := stream.SetColWidth(column+1, column+1, float64(width)); err != nil {
-			return err
-		}
+		column, width := i+1, min(width, mostWidth)+margin
+		err = errors.Join(err, stream.SetColStyle(column, column, style),
+			stream.SetColWidth(column, column, float64(width)))
 	}
-	return stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
+	return err
 }

@@ -87,18 +87,11 @@ func countCharacters(name string) (length int, err error) {
 }
 
 func mixesAlphabets(word string) bool {
-	seen := -1
-	for _, r := range word {
-		alphabet := slices.IndexFunc(lookAlikeAlphabets, func(table *unicode.RangeTable) bool {
-			return unicode.Is(table, r)
-		})
-		if alphabet < 0 {
-			continue
+	used := 0
+	for _, alphabet := range lookAlikeAlphabets {
+		if strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(alphabet, r) }) {
+			used++
 		}
-		if seen >= 0 && alphabet != seen {
-			return true
-		}
-		seen = alphabet
 	}
-	return false
+	return used > 1
 }

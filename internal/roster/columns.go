@@ -73,36 +73,24 @@ func (s *sheet) nameColumns(choice Choice) ([]int, error) {
 		return s.namesWithoutHeadings()
 	}
 	whole, given, family := s.column(known.Whole...), s.column(known.Given...), s.column(known.Family...)
-	if given != noColumn && family != noColumn {
-		if second := s.column(known.SecondFamily...); second != noColumn {
-			return []int{given, family, second}, nil
+	if s.column("githubusername") != noColumn && s.column("identifier") != noColumn {
+		whole = s.column("identifier") // GitHub Classroom's Name is whatever the student calls themselves there
+	}
+	for _, columns := range [][]int{
+		{given, family, s.column(known.SecondFamily...)},
+		{given, family},
+		{s.column("vorname"), s.column("name")}, // beside Vorname, Name is the surname
+		{whole},
+	} {
+		if !slices.Contains(columns, noColumn) {
+			return columns, nil
 		}
-		return []int{given, family}, nil
-	}
-	if columns := s.exceptionalNames(); columns != nil {
-		return columns, nil
-	}
-	if whole != noColumn {
-		return []int{whole}, nil
 	}
 	// Half a name will do only where no other column could be the other half.
 	if half := max(given, family); half != noColumn && !s.hasUnknownWords() {
 		return []int{half}, nil
 	}
 	return nil, protocol.ErrListNoNameColumn.With("line", s.headings.line)
-}
-
-func (s *sheet) exceptionalNames() []int {
-	for _, exception := range known.Exceptions {
-		var columns []int
-		for _, heading := range exception.Names {
-			columns = append(columns, s.column(heading))
-		}
-		if s.column(exception.Beside) != noColumn && !slices.Contains(columns, noColumn) {
-			return columns
-		}
-	}
-	return nil
 }
 
 // hasUnknownWords reports whether a column under an unknown heading could hold names.

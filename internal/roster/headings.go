@@ -19,11 +19,6 @@ type vocabulary struct {
 	Whole, Given, Family, SecondFamily keys
 	// IDs has a set of headings for each kind of ID.
 	IDs []keys
-	// Exceptions are where a heading changes its meaning: beside Vorname, Name is the surname.
-	Exceptions []struct {
-		Beside key
-		Names  keys
-	}
 	// Canvas must all be in a file that Canvas imports, if it exported them.
 	Canvas keys
 	// Totals and TestStudents stand in the column of names, and are nobody.

@@ -52,32 +52,24 @@ func byWordsAnd(spell func(id string) string) trait {
 	}
 }
 
-// index finds the people of one side who are still unmatched.
-type index struct {
-	trait trait
-	under map[string][]*person
-}
-
-func unmatched(side []*person, by trait) index {
-	found := index{trait: by, under: map[string][]*person{}}
+// unmatched indexes the people of one side who have no match yet. Its result finds those who share a key with p.
+func unmatched(side []*person, by trait) (like func(p *person) []*person) {
+	under := map[string][]*person{}
 	for _, p := range side {
 		for _, key := range slices.Compact(slices.Clone(by(p))) {
 			if p.match == nil && filled(key) {
-				found.under[key] = append(found.under[key], p)
+				under[key] = append(under[key], p)
 			}
 		}
 	}
-	return found
-}
-
-// like gives those who share a key with p.
-func (i index) like(p *person) []*person {
-	for _, key := range i.trait(p) {
-		if found := i.under[key]; found != nil {
-			return found
+	return func(p *person) []*person {
+		for _, key := range by(p) {
+			if found := under[key]; found != nil {
+				return found
+			}
 		}
+		return nil
 	}
-	return nil
 }
 
 func pair(listed, member *person) {
@@ -90,8 +82,8 @@ func pair(listed, member *person) {
 func pairBy(by trait, listed, members []*person, conflict func(listed, member *person) bool) {
 	inList, inClass := unmatched(listed, by), unmatched(members, by)
 	for _, p := range listed {
-		alike := inClass.like(p)
-		if len(alike) == 1 && len(inList.like(p)) == 1 && !conflict(p, alike[0]) {
+		alike := inClass(p)
+		if len(alike) == 1 && len(inList(p)) == 1 && !conflict(p, alike[0]) {
 			pair(p, alike[0])
 		}
 	}
@@ -107,7 +99,7 @@ func match(listed, members []*person, answers Answers) {
 
 	listIDs, classIDs := unmatched(listed, byID), unmatched(members, byID)
 	idsDiffer := func(p, member *person) bool {
-		return filled(p.id) && filled(member.id) || classIDs.like(p) != nil || listIDs.like(member) != nil
+		return filled(p.id) && filled(member.id) || classIDs(p) != nil || listIDs(member) != nil
 	}
 	pairBy(byName, listed, members, idsDiffer)
 
@@ -127,6 +119,6 @@ func match(listed, members []*person, answers Answers) {
 	pairBy(byWords, open, members, idsDiffer)
 	listWords, classWords := unmatched(open, byWords), unmatched(members, byWords)
 	pairBy(byID, open, members, func(p, member *person) bool {
-		return classWords.like(p) != nil || listWords.like(member) != nil
+		return classWords(p) != nil || listWords(member) != nil
 	})
 }

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -50,7 +51,7 @@ func (p Plan) Changes() bool {
 
 // Again makes the plan anew, for the class as it is now. It refuses if that would do anything that p did not show.
 func (p Plan) Again(class game.Roster) (Plan, error) {
-	if slices.Equal(class.Columns, p.class.Columns) && slices.EqualFunc(class.Students, p.class.Students, sameRow) {
+	if reflect.DeepEqual(class, p.class) {
 		return p, nil
 	}
 	now, err := Reconcile(class, p.list, p.answers)
@@ -60,10 +61,6 @@ func (p Plan) Again(class game.Roster) (Plan, error) {
 		return Plan{}, protocol.ErrClassChanged
 	}
 	return now, nil
-}
-
-func sameRow(a, b game.Student) bool {
-	return a.Number == b.Number && a.Name == b.Name && a.ID == b.ID && slices.Equal(a.Cells, b.Cells)
 }
 
 // Reconcile works out who on a list is new to a class, and what changes for the others, in time that grows with
@@ -127,7 +124,7 @@ func entries(listed, members []*person, answers Answers, bringsIDs bool) []proto
 		entry := protocol.ListEntry{Place: i + 1, Name: p.Name, ID: p.ID, Outcome: protocol.ListedNew}
 		answer := answers[entry.Place]
 		if p.match == nil && answer == 0 {
-			for _, alike := range [][]*person{ids.like(p), words.like(p)} {
+			for _, alike := range [][]*person{ids(p), words(p)} {
 				if alike != nil {
 					entry.Maybe = alike[0].Number
 				}

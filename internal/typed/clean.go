@@ -75,3 +75,10 @@ func shapes(last, r rune) bool {
 	}
 	return takesShape && unicode.Is(unicode.Variation_Selector, r)
 }
+
+// piledMarks is more accents than any script needs. Joiners and spacing marks stay with their letter.
+var piledMarks = regexp.MustCompile(`([\p{Mn}\p{Me}][\p{Mc}\p{Cf}]*){5}`)
+
+// TooManyMarks reports whether a Clean text piles so many accents on one character that
+// they would spill over the rows above and below.
+func TooManyMarks(text string) bool { return piledMarks.MatchString(text) }

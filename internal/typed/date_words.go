@@ -65,16 +65,8 @@ type dateWord struct {
 	kind  dateKind
 	value int
 	text  string
-	// orMonth is the month that a weekday's name may also be: in Spanish, mar is Tuesday or March.
-	orMonth int
-}
-
-// month is 0 for a word that names none.
-func (w dateWord) month() int {
-	if w.kind == monthName {
-		return w.value
-	}
-	return w.orMonth
+	// month is 0 for a word that names none. A weekday's name may: in Spanish, mar is Tuesday or March.
+	month int
 }
 
 // longestSpelling is in words.
@@ -98,9 +90,9 @@ func (w dateWords) lookUp(spelling string) (dateWord, bool) {
 	}
 	month := 1 + onlyName(w.months, spelling)
 	if weekday := onlyName(w.weekdays, spelling); weekday >= 0 {
-		return dateWord{kind: weekdayName, value: weekday, orMonth: month}, true
+		return dateWord{kind: weekdayName, value: weekday, month: month}, true
 	}
-	return dateWord{kind: monthName, value: month}, month > 0
+	return dateWord{kind: monthName, month: month}, month > 0
 }
 
 // onlyName gives the index of the one name that text spells or is the start of, or else -1.

@@ -62,9 +62,9 @@ func calendarDay(words []dateWord, today time.Time) (time.Time, error) {
 	if len(words) < 2 || len(words) > 3 {
 		return time.Time{}, protocol.ErrWhichDue
 	}
-	month, day := words[1].month(), wholeNumber(words[0].text)
+	month, day := words[1].month, wholeNumber(words[0].text)
 	if month == 0 {
-		month, day = words[0].month(), wholeNumber(words[1].text)
+		month, day = words[0].month, wholeNumber(words[1].text)
 	}
 	switch {
 	case len(words) == 2:

@@ -21,13 +21,18 @@ func studentsOf(class game.Roster) command.People[game.Student] {
 	}
 }
 
-func findStudent(c *command.Call, text string) (game.Student, error) {
+// cutStudent reads a call's Words as a student's name, and what follows it.
+func cutStudent(c *command.Call) (student game.Student, rest string, err error) {
 	class, err := c.Teacher().Roster()
 	if err != nil {
-		return game.Student{}, err
+		return game.Student{}, "", err
 	}
-	student, _, err := studentsOf(class).Find(text)
-	return student, err
+	return studentsOf(class).Cut(c, 1)
+}
+
+func findStudent(c *command.Call, text string) (game.Student, error) {
+	found, err := findTarget(c, text)
+	return found.Student, err
 }
 
 // target is a student whom a question is about.
@@ -39,12 +44,12 @@ type target struct {
 	ifUnasked error
 }
 
-func findTarget(c *command.Call) (target, error) {
+func findTarget(c *command.Call, text string) (target, error) {
 	class, err := c.Teacher().Roster()
 	if err != nil {
 		return target{}, err
 	}
-	student, wholeName, err := studentsOf(class).Find(c.Text())
+	student, wholeName, err := studentsOf(class).Find(text)
 	found := target{Student: student, label: student.Name}
 	if !wholeName {
 		found.ifUnasked = protocol.ErrWholeNameNeeded.With("name", student.Name, "row", strconv.Itoa(student.Number))

@@ -63,7 +63,11 @@ func mark(c *command.Call) (command.Result, error) {
 	if err != nil {
 		return command.Result{}, err
 	}
-	student, column, err := findCell(c)
+	student, rest, err := cutStudent(c)
+	if err != nil {
+		return command.Result{}, err
+	}
+	column, err := findColumn(c, rest)
 	if err != nil {
 		return command.Result{}, err
 	}
@@ -102,28 +106,14 @@ func cutChange(c *command.Call) (*game.Change, error) {
 	return &game.Change{Points: int(points)}, nil
 }
 
-// findCell reads the Words as a student's name and then a column. Either may have several words.
-func findCell(c *command.Call) (game.Student, arena.Work, error) {
-	class, err := c.Teacher().Roster()
-	if err != nil {
-		return game.Student{}, arena.Work{}, err
-	}
-	student, rest, err := studentsOf(class).Cut(c, 1)
-	if err != nil {
-		return student, arena.Work{}, err
-	}
-	lessons, err := c.Teacher().Lessons()
-	if err != nil {
-		return student, arena.Work{}, err
-	}
-	column, err := findColumn(lessons, rest)
-	return student, column, err
-}
-
 var homeworkColumn = regexp.MustCompile(`^(?:h|hw|homework) ?#?(\d{1,9})$`)
 
 // findColumn takes a lesson's code, h1 for homework 1, or a lesson's title.
-func findColumn(lessons []*game.Contest, text string) (arena.Work, error) {
+func findColumn(c *command.Call, text string) (arena.Work, error) {
+	lessons, err := c.Teacher().Lessons()
+	if err != nil {
+		return arena.Work{}, err
+	}
 	key := identity.NameKey(text)
 	var titled []string
 	for _, lesson := range lessons {

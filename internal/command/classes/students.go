@@ -63,7 +63,7 @@ func describeCards(c *command.Call, made ...arena.Card) protocol.Cards {
 }
 
 func replaceCard(c *command.Call) (command.Plan, error) {
-	student, err := findTarget(c)
+	student, err := findTarget(c, c.Text())
 	return command.Plan{
 		Question:  protocol.NoteAskCard.With("name", student.label, "class", describe.ClassName(c.Class)),
 		Caution:   true,
@@ -96,11 +96,7 @@ func replaceCards(c *command.Call) (command.Plan, error) {
 }
 
 func renameStudent(c *command.Call) (command.Result, error) {
-	class, err := c.Teacher().Roster()
-	if err != nil {
-		return command.Result{}, err
-	}
-	student, name, err := studentsOf(class).Cut(c, 1)
+	student, name, err := cutStudent(c)
 	switch {
 	case err != nil:
 		return command.Result{}, err
@@ -119,7 +115,7 @@ func renameStudent(c *command.Call) (command.Result, error) {
 }
 
 func dropStudent(c *command.Call) (command.Plan, error) {
-	student, err := findTarget(c)
+	student, err := findTarget(c, c.Text())
 	class := describe.ClassName(c.Class)
 	return command.Plan{
 		Question:  protocol.NoteAskDrop.With("name", student.label, "class", class),
