@@ -31,10 +31,11 @@ func (s *sheet) dropNobodies(names []int) error {
 			ids = append(ids, column)
 		}
 	}
+	anyID := slices.ContainsFunc(s.rows, func(r row) bool { return filled(r.name(ids)) })
 	var rows []row
 	for _, r := range s.rows {
 		name, hasID := r.name(names), filled(r.name(ids))
-		isLabel := len(rows) == 0 && len(ids) > 0 && len(names) > 1 && name == r.cell(0) && len(r.cells) > 1
+		isLabel := len(rows) == 0 && anyID && len(names) > 1 && slices.Contains(r.cells, name)
 		switch {
 		case name == "" && (hasID || !s.hasHeadings()):
 			return protocol.ErrListNoName.With("line", r.line)
