@@ -16,7 +16,9 @@ const (
 	maxUnpacked = 16 << 20
 	maxElements = 600_000
 	// maxToken bounds one text, or one tag with all its attributes.
-	maxToken       = 256 << 10
+	maxToken = 256 << 10
+	// maxSheetText bounds the reply. Many cells can share one long text, and JSON can make it six times as long.
+	maxSheetText   = 2 << 20
 	maxReadingTime = 10 * time.Second
 )
 

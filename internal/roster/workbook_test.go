@@ -173,6 +173,10 @@ func TestABadOrHugeWorkbookIsRefused(t *testing.T) {
 		"many in UTF-16": {rewritten(t, func(part string) string {
 			return inUTF16(strings.Replace(part, "</sst>", manyTexts+"</sst>", 1))
 		}), protocol.ErrWorkbookTooBig},
+		"one text in many cells": {rewritten(t, strings.NewReplacer(
+			"</sst>", "<si><t>"+strings.Repeat("&lt;", 16_000)+"</t></si></sst>",
+			lastRow, strings.Repeat(`</row><row><c t="s"><v>10</v></c>`, 140)+lastRow,
+		).Replace), protocol.ErrWorkbookTooBig},
 		"a long text":  {padded(t, "</t></si>", strings.Repeat("x", 257<<10)), protocol.ErrWorkbookTooBig},
 		"a long tag":   {padded(t, lastRow, "<c"+strings.Repeat(` a=""`, 60_000)+"/>"), protocol.ErrWorkbookTooBig},
 		"a long cell":  {padded(t, "</t></si>", strings.Repeat("x", 17<<10)), protocol.ErrListLineTooLong},
@@ -194,7 +198,7 @@ func BenchmarkWorkbooksAtTheLimits(b *testing.B) {
 		"styles":     padded(b, "</cellXfs>", strings.Repeat("<xf/>", 599_000)),
 		"nesting":    padded(b, "</sst>", strings.Repeat("<a>", 599_000)),
 		"attributes": padded(b, "</sst>", strings.Repeat("<a"+strings.Repeat(` a=""`, 50_000)+"/>", 64)),
-		"cells":      padded(b, lastRow, strings.Repeat(row("<c><v>1234567890123.5</v></c>"), 2000)),
+		"cells":      padded(b, lastRow, strings.Repeat(row("<c><v>1234.5</v></c>"), 2000)),
 		"formatted":  padded(b, lastRow, strings.Repeat(row(`<c s="1"><v>1</v></c>`), 700)),
 	} {
 		b.Run(name, func(b *testing.B) {

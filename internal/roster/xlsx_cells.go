@@ -105,6 +105,8 @@ func (s *sheetReader) endRow() error {
 	case s.isHidden:
 		s.hidden++
 		return nil
+	case s.list.text.Len() > maxSheetText:
+		return workbookTooBig()
 	}
 	for s.list.lines < s.row-1 {
 		if err := s.list.Add(""); err != nil {
