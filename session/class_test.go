@@ -134,7 +134,10 @@ func TestARosterNameStaysInItsClass(t *testing.T) {
 		assert.NotContains(t, seen, "Secret", view)
 	}
 	assert.NotContains(t, boss.Do("mod names").Line, "Secret")
-	assert.Equal(t, []string{"Mia Secret"}, node.JSON().Do("top hard skill %s", class).RowNames())
+	assert.Equal(t, []string{alias}, node.JSON().Do("top hard skill %s", class).RowNames(), "the code is not enough")
+	for _, insider := range []*testkit.Peer{mia, teacher.Peer} {
+		assert.Equal(t, []string{"Mia Secret"}, insider.Do("top hard skill %s", class).RowNames())
+	}
 }
 
 func TestHomeworkFromTheMenuToTheWorkbook(t *testing.T) {
