@@ -192,6 +192,20 @@ func TestInAWorkbookTextIsTextAndPointsAreNumbers(t *testing.T) {
 	}
 }
 
+func TestAWorkbooksColumnsAreInOrderAndKeepIDsAsText(t *testing.T) {
+	t.Parallel()
+	file := workbook(t, gradebook.Table{Headings: []string{"ID", "Quiz"}, Rows: [][]any{{"004217", 88}}})
+	part, _ := file.Pkg.Load("xl/worksheets/sheet1.xml")
+	assert.Regexp(t, `<cols><col min="1"[^>]*><col min="2"[^>]*></cols>`, fmt.Sprintf("%s", part))
+	for cell, format := range map[string]int{"A2": 49, "B2": 0} {
+		number, err := file.GetCellStyle("Sheet1", cell)
+		require.NoError(t, err)
+		style, err := file.GetStyle(number)
+		require.NoError(t, err)
+		assert.Equal(t, format, style.NumFmt, cell)
+	}
+}
+
 func BenchmarkAFullClass(b *testing.B) {
 	term, _ := randomTerm(rand.New(rand.NewPCG(1, 2)), 2000, 40)
 	b.Run("csv", func(b *testing.B) {

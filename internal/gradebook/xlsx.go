@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/rivo/uniseg"
 	"github.com/xuri/excelize/v2"
@@ -44,7 +45,7 @@ func (t Table) fitColumns(file *excelize.File, stream *excelize.StreamWriter) er
 	// At the right of a wide column, a number would seem to belong to the next heading.
 	numbers, numbersErr := file.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left"}})
 	err := errors.Join(textsErr, numbersErr)
-	for i, heading := range t.Headings {
+	for i, heading := range slices.Backward(t.Headings) { // the library writes the last that was set first
 		style, width := numbers, max(leastWidth, uniseg.StringWidth(heading))
 		for _, row := range t.Rows {
 			if text, ok := row[i].(string); ok {
