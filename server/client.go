@@ -28,10 +28,11 @@ type client struct {
 	ctx     context.Context
 	cancel  context.CancelCauseFunc
 	// readRate limits bytes read, so it also covers what a protocol sends between lines.
-	readRate *rate.Limiter
-	quota    session.Quota
-	sessions atomic.Int32
-	entry    connEntry
+	readRate  *rate.Limiter
+	quota     session.Quota
+	sessions  atomic.Int32
+	entry     connEntry
+	nextProbe atomic.Pointer[time.Timer]
 }
 
 // newClient also returns the client's address, which is invalid if it is a
@@ -64,9 +65,16 @@ func (c *client) Read(buffer []byte) (int, error) {
 // Close may be called more than once, and from any goroutine.
 func (c *client) Close() error {
 	c.cancel(nil)
+	if timer := c.nextProbe.Load(); timer != nil {
+		timer.Stop()
+	}
 	err := c.socket.Close()
 	c.server.limiter.release(c)
 	return err
+}
+
+func (c *client) closeIn(d time.Duration) *time.Timer {
+	return time.AfterFunc(d, func() { _ = c.Close() })
 }
 
 // dismiss closes the client, after giving its sessions some time to show the farewell.
@@ -75,7 +83,7 @@ func (c *client) dismiss(farewell error, grace time.Duration) {
 	if c.sessions.Load() == 0 {
 		_ = c.Close()
 	} else {
-		time.AfterFunc(grace, func() { _ = c.Close() })
+		c.closeIn(grace)
 	}
 }
 
@@ -87,7 +95,7 @@ type watchdog struct {
 }
 
 func (c *client) withWatchdog(w io.Writer) io.Writer {
-	timer := time.AfterFunc(time.Hour, func() { _ = c.Close() })
+	timer := c.closeIn(time.Hour)
 	timer.Stop()
 	return &watchdog{w, timer, c.server.timeouts.stall}
 }
@@ -98,30 +106,18 @@ func (w *watchdog) Write(output []byte) (int, error) {
 	return w.Writer.Write(output)
 }
 
-// keepAlive calls probe at intervals, and closes the client when that fails or
-// takes two intervals. Between probes it costs no goroutine.
-func (c *client) keepAlive(probe func() error) (stop func()) {
+// keepAlive calls probe at intervals until the client is closed, and closes it when
+// that fails or takes two intervals. Between probes it costs no goroutine.
+func (c *client) keepAlive(probe func() error) {
 	interval := c.server.timeouts.keepAlive
-	var stopped atomic.Bool
-	var timer atomic.Pointer[time.Timer]
-	timer.Store(time.AfterFunc(time.Hour, func() {
-		overdue := time.AfterFunc(2*interval, func() { _ = c.Close() })
-		err := probe()
-		overdue.Stop()
-		if stopped.Load() {
-			return
-		}
-		if err != nil {
+	c.nextProbe.Store(time.AfterFunc(interval, func() {
+		defer c.closeIn(2 * interval).Stop()
+		if err := probe(); err != nil {
 			_ = c.Close()
 			return
 		}
-		timer.Load().Reset(interval)
+		c.keepAlive(probe)
 	}))
-	timer.Load().Reset(interval)
-	return func() {
-		stopped.Store(true)
-		timer.Load().Stop()
-	}
 }
 
 // finisher ends a stream in its transport's own way. It gets the dialogue's exit status, and a channel
@@ -132,8 +128,8 @@ type finisher func(status int, drained <-chan struct{})
 func (c *client) runSession(ctx context.Context, conn *console.Console, peer session.Peer, finish finisher) {
 	s := c.server
 	c.sessions.Add(1)
-	s.limiter.addSessions(1)
-	defer s.limiter.addSessions(-1)
+	s.sessions.Add(1)
+	defer s.sessions.Add(-1)
 	defer c.sessions.Add(-1)
 
 	peer.Quota = &c.quota

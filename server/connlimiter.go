@@ -40,9 +40,6 @@ type connLimiter struct {
 	// open also holds evicted clients, until their sockets are closed.
 	open       map[*client]struct{}
 	lastSerial uint64
-	sessions   int
-	// empty is made by shutDown, and closed when nothing is open or running any more.
-	empty chan struct{}
 }
 
 // connEntry is what a connLimiter knows about a client, guarded by its lock.
@@ -195,40 +192,11 @@ func (l *connLimiter) release(c *client) {
 	defer l.mu.Unlock()
 	l.remove(c)
 	delete(l.open, c)
-	l.signalIfEmpty()
 }
 
-func (l *connLimiter) addSessions(n int) {
+// clients are those whose sockets are open.
+func (l *connLimiter) clients() []*client {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.sessions += n
-	l.signalIfEmpty()
-}
-
-func (l *connLimiter) signalIfEmpty() {
-	if l.empty != nil && len(l.open) == 0 && l.sessions == 0 {
-		close(l.empty)
-		l.empty = nil
-	}
-}
-
-func (l *connLimiter) counts() (connections, sessions int) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return len(l.open), l.sessions
-}
-
-// shutDown dismisses every client, and must be called after the listeners have
-// closed. The channel closes when all have gone.
-func (l *connLimiter) shutDown() <-chan struct{} {
-	empty := make(chan struct{})
-	l.mu.Lock()
-	clients := slices.Collect(maps.Keys(l.open))
-	l.empty = empty
-	l.signalIfEmpty()
-	l.mu.Unlock()
-	for _, c := range clients {
-		c.dismiss(protocol.ByeShutdown, shutdownGrace)
-	}
-	return empty
+	return slices.Collect(maps.Keys(l.open))
 }

@@ -16,4 +16,6 @@ func (s *Server) SetTimeouts(login, stall, keepAlive time.Duration) {
 func (s *Server) SetPerAddress(connections int) { s.limiter.perAddress.max = connections }
 
 // Counts gives what is open.
-func (s *Server) Counts() (connections, sessions int) { return s.limiter.counts() }
+func (s *Server) Counts() (connections, sessions int) {
+	return len(s.limiter.clients()), int(s.sessions.Load())
+}

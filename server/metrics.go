@@ -21,14 +21,8 @@ func (s *Server) metricsHandler() http.Handler {
 		registry.MustRegister(prometheus.NewCounterFunc(options, func() float64 { return float64(read()) }))
 	}
 	arena := s.config.Sessions.Arena
-	gauge("connections", "Open connections.", func() int {
-		connections, _ := s.limiter.counts()
-		return connections
-	})
-	gauge("sessions", "Running dialogues.", func() int {
-		_, sessions := s.limiter.counts()
-		return sessions
-	})
+	gauge("connections", "Open connections.", func() int { return len(s.limiter.clients()) })
+	gauge("sessions", "Running dialogues.", func() int { return int(s.sessions.Load()) })
 	counter("connections_refused_total", "Connections turned away at a cap.", s.limiter.rejections.Load)
 	counter("connections_evicted_total", "Nameless connections closed to make room.", s.limiter.evictions.Load)
 	counter("guesses_total", "Guesses saved.", func() uint64 { return arena.Counters().Guesses })

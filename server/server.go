@@ -13,11 +13,13 @@ import (
 	"net/netip"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 
 	"highlow/internal/certificate"
+	"highlow/internal/protocol"
 	"highlow/session"
 )
 
@@ -64,6 +66,7 @@ type Server struct {
 	log      *slog.Logger
 	timeouts timeouts
 	limiter  *connLimiter
+	sessions atomic.Int64
 	invite   session.Invite
 	// secureURL is the page's HTTPS address, unless the web is off.
 	secureURL string
@@ -143,8 +146,8 @@ func (s *Server) Serve(ctx context.Context) error {
 	}
 	var loops sync.WaitGroup
 	if s.ssh != nil {
-		serveSSH := func(c *client, _ netip.Addr) { sshServer.serve(c) }
-		loops.Go(func() { s.limited(s.ssh, rejectSSH).serve(serveSSH) })
+		handle := func(c *client, _ netip.Addr) { serveSSH(sshServer, c) }
+		loops.Go(func() { s.limited(s.ssh, rejectSSH).serve(handle) })
 	}
 	if s.telnet != nil {
 		loops.Go(func() { s.limited(s.telnet, rejectTelnet).serve(s.serveTelnet) })
@@ -161,10 +164,16 @@ func (s *Server) Serve(ctx context.Context) error {
 	<-ctx.Done()
 	s.closeListeners()
 	loops.Wait()
-	select {
-	case <-s.limiter.shutDown():
-	case <-time.After(shutdownGrace + time.Second):
-		s.log.Warn("some sessions did not end in time")
+	for _, c := range s.limiter.clients() {
+		c.dismiss(protocol.ByeShutdown, shutdownGrace)
+	}
+	deadline := time.Now().Add(shutdownGrace + time.Second)
+	for s.sessions.Load() > 0 || len(s.limiter.clients()) > 0 {
+		if time.Now().After(deadline) {
+			s.log.Warn("some sessions did not end in time")
+			break
+		}
+		time.Sleep(2 * time.Millisecond)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -30,26 +31,20 @@ var algorithms = gossh.Config{
 	MACs: []string{gossh.HMACSHA256ETM, gossh.HMACSHA512ETM, gossh.HMACSHA256, gossh.HMACSHA512},
 }
 
-type sshServer struct{ *ssh.Server }
-
 // sshClient is a client with the state of its SSH connection.
 type sshClient struct {
 	*client
 	// noSessionTimer closes the connection when it has gone too long with no session,
 	// whether it is still logging in or has simply opened none.
 	noSessionTimer *time.Timer
-
-	mu            sync.Mutex
-	channels      int
-	stopKeepAlive func()
+	channels       atomic.Int32
+	keptAlive      sync.Once
 }
-
-type sshClientKey struct{}
 
 // newSSHServer lets everybody in: the dialogue finds out who a player is.
 // Forwarding and subsystems have no handlers, so they are refused.
-func (s *Server) newSSHServer() (sshServer, error) {
-	server, err := wish.NewServer(
+func (s *Server) newSSHServer() (*ssh.Server, error) {
+	return wish.NewServer(
 		wish.WithVersion(sshVersion),
 		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
@@ -61,16 +56,13 @@ func (s *Server) newSSHServer() (sshServer, error) {
 			server.AddHostKey(s.config.HostKey)
 			server.ServerConfigCallback = newSSHConfig
 			server.ConnCallback = func(ctx ssh.Context, conn net.Conn) net.Conn {
-				ctx.SetValue(sshClientKey{}, conn)
+				ctx.SetValue(clientKey{}, conn)
 				return conn
 			}
-			server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": openChannel}
-			server.PtyHandler = acceptPty
-			server.Handler = runChannel
+			server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": serveChannel}
 			return nil
 		},
 	)
-	return sshServer{server}, err
 }
 
 var keyAlgorithms = gossh.SupportedAlgorithms().PublicKeyAuths
@@ -90,44 +82,25 @@ func newSSHConfig(ssh.Context) *gossh.ServerConfig {
 	}
 }
 
-func (server sshServer) serve(c *client) {
+func serveSSH(server *ssh.Server, c *client) {
 	conn := &sshClient{client: c}
 	conn.noSessionTimer = time.AfterFunc(c.server.timeouts.login, func() {
 		if c.sessions.Load() == 0 {
 			_ = c.Close()
 		}
 	})
+	defer conn.noSessionTimer.Stop()
 	server.HandleConn(conn)
-	conn.noSessionTimer.Stop()
-	conn.mu.Lock()
-	defer conn.mu.Unlock()
-	if conn.stopKeepAlive != nil {
-		conn.stopKeepAlive()
-	}
 }
 
-// addChannel counts one more channel, and reports false if there is no room for it.
-func (c *sshClient) addChannel(conn *gossh.ServerConn) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	// A session can outlive its channel, while it waits for the database.
-	if c.channels >= maxSessions || c.sessions.Load() >= maxSessions || c.ctx.Err() != nil {
-		return false
-	}
-	c.channels++
-	if c.stopKeepAlive == nil {
-		c.stopKeepAlive = c.keepAlive(func() error {
+// startKeepAlive may be called for every channel.
+func (c *sshClient) startKeepAlive(conn *gossh.ServerConn) {
+	c.keptAlive.Do(func() {
+		c.keepAlive(func() error {
 			_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil)
 			return err
 		})
-	}
-	return true
-}
-
-func (c *sshClient) removeChannel() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.channels--
+	})
 }
 
 // sessionEnded leaves the connection open for another session, unless it has tried too many wrong codes.

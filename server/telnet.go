@@ -15,8 +15,7 @@ func (s *Server) serveTelnet(c *client, address netip.Addr) {
 	conn := console.New(console.Options{
 		In:        telnet.NewReader(c, c.withWatchdog(c)),
 		Out:       c.withWatchdog(c),
-		CRLF:      true,
-		Echoes:    true,
+		Telnet:    true,
 		KeepAlive: s.timeouts.keepAlive,
 	})
 	peer := session.Peer{Invite: s.invite, Insecure: s.insecureFrom(address)}

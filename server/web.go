@@ -29,6 +29,7 @@ func (s *Server) contentSecurityPolicy(r *http.Request) string {
 		"; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 }
 
+// clientKey finds a connection in its context.
 type clientKey struct{}
 
 func (s *Server) newHTTPServer(handler http.Handler) *http.Server {

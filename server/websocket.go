@@ -66,7 +66,7 @@ func (s *Server) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 
 	stream.socket = socket
 	conn := console.New(console.Options{In: stream, Out: stream})
-	defer c.keepAlive(func() error { return stream.ping(conn.MayBeGone()) })()
+	c.keepAlive(func() error { return stream.ping(conn.MayBeGone()) })
 	peer := session.Peer{
 		Command: "json", Language: r.URL.Query().Get("language"),
 		Invite: s.inviteFrom(r), Insecure: s.insecureRequest(r, address),

@@ -31,10 +31,8 @@ type Options struct {
 	Out io.Writer
 	// Err, if set, takes prompts and asides, leaving only results on Out.
 	Err io.Writer
-	// CRLF ends lines as telnet does. A terminal always has it.
-	CRLF bool
-	// Echoes says that the other side shows what is typed by itself.
-	Echoes bool
+	// Telnet says that the other side shows what is typed by itself, and wants CR LF.
+	Telnet bool
 	// Terminal, if set, says that the other side sends keys and shows no echo.
 	Terminal *Terminal
 	// KeepAlive, if set, is how long Read waits before it writes something that
@@ -67,14 +65,12 @@ type Console struct {
 
 // New starts reading. The console must be closed.
 func New(options Options) *Console {
-	c := &Console{
+	return &Console{
 		Options:   options,
 		input:     newInput(options.In),
 		resized:   make(chan struct{}, 1),
 		lastWrite: time.Now(),
 	}
-	c.CRLF = c.CRLF || c.Terminal != nil
-	return c
 }
 
 // Close makes the console discard all further input. The channel closes when the
@@ -225,7 +221,7 @@ func (c *Console) enter() (string, error) {
 func (c *Console) Write(out session.Output) error {
 	aside, text := out.Aside, out.Text
 	out.Aside, out.Text = "", ""
-	if c.Terminal == nil && (c.Echoes || c.Err != nil) {
+	if c.Terminal == nil && (c.Telnet || c.Err != nil) {
 		aside = c.afterSecret() + aside
 		if out.Secret && out.Prompt != "" {
 			out.Prompt += conceal
@@ -271,7 +267,7 @@ func (c *Console) afterSecret() (escapes string) {
 
 // print buffers text with the stream's line ends.
 func (c *Console) print(text string) {
-	for c.CRLF {
+	for c.Telnet || c.Terminal != nil {
 		line, rest, found := strings.Cut(text, "\n")
 		if !found {
 			break
@@ -290,7 +286,7 @@ func (c *Console) flush(to io.Writer) error {
 	_, err := to.Write(c.out)
 	c.lastWrite = time.Now()
 	c.out = c.out[:0]
-	if cap(c.out) > 1024 {
+	if cap(c.out) > 512 {
 		c.out = nil // an idle session does not keep the room that a long answer took
 	}
 	return err

@@ -64,7 +64,7 @@ func (c *Console) Resize(width, height int) {
 func (c *Console) Screen() session.Screen {
 	t := c.Terminal
 	if t == nil || t.dumb {
-		return session.Screen{Plain: t != nil && t.plain, Echoes: c.Echoes}
+		return session.Screen{Plain: t != nil && t.plain, Echoes: c.Telnet}
 	}
 	size := t.size.Load()
 	return session.Screen{Width: int(size >> 16), Height: int(size & 0xffff), Color: size != 0 && !t.noColor}
