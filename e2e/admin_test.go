@@ -113,6 +113,15 @@ func TestADeletedPlayersRowsAreOverwrittenEvenBeforeTheFileIsWrittenAnew(t *test
 	assert.Empty(t, traces.FindAllString(stored(), -1))
 }
 
+func TestNoVariableAnswersTheAdminToolsQuestion(t *testing.T) {
+	t.Parallel()
+	command := exec.Command(binary, "admin", "--data", serve(t).data, "reset", "eggs")
+	command.Env = []string{"HIGHLOW_YES=true"}
+	_, stderr, status := runProgram(t, command, "")
+	assert.Contains(t, stderr, "Nothing was changed")
+	assert.Equal(t, 1, status)
+}
+
 func TestCtrlCEndsTheAdminToolAtItsQuestion(t *testing.T) {
 	t.Parallel()
 	command := exec.Command(binary, "admin", "--data", serve(t).data, "reset", "easy")
@@ -141,7 +150,7 @@ func TestTheAdminToolNamesWhatIsWrong(t *testing.T) {
 		`No player is called "Cy"`: {"hide", "Cy"},
 		"Bob is taken":             {"rename", "Ada", "BOB"},
 		"is a command":             {"rename", "Ada", "top"},
-		"no level":                 {"reset", "extreme"},
+		"hard, eggs, liar":         {"reset", "extreme"},
 		"no contest":               {"export", "ZZZZZZ"},
 		"already exists":           {"backup", filepath.Join(p.data, "highlow.db")},
 		"no database in":           {"hide", "Ada", "--data", filepath.Join(p.data, "typo")},
@@ -202,9 +211,9 @@ func TestTheOperatorMakesAModerator(t *testing.T) {
 	_, question, status := run(t, "", "admin", "--data", p.data, "moderator", "ms rivera")
 	assert.Contains(t, question, "The name Ms Rivera was taken on")
 	assert.Equal(t, 1, status)
-	moderator.Refused("not-moderator", "mod log")
+	p.Return(moderator).Refused("not-moderator", "mod log") // anew, since a session hears of it a moment later
 	p.admin("y\n", "moderator", "ms rivera")
-	moderator.Do("mod log")
+	p.Return(moderator).Do("mod log")
 }
 
 func TestTheOperatorIsToldWhoseTeacherTheyWouldDelete(t *testing.T) {

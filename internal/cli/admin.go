@@ -9,6 +9,7 @@ import (
 
 	"highlow/game"
 	"highlow/internal/arena"
+	"highlow/internal/command"
 	"highlow/internal/command/moderation"
 	"highlow/internal/gradebook"
 	"highlow/internal/identity"
@@ -43,26 +44,19 @@ func (s *storage) explain(err error) error {
 	return err
 }
 
-func (s *storage) withStore(use func(*store.Store) error) error {
+// operate prints the report of a tool that has one, once its change is saved.
+func (s *storage) operate(tool func(*store.Store) (report string, err error)) error {
 	db, err := store.Open(s.existing())
 	if err != nil {
 		return s.explain(err)
 	}
-	return errors.Join(use(db), db.Close())
-}
-
-// operate prints what a tool returns, once its change is saved.
-func (s *storage) operate(tool func(*store.Store) (string, error)) error {
-	return s.withStore(func(db *store.Store) error {
-		report, err := tool(db)
-		if _, refused := protocol.Refused(err); refused {
-			return errors.New(view.Explain(err))
-		}
-		if err == nil {
-			fmt.Println(report)
-		}
-		return err
-	})
+	report, err := tool(db)
+	if _, refused := protocol.Refused(err); refused {
+		err = errors.New(view.Explain(err))
+	} else if err == nil && report != "" {
+		fmt.Println(report)
+	}
+	return errors.Join(err, db.Close())
 }
 
 // messageOf is what a moderator is told after the same tool.
@@ -77,7 +71,7 @@ func (a playerArgument) name() string { return strings.Join(a.Name, " ") }
 type moderatorCommand struct {
 	playerArgument
 	asksFirst
-	Remove bool `help:"Make them an ordinary player again."`
+	Remove bool `env:"-" help:"Make them an ordinary player again."`
 }
 
 func (c *moderatorCommand) Run(s *storage) error {
@@ -175,15 +169,17 @@ func (c *newCodeCommand) Run(s *storage) error {
 	})
 }
 
+func levelNames() string { return strings.Join(command.LevelNames(), ", ") }
+
 type resetCommand struct {
 	asksFirst
-	Level string `arg:"" help:"classic, easy, medium or hard."`
+	Level string `arg:"" help:"One of: ${levels}."`
 }
 
 func (c *resetCommand) Run(s *storage) error {
 	level, ok := game.LevelNamed(c.Level)
 	if !ok {
-		return fmt.Errorf("there is no level %q. The levels are classic, easy, medium and hard", c.Level)
+		return fmt.Errorf("there is no level %q. The levels are %s", c.Level, levelNames())
 	}
 	return s.operate(func(db *store.Store) (string, error) {
 		return c.carryOut(moderation.PlanReset(arena.Operate(db), level))
@@ -196,7 +192,7 @@ type exportCommand struct {
 }
 
 func (c *exportCommand) Run(s *storage) error {
-	return s.withStore(func(db *store.Store) error {
+	return s.operate(func(db *store.Store) (string, error) {
 		found, err := arena.Export(db, identity.PlainCode(c.Code))
 		contest, term, zeros := found.Contest, found.Term, c.Zeros != ""
 		switch {
@@ -215,7 +211,7 @@ func (c *exportCommand) Run(s *storage) error {
 		default:
 			err = fmt.Errorf("there is no contest or class with the code %q", c.Code)
 		}
-		return err
+		return "", err
 	})
 }
 
@@ -250,16 +246,13 @@ func (c *copyCommand) Run(s *storage) error {
 	if c.URL == "" || c.URL == s.Database {
 		return errors.New("the target must be another database than the one being copied")
 	}
-	return s.withStore(func(db *store.Store) error {
+	return s.operate(func(db *store.Store) (string, error) {
 		target, err := store.Open(store.Options{URL: c.URL})
 		if err != nil {
-			return err
+			return "", err
 		}
-		if err := errors.Join(db.CopyTo(target, copyProgress()), target.Close()); err != nil {
-			return err
-		}
-		fmt.Println("Everything saved so far is copied. What a server on the old database saves from now on is not.\n" +
-			"Give --database and that URL to the server, and to every admin command.")
-		return nil
+		const copied = "Everything saved so far is copied. What a server on the old database saves from now on is not.\n" +
+			"Give --database and that URL to the server, and to every admin command."
+		return copied, errors.Join(db.CopyTo(target, copyProgress()), target.Close())
 	})
 }

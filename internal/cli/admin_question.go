@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"os"
 
@@ -13,7 +14,7 @@ import (
 
 // asksFirst is part of each admin tool that erases, or gives power.
 type asksFirst struct {
-	Yes bool `help:"Answer yes to the question in advance."`
+	Yes bool `env:"-" help:"Answer yes to the question in advance."`
 }
 
 // agree puts a question on standard error. Anything but a yes, and no answer at all, is refused.
@@ -29,7 +30,7 @@ func (a asksFirst) agree(question protocol.Reply) error {
 		fmt.Fprintln(os.Stderr)
 	}
 	if yes, _ := typed.YesNo(typed.Clean(answer)); !yes {
-		return protocol.ErrNotAgreed
+		return errors.New(screen.Render(protocol.Failure(protocol.ErrNotAgreed)).Aside) // which names --yes
 	}
 	return nil
 }

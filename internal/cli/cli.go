@@ -58,7 +58,7 @@ func Run(version string, starters fs.FS, args []string) (int, error) {
 			"See the server's flags with: highlow serve --help"),
 		kong.DefaultEnvars("HIGHLOW"),
 		kong.NamedMapper("path", kong.MapperFunc(decodePath)),
-		kong.Vars{"version": "highlow " + version, "data": defaultDataDir()},
+		kong.Vars{"version": "highlow " + version, "data": defaultDataDir(), "levels": levelNames()},
 		kong.Bind(&line.storage, buildVersion(version)),
 		kong.BindTo(starters, (*fs.FS)(nil)),
 	)

@@ -50,10 +50,10 @@ func (c *playCommand) Run(storage *storage) error {
 		}
 		conn := console.New(options)
 		defer conn.Close()
-		defer onResize(func() {
+		onResize(func() {
 			width, height, _ := term.GetSize(out)
 			conn.Resize(width, height)
-		})()
+		})
 
 		// A signal ends the dialogue and not the process, so that the terminal is put back as it was.
 		dialogue, end := context.WithCancelCause(context.Background())

@@ -11,7 +11,8 @@ import (
 // enableEscapes has nothing to switch on here, where TERM says what a terminal can do.
 func enableEscapes() (term string) { return "" }
 
-func onResize(resized func()) (stop func()) {
+// onResize calls resized at each change of the window, for as long as the process runs.
+func onResize(resized func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGWINCH)
 	go func() {
@@ -19,8 +20,4 @@ func onResize(resized func()) (stop func()) {
 			resized()
 		}
 	}()
-	return func() {
-		signal.Stop(signals)
-		close(signals)
-	}
 }

@@ -13,4 +13,4 @@ func enableEscapes() (term string) {
 }
 
 // onResize does nothing: Windows has no signal for it.
-func onResize(func()) (stop func()) { return func() {} }
+func onResize(func()) {}
