@@ -37,6 +37,7 @@ func TestAnUnpackedReleaseServesFromAnotherFolder(t *testing.T) {
 	buildInfo := within(dist, "go", "version", "-m", p.program[0])
 	assert.Contains(t, buildInfo, "CGO_ENABLED=0")
 	checkNotices(t, filepath.Join(dist, name, "THIRD-PARTY-NOTICES.txt"), buildInfo)
+	assert.FileExists(t, filepath.Join(dist, name, "CHANGELOG.md"), "the manual sends an upgrade there")
 	ada := p.start().Player("Ada")
 	ada.Solve(ada.Do("play"), 0)
 	page := testkit.Dial(t, p.Web)

@@ -82,11 +82,11 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	if err != nil {
 		return "", nil, err
 	}
-	if err := os.WriteFile(filepath.Join(folder, "THIRD-PARTY-NOTICES.txt"), notices, 0o644); err != nil {
-		return "", nil, err
+	err = os.WriteFile(filepath.Join(folder, "THIRD-PARTY-NOTICES.txt"), notices, 0o644)
+	for _, file := range []string{"README.md", "CHANGELOG.md"} {
+		content, readErr := os.ReadFile(file)
+		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(folder, file), content, 0o644))
 	}
-	readme, err := os.ReadFile("README.md")
-	err = errors.Join(err, os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644))
 	for _, dir := range []string{"docs", "deploy", "examples"} {
 		err = errors.Join(err, os.CopyFS(filepath.Join(folder, dir), os.DirFS(dir)))
 	}
