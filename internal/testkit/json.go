@@ -12,12 +12,7 @@ import (
 func (p *Peer) Next() (o Object, ok bool) {
 	p.T.Helper()
 	for {
-		line, ok := p.take("an object", func(unread string, _ bool) int {
-			if end := strings.IndexByte(unread, '\n'); end >= 0 {
-				return end + 1
-			}
-			return -1
-		})
+		line, ok := p.through("\n")
 		if !ok {
 			return o, false
 		}

@@ -126,42 +126,50 @@ func (p *Peer) take(what string, find func(unread string, ended bool) int) (take
 // and then the groups.
 func (p *Peer) Match(pattern string) []string {
 	p.T.Helper()
-	re := regexp.MustCompile(pattern)
-	text, ok := p.take(pattern, func(unread string, _ bool) int {
-		if at := re.FindStringIndex(unread); at != nil {
-			return at[1]
-		}
-		return -1
-	})
-	require.True(p.T, ok, "the connection ended before %s; unread: %q", pattern, text)
-	return append([]string{text}, re.FindStringSubmatch(text)[1:]...)
+	text, groups := p.match(regexp.MustCompile(pattern))
+	require.NotNil(p.T, groups, "the connection ended before %s; unread: %q", pattern, text)
+	return append([]string{text}, groups[1:]...)
 }
 
 // Before waits for a pattern, and returns what came before it. If the output
 // ends first, it returns all that was unread, and is not ok.
 func (p *Peer) Before(pattern *regexp.Regexp) (text string, ok bool) {
 	p.T.Helper()
-	text, ok = p.take(pattern.String(), func(unread string, _ bool) int {
+	text, groups := p.match(pattern)
+	if groups == nil {
+		return text, false
+	}
+	return strings.TrimSuffix(text, groups[0]), true
+}
+
+// match takes all up to the end of a match, and gives its groups. They are nil if the output ends first.
+func (p *Peer) match(pattern *regexp.Regexp) (text string, groups []string) {
+	p.T.Helper()
+	text, _ = p.take(pattern.String(), func(unread string, _ bool) int {
 		if at := pattern.FindStringIndex(unread); at != nil {
+			groups = pattern.FindStringSubmatch(unread)
 			return at[1]
 		}
 		return -1
 	})
-	if ok {
-		text = text[:pattern.FindStringIndex(text)[0]]
-	}
-	return text, ok
+	return text, groups
 }
 
-// Expect waits for a text, and returns everything up to its end.
-func (p *Peer) Expect(text string) string {
+// through takes all up to the end of a text.
+func (p *Peer) through(text string) (taken string, ok bool) {
 	p.T.Helper()
-	taken, ok := p.take(text, func(unread string, _ bool) int {
+	return p.take(strconv.Quote(text), func(unread string, _ bool) int {
 		if at := strings.Index(unread, text); at >= 0 {
 			return at + len(text)
 		}
 		return -1
 	})
+}
+
+// Expect waits for a text, and returns everything up to its end.
+func (p *Peer) Expect(text string) string {
+	p.T.Helper()
+	taken, ok := p.through(text)
 	require.True(p.T, ok, "the connection ended before %s; unread: %q", text, taken)
 	return taken
 }

@@ -1,7 +1,6 @@
 package testkit
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -34,19 +33,9 @@ var buildLastRelease = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	AtExit(func() { _ = os.RemoveAll(dir) })
-	repository, err := exec.Command("git", "rev-parse", "--absolute-git-dir").Output()
-	if err != nil {
-		return "", err
-	}
-	for _, step := range [][]string{
-		{"git", "--git-dir", string(bytes.TrimSpace(repository)), "archive", "--output=source.tar", lastRelease},
-		{"tar", "-xf", "source.tar"},
-	} {
-		command := exec.Command(step[0], step[1:]...)
-		command.Dir = dir
-		if output, err := command.CombinedOutput(); err != nil {
-			return "", fmt.Errorf("%s: %w: %s", step[0], err, output)
-		}
+	const unpack = `git -C "$(git rev-parse --show-toplevel)" archive "$0" | tar -x -C "$1"`
+	if output, err := exec.Command("sh", "-c", unpack, lastRelease, dir).CombinedOutput(); err != nil {
+		return "", fmt.Errorf("git archive: %w: %s", err, output)
 	}
 	binary := filepath.Join(dir, "highlow")
 	return binary, Build(dir, binary, ".")

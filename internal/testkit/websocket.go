@@ -32,14 +32,6 @@ func DialWebSocket(t *testing.T, address string, header http.Header) (*websocket
 	return socket, response.StatusCode
 }
 
-type messages struct{ *websocket.Conn }
-
-func (m messages) Write(line []byte) (int, error) {
-	return len(line), m.Conn.Write(context.Background(), websocket.MessageText, line)
-}
-
-func (m messages) Close() error { return m.CloseNow() }
-
 // WebSocket returns once the session has begun.
 func WebSocket(t *testing.T, address string, header http.Header) *Peer {
 	t.Helper()
@@ -56,7 +48,8 @@ func WebSocket(t *testing.T, address string, header http.Header) *Peer {
 			_, _ = collect.Write(append(message, '\n'))
 		}
 	}()
-	p := NewPeer(t, messages{socket}, lines, func() { _ = socket.CloseNow() })
+	messages := websocket.NetConn(context.Background(), socket, websocket.MessageText)
+	p := NewPeer(t, messages, lines, func() { _ = socket.CloseNow() })
 	p.Enter = ""
 	first, _ := p.Reply()
 	require.Equal(t, "ok", first.Type)
