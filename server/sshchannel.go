@@ -38,7 +38,8 @@ func serveChannel(_ *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChanne
 	}
 	options := console.Options{In: stream, Out: c.withWatchdog(stream)}
 	if setup.term != nil {
-		options.Terminal = console.NewTerminal(*setup.term, setup.noColor, int(setup.size.Width), int(setup.size.Height))
+		width, height := int(setup.size.Width), int(setup.size.Height)
+		options.Terminal = console.NewTerminal(*setup.term, setup.noColor, width, height)
 	} else if setup.command != "" {
 		options.Err = c.withWatchdog(stream.Stderr())
 	}

@@ -251,7 +251,8 @@ func (c *copyCommand) Run(s *storage) error {
 		if err != nil {
 			return "", err
 		}
-		const copied = "Everything saved so far is copied. What a server on the old database saves from now on is not.\n" +
+		const copied = "Everything saved so far is copied. " +
+			"What a server on the old database saves from now on is not.\n" +
 			"Give --database and that URL to the server, and to every admin command."
 		return copied, errors.Join(db.CopyTo(target, copyProgress()), target.Close())
 	})
