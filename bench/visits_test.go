@@ -42,7 +42,7 @@ func BenchmarkVisits(b *testing.B) {
 		address := testkit.FreeAddress(b)
 		server := launch(b, binary, address, "--data", b.TempDir(), "--web", address, "--ssh", "off", "--telnet", "off")
 		defer server.stop()
-		phone := openPhone(b, browser)
+		phone := openPhone(browser, b)
 		defer phone.close()
 		measured := figures{}
 		for _, visit := range []string{"first", "second"} {
@@ -60,7 +60,7 @@ type phone struct {
 	requests, bytes atomic.Int64
 }
 
-func openPhone(b *testing.B, browser context.Context) *phone {
+func openPhone(browser context.Context, b *testing.B) *phone {
 	p := &phone{b: b}
 	p.ctx, p.close = chromedp.NewContext(browser, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
 	require.NoError(b, chromedp.Do(p.ctx, chromedp.EmulateViewport(360, 640)))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"sync/atomic"
 
+	"highlow/internal/describe"
 	"highlow/internal/protocol"
 	"highlow/internal/roster"
 )
@@ -96,13 +97,8 @@ type Peer struct {
 	OnPresence func(Presence)
 }
 
-// Invite says how others can reach this server. What is empty is switched off.
-type Invite struct {
-	// SSH and Telnet are whole command lines.
-	SSH, Telnet string
-	// Web is a URL with no slash at its end.
-	Web string
-}
+// Invite says how others can reach this server.
+type Invite = describe.Invite
 
 // Presence says how much a session matters when the server is full.
 type Presence int

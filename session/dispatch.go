@@ -8,7 +8,6 @@ import (
 
 	"highlow/internal/arena"
 	"highlow/internal/command"
-	"highlow/internal/describe"
 	"highlow/internal/protocol"
 	"highlow/internal/typed"
 )
@@ -112,7 +111,7 @@ func (s *session) caller() command.Caller {
 	onTerminal := s.output.screen.Width > 0 || s.output.screen.Plain
 	caller := command.Caller{
 		Player:        s.player.Profile,
-		Invite:        describe.Invite(s.peer.Invite),
+		Invite:        s.peer.Invite,
 		Insecure:      s.peer.Insecure,
 		Key:           s.peer.Key,
 		Language:      s.output.language(),

@@ -125,7 +125,8 @@ func TestWhatTheProtocolPageShowsIsSent(t *testing.T) {
 	require.NoError(t, err)
 	for _, row := range tableIn(t, page, "### Errors") {
 		for _, code := range wordsIn(row[1]) {
-			assert.True(t, regexp.MustCompile(`"error\.`+code+`[/"]`).Match(messages), "no refusal has the code %s", code)
+			key := regexp.MustCompile(`"error\.` + code + `[/"]`)
+			assert.True(t, key.Match(messages), "no refusal has the code %s", code)
 		}
 	}
 }

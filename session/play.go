@@ -26,6 +26,11 @@ type askingAgain struct{ ended *arena.Play }
 func (askingAgain) mode() mode { return mode{prompt: protocol.PromptAgain} }
 
 func (a askingAgain) take(s *session, line string) (protocol.Reply, error) {
+	return s.takeAgain(line, func() (protocol.Reply, error) { return s.playSolo(a.ended.Level, a.ended.Adversary) })
+}
+
+// takeAgain reads the answer to PromptAgain: yes, no, or a choice from the menu.
+func (s *session) takeAgain(line string, again func() (protocol.Reply, error)) (protocol.Reply, error) {
 	number, _ := typed.Number(line)
 	if _, chosen := choiceFor(command.FirstWord(line)); chosen && number != 1 { // here 1 is yes
 		return s.choose(line)
@@ -35,7 +40,7 @@ func (a askingAgain) take(s *session, line string) (protocol.Reply, error) {
 		return nil, err
 	}
 	if yes {
-		return s.playSolo(a.ended.Level, a.ended.Adversary)
+		return again()
 	}
 	s.goHome()
 	return protocol.Nothing{}, nil

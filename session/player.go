@@ -53,7 +53,7 @@ func (s *session) viewer() describe.Viewer {
 	return describe.Viewer{
 		Arena:    s.Arena,
 		Player:   s.player.Player,
-		Invite:   describe.Invite(s.peer.Invite),
+		Invite:   s.peer.Invite,
 		Seated:   s.subscription.Contest(arena.Seated),
 		Hints:    s.player.hints,
 		Homework: s.player.homework,

@@ -27,18 +27,7 @@ type askingToRace struct{ level string }
 func (askingToRace) mode() mode { return mode{prompt: protocol.PromptAgain} }
 
 func (a askingToRace) take(s *session, line string) (protocol.Reply, error) {
-	if command.IsLevel(command.FirstWord(line)) {
-		return s.choose(line)
-	}
-	yes, err := s.yesOrNo(line)
-	if err != nil {
-		return nil, err
-	}
-	if yes {
-		return s.dispatchCommand("race " + a.level)
-	}
-	s.goHome()
-	return protocol.Nothing{}, nil
+	return s.takeAgain(line, func() (protocol.Reply, error) { return s.dispatchCommand("race " + a.level) })
 }
 
 // withRivals follows the answer to a move in a race with how the others stand. A race's end is news of its own.

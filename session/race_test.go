@@ -258,7 +258,7 @@ func TestARaceIsGoneAfterADay(t *testing.T) {
 		if options.URL != "" { // its clock cannot be moved
 			db, err := sql.Open("pgx", options.URL)
 			require.NoError(t, err)
-			defer db.Close()
+			t.Cleanup(func() { _ = db.Close() })
 			_, err = db.Exec(`UPDATE contests SET created_at = created_at - $1`, game.RaceLife.Microseconds())
 			require.NoError(t, err)
 		}

@@ -27,8 +27,11 @@ var teachersOnly = []string{
 	"error.two-players/", "note.confirm/",
 }
 
-// alsoForStudents are the exceptions: what is printed on a card, and what newcode asks.
-var alsoForStudents = []string{"page.cards.go_to", "page.cards.secret", "page.cards.terminal", "note.confirm/own-code"}
+// alsoForStudents are the exceptions: what is printed on a card, and the questions that any player may get.
+var alsoForStudents = []string{
+	"page.cards.go_to", "page.cards.secret", "page.cards.terminal",
+	"note.confirm/own-code", "note.confirm/code-as-name", "note.confirm/command-as-name",
+}
 
 // studentsSee lists every key but the teachersOnly ones, so a new key counts until it is listed there.
 // A key that the playing page or a projector names counts in any case.

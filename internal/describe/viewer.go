@@ -24,7 +24,10 @@ type Viewer struct {
 
 // Invite says how others can reach this server. What is empty is switched off.
 type Invite struct {
-	SSH, Telnet, Web string
+	// SSH and Telnet are whole command lines.
+	SSH, Telnet string
+	// Web is a URL with no slash at its end.
+	Web string
 }
 
 // ToServer says how to reach the game.

@@ -16,6 +16,8 @@ const (
 	NoteKeyForgotten Note = "ok/key-forgotten"
 	NoteKeyUnknown   Note = "ok/key-unknown"
 	NoteKeyStands    Note = "ok/key-stands"
+	NoteLanguages    Note = "ok/languages"
+	NoteLanguage     Note = "ok/language"
 	NoteSignedOut    Note = "signed-out/asked"
 	NoteDeleted      Note = "signed-out/deleted"
 	NoteCodeReplaced Note = "signed-out/code-replaced"

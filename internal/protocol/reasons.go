@@ -11,6 +11,7 @@ const (
 	ErrWhichRange     Reason = "usage/which-range"
 	ErrRowCount       Reason = "usage/row-count"
 	ErrBadRequest     Reason = "usage/bad-request"
+	ErrNoSuchLanguage Reason = "no-such-language"
 	ErrStale          Reason = "stale"
 	ErrLineTooLong    Reason = "line-too-long"
 	ErrEndlessLine    Reason = "line-too-long/endless"
@@ -137,12 +138,16 @@ const (
 	ErrNotSaved        Reason = "not-saved"
 )
 
-// Why a session ends.
+// Why a session ends, or a transport turns a connection away.
 const (
-	ByeQuit     Reason = "quit"
-	ByeIdle     Reason = "idle"
-	ByeFault    Reason = "fault"
-	ByeShutdown Reason = "shutdown"
-	ByeStopped  Reason = "shutdown/local"
-	ByeFull     Reason = "full"
+	ByeQuit           Reason = "quit"
+	ByeIdle           Reason = "idle"
+	ByeFault          Reason = "fault"
+	ByeShutdown       Reason = "shutdown"
+	ByeStopped        Reason = "shutdown/local"
+	ByeFull           Reason = "full"
+	ByeNetworkFull    Reason = "full/network"
+	ErrServerFull     Reason = "full/rejected"
+	ErrNetworkFull    Reason = "full/network-rejected"
+	ErrEndlessOptions Reason = "protocol"
 )

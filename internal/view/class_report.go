@@ -161,12 +161,6 @@ func (s Screen) playedGameName(played protocol.PlayedGame, lesson string) string
 	if played.Contest == "" {
 		return s.gameName(played.Level, played.Adversary)
 	}
-	round := s.roundNumber(played.Round)
-	switch {
-	case played.Void:
-		round = s.text("round.void", "round", played.Round)
-	case played.Practice:
-		round = s.text("round.practice", "round", played.Round)
-	}
-	return labelled(draw.Shorten(lesson, headingWidth), round)
+	round := protocol.RoundKind{Number: played.Round, Practice: played.Practice, Void: played.Void}
+	return labelled(draw.Shorten(lesson, headingWidth), s.roundLabel(round))
 }

@@ -80,7 +80,7 @@ func (s Screen) crack(v protocol.Verdict) string {
 	return lines(s.eggBox(v.Rule.Eggs, *v.EggsLeft), s.paint(draw.Yellow, words))
 }
 
-// explained fills in an ending's rendered fields.
+// withWhy fills in an ending's rendered fields.
 func (s Screen) withWhy(ending *protocol.Ending) *protocol.Ending {
 	if ending == nil {
 		return nil

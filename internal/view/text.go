@@ -113,18 +113,22 @@ func (s Screen) className(c protocol.ClassName) string {
 
 func (s Screen) roundNumber(number int) string { return s.text("round.number", "round", number) }
 
-func (s Screen) roundName(r protocol.RoundKind) string {
-	round := s.roundNumber(r.Number)
+// roundLabel also says why a round does not count.
+func (s Screen) roundLabel(r protocol.RoundKind) string {
 	switch {
 	case r.Void:
-		round = s.text("round.void", "round", r.Number)
+		return s.text("round.void", "round", r.Number)
 	case r.Practice:
-		round = s.text("round.practice", "round", r.Number)
+		return s.text("round.practice", "round", r.Number)
 	}
+	return s.roundNumber(r.Number)
+}
+
+func (s Screen) roundName(r protocol.RoundKind) string {
 	if r.Adversary {
-		return labelled(round, s.gameName(r.Level, true))
+		return labelled(s.roundLabel(r), s.gameName(r.Level, true))
 	}
-	return labelled(round, s.text("round.random", "level", r.Level))
+	return labelled(s.roundLabel(r), s.text("round.random", "level", r.Level))
 }
 
 // labelled and withDetail set two whole texts side by side, as "label: text" and "text (detail)".

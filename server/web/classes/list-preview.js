@@ -171,7 +171,7 @@ function entryRow(entry, missing, choices, changed) {
  */
 function someNames(names) {
   const more = names.length - mostNames;
-  const shown = more > 0 ? [...names.slice(0, mostNames), t("page.and_more", { count: more })] : names;
+  const shown = more > 0 ? [...names.slice(0, mostNames), t("common.and_more", { count: more })] : names;
   return shown.join("; ");
 }
 
@@ -196,7 +196,7 @@ export function previewDetails(preview, choices, changed) {
   return [
     columnPickers(preview.columns, choices, changed),
     ...skipped.slice(0, mostSkipped).map(({ line, text }) => aside(t("class.skipped_line", { line, text }))),
-    skipped.length > mostSkipped && aside(t("page.and_more", { count: skipped.length - mostSkipped })),
+    skipped.length > mostSkipped && aside(t("common.and_more", { count: skipped.length - mostSkipped })),
     row(
       make("span", "pill good", t("page.list.new_students", { count: rows.length })),
       known > 0 && make("span", "pill", t("page.list.known", { count: known })),

@@ -126,7 +126,7 @@ function adviceText(rows) {
 
 /** @param {HomeworkRow} work */
 function homeworkItem(work) {
-  const label = work.guesses ? t("page.homework.improve") : t("page.homework.play");
+  const label = work.guesses ? t("page.homework.improve") : t("page.bar.play");
   return make(
     "li",
     "spread",

@@ -155,7 +155,7 @@ function drawFilters(boards) {
   /** @type {[string, string][]} */
   const players = [
     ["", t("page.top.everybody")],
-    ["bots", t("page.top.bots")],
+    ["bots", t("help_group.bots")],
   ];
   if (own) players.unshift([own.code, own.title || t("page.top.own_class")]);
   if (own) players.push([`${own.code} bots`, t("page.top.class_bots")]);

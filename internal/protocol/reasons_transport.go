@@ -1,9 +1,0 @@
-package protocol
-
-// Why a transport closes or rejects a connection.
-const (
-	ErrEndlessOptions Reason = "protocol"
-	ErrServerFull     Reason = "full/rejected"
-	ErrNetworkFull    Reason = "full/network-rejected"
-	ByeNetworkFull    Reason = "full/network"
-)
