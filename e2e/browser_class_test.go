@@ -246,6 +246,8 @@ func TestAClassSurvivesBadFilesLostRepliesAndItsOwnEnd(t *testing.T) {
 	substitute := node.Player("Mr Vale")
 	p.press("Settings")
 	p.fill("A colleague", "Mr Vale\r")
+	p.shows("The name Mr Vale was taken")
+	p.press("Add")
 	p.shows("Mr Vale Remove")
 	p.audit("a class's settings")
 	other := browser(chromium).signedIn(t, wifi.URL, "/class", laptop, substitute)

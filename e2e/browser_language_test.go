@@ -72,7 +72,7 @@ func TestAPlayersScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	site := "http://" + node.Web
 	p := pseudoPage{page: browse(t, site+inPseudo, phone), allowed: wordsOfIntl}
 	p.check(".hero")
-	p.fill(pseudo.Text("page.sign_in.name_or_card"), "Ζωή\r")
+	p.fill(pseudo.Text("page.sign_in.name"), "Ζωή\r")
 	p.check(".tile")
 	p.choose("page.ranked.title")
 	p.check("[data-screen=ranked]")

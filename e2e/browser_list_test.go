@@ -66,7 +66,7 @@ func TestAWorkbookUpdatesAClassThroughThePage(t *testing.T) {
 	p.shows("3 new students")
 	p.press("Gone, Cy")
 	p.shows("Gone, Cy 0034 Left out")
-	p.shows("that most have: Di Moss; Late, Eve.")
+	p.shows("that most have (Di Moss; Late, Eve).")
 	p.sized(phone).audit("a reconciled list on a phone")
 	p.sized(laptop)
 
@@ -82,7 +82,7 @@ func TestAWorkbookUpdatesAClassThroughThePage(t *testing.T) {
 	p.press("Gradebook")
 	p.shows("Chrome may block the xlsx")
 	assert.NotContains(t, p.saved("Download CSV"), "No ID")
-	p.shows("that most have: Di Moss; Late, Eve.")
+	p.shows("that most have (Di Moss; Late, Eve).")
 	p.audit("an export's warnings")
 }
 

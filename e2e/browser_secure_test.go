@@ -41,7 +41,7 @@ func TestThePlainPageLeadsATeacherToTheSecureOne(t *testing.T) {
 
 	p.press("Back")
 	code := p.signUp("Ada")
-	server.admin("", "moderator", "Ada")
+	server.admin("", "moderator", "Ada", "--yes")
 	p.shows("you need your player code")
 	p.press("Show my player code")
 	p.shows(code)

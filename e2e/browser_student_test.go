@@ -309,7 +309,8 @@ func TestACardSignsInFromAnyFieldAndItsClassHasScreensOfItsOwn(t *testing.T) {
 		p.fill(field, strings.ToLower(cards[i].Str("code"))+"\r")
 		p.shows("You are in!")
 		p.reload()
-		p.shows(cards[i].Str("name") + " You are in!")
+		p.shows("Hosted by Teacher " + cards[i].Str("name") + " Your alias is")
+		p.shows("You are in!")
 	}
 
 	wall := browse(t, site+"/c/"+contest, fullHD)

@@ -58,7 +58,7 @@ func TestThePageKeepsOnlyALanguageThatWasChosen(t *testing.T) {
 	node := testkit.Start(t)
 	site := "http://" + node.Web
 	linked := browse(t, site+"/?language=es", phone)
-	linked.fill(spanish.Text("page.sign_in.name_or_card"), "Ana\r")
+	linked.fill(spanish.Text("page.sign_in.name"), "Ana\r")
 	linked.until(`one(".tile")`)
 	assert.Empty(t, keptLanguage(node, "Ana"))
 
@@ -66,13 +66,13 @@ func TestThePageKeepsOnlyALanguageThatWasChosen(t *testing.T) {
 	picked.press("Language")
 	picked.press("Українська")
 	picked.speaks("uk")
-	picked.fill(ukrainian.Text("page.sign_in.name_or_card"), "Ben\r")
+	picked.fill(ukrainian.Text("page.sign_in.name"), "Ben\r")
 	testkit.Eventually(t, "the choice is kept", func() bool { return keptLanguage(node, "Ben") == "uk" })
 
 	cleo := node.Player("Cleo")
 	cleo.Do("language es")
 	returning := browse(t, site, phone)
-	returning.fill(catalog.English().Text("page.sign_in.name_or_card"), "Cleo "+cleo.Code+"\r")
+	returning.fill(catalog.English().Text("page.sign_in.name"), "Cleo "+cleo.Code+"\r")
 	returning.speaks("es")
 	returning.until(`one(".tile")`)
 }

@@ -48,7 +48,7 @@ func TestAMatchedStudentKeepsTheirCardAndMarks(t *testing.T) {
 		assert.Empty(t, teacher.Do("yes").List("rows"))
 
 		preview = offer(teacher.Peer, "class add", "Name,Student ID\nKim Berg,31\nBo Roy,")
-		assert.Contains(t, preview.Text, "Kim Berg (0031) has a new name, and was Kim Wu.")
+		assert.Contains(t, preview.Text, "Kim Berg (0031) has a new name (was Kim Wu).")
 		assert.Contains(t, preview.Text, "still in the class, by row:\n  2 Al Ng (0032)")
 		assert.Equal(t, []string{"Bo Roy"}, preview.Strings("without_id"))
 		assert.Equal(t, []string{"Bo Roy"}, teacher.Do("yes").RowNames())
@@ -129,7 +129,7 @@ func TestATerminalPairsANewRowAtThePreview(t *testing.T) {
 		{"maybe", "Type yes or no, or"},
 		{"1=7", "Margaret Li cannot be paired with row 7"},
 		{"2=1", "2 new students"},
-		{"1=2", "Margaret Li has a new name, and was Peggy."},
+		{"1=2", "Margaret Li has a new name (was Peggy)."},
 		{"y", "Cards are shown"},
 	} {
 		term.Type(step[0] + "\r")
@@ -147,7 +147,7 @@ func TestAnExportsWarningsStayOutOfItsFile(t *testing.T) {
 	assert.Zero(t, status)
 	assert.Equal(t, "\uFEFFStudent Name,Student SIS ID\r\nKim Wu,0031\r\nAl Ng,\r\n", file)
 	warnings = strings.Join(strings.Fields(warnings), " ")
-	assert.Contains(t, warnings, "that most have: Al Ng.")
+	assert.Contains(t, warnings, "that most have (Al Ng).")
 	assert.Contains(t, warnings, "Canvas imports only its own gradebook layout")
 }
 

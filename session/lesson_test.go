@@ -44,10 +44,10 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 			} else {
 				students[i] = node.Text()
 			}
-			lines := fmt.Sprintf("login Student %d\njoin %s\nprivate-%d", i, strings.ToLower(code), i)
+			lines := fmt.Sprintf("login Kid %d\njoin %s\nprivate-%d", i, strings.ToLower(code), i)
 			students[i].Say(lines, "lobby> ")
 		})
-		projector.Shows("Student ")
+		projector.Shows("Kid ")
 		teacher.Say("who", "300 players: 300 here.")
 
 		teacher.Say("start classic random practice", "Next: who")
@@ -59,7 +59,7 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 		teacher.Expect("then start easy practice")
 		assert.Regexp(t, `par +7 \|█`, projector.Shows("300 of 300 solved"))
 
-		// Student i throws away i%3 guesses a round. Student 299 gives up the last.
+		// Kid i throws away i%3 guesses a round. Kid 299 gives up the last.
 		for n, round := range []struct{ level, next string }{
 			{"easy", "start medium"}, {"easy", "finish"}, {"medium", "finish"},
 		} {
@@ -88,7 +88,7 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 		rows := readCSV(t, export)
 		require.Len(t, rows, size+1)
 		for _, row := range rows[1:size] {
-			i, _ := strconv.Atoi(strings.TrimPrefix(row[1], "Student "))
+			i, _ := strconv.Atoi(strings.TrimPrefix(row[1], "Kid "))
 			easy, medium := strconv.Itoa(10+i%3), strconv.Itoa(20+i%3)
 			require.Equal(t, []string{strconv.Itoa(1 + 100*(i%3)), fmt.Sprint("private-", i)}, []string{row[0], row[3]})
 			guesses, points := strconv.Itoa(40+3*(i%3)), []string{"100", "92", "86"}[i%3]
@@ -96,7 +96,7 @@ func TestTheWholeLessonWith300Students(t *testing.T) {
 			require.Equal(t, want, row[7:])
 		}
 		last := rows[size]
-		assert.Equal(t, []string{"300", "Student 299", "gave up"}, []string{last[0], last[1], last[15]})
+		assert.Equal(t, []string{"300", "Kid 299", "gave up"}, []string{last[0], last[1], last[15]})
 	})
 }
 

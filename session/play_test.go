@@ -62,6 +62,7 @@ Your name: Welcome, Ada! Your player code is `+code+`. Keep it to be Ada anywher
   8  liar      I may lie to you, once        par 10
   9  daily     2 eggs, 1 to 20               par 6
                nobody has played it yet
+     race      against whoever else is here
   Also: top, join CODE, help, quit
 > Guess my number from 1 to 100...
 Enter a guess: Congratulations, you guessed my number with 1 guess!

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -41,7 +42,7 @@ func mustParse(t *testing.T, line string) *Call {
 func TestUsageAndCompletionFollowFromTheDeclaration(t *testing.T) {
 	assert.Equal(t, "LEVEL [TIME] [adversary|random]", table.Find("start").Usage())
 	assert.Equal(t, "[TITLE] [--ask QUESTION] [--bots]", table.Find("class new").Usage())
-	assert.Equal(t, []string{"adversary", "classic", "easy", "hard", "medium", "random"}, table.Complete("start "))
+	assert.Equal(t, "adversary classic easy eggs hard liar medium random", strings.Join(table.Complete("start "), " "))
 	assert.Equal(t, []string{"teacher"}, table.Complete("class t"))
 	assert.Equal(t, []string{"--ask", "--bots"}, table.Complete("class new Year 8 -"))
 	assert.Equal(t, "end", mustParse(t, "STOP it").Name)

@@ -55,7 +55,7 @@ func (w *Workbook) Add(line string) error {
 func workbookTooBig() error {
 	const elementsInCell = 3 // the cell, its value, and its share of the texts
 	return protocol.ErrWorkbookTooBig.With("packed", maxPacked>>20, "unpacked", maxUnpacked>>20,
-		"cells", maxElements/elementsInCell)
+		"cells", maxElements/elementsInCell, "text", maxSheetText>>20)
 }
 
 // Sheet gives the sheet that was on show when the workbook was saved, as a list for a Reader: a line for each row,

@@ -86,10 +86,7 @@ function newClassForm(focused) {
   const aliases = checkbox();
   return form(
     async (outcome) => {
-      const reply = await send({
-        do: "class new",
-        args: [title.value, ...(aliases.checked ? ["--aliases"] : [])],
-      });
+      const reply = await send({ do: "class new", args: [title.value, ...(aliases.checked ? ["--aliases"] : [])] });
       if (reply?.type !== "class") return outcome.showReply(reply);
       location.assign(`/class/${reply.code}#add`);
       return new Promise(() => {}); // busy until the class has loaded
