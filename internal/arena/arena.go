@@ -38,16 +38,14 @@ type Arena struct {
 	readAt    time.Time
 	deadlines deadlines
 
-	// Owned by the eraser.
-	nextScrub time.Time
-
 	loadingRooms singleflight.Group
 
 	passWanted  chan struct{}
 	eraseWanted chan struct{}
 	stop        context.CancelFunc
-	stopped     <-chan struct{}
-	workers     sync.WaitGroup
+	// running ends when the arena is closed.
+	running context.Context
+	workers sync.WaitGroup
 
 	mu       sync.Mutex
 	nextPass *pass
@@ -85,11 +83,11 @@ func Open(db *store.Store, log *slog.Logger, policy Policy) (*Arena, error) {
 	if err := a.reloadAll(); err != nil {
 		return nil, err
 	}
-	ctx, stop := context.WithCancel(context.Background())
-	a.stop, a.stopped = stop, ctx.Done()
+	a.running, a.stop = context.WithCancel(context.Background())
 	a.workers.Go(a.follow)
 	a.workers.Go(a.housekeeping)
 	a.workers.Go(a.eraser)
+	a.workers.Go(a.scrubber)
 	return a, nil
 }
 
@@ -97,6 +95,16 @@ func Open(db *store.Store, log *slog.Logger, policy Policy) (*Arena, error) {
 func (a *Arena) Close() {
 	a.stop()
 	a.workers.Wait()
+}
+
+// sleep waits for a time, or until wake receives. It returns false if the arena is closed instead.
+func (a *Arena) sleep(d time.Duration, wake <-chan struct{}) (running bool) {
+	select {
+	case <-time.After(d):
+	case <-wake:
+	case <-a.running.Done():
+	}
+	return a.running.Err() == nil
 }
 
 // Now is the database's time, which all nodes share, without asking it.

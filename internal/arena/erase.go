@@ -9,9 +9,9 @@ import (
 const (
 	// eraserInterval is how often the eraser looks for work, and how long the server must have been quiet for a scrub.
 	eraserInterval = time.Minute
-	// firstEraseRetry doubles after each failure, up to eraserInterval.
-	firstEraseRetry = time.Second
-	scrubRetry      = 10 * time.Minute
+	eraseRetry     = 2 * time.Second
+	// scrubRetry is long, since each try may write the whole file.
+	scrubRetry = 10 * time.Minute
 )
 
 // eraseInSteps runs a write that only marks contests or a class as deleted, and returns
@@ -35,7 +35,7 @@ func (a *Arena) eraseInSteps(mark func(*store.Tx) (codes []string, err error)) e
 func (a *Arena) finishErasing(codes []string) error {
 	for _, code := range codes {
 		for done := false; !done; {
-			if a.isStopped() {
+			if a.running.Err() != nil {
 				return store.ErrClosed
 			}
 			err := a.store.Write(func(tx *store.Tx) error {
@@ -53,65 +53,38 @@ func (a *Arena) finishErasing(codes []string) error {
 	return nil
 }
 
-func (a *Arena) isStopped() bool {
-	select {
-	case <-a.stopped:
-		return true
-	default:
-		return false
-	}
-}
-
-// eraser finishes what a crash or a fault has left unerased: at the start, after a failure, and
-// every eraserInterval. After an interval in which nothing happened, it also removes the traces.
+// eraser finishes what a crash or a fault has left unerased: at the start, after a failure, and every eraserInterval.
 func (a *Arena) eraser() {
-	ticker := time.NewTicker(eraserInterval)
-	defer ticker.Stop()
-	retryAfter, before, quiet := firstEraseRetry, a.activity(), false
-	for {
+	for wait := time.Duration(0); a.sleep(wait, a.eraseWanted); {
 		codes, err := look(a.store, (*store.Tx).Deleted)
 		if err == nil {
 			err = a.finishErasing(codes)
 		}
-		if err == nil && quiet {
-			a.scrub()
+		switch {
+		case err == nil || a.running.Err() != nil:
+			wait = eraserInterval
+		case wait != eraseRetry:
+			a.log.Warn("cannot finish erasing what was deleted, and will keep trying", "error", err)
+			wait = eraseRetry
 		}
-		var retry <-chan time.Time
-		if err == nil || a.isStopped() {
-			retryAfter = firstEraseRetry
-		} else {
-			if retryAfter == firstEraseRetry {
-				a.log.Warn("cannot finish erasing what was deleted, and will keep trying", "error", err)
-			}
-			retry = time.After(retryAfter)
-			retryAfter = min(2*retryAfter, eraserInterval)
+	}
+}
+
+// scrubber removes the traces of erased data, after an eraserInterval in which nothing happened.
+func (a *Arena) scrubber() {
+	for before := a.activity(); a.sleep(eraserInterval, nil); before = a.activity() {
+		if a.behind.Load() || a.activity() != before {
+			continue
 		}
-		quiet = false
-		select {
-		case <-a.stopped:
-			return
-		case <-a.eraseWanted:
-		case <-retry:
-		case <-ticker.C:
-			now := a.activity()
-			before, quiet = now, now == before
+		if err := a.store.RemoveTraces(); err != nil {
+			a.log.Warn("cannot remove the traces of erased data yet, and will try again", "error", err)
+			a.sleep(scrubRetry, nil)
 		}
 	}
 }
 
 // activity changes with every guess, and with every write that is announced.
 func (a *Arena) activity() uint64 {
-	revision, _ := look(a.store, (*store.Tx).Revision) // if it fails, so does the eraser's next read
+	revision, _ := look(a.store, (*store.Tx).Revision) // after a fault, the follower is behind too
 	return a.guesses.Load() + uint64(revision)
-}
-
-// scrub tries again after a failure only every scrubRetry, since each try may write the whole file.
-func (a *Arena) scrub() {
-	if time.Now().Before(a.nextScrub) {
-		return
-	}
-	if err := a.store.RemoveTraces(); err != nil {
-		a.log.Warn("cannot remove the traces of erased data yet, and will try again", "error", err)
-		a.nextScrub = time.Now().Add(scrubRetry)
-	}
 }

@@ -27,7 +27,7 @@ func (a *Arena) catchUp() error {
 	select {
 	case <-next.done:
 		return next.err
-	case <-a.stopped:
+	case <-a.running.Done():
 		return store.ErrClosed
 	}
 }
@@ -45,7 +45,7 @@ func (a *Arena) follow() {
 	for {
 		ticked := false
 		select {
-		case <-a.stopped:
+		case <-a.running.Done():
 			return
 		case <-a.passWanted:
 		case <-ticker.C:

@@ -16,15 +16,8 @@ const (
 
 // housekeeping ignores faults: the store logs them, and the work comes round again.
 func (a *Arena) housekeeping() {
-	ticker := time.NewTicker(housekeepingInterval)
-	defer ticker.Stop()
 	var prunedAt time.Time
-	for {
-		select {
-		case <-a.stopped:
-			return
-		case <-ticker.C:
-		}
+	for a.sleep(housekeepingInterval, nil) {
 		a.forgetOldHistories()
 		a.tendRaces()
 		attendance, prune := a.tidyRooms(), time.Since(prunedAt) > pruneInterval

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"cmp"
+
 	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
@@ -114,7 +115,6 @@ func (m Moderation) Hide(name string) (Player, error) {
 // Show undoes Hide, and clears a name that was flagged.
 func (m Moderation) Show(name string) (Player, error) {
 	return m.changePlayer("show", name, func(tx *store.Tx, p Player) error {
-		tx.Unflag(p.ID)
 		tx.HidePlayer(p.ID, false)
 		return nil
 	})

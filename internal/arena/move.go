@@ -82,8 +82,8 @@ func (m *move) save(tx *store.Tx) error {
 	}
 	m.after, m.outcome = next, Outcome{Before: stored.Game}
 	stored.Game = next
-	if m.inRace {
-		tx.AnnounceGuess(stored)
+	if m.inRace { // in any other contest, only the end of a game is announced
+		tx.AnnounceSeat(p.Contest, p.Player)
 	}
 	if next.Status == game.Solved && p.Contest == "" {
 		m.outcome.Run, m.outcome.Best, m.outcome.BestToday = tx.SaveRecords(stored)

@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"crypto/subtle"
-
 	"highlow/game"
 	"highlow/internal/identity"
 	"highlow/internal/protocol"
@@ -67,7 +65,7 @@ func (a *Arena) Recognize(fingerprint string) (Profile, error) {
 
 // KeysOf lists the fingerprints of a player's remembered SSH keys.
 func (a *Arena) KeysOf(player int64) ([]string, error) {
-	return read(a.store, func(tx *store.Tx) ([]string, error) { return tx.KeysOf(player), nil })
+	return look(a.store, func(tx *store.Tx) []string { return tx.KeysOf(player) })
 }
 
 // Named finds a player by any form of their name.
@@ -82,57 +80,6 @@ func playerCalled(tx *store.Tx, name string) (Player, error) {
 		return player, protocol.ErrNobodyCalled.With("name", identity.Quote(name))
 	}
 	return player, nil
-}
-
-// SignIn checks a name and its player code.
-func (a *Arena) SignIn(name, code string) (Profile, error) {
-	profile, err := a.Named(name)
-	if err != nil {
-		return Profile{}, err
-	}
-	return a.verifyCode(profile, code)
-}
-
-// SignInWithCard finds a student by their player code alone.
-func (a *Arena) SignInWithCard(code string) (Profile, error) {
-	profile, err := a.profile(func(tx *store.Tx) (store.Player, bool) { return tx.PlayerWithCard(code) })
-	if protocol.IsFault(err) {
-		return Profile{}, err
-	}
-	return a.verifyCode(profile, code)
-}
-
-// verifyCode checks the code, and notes that a card is in use, which keeps it from being replaced with the unused ones.
-func (a *Arena) verifyCode(profile Profile, code string) (Profile, error) {
-	if !hasCode(profile.Player, code) {
-		return Profile{}, protocol.ErrWrongCode
-	}
-	if profile.Class == "" {
-		return profile, nil
-	}
-	return profile, a.store.WriteFor(profile.ID, func(tx *store.Tx) error {
-		if stored, _ := tx.Player(profile.ID); !hasCode(stored, code) {
-			return protocol.ErrWrongCode
-		}
-		tx.NoteSignIn(profile.ID)
-		return nil
-	})
-}
-
-func hasCode(player store.Player, code string) bool {
-	return subtle.ConstantTimeCompare([]byte(player.CodeHash), []byte(identity.HashCode(player.Owner(), code))) == 1
-}
-
-// checkSignedIn refuses a player whose code has been replaced since their session last looked.
-func checkSignedIn(tx *store.Tx, player Player) error {
-	stored, found := tx.Player(player.ID)
-	switch {
-	case !found:
-		return protocol.ErrPlayerDeleted
-	case stored.CodeHash != player.CodeHash:
-		return protocol.ErrCodeReplaced
-	}
-	return nil
 }
 
 // Claim takes a free name. After a fault it is safe to repeat with the same code:
@@ -171,6 +118,37 @@ func addPlayer(tx *store.Tx, name, code string, bot bool) (player Player, made b
 	return tx.Player(id)
 }
 
+// BotOf is the bot of a student whose card has been checked. It is made when it is first asked for.
+func (a *Arena) BotOf(student Player) (bot Player, err error) {
+	bot, err = look(a.store, func(tx *store.Tx) Player { return tx.BotOf(student.ID) })
+	if err == nil && bot.ID == 0 {
+		err = a.store.Write(func(tx *store.Tx) (err error) {
+			bot, err = addBot(tx, student)
+			return err
+		})
+	}
+	if err == nil && bot.CodeHash != student.CodeHash {
+		err = protocol.ErrWrongCode
+	}
+	return bot, err
+}
+
+// addBot names the bot after the student's alias, or else after another.
+func addBot(tx *store.Tx, student Player) (Player, error) {
+	if err := checkSignedIn(tx, student); err != nil {
+		return Player{}, err
+	}
+	alias := student.PublicName()
+	for try := 0; ; try++ {
+		if bot := tx.BotOf(student.ID); bot.ID != 0 || tx.Failed() {
+			return bot, nil
+		}
+		if !tx.AddBot(student.ID, alias+" bot") {
+			alias = identity.NewCardAlias(try)
+		}
+	}
+}
+
 // NewCode replaces a player's code. It forgets their SSH keys, except keep.
 // The code comes even with a fault, which it may have got through.
 func (a *Arena) NewCode(player Player, keep string) (string, error) {
@@ -204,11 +182,15 @@ func (a *Arena) Forget(fingerprint string) (known bool, err error) {
 	return known, err
 }
 
-// Tallies gives a player's statistics.
-func (a *Arena) Tallies(player int64) (tallies []store.Tally, err error) {
-	err = a.store.Read(func(tx *store.Tx) error {
-		tallies = tx.Tallies(player)
+// SetLanguage keeps a player's language for their next sign-in. Their open connections are not told.
+func (a *Arena) SetLanguage(player int64, tag string) error {
+	return a.store.WriteFor(player, func(tx *store.Tx) error {
+		tx.SetLanguage(player, tag)
 		return nil
 	})
-	return tallies, err
+}
+
+// Tallies gives a player's statistics.
+func (a *Arena) Tallies(player int64) ([]Tally, error) {
+	return look(a.store, func(tx *store.Tx) []Tally { return tx.Tallies(player) })
 }

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -76,14 +77,12 @@ func (u *roomUpdate) read(tx *store.Tx, code string, previous *Snapshot) {
 		c.Seats = previous.Seats
 	default:
 		c.Seats = slices.Clone(previous.Seats)
-		gone := maps.Clone(u.seats)
-		changed := tx.SeatsOf(code, previous.closedRounds(), slices.Collect(maps.Keys(gone)))
+		for player := range u.seats { // it may be gone
+			c.SetSeat(player, nil)
+		}
+		changed := tx.SeatsOf(code, previous.closedRounds(), slices.Collect(maps.Keys(u.seats)))
 		for _, seat := range previous.complete(tx, changed) {
 			c.SetSeat(seat.Player, seat)
-			delete(gone, seat.Player)
-		}
-		for player := range gone {
-			c.SetSeat(player, nil)
 		}
 	}
 	u.next = newSnapshot(c)
@@ -126,10 +125,11 @@ func (s *Snapshot) complete(tx *store.Tx, seats []*game.Seat) []*game.Seat {
 
 // publishRoom needs a.mu.
 func (a *Arena) publishRoom(r *room, u *roomUpdate) {
-	r.snapshot.Store(u.next)
+	previous := r.snapshot.Swap(u.next)
 	r.followed = true
+	everybody := u.settings || u.everySeat || u.next != nil && u.next.IsRace()
 	for role, members := range r.members {
-		if Role(role) == Watching || u.next != nil && u.next.IsRace() || u.settings || u.everySeat {
+		if everybody || Role(role) == Watching || Role(role) == Seated && u.altersStandings(previous) {
 			for subscription := range members {
 				subscription.Wake()
 			}
@@ -177,30 +177,23 @@ func (a *Arena) askFor(code string) *room {
 // openRoom reads a contest at its asker's cost, not the follower's. A wrong code
 // costs one query, and leaves nothing behind.
 func (a *Arena) openRoom(code string) error {
-	var c *game.Contest
 	var large bool
-	err := a.store.Read(func(tx *store.Tx) error {
-		c = tx.Contest(code)
-		if c == nil {
-			return noSuchContest(code)
-		}
-		large = tx.SeatsGiven(code)*len(c.Rounds) > smallContest
-		if !large {
+	c, err := look(a.store, func(tx *store.Tx) *game.Contest {
+		c := tx.Contest(code)
+		large = c != nil && tx.SeatsGiven(code)*len(c.Rounds) > smallContest
+		if c != nil && !large {
 			c.Seats = tx.Seats(code, 0)
 		}
-		return nil
+		return c
 	})
 	if err == nil && large {
 		err = a.store.ReadLong(context.Background(), func(tx *store.Tx) error {
 			c = tx.WholeContest(code)
-			if c == nil {
-				return noSuchContest(code)
-			}
 			return nil
 		})
 	}
-	if err != nil {
-		return err
+	if err != nil || c == nil {
+		return cmp.Or(err, noSuchContest(code))
 	}
 	r := &room{code: code, usedAt: time.Now()}
 	r.snapshot.Store(newSnapshot(c))

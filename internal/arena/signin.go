@@ -1,9 +1,63 @@
 package arena
 
 import (
+	"crypto/subtle"
+
+	"highlow/internal/identity"
 	"highlow/internal/protocol"
 	"highlow/internal/store"
 )
+
+// SignIn checks a name and its player code.
+func (a *Arena) SignIn(name, code string) (Profile, error) {
+	profile, err := a.Named(name)
+	if err != nil {
+		return Profile{}, err
+	}
+	return a.verifyCode(profile, code)
+}
+
+// SignInWithCard finds a student by their player code alone.
+func (a *Arena) SignInWithCard(code string) (Profile, error) {
+	profile, err := a.profile(func(tx *store.Tx) (store.Player, bool) { return tx.PlayerWithCard(code) })
+	if protocol.IsFault(err) {
+		return Profile{}, err
+	}
+	return a.verifyCode(profile, code)
+}
+
+// verifyCode checks the code, and notes that a card is in use, which keeps it from being replaced with the unused ones.
+func (a *Arena) verifyCode(profile Profile, code string) (Profile, error) {
+	if !hasCode(profile.Player, code) {
+		return Profile{}, protocol.ErrWrongCode
+	}
+	if profile.Class == "" {
+		return profile, nil
+	}
+	return profile, a.store.WriteFor(profile.ID, func(tx *store.Tx) error {
+		if stored, _ := tx.Player(profile.ID); !hasCode(stored, code) {
+			return protocol.ErrWrongCode
+		}
+		tx.NoteSignIn(profile.ID)
+		return nil
+	})
+}
+
+func hasCode(player store.Player, code string) bool {
+	return subtle.ConstantTimeCompare([]byte(player.CodeHash), []byte(identity.HashCode(player.Owner(), code))) == 1
+}
+
+// checkSignedIn refuses a player whose code has been replaced since their session last looked.
+func checkSignedIn(tx *store.Tx, player Player) error {
+	stored, found := tx.Player(player.ID)
+	switch {
+	case !found:
+		return protocol.ErrPlayerDeleted
+	case stored.CodeHash != player.CodeHash:
+		return protocol.ErrCodeReplaced
+	}
+	return nil
+}
 
 // SignInRenamed finds a player who was renamed by their code, since they may not know their new name.
 func (a *Arena) SignInRenamed(name, code string) (Profile, error) {

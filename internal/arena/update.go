@@ -194,13 +194,7 @@ func (a *Arena) apply(u *update) {
 		}
 	}
 	for r, changed := range u.rooms {
-		previous := r.snapshot.Load()
 		a.publishRoom(r, changed)
-		if changed.altersStandings(previous) {
-			for subscription := range r.members[Seated] {
-				subscription.Wake()
-			}
-		}
 	}
 	a.mu.Unlock()
 	for r := range u.rooms {

@@ -3,6 +3,35 @@ package store
 // keptChanges is how far a process may fall behind before it must reload everything.
 const keptChanges = 10_000
 
+// Topic says what a Change is about. The values are stored.
+type Topic string
+
+// Every write that a process may have in memory announces itself under a topic.
+const (
+	// RecordsChanged: the records of Change.Player.
+	RecordsChanged Topic = "records"
+	// PlayerChanged: the name, code, visibility, existence or current contest of Change.Player.
+	PlayerChanged Topic = "player"
+	// LevelReset: the boards of the level Change.Subject were emptied.
+	LevelReset Topic = "level"
+	// ContestChanged: the settings, rounds or existence of the contest Change.Subject.
+	ContestChanged Topic = "contest"
+	// SeatChanged: the seat of Change.Player in Change.Subject, or every seat if that is 0.
+	SeatChanged Topic = "seat"
+	// NamesSwept: the visibility of the players from the id Change.Player on.
+	NamesSwept Topic = "sweep"
+	// ClassChanged: the teachers or existence of the class Change.Subject.
+	ClassChanged Topic = "class"
+	// StudentsCalled: a contest invites the students of the class Change.Subject.
+	StudentsCalled Topic = "call"
+	// HomeworkChanged: the homework or marks of the student Change.Player, or else of the class Change.Subject.
+	HomeworkChanged Topic = "homework"
+	// OperatorActed: the admin tool Change.Subject was used, on Change.Player if that is set.
+	OperatorActed Topic = "operator"
+
+	nothing Topic = "nothing"
+)
+
 // Change names something to read again.
 type Change struct {
 	Topic   Topic
@@ -36,9 +65,8 @@ func (tx *Tx) insertChanges(query string, args ...any) {
 }
 
 // Revision numbers the newest change.
-func (tx *Tx) Revision() (revision int64) {
-	tx.query(`SELECT MAX(revision) FROM announcements`).one(&revision)
-	return revision
+func (tx *Tx) Revision() int64 {
+	return value[int64](tx.query(`SELECT MAX(revision) FROM announcements`))
 }
 
 // ChangesSince lists what happened after a revision, in order. It is not complete

@@ -66,10 +66,9 @@ func (tx *Tx) ClassesOf(teacher int64) []Listing {
 }
 
 // LastTaught is the code of the first class of ClassesOf, if any.
-func (tx *Tx) LastTaught(teacher int64) (code string) {
-	tx.query(`SELECT t.class FROM teachers t JOIN classes c ON c.code = t.class WHERE t.player = $1
-		ORDER BY t.used_at DESC, c.created_at DESC LIMIT 1`, teacher).one(&code)
-	return code
+func (tx *Tx) LastTaught(teacher int64) string {
+	return value[string](tx.query(`SELECT t.class FROM teachers t JOIN classes c ON c.code = t.class WHERE t.player = $1
+		ORDER BY t.used_at DESC, c.created_at DESC LIMIT 1`, teacher))
 }
 
 // SelectClass makes a class the current one of a teacher.
@@ -125,9 +124,8 @@ const contestCalling = `SELECT k.code FROM contests k WHERE k.class = $1
 	ORDER BY EXISTS (SELECT 1 FROM rounds r WHERE r.contest = k.code AND r.open) DESC, k.called_at DESC LIMIT 1`
 
 // ContestCalling is the class's contest with an open round, or else the one that called it last.
-func (tx *Tx) ContestCalling(class string) (code string) {
-	tx.query(contestCalling, class).one(&code)
-	return code
+func (tx *Tx) ContestCalling(class string) string {
+	return value[string](tx.query(contestCalling, class))
 }
 
 // ContestInviting is ContestCalling, if that goes on and the student has no seat in it or were marked absent.
@@ -141,6 +139,13 @@ func (tx *Tx) ContestInviting(student Player) (code string, lockedOut bool) {
 		OR s.status = 'seated' AND c.code <> $4 AND EXISTS (SELECT 1 FROM rounds WHERE contest = c.code AND open))`,
 		student.Class, student.ID, student.Bot, student.Joined).one(&code, &lockedOut)
 	return code, lockedOut
+}
+
+// ContestLeft is ContestCalling, if that goes on and the student has given up their seat in it.
+func (tx *Tx) ContestLeft(student Player) string {
+	return value[string](tx.query(`SELECT c.code FROM contests c JOIN seats s ON s.contest = c.code AND s.player = $2
+		WHERE c.code = (`+contestCalling+`) AND NOT c.finished AND s.status = 'left'`,
+		student.Class, student.ID))
 }
 
 // RenameClass stores a class's new title.

@@ -13,15 +13,27 @@ import (
 
 // The types here let a query scan straight into the fields of the game's types.
 
+// instant scans microseconds, and NULL as the zero time.
 type instant time.Time
 
 func (t *instant) Scan(value any) error {
-	micros, ok := value.(int64)
-	if !ok {
+	switch micros := value.(type) {
+	case nil:
+		*t = instant{}
+	case int64:
+		*t = instant(time.UnixMicro(micros))
+	default:
 		return fmt.Errorf("a stored time is %T", value)
 	}
-	*t = instant(time.UnixMicro(micros))
 	return nil
+}
+
+// microsOrNil is what instant scans.
+func microsOrNil(t time.Time) any {
+	if t.IsZero() {
+		return nil
+	}
+	return t.UnixMicro()
 }
 
 type levelName game.Level
@@ -97,25 +109,6 @@ func gameColumns(g *game.Game, more ...any) []any {
 		(*levelName)(&g.Level), &g.Adversary, &g.Secret, (*numberList)(&g.Guesses), (*answerList)(&g.Answers),
 		&g.Status,
 	}, more...)
-}
-
-// optionalInstant scans NULL as the zero time.
-type optionalInstant time.Time
-
-func (t *optionalInstant) Scan(value any) error {
-	if value == nil {
-		*t = optionalInstant{}
-		return nil
-	}
-	return (*instant)(t).Scan(value)
-}
-
-// microsOrNil is what optionalInstant scans.
-func microsOrNil(t time.Time) any {
-	if t.IsZero() {
-		return nil
-	}
-	return t.UnixMicro()
 }
 
 // pauseList scans what joinPauses writes.

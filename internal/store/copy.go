@@ -18,12 +18,12 @@ func (s *Store) CopyTo(target *Store, progress func(rowsCopied, rows int)) error
 	if err != nil {
 		return err
 	}
-	read := newRequest(noLimit, func(from *Tx) error {
+	read := func(from *Tx) error {
 		rows := 0
 		for _, table := range tables {
 			rows += from.query("SELECT COUNT(*) FROM " + table.name).count()
 		}
-		return target.exclusive.submit(newRequest(noLimit, func(to *Tx) error {
+		return target.write(target.exclusive, &request{limit: noLimit, work: func(to *Tx) error {
 			if to.query(`SELECT 1 FROM players UNION ALL SELECT 1 FROM contests LIMIT 1`).exists() {
 				return errors.New("the target database already has players or contests, and was not changed")
 			}
@@ -38,9 +38,55 @@ func (s *Store) CopyTo(target *Store, progress func(rowsCopied, rows int)) error
 			to.announce(Change{Topic: nothing})
 			to.exec(`DELETE FROM announcements WHERE revision < $1`, to.Revision())
 			return from.err
-		}))
-	})
-	return s.submitRead(context.Background(), s.longReads, read)
+		}})
+	}
+	return s.submit(context.Background(), s.longReads, &request{work: read, limit: noLimit})
+}
+
+type table struct {
+	name    string
+	columns []column
+}
+
+type column struct {
+	name    string
+	boolean bool
+}
+
+// persistentTables lists the tables that a copy needs: all but those that only running
+// processes use. It makes the tables in memory and reads the result, so it never
+// lists another program's tables. The order is that of creation, in which a table
+// comes after those that it refers to.
+func persistentTables() (tables []table, err error) {
+	db, err := sql.Open("sqlite", ":memory:")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = db.Close() }()
+	db.SetMaxOpenConns(1) // each connection would have a database of its own
+	if err := createTables(db); err != nil {
+		return nil, err
+	}
+	rows, err := db.Query(`SELECT t.name, c.name, c.type = 'BOOLEAN' FROM sqlite_schema t, pragma_table_info(t.name) c
+		WHERE t.type = 'table' AND t.name NOT IN ('announcements', 'attendance', 'unscrubbed', $1)
+		ORDER BY t.rowid, c.cid`, versionTable)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = rows.Close() }()
+	for rows.Next() {
+		var name string
+		var c column
+		if err := rows.Scan(&name, &c.name, &c.boolean); err != nil {
+			return nil, err
+		}
+		if len(tables) == 0 || tables[len(tables)-1].name != name {
+			tables = append(tables, table{name: name})
+		}
+		last := &tables[len(tables)-1]
+		last.columns = append(last.columns, c)
+	}
+	return tables, rows.Err()
 }
 
 func copyTable(from, to *Tx, t table, copied func(rows int)) {

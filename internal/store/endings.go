@@ -35,7 +35,7 @@ func (tx *Tx) endStudentGame(p Play) {
 	isStudent := tx.query(`SELECT s.class, s.player, s.added_at, g.begun_at FROM students s, games g
 		WHERE s.player = (SELECT COALESCE(student, id) FROM players WHERE id = $1)
 		AND g.player = $1 AND g.level = $2 AND g.adversary = $3`, p.Player, p.Level.Name, p.Adversary).
-		one(&class, &student.Player, (*instant)(&student.AddedAt), (*optionalInstant)(&played.BegunAt))
+		one(&class, &student.Player, (*instant)(&student.AddedAt), (*instant)(&played.BegunAt))
 	if !isStudent {
 		return
 	}

@@ -85,7 +85,7 @@ func (tx *Tx) MoveEntry(p Play, next game.Game) bool {
 		p.Contest, p.Player, p.Round, next.Secret, joinNumbers(next.Guesses), joinAnswers(next.Answers),
 		string(next.Status), tx.Now().UnixMicro(), len(p.Guesses), p.Secret)
 	if moved && next.Status != game.Open {
-		tx.announceSeat(p.Contest, p.Player)
+		tx.AnnounceSeat(p.Contest, p.Player)
 	}
 	return moved
 }
@@ -117,4 +117,21 @@ func (tx *Tx) Tallies(player int64) []Tally {
 			}
 		}, (*levelName)(&row.Level), &row.Adversary, &row.Started, &guesses, &times)
 	return tallies
+}
+
+// Solos says where a player's newest solo game of each level and kind stands.
+func (tx *Tx) Solos(player int64) (games []game.Solo) {
+	var solo game.Solo
+	tx.query(`SELECT level, adversary, status, LENGTH(answers) FROM games WHERE player = $1`, player).
+		each(func() { games = append(games, solo) },
+			(*levelName)(&solo.Level), &solo.Adversary, &solo.Status, &solo.Guesses)
+	return games
+}
+
+// isDaily is the condition of the index daily_games, which a query must repeat to use it.
+const isDaily = `level LIKE 'daily-%'`
+
+// DailyPlayers counts the tries at a day's puzzle.
+func (tx *Tx) DailyPlayers(daily game.Level) int {
+	return value[int](tx.query(`SELECT COUNT(*) FROM games WHERE level = $1 AND `+isDaily, daily.Key()))
 }

@@ -55,10 +55,7 @@ func (tx *Tx) SetOwnDue(class string, number int, player int64, due time.Time) {
 // OwnDueDates gives the due dates that students have for themselves, by player.
 func (tx *Tx) OwnDueDates(class string, number int) map[int64]time.Time {
 	dates := map[int64]time.Time{}
-	var player int64
-	var due time.Time
-	tx.query(`SELECT player, due FROM own_due_dates WHERE class = $1 AND homework = $2`, class, number).
-		each(func() { dates[player] = due }, &player, (*instant)(&due))
+	tx.addOwnDates(map[int]game.Homework{number: {OwnDue: dates}}, `class = $1 AND homework = $2`, class, number)
 	return dates
 }
 
@@ -108,11 +105,11 @@ func homeworkByNumber(all []game.Homework) map[int]game.Homework {
 	return byNumber
 }
 
-func (tx *Tx) addOwnDates(byNumber map[int]game.Homework, whose string, arg any) {
+func (tx *Tx) addOwnDates(byNumber map[int]game.Homework, whose string, args ...any) {
 	var player int64
 	var number int
 	var due time.Time
-	tx.query(`SELECT player, homework, due FROM own_due_dates WHERE `+whose, arg).
+	tx.query(`SELECT player, homework, due FROM own_due_dates WHERE `+whose, args...).
 		each(func() { byNumber[number].OwnDue[player] = due }, &player, &number, (*instant)(&due))
 }
 

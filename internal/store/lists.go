@@ -44,8 +44,8 @@ func (j fromJSON[T]) Scan(value any) error {
 
 // values lists the results of a query that selects one column.
 func values[T any](s selection) (all []T) {
-	var value T
-	s.each(func() { all = append(all, value) }, &value)
+	var row T
+	s.each(func() { all = append(all, row) }, &row)
 	return all
 }
 
@@ -56,9 +56,12 @@ func first[T any](all []T) (one T, found bool) {
 	return all[0], true
 }
 
-func (s selection) count() (n int) {
-	s.one(&n)
-	return n
+// value is the result of a query that selects one column of one row, or the zero value if there is no row.
+func value[T any](s selection) (found T) {
+	s.one(&found)
+	return found
 }
+
+func (s selection) count() int { return value[int](s) }
 
 func (s selection) exists() bool { return s.one(new(int)) }

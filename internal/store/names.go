@@ -36,12 +36,6 @@ func (tx *Tx) RenamedPlayers(name, code string) []Player {
 		WHERE f.name_key = $2 AND o.code_key IS NULL)`, codeKey(code), identity.NameKey(name))
 }
 
-// Unflag lets public views show a name that seems rude. It announces nothing.
-func (tx *Tx) Unflag(player int64) {
-	tx.noteNamesShown(`flagged AND id = $1`, player)
-	tx.exec(`UPDATE players SET flagged = FALSE WHERE id = $1`, player)
-}
-
 // TakenNames returns those of some names that a player has.
 func (tx *Tx) TakenNames(names []string) []string {
 	return values[string](tx.query(`SELECT value ->> 0 FROM json_each($1)

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"iter"
-	"slices"
 	"time"
 )
 
@@ -57,7 +56,7 @@ func (c *coroutine) now(ctx context.Context) (time.Time, error) {
 	return c.pipeline.conn.now(ctx)
 }
 
-// newPipeline prepares a batch, which must then be run to its end or abandoned.
+// newPipeline prepares a batch, which must then be run.
 func (s *Store) newPipeline(ctx context.Context, conn *postgresConn, batch []*request) *pipeline {
 	p := &pipeline{conn: conn, running: make([]*coroutine, len(batch))}
 	for i, r := range batch {
@@ -70,6 +69,34 @@ func (s *Store) newPipeline(ctx context.Context, conn *postgresConn, batch []*re
 		p.running[i] = c
 	}
 	return p
+}
+
+// run makes trips until every request has ended, and tells goOn of each. If that returns false, or a
+// trip fails, it gives up: the requests left in running then end with a fault. Failed is the one to blame, if any.
+func (p *pipeline) run(ctx context.Context, goOn func(ended *coroutine) bool) (failed *request, fault error) {
+	for {
+		for _, c := range p.resume() {
+			if !goOn(c) {
+				p.abandon(context.Canceled)
+				return c.request, c.tx.err
+			}
+		}
+		if len(p.running) == 0 {
+			return nil, nil
+		}
+		failedCall, err := p.conn.send(ctx, p.trip...)
+		p.trip = p.trip[:0]
+		if err == nil {
+			continue
+		}
+		p.abandon(err)
+		for _, c := range p.running {
+			if &c.call == failedCall && ctx.Err() == nil {
+				return c.request, err
+			}
+		}
+		return nil, err
+	}
 }
 
 // resume runs every coroutine up to its next statement, and returns those that ended instead.
@@ -86,27 +113,11 @@ func (p *pipeline) resume() (ended []*coroutine) {
 	return ended
 }
 
-// send makes the next trip. With a fault comes the request whose statement caused it, if any did.
-func (p *pipeline) send(ctx context.Context) (failed *request, err error) {
-	failedCall, err := p.conn.send(ctx, p.trip...)
-	p.trip = p.trip[:0]
-	if err == nil || ctx.Err() != nil {
-		return nil, err
-	}
-	if i := slices.IndexFunc(p.running, func(c *coroutine) bool { return &c.call == failedCall }); i >= 0 {
-		return p.running[i].request, err
-	}
-	return nil, err
-}
-
-// abandon ends the requests that are still running with a fault, and returns them.
-func (p *pipeline) abandon(fault error) (unfinished []*request) {
+func (p *pipeline) abandon(fault error) {
 	p.abandoned = fault
 	for _, c := range p.running {
 		c.stop()
-		unfinished = append(unfinished, c.request)
 	}
-	return unfinished
 }
 
 // writePipelined runs a batch from the queue side by side. All of it is of the first request's kind.
@@ -117,27 +128,15 @@ func (s *Store) writePipelined(conn *postgresConn, queue []*request) attempt {
 	batch := gatherBatch(queue)
 	conn.beginWriteFor(batch, s.formatCheck())
 	p := s.newPipeline(ctx, conn, batch)
-	result := attempt{ran: len(batch)}
-	for {
-		for _, c := range p.resume() {
-			if c.tx.err != nil || c.request.err != nil && c.tx.changed > 0 {
-				p.abandon(context.Canceled)
-				return attempt{failedRequest: c.request, fault: c.tx.err}
-			}
-			result.changed = result.changed || c.tx.changed > 0
-		}
-		if len(p.running) == 0 {
-			break
-		}
-		if failed, err := p.send(ctx); err != nil {
-			p.abandon(err)
-			return attempt{failedRequest: failed, fault: err}
-		}
+	changed := false
+	failed, err := p.run(ctx, func(c *coroutine) bool {
+		changed = changed || c.tx.changed > 0
+		return c.tx.err == nil && (c.request.err == nil || c.tx.changed == 0)
+	})
+	if failed == nil && err == nil {
+		err = conn.commitAnnouncing(ctx, p.announcements)
 	}
-	if err := conn.commitAnnouncing(ctx, p.announcements); err != nil {
-		return attempt{fault: err}
-	}
-	return result
+	return attempt{ran: len(batch), changed: changed && failed == nil, failedRequest: failed, fault: err}
 }
 
 // gatherBatch moves to the front of the queue the requests that can run beside the first,
@@ -150,13 +149,12 @@ func gatherBatch(queue []*request) (batch []*request) {
 		if len(taken) == maxPipelined {
 			break
 		}
-		who := Arrival{Player: r.player, Name: r.name}
-		if taken[who] || r.arriving != arriving {
+		if taken[r.who] || r.arriving != arriving {
 			passed = append(passed, r)
 			continue
 		}
 		queue[len(taken)] = r
-		taken[who] = true
+		taken[r.who] = true
 	}
 	copy(queue[len(taken):], passed)
 	return queue[:len(taken)]

@@ -20,7 +20,7 @@ type VisitGame func(player int64, played game.Played)
 func (tx *Tx) played(visit VisitGame, query string, args ...any) {
 	var player int64
 	var p game.Played
-	columns := gameColumns(&p.Game, &player, &p.Contest, &p.Round, (*instant)(&p.At), (*optionalInstant)(&p.BegunAt))
+	columns := gameColumns(&p.Game, &player, &p.Contest, &p.Round, (*instant)(&p.At), (*instant)(&p.BegunAt))
 	tx.query(query, args...).each(func() { visit(player, p) }, columns...)
 }
 
@@ -38,7 +38,7 @@ func (tx *Tx) GamesOfRound(code string, round game.Round, visit VisitGame) {
 	tx.query(`SELECT player, secret, guesses, answers, status, moved_at, begun_at FROM entries
 		WHERE contest = $1 AND round = $2`, code, round.Number).
 		each(func() { visit(player, p) }, &player, &p.Secret, (*numberList)(&p.Guesses), (*answerList)(&p.Answers),
-			(*string)(&p.Status), (*instant)(&p.At), (*optionalInstant)(&p.BegunAt))
+			(*string)(&p.Status), (*instant)(&p.At), (*instant)(&p.BegunAt))
 }
 
 // GameInRound finds a player's game in a round, with its times.

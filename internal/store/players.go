@@ -77,8 +77,7 @@ func (tx *Tx) PlayerWithKey(fingerprint string) (Player, bool) {
 
 // NewPlayerID is above all others and follows the clock, so a deleted player's id is not given out again.
 func (tx *Tx) NewPlayerID() int64 {
-	var newest int64
-	tx.query(`SELECT COALESCE(MAX(id), 0) FROM players`).one(&newest)
+	newest := value[int64](tx.query(`SELECT COALESCE(MAX(id), 0) FROM players`))
 	return max(newest+1, tx.Now().UnixMicro())
 }
 
@@ -135,10 +134,11 @@ func (tx *Tx) ForgetKey(fingerprint string) bool {
 	return tx.exec(`DELETE FROM ssh_keys WHERE fingerprint = $1`, fingerprint)
 }
 
-// HidePlayer keeps a name off public views, or lets it back. Undoing a sweep then leaves it be.
+// HidePlayer keeps a name off public views, or lets it back, even if it is flagged. Undoing a sweep then leaves it be.
 func (tx *Tx) HidePlayer(player int64, hidden bool) {
 	if !hidden {
-		tx.noteNamesShown(`hidden AND id = $1`, player)
+		tx.exec(`UPDATE players SET flagged = FALSE, untold = untold | $2 WHERE id = $1 AND (hidden OR flagged)`,
+			player, int(game.UntoldNameShown))
 	}
 	tx.exec(`UPDATE players SET hidden = $2, sweep = NULL WHERE id = $1`, player, hidden)
 	tx.announceEverywhere(player)

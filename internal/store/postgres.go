@@ -45,14 +45,10 @@ func openPostgres(options Options) (engine, error) {
 	return e, nil
 }
 
-// waitForPool bounds the wait for a pooler to have a server connection free.
-func (e *postgresEngine) waitForPool() (context.Context, context.CancelFunc) {
-	return context.WithTimeout(context.Background(), 3*e.config.ConnectTimeout)
-}
-
 // detectPooler recognises PgBouncer and its like by the process id that they make up for a client.
+// Without one, statements can stay prepared, which saves most of PostgreSQL's work.
 func (e *postgresEngine) detectPooler() error {
-	ctx, cancel := e.waitForPool()
+	ctx, cancel := e.deadline(3 * e.config.ConnectTimeout) // a pooler may have to wait for a server connection
 	defer cancel()
 	conn, err := pgx.ConnectConfig(ctx, e.config)
 	if err != nil {

@@ -82,7 +82,7 @@ func (c *postgresConn) beginWrite(ctx context.Context, check statement) error {
 func (c *postgresConn) beginWriteFor(batch []*request, check statement) {
 	players := make([]int64, len(batch))
 	for i, r := range batch {
-		players[i] = r.player
+		players[i] = r.who.Player
 	}
 	c.opening = []*call{
 		newCall(beginWrite),

@@ -27,14 +27,11 @@ func (tx *Tx) DropRacer(code string, player int64) {
 	if tx.exec(`UPDATE players SET joined = '' WHERE id = $2 AND joined = $1`, code, player) {
 		tx.AnnouncePlayer(player)
 	}
-	tx.announceSeat(code, player)
+	tx.AnnounceSeat(code, player)
 	if tx.exec(`DELETE FROM contests WHERE code = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE contest = $1)`, code) {
 		tx.announce(Change{Topic: ContestChanged, Subject: code})
 	}
 }
-
-// AnnounceGuess tells the other racers of a guess. In any other contest, only the end of a game is announced.
-func (tx *Tx) AnnounceGuess(p Play) { tx.announceSeat(p.Contest, p.Player) }
 
 // PruneRaces deletes those that are older than game.RaceLife.
 func (tx *Tx) PruneRaces() {

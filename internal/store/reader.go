@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"slices"
 	"time"
 )
 
@@ -12,7 +11,7 @@ import (
 func (s *Store) Read(read func(*Tx) error) error {
 	queueing, cancel := s.engine.deadline(txTimeout)
 	defer cancel()
-	return s.submitRead(queueing, s.shortReads, newRequest(txTimeout, read))
+	return s.submit(queueing, s.shortReads, &request{work: read, limit: txTimeout})
 }
 
 // ReadLong is Read for work that grows with a contest, a class or the database. Long
@@ -22,22 +21,7 @@ func (s *Store) ReadLong(ctx context.Context, read func(*Tx) error) error {
 	if err := s.Read(checkReadable); err != nil { // a database that hangs should be heard of in seconds
 		return err
 	}
-	return s.submitRead(ctx, s.longReads, newRequest(bulkTimeout, read))
-}
-
-// submitRead uses a reader's goroutine, since SQLite would leave a deep stack on every session's.
-func (s *Store) submitRead(ctx context.Context, queue chan<- *request, r *request) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	select {
-	case queue <- r:
-		return r.wait()
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-s.closed:
-		return ErrClosed
-	}
+	return s.submit(ctx, s.longReads, &request{work: read, limit: bulkTimeout})
 }
 
 // startReaders lets half of the readers take long reads too.
@@ -59,18 +43,19 @@ func (s *Store) startReaders() error {
 func (s *Store) serveReads(conn connection, longReads <-chan *request) {
 	remote, isRemote := conn.(*postgresConn)
 	for {
+		var r *request
 		select {
-		case r := <-s.shortReads:
+		case r = <-s.shortReads:
 			if isRemote {
-				s.readTogether(remote, r)
-			} else {
-				r.finish(s.readOn(conn, r.limit, r.work))
+				s.readPipelined(remote, takeWaiting([]*request{r}, s.shortReads, maxPipelined))
+				continue
 			}
-		case r := <-longReads:
-			r.finish(s.readOn(conn, r.limit, r.work))
+		case r = <-longReads:
 		case <-s.closed:
 			return
 		}
+		r.err = s.readOn(conn, r.limit, r.work)
+		r.done.Done()
 	}
 }
 
@@ -85,49 +70,26 @@ func (s *Store) readOn(conn connection, limit time.Duration, read func(*Tx) erro
 	return tx.run(read)
 }
 
-// readTogether runs a short read in one pipeline with all that are waiting.
-func (s *Store) readTogether(conn *postgresConn, first *request) {
-	batch := []*request{first}
-	for waiting := true; waiting && len(batch) < maxPipelined; {
-		select {
-		case r := <-s.shortReads:
-			batch = append(batch, r)
-		default:
-			waiting = false
-		}
-	}
-	for len(batch) > 0 {
-		batch = s.readPipelined(conn, batch)
-	}
-}
-
 // readPipelined answers each read as soon as it has ended. One whose statement fails
-// takes the transaction with it, so the reads that were still running are returned.
-func (s *Store) readPipelined(conn *postgresConn, batch []*request) (again []*request) {
-	ctx, cancel := s.engine.deadline(txTimeout)
-	defer cancel()
-	defer conn.rollback(ctx)
-	_ = conn.beginRead(ctx) // which only waits to travel with the first statement
-	p := s.newPipeline(ctx, conn, batch)
-	for {
-		for _, ended := range p.resume() {
-			ended.request.finish(ended.request.err)
+// takes the transaction with it, so the reads that were still running are run again.
+func (s *Store) readPipelined(conn *postgresConn, batch []*request) {
+	for len(batch) > 0 {
+		ctx, cancel := s.engine.deadline(txTimeout)
+		_ = conn.beginRead(ctx) // which only waits to travel with the first statement
+		p := s.newPipeline(ctx, conn, batch)
+		failed, _ := p.run(ctx, func(ended *coroutine) bool {
+			ended.request.done.Done()
+			return true
+		})
+		batch = nil
+		for _, c := range p.running {
+			if failed == nil || failed == c.request { // it holds the fault
+				c.request.done.Done()
+			} else {
+				batch = append(batch, c.request)
+			}
 		}
-		if len(p.running) == 0 {
-			return nil
-		}
-		failed, err := p.send(ctx)
-		if err == nil {
-			continue
-		}
-		unfinished := p.abandon(err)
-		if failed != nil {
-			failed.finish(err)
-			return slices.DeleteFunc(unfinished, func(r *request) bool { return r == failed })
-		}
-		for _, r := range unfinished {
-			r.finish(err)
-		}
-		return nil
+		conn.rollback(ctx)
+		cancel()
 	}
 }

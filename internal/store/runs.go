@@ -22,7 +22,7 @@ func (tx *Tx) Run(player int64, level game.Level) Run {
 	var begun time.Time
 	tx.query(`SELECT run, begun_at, status = 'open' AND answers <> '' FROM games
 		WHERE player = $1 AND level = $2 AND adversary`, player, level.Key()).
-		one(&wins, (*optionalInstant)(&begun), &run.Playing)
+		one(&wins, (*instant)(&begun), &run.Playing)
 	if !begun.IsZero() {
 		run.Elapsed = max(tx.Now().Sub(begun), 0)
 	}

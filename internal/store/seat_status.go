@@ -12,9 +12,9 @@ func (tx *Tx) SetSeatStatus(c *game.Contest, status game.SeatStatus, seats ...*g
 	tx.exec(`UPDATE seats SET status = $2, status_at = $4 WHERE player IN `+listed+` AND contest = $3`,
 		seatList(seats), string(status), c.Code, tx.Now().UnixMicro())
 	if len(seats) == 1 {
-		tx.announceSeat(c.Code, seats[0].Player)
+		tx.AnnounceSeat(c.Code, seats[0].Player)
 	} else {
-		tx.announceSeat(c.Code, 0)
+		tx.AnnounceSeat(c.Code, 0)
 	}
 }
 

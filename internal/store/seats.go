@@ -142,7 +142,7 @@ func (tx *Tx) AddSeat(code string, player int64, alias, answer string, limit int
 		WHERE highest.number < $5 ON CONFLICT (contest, alias) DO NOTHING`,
 		code, player, alias, answer, limit, tx.Now().UnixMicro())
 	if added {
-		tx.announceSeat(code, player)
+		tx.AnnounceSeat(code, player)
 	}
 	return added
 }
@@ -155,12 +155,11 @@ func (tx *Tx) SetJoined(player int64, code string) {
 
 // ContestKeepingSeat is the newest unfinished contest, other than their own, that has been keeping a seat for a
 // player: one that was handed to them or, if they are in no contest, one that they never left.
-func (tx *Tx) ContestKeepingSeat(player Player) (code string) {
-	tx.query(`SELECT c.code FROM seats s JOIN contests c ON c.code = s.contest
+func (tx *Tx) ContestKeepingSeat(player Player) string {
+	return value[string](tx.query(`SELECT c.code FROM seats s JOIN contests c ON c.code = s.contest
 		WHERE s.player = $1 AND c.code <> $2 AND NOT c.finished AND c.race IS NULL
 		AND (s.status = 'seated' AND $2 = '' OR s.status <> 'kicked' AND (s.untold & $3) <> 0)
-		ORDER BY c.created_at DESC LIMIT 1`, player.ID, player.Joined, int(game.UntoldSeat)).one(&code)
-	return code
+		ORDER BY c.created_at DESC LIMIT 1`, player.ID, player.Joined, int(game.UntoldSeat)))
 }
 
 // SeatNames gives the name of each player's seat.
@@ -184,14 +183,14 @@ func (tx *Tx) namesByPlayer(query, code string) map[int64]string {
 // SetAnswer replaces a seat's private answer.
 func (tx *Tx) SetAnswer(code string, player int64, answer string) {
 	tx.exec(`UPDATE seats SET answer = $3 WHERE contest = $1 AND player = $2`, code, player, answer)
-	tx.announceSeat(code, player)
+	tx.AnnounceSeat(code, player)
 }
 
 // RenameSeat changes a player's name in this contest only.
 func (tx *Tx) RenameSeat(code string, player int64, name string) {
 	tx.exec(`UPDATE seats SET name = $3 WHERE contest = $1 AND player = $2`, code, player, name)
 	tx.NoteUntoldOfSeat(game.UntoldSeatName, code, player)
-	tx.announceSeat(code, player)
+	tx.AnnounceSeat(code, player)
 }
 
 // HandOverSeat moves a seat and its games to another player. If they have a seat
@@ -205,10 +204,11 @@ func (tx *Tx) HandOverSeat(code string, from, to int64) {
 		code, from, to, int(game.UntoldSeat))
 	tx.noteUntold(game.UntoldSeat, to)
 	tx.AnnouncePlayer(to)
-	tx.announceSeat(code, from)
-	tx.announceSeat(code, to)
+	tx.AnnounceSeat(code, from)
+	tx.AnnounceSeat(code, to)
 }
 
-func (tx *Tx) announceSeat(code string, player int64) {
+// AnnounceSeat has every node read a player's seat again, or all of a contest's seats for 0.
+func (tx *Tx) AnnounceSeat(code string, player int64) {
 	tx.announce(Change{Topic: SeatChanged, Subject: code, Player: player})
 }

@@ -33,9 +33,7 @@ func (s *Store) RemoveTraces() error {
 	if err != nil || erasures == 0 {
 		return err
 	}
-	rewrite := newRequest(bulkTimeout, nil)
-	rewrite.rewrite = true
-	if err := s.exclusive.submit(rewrite); err != nil {
+	if err := s.write(s.exclusive, &request{rewrite: true}); err != nil {
 		return err
 	}
 	return s.Write(func(tx *Tx) error {

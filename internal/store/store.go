@@ -7,6 +7,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -79,11 +80,10 @@ type Store struct {
 	log         *slog.Logger
 	outdated    func(reason error)
 	connections []connection
-	writers     []*writer
 	// These serve Read and ReadLong.
 	shortReads, longReads chan *request
 	// These serve Write with WriteArrival, WriteFor, and QuickWriteFor. On SQLite they are one writer.
-	exclusive, perPlayer, quick *writer
+	exclusive, perPlayer, quick chan<- *request
 
 	closing sync.Once
 	closed  chan struct{}
@@ -98,14 +98,11 @@ type Store struct {
 // or was written by a newer version, is refused and left as it is.
 func Open(options Options) (*Store, error) {
 	s := &Store{
-		log:        options.Log,
+		log:        cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		outdated:   options.Outdated,
 		shortReads: make(chan *request),
 		longReads:  make(chan *request),
 		closed:     make(chan struct{}),
-	}
-	if s.log == nil {
-		s.log = slog.New(slog.DiscardHandler)
 	}
 	var err error
 	if options.URL != "" {
@@ -130,8 +127,8 @@ func (s *Store) start() error {
 		return err
 	}
 	s.startWriters(conn)
-	for _, w := range s.writers {
-		if err := w.submit(newRequest(txTimeout, checkWritable)); err != nil {
+	for _, writer := range []chan<- *request{s.exclusive, s.perPlayer, s.quick} {
+		if err := s.write(writer, &request{work: checkWritable, limit: txTimeout}); err != nil {
 			return err
 		}
 	}
@@ -147,9 +144,6 @@ func (s *Store) newConnection(writes bool) connection {
 // Close waits for the work in progress. A second call does nothing.
 func (s *Store) Close() (err error) {
 	s.closing.Do(func() {
-		for _, w := range s.writers {
-			w.stop()
-		}
 		close(s.closed)
 		s.workers.Wait()
 		// One at a time: SQLite empties its log only if the last connection closes alone.

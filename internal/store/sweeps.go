@@ -1,6 +1,10 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"highlow/game"
+)
 
 // sampleNames is how many of a past sweep's names are read.
 const sampleNames = 5
@@ -53,8 +57,8 @@ func (tx *Tx) LastSweep() PastSweep {
 func (tx *Tx) UndoSweep() int {
 	sweep := tx.lastSweep()
 	shown := tx.announceSweep(sweep)
-	tx.noteNamesShown(`sweep = $1`, sweep)
-	tx.exec(`UPDATE players SET hidden = FALSE, sweep = NULL WHERE sweep = $1`, sweep)
+	tx.exec(`UPDATE players SET hidden = FALSE, sweep = NULL, untold = untold | $2 WHERE sweep = $1`,
+		sweep, int(game.UntoldNameShown))
 	return shown
 }
 

@@ -10,6 +10,24 @@ func (tx *Tx) Lessons(class string) (lessons []*game.Contest) {
 	return lessons
 }
 
+// ContestProgress is how far a contest has got.
+type ContestProgress struct {
+	ClosedRounds int
+	HasOpenRound bool
+}
+
+// ProgressOfContests gives that of each of a class's contests, by code.
+func (tx *Tx) ProgressOfContests(class string) map[string]ContestProgress {
+	all := map[string]ContestProgress{}
+	var code string
+	var row ContestProgress
+	tx.query(`SELECT c.code, (SELECT COUNT(*) FROM rounds WHERE contest = c.code AND NOT open),
+		EXISTS (SELECT 1 FROM rounds WHERE contest = c.code AND open)
+		FROM contests c WHERE c.class = $1`, class).
+		each(func() { all[code] = row }, &code, &row.ClosedRounds, &row.HasOpenRound)
+	return all
+}
+
 // Term reads all that a class has been graded on.
 func (tx *Tx) Term(class *game.Class) *game.Term {
 	term := &game.Term{Class: *class, Roster: tx.Roster(class.Code), Homework: tx.MarkedHomework(class.Code)}

@@ -61,7 +61,7 @@ func (tx *Tx) enterTries(class string, student game.Student, played game.Played)
 
 func (tx *Tx) saveTries(class string, rows []triesRow) {
 	list := rowList(rows, func(row triesRow) []any {
-		fields := []any{row.player, row.homework, oneIf(row.late), row.Tries, row.Guesses}
+		fields := []any{row.player, row.homework, row.late, row.Tries, row.Guesses}
 		if best := row.newBest; best != nil {
 			fields = append(fields, best.Secret, joinNumbers(best.Guesses))
 			fields = append(fields, microsOrNil(best.BegunAt), best.At.UnixMicro(), joinAnswers(best.Answers))
@@ -71,20 +71,13 @@ func (tx *Tx) saveTries(class string, rows []triesRow) {
 	tx.exec(`INSERT INTO tries
 		(class, player, homework, late, times, best, secret, guesses, begun_at, ended_at, answers)
 		SELECT CAST($1 AS TEXT), CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT),
-		CAST(value ->> 2 AS BIGINT) = 1, CAST(value ->> 3 AS BIGINT), CAST(value ->> 4 AS BIGINT),
+		CAST(value ->> 2 AS BOOLEAN), CAST(value ->> 3 AS BIGINT), CAST(value ->> 4 AS BIGINT),
 		CAST(value ->> 5 AS BIGINT), value ->> 6, CAST(value ->> 7 AS BIGINT), CAST(value ->> 8 AS BIGINT), value ->> 9
 		FROM json_each($2) WHERE TRUE ON CONFLICT (player, homework, late) DO UPDATE SET
 		times = excluded.times, best = excluded.best, secret = COALESCE(excluded.secret, tries.secret),
 		guesses = COALESCE(excluded.guesses, tries.guesses), answers = COALESCE(excluded.answers, tries.answers),
 		ended_at = COALESCE(excluded.ended_at, tries.ended_at),
 		begun_at = CASE WHEN excluded.guesses IS NULL THEN tries.begun_at ELSE excluded.begun_at END`, class, list)
-}
-
-func oneIf(set bool) int {
-	if set {
-		return 1
-	}
-	return 0
 }
 
 // makeTriesOnTime counts late tries as on time, after the due date has moved. The better game is kept.
@@ -105,8 +98,8 @@ func (tx *Tx) makeTriesOnTime(class string, all map[triesKey]game.Mark) {
 		}
 	}
 	const inList = ` WHERE (player, homework, late) IN (SELECT CAST(value ->> 0 AS BIGINT),
-		CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT) = 1 FROM json_each($1))`
-	fields := func(key triesKey) []any { return []any{key.player, key.homework, oneIf(key.late)} }
+		CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BOOLEAN) FROM json_each($1))`
+	fields := func(key triesKey) []any { return []any{key.player, key.homework, key.late} }
 	tx.exec(`DELETE FROM tries`+inList, rowList(worse, fields))
 	tx.exec(`UPDATE tries SET late = FALSE`+inList, rowList(better, fields))
 	tx.saveTries(class, joined)
@@ -119,6 +112,6 @@ func (tx *Tx) bestTries(player int64) (games []game.Played) {
 		FROM tries t JOIN homework h ON h.class = t.class AND h.number = t.homework
 		WHERE t.player = $1 AND t.guesses IS NOT NULL`, player).
 		each(func() { games = append(games, p) },
-			gameColumns(&p.Game, (*instant)(&p.At), (*optionalInstant)(&p.BegunAt), &p.Bot)...)
+			gameColumns(&p.Game, (*instant)(&p.At), (*instant)(&p.BegunAt), &p.Bot)...)
 	return games
 }

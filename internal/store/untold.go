@@ -7,11 +7,6 @@ func (tx *Tx) noteUntold(news game.Untold, players ...int64) {
 	tx.exec(`UPDATE players SET untold = untold | $2 WHERE id IN `+listed, idList(players), int(news))
 }
 
-// noteNamesShown comes before the players who meet a condition are let back on public views.
-func (tx *Tx) noteNamesShown(condition string, arg any) {
-	tx.exec(`UPDATE players SET untold = untold | $2 WHERE `+condition, arg, int(game.UntoldNameShown))
-}
-
 // NoteUntoldOfSeat keeps news of a seat until its player has been told. It announces nothing.
 func (tx *Tx) NoteUntoldOfSeat(news game.Untold, code string, player int64) {
 	tx.exec(`UPDATE seats SET untold = untold | $3 WHERE contest = $1 AND player = $2`, code, player, int(news))
@@ -32,7 +27,7 @@ func (tx *Tx) ForgetTold(player int64, told Receipt) {
 	if told.OfSeat != 0 {
 		tx.exec(`UPDATE seats SET untold = untold & $3 WHERE contest = $1 AND player = $2`,
 			told.Contest, player, int(^told.OfSeat))
-		tx.announceSeat(told.Contest, player)
+		tx.AnnounceSeat(told.Contest, player)
 	}
 	if told.Gone != "" {
 		tx.exec(`UPDATE players SET joined = '' WHERE id = $1 AND joined = $2 AND NOT EXISTS

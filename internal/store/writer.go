@@ -1,6 +1,8 @@
 package store
 
 import (
+	"context"
+	"math"
 	"runtime"
 	"slices"
 	"sync"
@@ -21,12 +23,12 @@ const (
 // A fault usually means that nothing was saved, but a commit can succeed and its
 // answer be lost. Make a write conditional if repeating it would do harm.
 func (s *Store) Write(write func(*Tx) error) error {
-	return s.exclusive.submit(newRequest(txTimeout, write))
+	return s.write(s.exclusive, &request{work: write, limit: txTimeout})
 }
 
 // WriteBulk is Write for work that may take minutes.
 func (s *Store) WriteBulk(write func(*Tx) error) error {
-	return s.exclusive.submit(newRequest(bulkTimeout, write))
+	return s.write(s.exclusive, &request{work: write, limit: bulkTimeout})
 }
 
 // WriteFor is Write for work that changes only rows of one player. It never runs
@@ -34,17 +36,13 @@ func (s *Store) WriteBulk(write func(*Tx) error) error {
 // players, so their rows can change while it reads them. What it announces is
 // stored when it commits.
 func (s *Store) WriteFor(player int64, write func(*Tx) error) error {
-	r := newRequest(txTimeout, write)
-	r.player = player
-	return s.perPlayer.submit(r)
+	return s.write(s.perPlayer, &request{work: write, limit: txTimeout, who: Arrival{Player: player}})
 }
 
 // QuickWriteFor is WriteFor for work that usually takes one or two statements.
 // A batch takes as long as its longest write, so these have batches of their own.
 func (s *Store) QuickWriteFor(player int64, write func(*Tx) error) error {
-	r := newRequest(txTimeout, write)
-	r.player = player
-	return s.quick.submit(r)
+	return s.write(s.quick, &request{work: write, limit: txTimeout, who: Arrival{Player: player}})
 }
 
 // Arrival says whom a WriteArrival is for: a player, or the key of a name that is being taken.
@@ -58,17 +56,18 @@ type Arrival struct {
 // processes, though guesses go on beside them. Within a batch, other arrivals' statements
 // run between two of write's, so take anything that is scarce in a single statement.
 func (s *Store) WriteArrival(who Arrival, write func(*Tx) error) error {
-	r := newRequest(txTimeout, write)
-	r.player, r.name, r.arriving = who.Player, who.Name, true
-	return s.exclusive.submit(r)
+	return s.write(s.exclusive, &request{work: write, limit: txTimeout, who: who, arriving: true})
+}
+
+func (s *Store) write(writer chan<- *request, r *request) error {
+	return s.submit(context.Background(), writer, r)
 }
 
 type request struct {
 	work  func(*Tx) error
 	limit time.Duration
 	// These say whom a WriteFor or a WriteArrival is for, and which of the two it is.
-	player   int64
-	name     string
+	who      Arrival
 	arriving bool
 	// rewrite asks SQLite to write its file anew, in place of any work.
 	rewrite bool
@@ -77,20 +76,35 @@ type request struct {
 	done sync.WaitGroup
 }
 
-func newRequest(limit time.Duration, work func(*Tx) error) *request {
-	r := &request{work: work, limit: limit}
+// submit hands a request to the goroutine that serves a connection, and waits for its end. If ctx
+// ends first, the request is dropped. SQLite would leave a deep stack on every session's own goroutine.
+func (s *Store) submit(ctx context.Context, to chan<- *request, r *request) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	r.done.Add(1)
-	return r
+	select {
+	case to <- r:
+		r.done.Wait()
+		return r.err
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-s.closed:
+		return ErrClosed
+	}
 }
 
-func (r *request) finish(err error) {
-	r.err = err
-	r.done.Done()
-}
-
-func (r *request) wait() error {
-	r.done.Wait()
-	return r.err
+// takeWaiting adds to a queue the requests that are waiting to be handed over, up to a length.
+func takeWaiting(queue []*request, from <-chan *request, most int) []*request {
+	for len(queue) < most {
+		select {
+		case r := <-from:
+			queue = append(queue, r)
+		default:
+			return queue
+		}
+	}
+	return queue
 }
 
 // attempt is the result of running requests from the front of a queue in one transaction.
@@ -103,16 +117,6 @@ type attempt struct {
 	failedRequest *request
 	// fault is the database's. Without a failedRequest, it fails the whole queue.
 	fault error
-}
-
-// writer is a goroutine with a connection. Requests that arrive during a commit
-// share the next one, so the disk is synced once for all of them.
-type writer struct {
-	wake chan struct{}
-
-	mu      sync.Mutex
-	queue   []*request
-	stopped bool
 }
 
 func (s *Store) startWriters(conn connection) {
@@ -145,64 +149,32 @@ func before(queue []*request, match func(*request) bool) []*request {
 	return queue
 }
 
-func (s *Store) startPlayerWriter() *writer {
+func (s *Store) startPlayerWriter() chan<- *request {
 	conn := s.newConnection(true).(*postgresConn)
 	return s.startWriter(func(queue []*request) attempt { return s.writePipelined(conn, queue) })
 }
 
-func (s *Store) startWriter(write func(queue []*request) attempt) *writer {
-	w := &writer{wake: make(chan struct{}, 1)}
-	s.writers = append(s.writers, w)
+// startWriter starts the goroutine of a connection. Requests that arrive during a commit
+// share the next one, so the disk is synced once for all of them.
+func (s *Store) startWriter(write func(queue []*request) attempt) chan<- *request {
+	requests := make(chan *request)
 	s.workers.Go(func() {
 		var queue []*request
-		for stopped := false; !stopped || len(queue) > 0; {
-			if len(queue) == 0 {
-				<-w.wake
+		for {
+			select {
+			case r := <-requests:
+				queue = append(queue, r)
+			case <-s.closed:
+				return
 			}
-			runtime.Gosched() // sessions that are ready to run get to share this commit
-			queue, stopped = w.take(queue)
-			if len(queue) > 0 {
+			for len(queue) > 0 {
+				runtime.Gosched() // sessions that are ready to run get to share this commit
+				queue = takeWaiting(queue, requests, math.MaxInt)
 				queue = s.finish(queue, write(queue))
 			}
 		}
 	})
-	return w
-}
-
-func (w *writer) submit(r *request) error {
-	w.mu.Lock()
-	if w.stopped {
-		w.mu.Unlock()
-		return ErrClosed
-	}
-	w.queue = append(w.queue, r)
-	w.mu.Unlock()
-	w.signal()
-	return r.wait()
-}
-
-// take appends the requests that have arrived to those that are left over.
-func (w *writer) take(left []*request) (queue []*request, stopped bool) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	queue = append(left, w.queue...)
-	clear(w.queue)
-	w.queue = w.queue[:0]
-	return queue, w.stopped
-}
-
-func (w *writer) signal() {
-	select {
-	case w.wake <- struct{}{}:
-	default:
-	}
-}
-
-func (w *writer) stop() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.stopped = true
-	w.signal()
+	return requests
 }
 
 // finish answers the requests that an attempt has settled, and returns the rest.
