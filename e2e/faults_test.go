@@ -133,6 +133,28 @@ func TestAFullDiskRefusesGuessesUntilItHasRoomAgain(t *testing.T) {
 		p.start().Return(ada).Do("play hard adversary").History())
 }
 
+func TestAFullDiskLetsATeacherReadHerClass(t *testing.T) {
+	t.Parallel()
+	p := serve(t)
+	teacher := p.Player("Teacher")
+	class := teacher.Do("class new Maths").Str("code")
+	teacher.AddList("Ada Lovelace\nSam Li")
+	contest := teacher.Do("contest new Lesson").Str("code")
+	want := teacher.Do("export %s", class).Str("csv")
+
+	p.limit("--fsize=1:")
+	p.JSON().Refused("unavailable", "login Newcomer")
+	require.False(t, p.healthy())
+	teacher = p.Return(teacher)
+	for _, command := range []string{
+		"class use " + class, "class roster", "class report", "class report Sam Li", "class gradebook",
+		"host " + contest, "report", "who", "export", "export " + class + " xlsx",
+	} {
+		teacher.Do("%s", command)
+	}
+	assert.Equal(t, want, teacher.Do("export %s", class).Str("csv"))
+}
+
 func TestRunningOutOfFileDescriptorsIsSurvived(t *testing.T) {
 	t.Parallel()
 	p := serve(t)

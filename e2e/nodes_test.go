@@ -112,6 +112,33 @@ func TestTheDatabaseCrashesUnderLoadAndAllRecovers(t *testing.T) {
 	}
 }
 
+func TestTheDatabaseCrashesDuringABurstOfJoins(t *testing.T) {
+	postgres := testkit.OwnPostgres(t)
+	node := serve(t, "--database", postgres.NewDatabase(t), "--rate-limit", "0")
+	class, students := node.Class(""), make([]testkit.Player, 60)
+	testkit.Together(t, len(students), func(i int) { students[i] = node.Player(fmt.Sprint("Student ", i)) })
+	var joins atomic.Int64
+	testkit.Together(t, len(students), func(i int) {
+		for range 10_000 {
+			reply := students[i].Ask("join %s", class.Code)
+			if reply.Type != "error" {
+				if joins.Add(1) == 100 {
+					postgres.Crash(t)
+				}
+				reply = students[i].Ask("leave")
+			}
+			if reply.Type == "error" {
+				assert.Equal(t, "unavailable", reply.Str("code"), reply.Text)
+				return
+			}
+		}
+		t.Error("the database did not stop")
+	})
+	postgres.Start(t)
+	testkit.Together(t, len(students), func(i int) { students[i].Do("join %s", class.Code) })
+	assert.Len(t, class.Host.Do("who").List("rows"), len(students))
+}
+
 func TestALectureJoinsAtOnceThroughADistantDatabase(t *testing.T) {
 	t.Parallel()
 	distant := testkit.NewRelay(t, testkit.PostgresURL(t), nil)

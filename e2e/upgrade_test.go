@@ -52,6 +52,17 @@ func TestDataOfFormat1OpensWhole(t *testing.T) {
 	})
 }
 
+func TestARankedGameBegunBeforeThereWereRunsCountsForOne(t *testing.T) {
+	t.Parallel()
+	p := newProcess(t)
+	require.NoError(t, os.CopyFS(p.data, os.DirFS(filepath.Join("testdata", "format1"))))
+	ada := p.start().Return(testkit.Player{Name: "Ada", Code: "94ZY-N23F-5ZC5"})
+	resumed := ada.Do("play hard adversary")
+	require.Len(t, resumed.History(), 2)
+	ada.Solve(resumed, 0)
+	assert.Equal(t, []string{"Ada"}, ada.Do("top hard skill").RowNames())
+}
+
 // testdata/format2/README.md says what is in it.
 func TestDataOfFormat2OpensWhole(t *testing.T) {
 	openFixture(t, "format2", func(t *testing.T, p *process) {
@@ -96,5 +107,25 @@ func TestDataOfFormat3OpensWhole(t *testing.T) {
 		assert.Contains(t, teacher.Do("class report #3").Text, "25 May")
 		assert.Contains(t, teacher.Do("class roster").Text, "1.5x")
 		assert.Contains(t, p.JSON().Do("bot 4PF9-H7AV-694N").Text, "Brave Puffin 195 bot")
+	})
+}
+
+// testdata/format4/README.md says what is in it.
+func TestDataOfFormat4OpensWhole(t *testing.T) {
+	openFixture(t, "format4", func(t *testing.T, p *process) {
+		want, err := os.ReadFile("testdata/format4/export.csv")
+		require.NoError(t, err)
+		assert.Equal(t, string(want), p.admin("", "export", "J9F3WC7JNP"))
+
+		ada := p.JSON()
+		ada.Do("login 4PF9-H7AV-694N")
+		review := ada.Do("review")
+		assert.Equal(t, []string{"50", "71", "58", "38", "22", "33", "52", "55", "56", "57"},
+			review.Table("steps", "guess"))
+		assert.Regexp(t, `38 +lower Lie!`, review.Text)
+		history := ada.Do("play liar").History()
+		assert.Equal(t, []testkit.Move{{Guess: 50, Verdict: "higher"}, {Guess: 20, Verdict: "higher"}}, history)
+		assert.Equal(t, []string{"Brave Puffin 195 14"}, p.JSON().Do("top eggs").Table("rows", "name", "guesses"))
+		assert.Equal(t, "Cyrus", p.JSON().Do("login Cy 6SKN-42W6-55BY").Str("name"))
 	})
 }

@@ -76,6 +76,20 @@ func TestOnlyAModeratorModeratesAndNotAnother(t *testing.T) {
 	})
 }
 
+func TestAYesReachesNobodyWhoTookTheNameSince(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, s *site) {
+		n := s.open()
+		ada, shown := n.player("Ada"), n.player("Mr Chen")
+		code, host := n.contest(ada, ada)
+		must(arena.Operate(n.db).Delete("Mr Chen"))
+		impostor := n.player("Mr Chen")
+		require.ErrorIs(t, arena.Promote(n.db, shown), protocol.ErrStale)
+		require.ErrorIs(t, second(host.Reseat(ada.ID, shown.ID)), protocol.ErrSeatVacated)
+		assert.False(t, must(n.HasModerator()))
+		assert.Nil(t, must(n.Contest(code)).Seat(impostor.ID))
+	})
+}
+
 func TestThePolicySaysWhoHostsAndWhoSignsUp(t *testing.T) {
 	t.Parallel()
 	s := onSQLite(t)

@@ -1,9 +1,11 @@
 package store_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -77,6 +79,26 @@ func TestWritesForManyPlayersShareTheirRoundTrips(t *testing.T) {
 		assert.NoError(t, db.WriteFor(players[i], startAnother(players[i])))
 	})
 	assert.Less(t, relay.Trips()-before, int64(75), "for 750 statements")
+}
+
+// A system that lacks tcp_user_timeout logs a line each time that it is set.
+func TestTheNetworksTimeoutsAreSetOnceForEachConnectionThatWrites(t *testing.T) {
+	t.Parallel()
+	var settings atomic.Int64
+	relay := testkit.NewRelay(t, testkit.PostgresURL(t), func() (sent, answered testkit.Tap) {
+		sent = func(query []byte) error {
+			settings.Add(int64(bytes.Count(query, []byte("tcp_user_timeout"))))
+			return nil
+		}
+		return sent, func([]byte) error { return nil }
+	})
+	// In this mode, a statement's text is sent each time that it runs.
+	db := open(t, store.Options{URL: relay.URL + "&default_query_exec_mode=cache_describe"})
+	for _, player := range addPlayers(t, db, 5) {
+		change := startAnother(player)
+		require.NoError(t, errors.Join(db.Write(change), db.WriteFor(player, change), db.QuickWriteFor(player, change)))
+	}
+	assert.EqualValues(t, 3, settings.Load())
 }
 
 func TestAWriteForAPlayerThatFailsSpoilsNoOtherInItsCommit(t *testing.T) {
