@@ -99,7 +99,7 @@ func (h Host) Reseat(from, to int64) (replayed int, err error) {
 			return protocol.ErrSameSeat
 		case heir.Bot && !c.Bots:
 			return protocol.ErrNoBots
-		case c.Class != "": // a history relies on this
+		case c.Class != "": // a class's history assumes that no seat changes hands
 			return protocol.ErrNeedsNoReseat
 		}
 		replayed, err = replayedRound(seat, tx.Seat(h.code, to))

@@ -60,7 +60,7 @@ func (a *Arena) tidyRooms() map[string]store.Attendance {
 	return attendance
 }
 
-// present needs Arena.mu.
+// present lists the players who are in the room. It needs Arena.mu.
 func (r *room) present() store.Attendance {
 	in := func(role Role) (players []int64) {
 		for subscription := range r.members[role] {

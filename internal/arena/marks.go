@@ -87,5 +87,5 @@ func readMarking(tx *store.Tx, c *game.Contest) Marking {
 	return Marking{tx.ChangedMarks(c.Code), tx.Roster(c.Class).Students}
 }
 
-// Marking reads the contest's.
+// Marking reads the contest's changed marks, and its class's students.
 func (h Host) Marking() (Marking, error) { return readContest(h, readMarking) }

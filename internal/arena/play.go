@@ -65,7 +65,7 @@ type Solos struct {
 	DuePlayers int
 }
 
-// Solos reads those of a player. Somebody who has not signed in has the ID 0, and none.
+// Solos reads where a player's solo games stand. Somebody who has not signed in has the ID 0, and none.
 func (a *Arena) Solos(player int64) (Solos, error) {
 	return look(a.store, func(tx *store.Tx) Solos {
 		games := tx.Solos(player)

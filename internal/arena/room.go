@@ -33,7 +33,7 @@ type room struct {
 	attendanceDue time.Time
 }
 
-// empty needs Arena.mu.
+// empty reports whether no session is in the room. It needs Arena.mu.
 func (r *room) empty() bool {
 	return !slices.ContainsFunc(r.members[:], func(members map[*Subscription]struct{}) bool { return len(members) > 0 })
 }
@@ -123,7 +123,7 @@ func (s *Snapshot) complete(tx *store.Tx, seats []*game.Seat) []*game.Seat {
 	return seats
 }
 
-// publishRoom needs a.mu.
+// publishRoom puts a room's next snapshot in place, and wakes those whom the change concerns. It needs Arena.mu.
 func (a *Arena) publishRoom(r *room, u *roomUpdate) {
 	previous := r.snapshot.Swap(u.next)
 	r.followed = true

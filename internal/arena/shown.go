@@ -27,19 +27,19 @@ func (s *Shown) covers(now Shown) error {
 	return nil
 }
 
-// Within holds Delete to what was shown.
+// Within makes Delete refuse to erase more than was shown.
 func (h Host) Within(shown Shown) Host {
 	h.shown = &shown
 	return h
 }
 
-// Within holds Delete, Unassign and SetTeacher to what was shown.
+// Within makes Delete, Unassign and SetTeacher refuse to go beyond what was shown.
 func (t Teacher) Within(shown Shown) Teacher {
 	t.shown = &shown
 	return t
 }
 
-// Within holds a change to a player to what was shown.
+// Within makes a change to a player refuse to go beyond what was shown.
 func (m Moderation) Within(shown Shown) Moderation {
 	m.shown = &shown
 	return m

@@ -14,7 +14,7 @@ type Snapshot struct {
 	*game.Contest
 	// Overall is the standings, and InRound those of the last round alone.
 	Overall, InRound func() Table
-	// Done counts the seats that have finished the last round, and all that it waits for.
+	// Done counts the seats that have finished the last round, out of those that take part in it.
 	Done func() (done, seats int)
 	// Scores counts the last round's wins by their number of guesses.
 	Scores func() map[int]int

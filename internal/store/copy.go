@@ -40,7 +40,7 @@ func (s *Store) CopyTo(target *Store, progress func(rowsCopied, rows int)) error
 			return from.err
 		}})
 	}
-	return s.submit(context.Background(), s.longReads, &request{work: read, limit: noLimit})
+	return s.read(context.Background(), s.longReads, &request{work: read, limit: noLimit})
 }
 
 type table struct {

@@ -27,7 +27,7 @@ func (tx *Tx) endSolo(p Play) {
 const keptGames = 10
 
 // endStudentGame keeps a card holder's game for their teacher, and for their homework. Their
-// bot's game counts for homework alone. Nothing else writes those tries, so they are as good as its own rows.
+// bot's game counts for homework alone. Only the bot writes those tries, so its WriteFor may.
 func (tx *Tx) endStudentGame(p Play) {
 	var class string
 	played := game.Played{Game: p.Game}

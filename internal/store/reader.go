@@ -11,7 +11,7 @@ import (
 func (s *Store) Read(read func(*Tx) error) error {
 	queueing, cancel := s.engine.deadline(txTimeout)
 	defer cancel()
-	return s.submit(queueing, s.shortReads, &request{work: read, limit: txTimeout})
+	return s.read(queueing, s.shortReads, &request{work: read, limit: txTimeout})
 }
 
 // ReadLong is Read for work that grows with a contest, a class or the database. Long
@@ -21,7 +21,24 @@ func (s *Store) ReadLong(ctx context.Context, read func(*Tx) error) error {
 	if err := s.Read(checkReadable); err != nil { // a database that hangs should be heard of in seconds
 		return err
 	}
-	return s.submit(ctx, s.longReads, &request{work: read, limit: bulkTimeout})
+	return s.read(ctx, s.longReads, &request{work: read, limit: bulkTimeout})
+}
+
+// read uses a reader's goroutine, since SQLite would leave a deep stack on every session's.
+func (s *Store) read(ctx context.Context, readers chan<- *request, r *request) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	r.done.Add(1)
+	select {
+	case readers <- r:
+		r.done.Wait()
+		return r.err
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-s.closed:
+		return ErrClosed
+	}
 }
 
 // startReaders lets half of the readers take long reads too.

@@ -15,7 +15,7 @@ type Run struct {
 	Elapsed time.Duration
 }
 
-// Run reads a player's.
+// Run reads a player's run on a level.
 func (tx *Tx) Run(player int64, level game.Level) Run {
 	run := Run{Run: game.Run{Level: level}}
 	var wins numberList

@@ -85,6 +85,11 @@ type Store struct {
 	// These serve Write with WriteArrival, WriteFor, and QuickWriteFor. On SQLite they are one writer.
 	exclusive, perPlayer, quick chan<- *request
 
+	// No more writes are added once refusing is set, which mu guards.
+	mu       sync.Mutex
+	refusing bool
+	writes   sync.WaitGroup
+
 	closing sync.Once
 	closed  chan struct{}
 	workers sync.WaitGroup
@@ -144,6 +149,10 @@ func (s *Store) newConnection(writes bool) connection {
 // Close waits for the work in progress. A second call does nothing.
 func (s *Store) Close() (err error) {
 	s.closing.Do(func() {
+		s.mu.Lock()
+		s.refusing = true
+		s.mu.Unlock()
+		s.writes.Wait()
 		close(s.closed)
 		s.workers.Wait()
 		// One at a time: SQLite empties its log only if the last connection closes alone.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"math"
 	"runtime"
 	"slices"
@@ -60,7 +59,18 @@ func (s *Store) WriteArrival(who Arrival, write func(*Tx) error) error {
 }
 
 func (s *Store) write(writer chan<- *request, r *request) error {
-	return s.submit(context.Background(), writer, r)
+	s.mu.Lock()
+	if s.refusing {
+		s.mu.Unlock()
+		return ErrClosed
+	}
+	s.writes.Add(1)
+	s.mu.Unlock()
+	defer s.writes.Done()
+	r.done.Add(1)
+	writer <- r
+	r.done.Wait()
+	return r.err
 }
 
 type request struct {
@@ -76,25 +86,7 @@ type request struct {
 	done sync.WaitGroup
 }
 
-// submit hands a request to the goroutine that serves a connection, and waits for its end. If ctx
-// ends first, the request is dropped. SQLite would leave a deep stack on every session's own goroutine.
-func (s *Store) submit(ctx context.Context, to chan<- *request, r *request) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	r.done.Add(1)
-	select {
-	case to <- r:
-		r.done.Wait()
-		return r.err
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-s.closed:
-		return ErrClosed
-	}
-}
-
-// takeWaiting adds to a queue the requests that are waiting to be handed over, up to a length.
+// takeWaiting adds to a queue the requests that are waiting, up to a length.
 func takeWaiting(queue []*request, from <-chan *request, most int) []*request {
 	for len(queue) < most {
 		select {
@@ -157,7 +149,7 @@ func (s *Store) startPlayerWriter() chan<- *request {
 // startWriter starts the goroutine of a connection. Requests that arrive during a commit
 // share the next one, so the disk is synced once for all of them.
 func (s *Store) startWriter(write func(queue []*request) attempt) chan<- *request {
-	requests := make(chan *request)
+	requests := make(chan *request, maxBatch) // so that a session is woken only once, with its answer
 	s.workers.Go(func() {
 		var queue []*request
 		for {
