@@ -12,6 +12,8 @@ import (
 
 	"highlow/internal/check"
 	"highlow/internal/check/judge"
+	"highlow/internal/check/terminal"
+	"highlow/internal/testkit"
 )
 
 // mixedClass is 30 submissions in all four languages, of which a third are wrong.
@@ -27,19 +29,31 @@ func mixedClass(b *testing.B) []string {
 }
 
 // BenchmarkOneSubmission reports the median and the longest time of the class's submissions, each checked alone.
+// Each is also checked unconfined, in turn before and after, so that both medians are of the same minutes.
 func BenchmarkOneSubmission(b *testing.B) {
-	var seconds []float64
+	canConfine := terminal.CanConfine
+	b.Cleanup(func() { terminal.CanConfine = canConfine })
+	if !canConfine() {
+		testkit.Unavailable(b, "this kernel cannot confine")
+	}
+	seconds, order := map[bool][]float64{}, []bool{true, false}
 	for b.Loop() {
 		for _, path := range mixedClass(b) {
-			checker, began := checkerFor(b, path), time.Now()
-			report := checker.One(b.Context(), check.Submission{Path: path})
-			seconds = append(seconds, time.Since(began).Seconds())
-			require.NotEqual(b, judge.Unknown, report.Result(), describe(report))
+			slices.Reverse(order)
+			for _, confined := range order {
+				terminal.CanConfine = func() bool { return confined }
+				checker, began := checkerFor(b, path), time.Now()
+				report := checker.One(b.Context(), check.Submission{Path: path})
+				seconds[confined] = append(seconds[confined], time.Since(began).Seconds())
+				require.NotEqual(b, judge.Unknown, report.Result(), describe(report))
+			}
 		}
 	}
-	slices.Sort(seconds)
-	b.ReportMetric(seconds[len(seconds)/2], "median-s")
-	b.ReportMetric(slices.Max(seconds), "longest-s")
+	median := func(all []float64) float64 { return slices.Sorted(slices.Values(all))[len(all)/2] }
+	b.ReportMetric(median(seconds[true]), "median-s")
+	b.ReportMetric(slices.Max(seconds[true]), "longest-s")
+	b.ReportMetric(median(seconds[false]), "unconfined-median-s")
+	b.ReportMetric(median(seconds[true])/median(seconds[false]), "confined/unconfined")
 }
 
 // BenchmarkAClassOf30 runs as many at once as Checker.All does. Each submission has its own flags.

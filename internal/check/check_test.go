@@ -106,7 +106,7 @@ func TestAWrongFlagIsNamed(t *testing.T) {
 		"--menu is not for":               {Menu: "a/b/c"},
 		"--answers is not for":            {Answers: "h/l/c"},
 		"--tries must be":                 {Tries: -1},
-		"--skip needs one of":             {Skip: []string{"halves"}},
+		"--skip needs one of":             {Skip: []judge.Check{judge.Halves}},
 		"must be one line":                {Setup: []string{"Ann\n1"}},
 	} {
 		_, err := variant.Rules(judge.HighLow)

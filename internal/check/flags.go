@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,48 +21,52 @@ const (
 	longestLine = 250
 )
 
-// Variant is a teacher's flags as they were typed. An empty one keeps the standard rule.
-type Variant struct {
-	Range   string   `placeholder:"MIN..MAX" env:"-" help:"Another range. A dinosaur then does not ask for one."`
-	Setup   []string `placeholder:"LINE" sep:"none" env:"-" help:"Typed before the first game. It may be repeated."`
-	Menu    string   `placeholder:"1/2/3" env:"-" help:"What chooses each level of digits."`
-	Tries   int      `placeholder:"N" env:"-" help:"The game is lost after N guesses."`
-	Again   string   `placeholder:"YES/NO" env:"-" help:"The answers to play again (default: 1/0), or none."`
-	Answers string   `placeholder:"LOWER/HIGHER/EQUAL" env:"-" help:"What to tell a dinosaur (default: N/Y/N)."`
-	Skip    []string `placeholder:"CHECK" env:"-" help:"Leave out a check. It may be repeated."`
+// notFor lists the flags that an assignment has no use for.
+var notFor = map[judge.Assignment][]string{
+	judge.HighLow: {"menu", "answers"}, judge.Digits: {"range", "answers"}, judge.Dinosaur: {"menu", "tries"},
 }
 
-// Rules applies the flags to an assignment. An error names the flag that is wrong.
-func (v Variant) Rules(assignment judge.Assignment) (judge.Rules, error) {
-	rules := judge.Standard(assignment)
-	rules.Setup, rules.Tries = v.Setup, v.Tries
+// Variant is a teacher's flags as they were typed. An empty one keeps the standard rule.
+type Variant struct {
+	Range   string        `placeholder:"MIN..MAX" env:"-" help:"Another range. A dinosaur then does not ask for one."`
+	Setup   []string      `placeholder:"LINE" sep:"none" env:"-" help:"Typed before the first game. It may be repeated."`
+	Menu    string        `placeholder:"1/2/3" env:"-" help:"What chooses each level of digits."`
+	Tries   int           `placeholder:"N" env:"-" help:"The game is lost after N guesses."`
+	Again   string        `placeholder:"YES/NO" env:"-" help:"The answers to play again (default: 1/0), or none."`
+	Answers string        `placeholder:"LOWER/HIGHER/EQUAL" env:"-" help:"What to tell a dinosaur (default: N/Y/N)."`
+	Skip    []judge.Check `placeholder:"CHECK" env:"-" help:"Leave out a check. It may be repeated."`
+}
+
+// Rules applies the flags to an assignment as docs/assignments.md gives it. An error names the flag that is wrong.
+func (v Variant) Rules(assignment judge.Assignment) (rules judge.Rules, err error) {
+	rules = judge.Rules{Assignment: assignment, Setup: v.Setup, Tries: v.Tries, Skip: v.Skip}
 	rules.Given = map[string]bool{
 		"range": v.Range != "", "setup": len(v.Setup) > 0, "menu": v.Menu != "",
 		"tries": v.Tries != 0, "again": v.Again != "", "answers": v.Answers != "",
 	}
-	steps := []func(*judge.Rules) error{v.fit, v.setRange, v.setMenu, v.setAgain, v.setAnswers, v.setSkip}
-	for _, step := range steps {
-		if err := step(&rules); err != nil {
-			return judge.Rules{}, err
-		}
+	if err := v.fit(rules); err != nil {
+		return rules, err
 	}
-	return rules, nil
+	if err := v.setReplies(&rules); err != nil {
+		return rules, err
+	}
+	if len(rules.Checks()) == 0 {
+		return rules, fmt.Errorf("--skip leaves nothing of %s to check", assignment)
+	}
+	rules.Range, err = parseRange(cmp.Or(v.Range, "1..100"))
+	return rules, err
 }
 
-func (v Variant) fit(rules *judge.Rules) error {
-	misplaced := ""
-	switch assignment := rules.Assignment; {
-	case v.Range != "" && assignment == judge.Digits:
-		misplaced = "--range"
-	case v.Menu != "" && assignment != judge.Digits:
-		misplaced = "--menu"
-	case v.Answers != "" && assignment != judge.Dinosaur:
-		misplaced = "--answers"
-	case v.Tries != 0 && assignment == judge.Dinosaur:
-		misplaced = "--tries"
+func (v Variant) fit(rules judge.Rules) error {
+	for _, flag := range notFor[rules.Assignment] {
+		if rules.Given[flag] {
+			return fmt.Errorf("--%s is not for the assignment %s", flag, rules.Assignment)
+		}
 	}
-	if misplaced != "" {
-		return fmt.Errorf("%s is not for the assignment %s", misplaced, rules.Assignment)
+	for _, name := range v.Skip {
+		if checks := rules.Assignment.Checks(); !slices.Contains(checks, name) {
+			return fmt.Errorf("--skip needs one of the checks %v, not %q", checks, name)
+		}
 	}
 	if v.Tries < 0 || v.Tries == 1 || v.Tries > mostTries {
 		return fmt.Errorf("--tries must be from 2 to %d", mostTries)
@@ -74,72 +79,37 @@ func (v Variant) fit(rules *judge.Rules) error {
 	return nil
 }
 
-func (v Variant) setRange(rules *judge.Rules) error {
-	if v.Range == "" {
-		return nil
-	}
-	first, last, _ := strings.Cut(v.Range, "..")
-	low, lowErr := strconv.ParseInt(strings.TrimSpace(first), 10, 64)
-	high, highErr := strconv.ParseInt(strings.TrimSpace(last), 10, 64)
-	if lowErr != nil || highErr != nil {
-		return fmt.Errorf("--range needs two whole numbers such as 1..100, not %q", v.Range)
-	}
-	if min(low, high) < -rangeLimit || max(low, high) > rangeLimit {
-		return fmt.Errorf("the ends of --range must be from %d to %d", int64(-rangeLimit), int64(rangeLimit))
-	}
-	rules.Range = &game.Range{Min: low, Max: high}
-	if rules.Range.Size() < leastRange {
-		return fmt.Errorf("--range must go upwards and hold at least %d numbers", leastRange)
-	}
-	return nil
-}
-
-func (v Variant) setMenu(rules *judge.Rules) error {
-	if v.Menu == "" {
-		return nil
-	}
-	choices := strings.Split(v.Menu, "/")
-	if len(choices) != len(rules.Menu) {
+// setReplies sets what is typed at a menu, at "play again" and to a dinosaur.
+func (v Variant) setReplies(rules *judge.Rules) error {
+	rules.Menu = strings.Split(cmp.Or(v.Menu, "1/2/3"), "/")
+	again, answers := strings.Split(cmp.Or(v.Again, "1/0"), "/"), strings.Split(cmp.Or(v.Answers, "N/Y/N"), "/")
+	switch {
+	case len(rules.Menu) != 3:
 		return fmt.Errorf("--menu needs three choices such as 1/2/3, not %q", v.Menu)
-	}
-	copy(rules.Menu[:], choices)
-	return nil
-}
-
-func (v Variant) setAgain(rules *judge.Rules) error {
-	switch answers := strings.Split(v.Again, "/"); {
-	case v.Again == "":
-	case v.Again == "none":
-		rules.Again = nil
-	case len(answers) != 2 || answers[0] == answers[1]:
-		return fmt.Errorf("--again needs two answers such as y/n, or none, not %q", v.Again)
-	default:
-		rules.Again = &judge.YesNo{Yes: answers[0], No: answers[1]}
-	}
-	return nil
-}
-
-func (v Variant) setAnswers(rules *judge.Rules) error {
-	switch answers := strings.Split(v.Answers, "/"); {
-	case v.Answers == "":
 	case len(answers) != 3 || answers[0] == answers[1]:
 		return fmt.Errorf("--answers needs what to type for lower, higher and equal, such as h/l/c, not %q", v.Answers)
+	case v.Again == "none", v.Again == "" && rules.Assignment != judge.HighLow: // it does not ask
+	case len(again) != 2 || again[0] == again[1]:
+		return fmt.Errorf("--again needs two answers such as y/n, or none, not %q", v.Again)
 	default:
-		rules.Answers = judge.Answers{Lower: answers[0], Higher: answers[1], Equal: answers[2]}
+		rules.Again = &judge.YesNo{Yes: again[0], No: again[1]}
 	}
+	rules.Answers = judge.Answers{Lower: answers[0], Higher: answers[1], Equal: answers[2]}
 	return nil
 }
 
-func (v Variant) setSkip(rules *judge.Rules) error {
-	checks := rules.Assignment.Checks()
-	for _, name := range v.Skip {
-		if !slices.Contains(checks, judge.Check(name)) {
-			return fmt.Errorf("--skip needs one of the checks %v, not %q", checks, name)
-		}
-		rules.Skip = append(rules.Skip, judge.Check(name))
+func parseRange(text string) (game.Range, error) {
+	first, last, _ := strings.Cut(text, "..")
+	low, lowErr := strconv.ParseInt(strings.TrimSpace(first), 10, 64)
+	high, highErr := strconv.ParseInt(strings.TrimSpace(last), 10, 64)
+	span := game.Range{Min: low, Max: high}
+	switch {
+	case lowErr != nil || highErr != nil:
+		return span, fmt.Errorf("--range needs two whole numbers such as 1..100, not %q", text)
+	case min(low, high) < -rangeLimit || max(low, high) > rangeLimit:
+		return span, fmt.Errorf("the ends of --range must be from %d to %d", int64(-rangeLimit), int64(rangeLimit))
+	case span.Size() < leastRange:
+		return span, fmt.Errorf("--range must go upwards and hold at least %d numbers", leastRange)
 	}
-	if len(rules.Checks()) == 0 {
-		return fmt.Errorf("--skip leaves nothing of %s to check", rules.Assignment)
-	}
-	return nil
+	return span, nil
 }

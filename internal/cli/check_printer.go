@@ -12,6 +12,7 @@ import (
 	"highlow/internal/check"
 	"highlow/internal/check/judge"
 	"highlow/internal/check/report"
+	"highlow/internal/draw"
 )
 
 // checkPrinter prints reports in the order of the command line, with progress on standard error.
@@ -33,7 +34,7 @@ func newCheckPrinter(language *catalog.Language, total int, asJSON bool) *checkP
 	escapes := kind != "" && kind != "dumb"
 	if out := int(os.Stdout.Fd()); term.IsTerminal(out) {
 		p.style.Width, _, _ = term.GetSize(out)
-		p.style.Colour = escapes && os.Getenv("NO_COLOR") == ""
+		p.style.Colour = draw.Pen(escapes && os.Getenv("NO_COLOR") == "")
 	}
 	p.live = escapes && term.IsTerminal(int(os.Stderr.Fd()))
 	return p

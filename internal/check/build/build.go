@@ -2,6 +2,7 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"os"
@@ -49,11 +50,13 @@ type Options struct {
 // workshop is the temporary folder of one submission.
 type workshop struct {
 	Options
-	// root holds what we add, and copy the student's own files.
-	root, copy string
-	files      []file
-	// tools are the compiler or interpreter, and then what else must be readable with it.
-	tools []string
+	// Program is what is being built. Its Scratch holds what we add, and its first tool is the compiler or interpreter.
+	terminal.Program
+	// copy holds the student's own files.
+	copy  string
+	files []file
+	// unwritten is why a file could not be written. Nothing is compiled after that.
+	unwritten error
 }
 
 // Build copies a source file, folder or zip file into the empty folder scratch, and builds it there. Of a
@@ -63,26 +66,21 @@ func Build(ctx context.Context, path, student, scratch string, options Options) 
 	if err != nil {
 		return terminal.Program{}, err
 	}
-	w := &workshop{Options: options, root: scratch, copy: filepath.Join(scratch, "copy"), files: files}
+	w := &workshop{Options: options, copy: filepath.Join(scratch, "copy"), files: files}
+	w.Scratch, w.Dir = scratch, filepath.Join(w.copy, filepath.Dir(entry.name))
+	w.unwritten = os.CopyFS(scratch, support)
 	for _, f := range files {
-		if err := writeFile(filepath.Join(w.copy, f.name), f.text); err != nil {
-			return terminal.Program{}, err
-		}
+		w.write(filepath.Join(w.copy, f.name), f.text)
 	}
-	if err := os.CopyFS(scratch, support); err != nil {
-		return terminal.Program{}, err
-	}
-	program := terminal.Program{Dir: filepath.Join(w.copy, filepath.Dir(entry.name)), Scratch: scratch}
 	switch entry.kind {
 	case java:
-		program.Args, program.Repeat, err = w.buildJava(ctx, entry)
+		err = w.buildJava(ctx, entry)
 	case python:
-		program.Args, program.Repeat, err = w.buildPython(ctx, entry)
+		err = w.buildPython(ctx, entry)
 	default:
-		program.Args, err = w.buildC(ctx, entry)
+		err = w.buildC(ctx, entry)
 	}
-	program.Tools = w.tools
-	return program, err
+	return w.Program, err
 }
 
 // Command is a program that is ready to run. It runs in the current folder, and can read that.
@@ -92,13 +90,10 @@ func Command(args []string, scratch string) (terminal.Program, error) {
 	return terminal.Program{Args: args, Scratch: scratch, Reads: []string{".", "/proc"}, Tools: []string{tool}}, err
 }
 
-func (w *workshop) supportFile(name string) string { return filepath.Join(w.root, "support", name) }
+func (w *workshop) supportFile(name string) string { return filepath.Join(w.Scratch, "support", name) }
 
-func writeFile(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return os.WriteFile(path, []byte(text), 0o600)
+func (w *workshop) write(path, text string) {
+	w.unwritten = cmp.Or(w.unwritten, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
 }
 
 // findTool returns the first of some programs that is on the PATH.
@@ -121,11 +116,14 @@ var (
 func (w *workshop) run(ctx context.Context, dir string, args ...string) (terminal.Turn, error) {
 	limits := w.Limits
 	limits.Clock = 90 * time.Second
-	return terminal.Finish(ctx, terminal.Program{Args: args, Dir: dir, Scratch: w.root, Tools: w.tools}, limits)
+	return terminal.Finish(ctx, terminal.Program{Args: args, Dir: dir, Scratch: w.Scratch, Tools: w.Tools}, limits)
 }
 
 // compile runs a compiler in a folder. Output that may be the tool's doing is not held against the student.
 func (w *workshop) compile(ctx context.Context, dir string, mayBeTheTool func(string) bool, args ...string) error {
+	if w.unwritten != nil {
+		return w.unwritten
+	}
 	turn, err := w.run(ctx, dir, args...)
 	toolFailed := unknown("check.builds.tool_failed", "tool", filepath.Base(args[0]))
 	output := strings.ReplaceAll(turn.Text, dir+string(filepath.Separator), "")
@@ -136,7 +134,7 @@ func (w *workshop) compile(ctx context.Context, dir string, mayBeTheTool func(st
 	case turn.State == terminal.Ended:
 		return nil
 	case turn.State == terminal.Limited:
-		return unknown("check.limit."+turn.Fault, "most", w.Limits.Of(terminal.Limit(turn.Fault)))
+		return unknown("check.limit."+turn.Fault, "most", w.Limits.Of(turn.Fault))
 	case turn.State == terminal.Stalled:
 		return toolFailed.showing(output)
 	case misencoded >= 0 && encodingError.MatchString(output):
@@ -152,10 +150,10 @@ func (w *workshop) compile(ctx context.Context, dir string, mayBeTheTool func(st
 // version is what the compiler or interpreter calls itself, such as "JDK 17.0.2".
 func (w *workshop) version(ctx context.Context) string {
 	option := "--version"
-	if strings.HasPrefix(filepath.Base(w.tools[0]), "javac") {
+	if strings.HasPrefix(filepath.Base(w.Tools[0]), "javac") {
 		option = "-version"
 	}
-	turn, _ := w.run(ctx, w.root, w.tools[0], option)
+	turn, _ := w.run(ctx, w.Scratch, w.Tools[0], option)
 	line, _, _ := strings.Cut(turn.Text, "\n")
 	return terminal.Printable(strings.Replace(line, "javac", "JDK", 1))
 }

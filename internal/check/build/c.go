@@ -32,25 +32,23 @@ var (
 
 // buildC builds C or C++. A program that its author's compiler took is not broken because ours is
 // stricter, so a failure is followed by more lenient tries.
-func (w *workshop) buildC(ctx context.Context, entry file) ([]string, error) {
+func (w *workshop) buildC(ctx context.Context, entry file) error {
 	compilers, leniency := []string{"gcc", "clang", "cc"}, []string{"-std=gnu99", "-fcommon"}
 	if entry.kind == cpp {
 		compilers, leniency = []string{"g++", "clang++", "c++"}, []string{"-std=gnu++2a", "-fpermissive"}
 		entry.text = voidMain.ReplaceAllString(entry.text, "int$1")
-		if err := writeFile(filepath.Join(w.copy, entry.name), entry.text); err != nil {
-			return nil, err
-		}
+		w.write(filepath.Join(w.copy, entry.name), entry.text)
 	}
 	compiler, err := findTool(compilers...)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	w.tools = []string{compiler}
+	program := filepath.Join(w.Scratch, "program.exe")
+	w.Tools, w.Args = []string{compiler}, []string{program}
 	standIns, err := w.standIns(ctx, compiler)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	program := filepath.Join(w.root, "program.exe")
 	common := []string{compiler, "-w", "-fno-stack-protector", "-o", program}
 	common = slices.Concat(common, oldStyle, standIns, w.headerFolders())
 	alone := sourceArguments(entry)
@@ -69,14 +67,14 @@ func (w *workshop) buildC(ctx context.Context, entry file) ([]string, error) {
 		const lenient = 1
 		switch {
 		case !failed:
-			return []string{program}, os.Chmod(program, 0o700) // a confined linker cannot
+			return os.Chmod(program, 0o700) // a confined linker cannot
 		case !failure.Broken() && failure.Key != otherTool:
-			return nil, err
+			return err
 		case i == 0 || i == lenient && !failure.Broken():
 			reported = err
 		}
 	}
-	return nil, reported
+	return reported
 }
 
 func sourceArguments(files ...file) []string {
@@ -106,17 +104,11 @@ func (w *workshop) standIns(ctx context.Context, compiler string) ([]string, err
 	if runtime.GOOS == "windows" {
 		return nil, nil
 	}
-	header, err := os.ReadFile(w.supportFile("windows.h"))
-	if err != nil {
-		return nil, err
-	}
-	headers := filepath.Join(w.root, "headers")
+	headers := filepath.Join(w.Scratch, "headers")
 	for _, name := range windowsHeaders {
-		if err := writeFile(filepath.Join(headers, name), string(header)); err != nil {
-			return nil, err
-		}
+		w.write(filepath.Join(headers, name), `#include "../support/windows.h"`)
 	}
-	object := filepath.Join(w.root, "standins.o")
+	object := filepath.Join(w.Scratch, "standins.o")
 	command := []string{compiler, "-c", "-x", "c", w.supportFile("standins.c"), "-o", object}
 	arguments := []string{object, "-idirafter", headers}
 	if w.ShortRand {
@@ -124,5 +116,5 @@ func (w *workshop) standIns(ctx context.Context, compiler string) ([]string, err
 		arguments = append(arguments, "-I", w.supportFile("short"))
 	}
 	ourSource := func(string) bool { return true }
-	return arguments, w.compile(ctx, w.root, ourSource, command...)
+	return arguments, w.compile(ctx, w.Scratch, ourSource, command...)
 }

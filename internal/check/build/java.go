@@ -76,31 +76,24 @@ func (j javaFile) place(f file) string {
 	return "./" + filepath.Join(folder, notInAName.ReplaceAllString(name, "_")+".java")
 }
 
-func (w *workshop) buildJava(ctx context.Context, entry file) (args, repeat []string, err error) {
-	compiler, err := findTool("javac")
-	if err != nil {
-		return nil, nil, err
+func (w *workshop) buildJava(ctx context.Context, entry file) error {
+	compiler, noCompiler := findTool("javac")
+	machine, noMachine := findTool("java")
+	if err := cmp.Or(noCompiler, noMachine); err != nil {
+		return err
 	}
-	machine, err := findTool("java")
-	if err != nil {
-		return nil, nil, err
-	}
-	w.tools = []string{compiler, machine}
+	w.Tools = []string{compiler, machine}
 	start := outline(entry)
-	sources, classes := filepath.Join(w.root, "sources"), filepath.Join(w.root, "classes")
+	sources, classes := filepath.Join(w.Scratch, "sources"), filepath.Join(w.Scratch, "classes")
 	threaded := slices.ContainsFunc(w.files, func(f file) bool { return ownThreads.MatchString(f.text) })
 	for _, f := range append(keep(w.files, func(f file) bool { return f.kind == java }), entry) {
 		text := strings.ToValidUTF8(f.text, "\uFFFD")
 		if !threaded && !needsSleep.MatchString(text) {
 			text = sleepCall.ReplaceAllString(text, "$1.sleep(0*")
 		}
-		if err := writeFile(filepath.Join(sources, outline(f).place(f)), text); err != nil {
-			return nil, nil, err
-		}
+		w.write(filepath.Join(sources, outline(f).place(f)), text)
 	}
-	if err := writeFile(filepath.Join(classes, "empty"), ""); err != nil { // Java 8 does not make the folder
-		return nil, nil, err
-	}
+	w.write(filepath.Join(classes, "empty"), "") // Java 8 does not make the folder
 
 	command := []string{compiler}
 	for _, option := range quickJava {
@@ -110,7 +103,7 @@ func (w *workshop) buildJava(ctx context.Context, entry file) (args, repeat []st
 		"-sourcepath", ".", "-d", classes, w.supportFile("HighLowRepeat.java"), start.place(entry))
 	// From Java 25 on, a main needs no class around it.
 	mayBeTheTool := func(output string) bool { return start.mainClass == "" || w.missingInJava(output) }
-	err = w.compile(ctx, sources, mayBeTheTool, command...)
+	err := w.compile(ctx, sources, mayBeTheTool, command...)
 	if helpers := w.helpers(java); err != nil && len(helpers) > 0 {
 		for _, helper := range helpers { // javac finds by itself only a class that is named like its file
 			command = append(command, outline(helper).place(helper))
@@ -127,10 +120,11 @@ func (w *workshop) buildJava(ctx context.Context, entry file) (args, repeat []st
 	class = strings.TrimPrefix(start.packageName+"."+class, ".")
 	launch := slices.Concat([]string{machine}, quickJava,
 		[]string{"-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-cp", classes})
+	w.Args = append(launch, class)
 	if !threaded {
-		repeat = slices.Concat(launch, []string{"HighLowRepeat", classes, class, terminal.RestartMark})
+		w.Repeat = slices.Concat(launch, []string{"HighLowRepeat", classes, class, terminal.RestartMark})
 	}
-	return append(launch, class), repeat, err
+	return err
 }
 
 func (w *workshop) missingInJava(output string) bool {

@@ -23,20 +23,20 @@ var (
 	newerPython = regexp.MustCompile(`SyntaxError: f-string|\n\s+(match .*:\n|type \w+ =|def \w+\[)|:=`)
 )
 
-func (w *workshop) buildPython(ctx context.Context, entry file) (args, repeat []string, err error) {
+func (w *workshop) buildPython(ctx context.Context, entry file) (err error) {
 	version, names := "3", []string{"python3", "python", "py"}
 	if isPython2(entry.text) {
 		version, names = "2", []string{"python2", "python2.7", "python"}
 	}
-	w.tools, err = findPython(ctx, version, names)
+	w.Tools, err = findPython(ctx, version, names)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	interpreter := w.tools[0]
+	interpreter := w.Tools[0]
 	script, runner := filepath.Join(w.copy, entry.name), w.supportFile("run.py")
-	err = w.compile(ctx, w.copy, newerPython.MatchString, interpreter, runner, "compile", script)
-	return []string{interpreter, runner, "once", script},
-		[]string{interpreter, runner, "repeat", script, terminal.RestartMark}, err
+	w.Args = []string{interpreter, runner, "once", script}
+	w.Repeat = []string{interpreter, runner, "repeat", script, terminal.RestartMark}
+	return w.compile(ctx, w.copy, newerPython.MatchString, interpreter, runner, "compile", script)
 }
 
 func isPython2(text string) bool {

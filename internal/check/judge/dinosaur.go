@@ -24,8 +24,8 @@ type riddle struct {
 
 func judgeDinosaur(d *driver) {
 	h := &hider{driver: d, answers: d.rules.Answers, spans: askedRanges, questions: map[slot]bool{}}
-	if d.rules.Range != nil {
-		h.spans = []game.Range{*d.rules.Range}
+	if d.rules.Given["range"] {
+		h.spans = []game.Range{d.rules.Range}
 	}
 	if verdict, learnt := h.learnQuestion(); !learnt {
 		if !d.found.failed(Runs) {

@@ -156,7 +156,7 @@ func (d *driver) troubleVerdict(turn terminal.Turn, valid bool) Verdict {
 	case turn.State == terminal.Stalled:
 		return d.unknown(shown, "check.runs.slow")
 	case turn.State == terminal.Limited:
-		return d.unknown(shown, "check.limit."+turn.Fault, "most", d.options.Limits.Of(terminal.Limit(turn.Fault)))
+		return d.unknown(shown, "check.limit."+turn.Fault, "most", d.options.Limits.Of(turn.Fault))
 	case turn.State == terminal.Failed && needsMore.MatchString(turn.Text):
 		return d.unknown(shown, "check.needs_more")
 	case !valid:

@@ -37,7 +37,7 @@ func (h *hider) open(span game.Range) bool {
 	if !h.launch(h.rules.Setup) {
 		return false
 	}
-	if h.rules.Range != nil {
+	if h.rules.Given["range"] {
 		return true
 	}
 	for _, end := range []int64{span.Min, span.Max} {
@@ -66,7 +66,7 @@ func (h *hider) learnQuestion() (verdict Verdict, learnt bool) {
 		}
 		// A program that has a range of its own asks its first question before we give one.
 		beforeLastAnswers := h.log[:len(h.log)-2]
-		if h.rules.Range == nil && slices.ContainsFunc(beforeLastAnswers, h.asks) {
+		if !h.rules.Given["range"] && slices.ContainsFunc(beforeLastAnswers, h.asks) {
 			return h.advise(h.unknown(ending(h.log, 4), "check.finds.no_question"), "range", "setup"), false
 		}
 		return Verdict{}, true

@@ -98,7 +98,7 @@ func playOnce(ctx context.Context, program terminal.Program, rules Rules, option
 	case Digits:
 		judgeDigits(d)
 	default:
-		newPlayer(d, rules.span(), rules.Setup).judge(options.Survey)
+		newPlayer(d, rules.Range, rules.Setup).judge(options.Survey)
 	}
 	if played := d.found[Hints].Result == Pass || d.found[Finds].Result == Pass; !played && d.doubt != nil {
 		d.found.add(Runs, *d.doubt)

@@ -30,7 +30,7 @@ func (p *player) checkRange() Verdict {
 			"lowest", lowest, "highest", highest, "min", p.span.Min, "max", p.span.Max)
 	}
 	offered := func(choice string) bool { return mentions(p.menu, choice) }
-	if p.rules.Assignment == Digits && len(keep(p.rules.Menu[:], offered)) < len(p.rules.Menu) {
+	if p.rules.Assignment == Digits && len(keep(p.rules.Menu, offered)) < len(p.rules.Menu) {
 		return p.advise(p.unknown(Excerpt(p.menu, linesOfAnAnswer), "check.range.other_menu"), "menu")
 	}
 	return verdict

@@ -54,12 +54,12 @@ type Answers struct{ Lower, Higher, Equal string }
 // Rules are an assignment as one teacher has set it.
 type Rules struct {
 	Assignment Assignment
-	// Range is nil for 1 to 100, or for a dinosaur that asks.
-	Range *game.Range
+	// Range is not for digits, or for a dinosaur that asks for one.
+	Range game.Range
 	// Setup is typed before the first game.
 	Setup []string
 	// Menu chooses 3, 6 and 9 digits.
-	Menu [3]string
+	Menu []string
 	// Tries is 0 if a game cannot be lost.
 	Tries int
 	// Again is nil if the program does not ask.
@@ -70,28 +70,11 @@ type Rules struct {
 	Given map[string]bool
 }
 
-// Standard is an assignment as docs/assignments.md gives it.
-func Standard(assignment Assignment) Rules {
-	rules := Rules{Assignment: assignment, Menu: [3]string{"1", "2", "3"}, Answers: Answers{"N", "Y", "N"}}
-	if assignment == HighLow {
-		rules.Again = &YesNo{Yes: "1", No: "0"}
-	}
-	return rules
-}
-
 // Checks lists the checks that these rules ask for.
 func (r Rules) Checks() []Check {
 	return slices.DeleteFunc(r.Assignment.Checks(), func(check Check) bool {
 		return slices.Contains(r.Skip, check) || check == Again && r.Again == nil || check == Tries && r.Tries == 0
 	})
-}
-
-func (r Rules) span() game.Range {
-	if r.Range != nil {
-		return *r.Range
-	}
-	classic, _ := game.LevelNamed("classic")
-	return classic.Range
 }
 
 func overlap(a, b game.Range) game.Range {

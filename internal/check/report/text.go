@@ -5,25 +5,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"highlow/internal/catalog"
 	"highlow/internal/check"
 	"highlow/internal/check/build"
 	"highlow/internal/check/judge"
+	"highlow/internal/draw"
 )
 
-const (
-	margin     = "  "
-	widestName = 48
-)
-
-var colours = map[judge.Result]ansi.BasicColor{judge.Pass: ansi.Green, judge.Unknown: ansi.Yellow, judge.Fail: ansi.Red}
+var inks = map[judge.Result]draw.Ink{judge.Pass: draw.Green, judge.Unknown: draw.Yellow, judge.Fail: draw.Red}
 
 // Style is how text is shown.
 type Style struct {
 	Language *catalog.Language
-	Colour   bool
+	Colour   draw.Pen
 	// Width is where messages are wrapped, or 0 for nowhere.
 	Width int
 }
@@ -57,79 +51,52 @@ func (s Style) Brief(report check.Report) string {
 
 func (s Style) verdicts(verdicts []judge.Verdict) string {
 	const checkWidth, leastRoom = len(judge.Builds), 30
-	resultWidth := s.resultWidth()
-	indent := strings.Repeat(" ", 3*len(margin)+resultWidth+checkWidth)
-	var text strings.Builder
-	for _, verdict := range verdicts {
-		message := verdict.Message
-		if room := s.Width - len(indent) - 1; room >= leastRoom {
-			message = strings.ReplaceAll(wrap(message, room), "\n", "\n"+indent)
+	resultWidth := draw.Widest([]string{s.result(judge.Pass), s.result(judge.Unknown), s.result(judge.Fail)})
+	var text string
+	for _, v := range verdicts {
+		label := "  " + draw.Pad(s.result(v.Result), resultWidth) + "  " + draw.Pad(string(v.Check), checkWidth) + "  "
+		message, indent := v.Message, draw.Width(label)
+		if room := s.Width - indent - 1; room >= leastRoom {
+			message = strings.ReplaceAll(draw.Wrap(message, room), "\n", "\n"+strings.Repeat(" ", indent))
 		}
-		result := pad(s.result(verdict.Result), resultWidth)
-		text.WriteString(row(result, pad(string(verdict.Check), checkWidth), message))
-		for _, line := range verdict.Transcript {
-			text.WriteString(margin + margin + margin + "| " + line + "\n")
+		text += label + message + "\n"
+		for _, line := range v.Transcript {
+			text += "      | " + line + "\n"
 		}
 	}
-	return text.String()
+	return text
 }
 
-// wrap breaks only at spaces, so that a flag such as --setup stays whole.
-func wrap(message string, width int) string {
-	const keptHyphen = "\u2011"
-	wrapped := ansi.Wrap(strings.ReplaceAll(message, "-", keptHyphen), width, "")
-	return strings.ReplaceAll(wrapped, keptHyphen, "-")
-}
-
-// Table has a row for each submission, and then the totals.
+// Table has a row for each submission, without the folder that all are in, and then the totals.
 func (s Style) Table(reports []check.Report, checks []judge.Check) string {
-	names := shortNames(reports)
-	heading := s.Language.Text("check.table.name")
-	nameWidth := ansi.StringWidth(heading)
-	for _, name := range names {
-		nameWidth = max(nameWidth, ansi.StringWidth(name))
-	}
-	widths := make([]int, len(checks))
-	headings := []string{pad(heading, nameWidth)}
-	for i, id := range checks {
-		widths[i] = len(id)
-		for _, report := range reports {
-			widths[i] = max(widths[i], ansi.StringWidth(s.cell(report, id)))
-		}
-		headings = append(headings, pad(string(id), widths[i]))
-	}
-	table := row(headings...)
-	totals := map[judge.Result]int{}
-	for at, report := range reports {
-		cells := []string{pad(names[at], nameWidth)}
-		for i, id := range checks {
-			cells = append(cells, pad(s.cell(report, id), widths[i]))
-		}
-		table += row(cells...)
-		totals[report.Result()]++
-	}
-	return table + "\n" + s.Language.Text("check.table.totals",
-		"passed", totals[judge.Pass], "failed", totals[judge.Fail], "unknown", totals[judge.Unknown]) + "\n"
-}
-
-// shortNames leaves out the folder that all submissions are in.
-func shortNames(reports []check.Report) []string {
+	const widestName = 48
 	var names []string
 	for _, report := range reports {
 		names = append(names, strings.TrimRight(report.Name, `/\`))
 	}
 	folder := build.CommonFolder(names)
-	for i, name := range names {
-		names[i] = ansi.Truncate(name[len(folder):], widestName, "...")
+	rows := [][]string{{s.Language.Text("check.table.name")}}
+	for _, id := range checks {
+		rows[0] = append(rows[0], string(id))
 	}
-	return names
+	totals := map[judge.Result]int{}
+	for i, report := range reports {
+		cells := []string{draw.Shorten(names[i][len(folder):], widestName)}
+		for _, id := range checks {
+			cells = append(cells, s.cell(verdictOf(report, id).Result))
+		}
+		rows = append(rows, cells)
+		totals[report.Result()]++
+	}
+	lines := draw.Indent(2, draw.Table(strings.Repeat("l", len(rows[0])), rows))
+	return strings.Join(lines, "\n") + "\n\n" + s.Language.Text("check.table.totals",
+		"passed", totals[judge.Pass], "failed", totals[judge.Fail], "unknown", totals[judge.Unknown]) + "\n"
 }
 
 // cell keeps the table narrow, with a question mark for unknown.
-func (s Style) cell(report check.Report, id judge.Check) string {
-	result := verdictOf(report, id).Result
+func (s Style) cell(result judge.Result) string {
 	if result == judge.Unknown {
-		return s.paint(result, "?")
+		return s.Colour.Paint(inks[result], "?")
 	}
 	return s.result(result)
 }
@@ -139,34 +106,5 @@ func verdictOf(report check.Report, id judge.Check) judge.Verdict {
 }
 
 func (s Style) result(result judge.Result) string {
-	switch result {
-	case judge.Pass:
-		return s.paint(result, s.Language.Text("check.result.pass"))
-	case judge.Fail:
-		return s.paint(result, s.Language.Text("check.result.fail"))
-	}
-	return s.paint(result, s.Language.Text("check.result.unknown"))
-}
-
-func (s Style) resultWidth() int {
-	width := 0
-	for result := range colours {
-		width = max(width, ansi.StringWidth(s.result(result)))
-	}
-	return width
-}
-
-func (s Style) paint(result judge.Result, text string) string {
-	if !s.Colour {
-		return text
-	}
-	return ansi.Style{}.ForegroundColor(colours[result]).Styled(text)
-}
-
-func pad(text string, width int) string {
-	return text + strings.Repeat(" ", max(0, width-ansi.StringWidth(text)))
-}
-
-func row(cells ...string) string {
-	return strings.TrimRight(margin+strings.Join(cells, margin), " ") + "\n"
+	return s.Colour.Paint(inks[result], s.Language.Text("check.result."+string(result)))
 }

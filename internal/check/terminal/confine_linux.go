@@ -3,6 +3,7 @@
 package terminal
 
 import (
+	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -72,12 +73,10 @@ func installationOf(folder string) (parts []string) {
 		return nil
 	}
 	prefix := filepath.Dir(filepath.Clean(folder))
-	entries, _ := os.ReadDir(prefix)
-	for _, entry := range entries {
-		for _, pattern := range installationParts {
-			if matches, _ := filepath.Match(pattern, entry.Name()); matches {
-				parts = append(parts, filepath.Join(prefix, entry.Name()))
-			}
+	for _, pattern := range installationParts {
+		names, _ := fs.Glob(os.DirFS(prefix), pattern)
+		for _, name := range names {
+			parts = append(parts, filepath.Join(prefix, name))
 		}
 	}
 	return parts

@@ -123,7 +123,7 @@ func TestConfinedItReadsItsToolsAndNotTheFolderAroundThem(t *testing.T) {
 // Each script uses little, and then only waits, so a limit that fails does no harm.
 func TestConfinedItIsStoppedAtEachLimit(t *testing.T) {
 	needConfinement(t)
-	for script, want := range map[string]terminal.Limit{
+	for script, want := range map[string]string{
 		`x=$(head -c 20000000 /dev/zero | tr '\0' x); sleep 20`:                  terminal.MemoryLimit,
 		`for i in $(seq 12); do sleep 20 & done; wait`:                           terminal.TaskLimit,
 		`for i in $(seq 12); do (setsid sleep 20 &); done; sleep 20`:             terminal.TaskLimit,
@@ -140,7 +140,7 @@ func TestConfinedItIsStoppedAtEachLimit(t *testing.T) {
 		runner, turn := launch(t, limits, script)
 		runner.Close()
 		assert.Equal(t, terminal.Limited, turn.State, script)
-		assert.Equal(t, string(want), turn.Fault, script)
+		assert.Equal(t, want, turn.Fault, script)
 	}
 }
 

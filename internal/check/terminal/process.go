@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"bytes"
 	"os"
 	"os/exec"
 	"runtime"
@@ -98,17 +97,6 @@ func (p *process) drain(limit int) {
 	}
 }
 
-func (p *process) hasRestarted() bool {
-	return p.repeats && bytes.Contains(p.unread, []byte(RestartMark))
-}
-
-// take hands over the output of the current run.
-func (p *process) take() string {
-	var text []byte
-	text, p.unread, p.restarted = bytes.Cut(p.unread, []byte(RestartMark))
-	return string(text)
-}
-
 // exitState is for a process that has exited.
 func (p *process) exitState() (state State, fault string) {
 	status := p.command.ProcessState
@@ -116,7 +104,7 @@ func (p *process) exitState() (state State, fault string) {
 		return Ended, ""
 	}
 	if limit := p.box.enforce(); limit != "" {
-		return Limited, string(limit)
+		return Limited, limit
 	}
 	if fault := faultOf(status); fault != "" {
 		return Crashed, fault

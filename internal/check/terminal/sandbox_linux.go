@@ -24,15 +24,14 @@ type sandbox struct {
 	limits  Limits
 	rules   []landlock.Rule
 	// looks runs on across launches, so that many short ones are measured too.
-	looks    *time.Ticker
-	ended    chan struct{}
-	watching sync.WaitGroup
+	looks *time.Ticker
+	ended chan struct{}
 
 	// calls are run by the thread that started the launch. Starter is its id, and leader the first process's.
 	calls           chan func()
 	starter, leader int
 	// met is the limit for which the launch was ended.
-	met   Limit
+	met   string
 	mutex sync.Mutex
 }
 
@@ -67,7 +66,7 @@ func (s *sandbox) start(command *exec.Cmd, device string) (err error) {
 	}
 	s.leader = command.Process.Pid
 	s.setKernelLimits()
-	s.watching.Go(s.watch)
+	go s.watch()
 	return nil
 }
 
@@ -104,7 +103,7 @@ func (s *sandbox) watch() {
 }
 
 // enforce ends a launch that has met a limit, and returns that limit.
-func (s *sandbox) enforce() Limit {
+func (s *sandbox) enforce() string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.met == "" {
@@ -116,7 +115,7 @@ func (s *sandbox) enforce() Limit {
 	return s.met
 }
 
-func (s *sandbox) measure() Limit {
+func (s *sandbox) measure() string {
 	const residentPages = 21 // a field of a thread's stat
 	var tasks, memory int
 	for _, pid := range family(s.children()...) {
@@ -181,8 +180,7 @@ func (s *sandbox) killAll() {
 
 // end ends what is left of a launch whose first process has been waited for.
 func (s *sandbox) end() {
-	close(s.ended)
-	s.watching.Wait()
+	s.ended <- struct{}{}
 	for left := s.children(); len(left) > 0; left = s.children() {
 		s.killAll()
 		for _, pid := range left {

@@ -44,14 +44,11 @@ const (
 	Limited
 )
 
-// Limit is what a Limited program used too much of.
-type Limit string
-
-// The limits that only Linux measures.
+// The faults of a Limited program, which only Linux measures.
 const (
-	MemoryLimit Limit = "memory"
-	TaskLimit   Limit = "tasks"
-	DiskLimit   Limit = "disk"
+	MemoryLimit = "memory"
+	TaskLimit   = "tasks"
+	DiskLimit   = "disk"
 )
 
 // Turn is a typed line and the program's answer. Nothing is typed in a launch's first turn.
@@ -60,7 +57,7 @@ type Turn struct {
 	// Text has no echo and no escape codes. It may hold any other bytes.
 	Text  string
 	State State
-	// Fault names what a Crashed program died of, or the Limit of a Limited one.
+	// Fault names what a Crashed program died of, or the limit of a Limited one.
 	Fault string
 }
 
@@ -78,8 +75,8 @@ type Limits struct {
 }
 
 // Of is the amount of a limit, in megabytes or tasks.
-func (l Limits) Of(limit Limit) int {
-	return map[Limit]int{MemoryLimit: l.Memory >> 20, DiskLimit: l.Disk >> 20, TaskLimit: l.Tasks}[limit]
+func (l Limits) Of(limit string) int {
+	return map[string]int{MemoryLimit: l.Memory >> 20, DiskLimit: l.Disk >> 20, TaskLimit: l.Tasks}[limit]
 }
 
 // DefaultLimits leave room for a slow program on a busy machine.
@@ -93,22 +90,25 @@ func DefaultLimits() Limits {
 // Runner launches one program many times, one launch at a time.
 type Runner struct {
 	program Program
-	waiter  *waiter
+	limits  Limits
 	box     *sandbox
 	current *process
 	// launched is set after the first launch, which never uses Program.Repeat.
 	launched bool
+	// prompts holds the last lines after which the program stayed silent for long.
+	prompts map[string]bool
+	guessed bool
 }
 
 // NewRunner starts nothing yet. Close must follow.
 func NewRunner(program Program, limits Limits) *Runner {
-	return &Runner{program: program, waiter: newWaiter(limits), box: newSandbox(program, limits)}
+	return &Runner{program: program, limits: limits, box: newSandbox(program, limits), prompts: map[string]bool{}}
 }
 
 // Launch ends the launch before, starts the program afresh, and returns its first turn.
 func (r *Runner) Launch(ctx context.Context) (Turn, error) {
 	if r.Repeating() && r.restart(ctx) {
-		return r.waiter.turn(ctx, r.current, ""), nil
+		return r.turn(ctx, "", r.limits), nil
 	}
 	r.Close()
 	args := r.program.Args
@@ -122,7 +122,7 @@ func (r *Runner) Launch(ctx context.Context) (Turn, error) {
 	}
 	started.repeats = repeats
 	r.current, r.launched = started, true
-	return r.waiter.turn(ctx, started, ""), nil
+	return r.turn(ctx, "", r.limits), nil
 }
 
 // restart brings a repeating process to the start of its next run, by ending its input if need be.
@@ -130,9 +130,10 @@ func (r *Runner) restart(ctx context.Context) bool {
 	const endOfInput = "\x04"
 	if r.current.state == Waiting {
 		r.current.screen.write(endOfInput)
-		brief := *r.waiter
-		brief.limits.Clock, brief.limits.Output = time.Second, 8<<10
-		brief.turn(ctx, r.current, "")
+		brief, guessed := r.limits, r.guessed
+		brief.Clock, brief.Output = time.Second, 8<<10
+		r.turn(ctx, "", brief)
+		r.guessed = guessed // nobody reads this turn
 	}
 	return r.current.restarted
 }
@@ -140,7 +141,7 @@ func (r *Runner) restart(ctx context.Context) bool {
 // Type sends a line to a Waiting program.
 func (r *Runner) Type(ctx context.Context, line string) Turn {
 	r.current.screen.write(line + "\r")
-	return r.waiter.turn(ctx, r.current, line)
+	return r.turn(ctx, line, r.limits)
 }
 
 // Repeating reports whether the current launch is through Program.Repeat.
@@ -153,7 +154,7 @@ func (r *Runner) StopRepeating() {
 }
 
 // Exact reports whether the system has told of every wait so far, so that none was guessed from silence.
-func (r *Runner) Exact() bool { return !r.waiter.guessed }
+func (r *Runner) Exact() bool { return !r.guessed }
 
 // Close ends the current launch, with every process that it started.
 func (r *Runner) Close() {

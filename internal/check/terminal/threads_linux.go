@@ -2,8 +2,10 @@ package terminal
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -28,12 +30,7 @@ var procTells = sync.OnceValue(func() bool {
 })
 
 func threadPaths(pid int) []string {
-	folder := "/proc/" + strconv.Itoa(pid) + "/task/"
-	entries, _ := os.ReadDir(folder)
-	paths := make([]string, len(entries))
-	for i, entry := range entries {
-		paths[i] = folder + entry.Name()
-	}
+	paths, _ := filepath.Glob("/proc/" + strconv.Itoa(pid) + "/task/*")
 	return paths
 }
 
@@ -117,14 +114,7 @@ func isAsleep(stat string) bool {
 
 // parseCall reads "NUMBER 0xARGUMENT ...". A thread that has woken meanwhile says "running".
 func parseCall(line string) (call, fd int) {
-	fields := strings.Fields(line)
-	if len(fields) < 2 {
-		return -1, 0
-	}
-	call, err := strconv.Atoi(fields[0])
-	if err != nil {
-		return -1, 0
-	}
-	argument, _ := strconv.ParseInt(fields[1], 0, 32)
-	return call, int(argument)
+	call = -1
+	_, _ = fmt.Sscan(line, &call, &fd)
+	return call, fd
 }

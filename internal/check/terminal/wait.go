@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"bytes"
 	"context"
 	"regexp"
 	"strings"
@@ -38,22 +39,13 @@ var (
 	lineEnds       = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
-// waiter finds the ends of one program's turns.
-type waiter struct {
-	limits Limits
-	// prompts holds the last lines after which the program stayed silent for long.
-	prompts map[string]bool
-	guessed bool
-}
-
-func newWaiter(limits Limits) *waiter {
-	return &waiter{limits: limits, prompts: map[string]bool{}}
-}
-
-func (w *waiter) turn(ctx context.Context, p *process, typed string) Turn {
-	turn := Turn{Typed: typed}
-	turn.State, turn.Fault = w.wait(ctx, p, typed)
-	turn.Text = plainText(p.take(), typed)
+// turn waits for the end of the current launch's answer.
+func (r *Runner) turn(ctx context.Context, typed string, limits Limits) Turn {
+	p, turn := r.current, Turn{Typed: typed}
+	turn.State, turn.Fault = r.wait(ctx, typed, limits)
+	var output []byte
+	output, p.unread, p.restarted = bytes.Cut(p.unread, []byte(RestartMark))
+	turn.Text = plainText(output, typed)
 	if p.restarted {
 		turn.State, turn.Fault = Ended, ""
 	}
@@ -61,8 +53,8 @@ func (w *waiter) turn(ctx context.Context, p *process, typed string) Turn {
 	return turn
 }
 
-func (w *waiter) wait(ctx context.Context, p *process, typed string) (state State, fault string) {
-	began := time.Now()
+func (r *Runner) wait(ctx context.Context, typed string, limits Limits) (state State, fault string) {
+	p, began := r.current, time.Now()
 	lastOutput, pause := began, shortestPause
 	meter := busyMeter{probe: p.probe, next: began.Add(meterInterval)}
 	for {
@@ -72,55 +64,55 @@ func (w *waiter) wait(ctx context.Context, p *process, typed string) (state Stat
 			pause = min(2*pause, longestPause)
 		}
 		doing := hidden
-		if !w.limits.SilenceOnly {
+		if !limits.SilenceOnly {
 			doing = p.probe.activity(pause >= thoroughPause)
 		}
 		switch {
-		case p.hasRestarted():
+		case p.repeats && bytes.Contains(p.unread, []byte(RestartMark)):
 			return Ended, ""
-		case len(p.unread) > w.limits.Output:
+		case len(p.unread) > limits.Output:
 			return Flooding, ""
 		case p.hasExited():
-			p.drain(w.limits.Output)
+			p.drain(limits.Output)
 			return p.exitState()
 		case doing == reading:
-			p.drain(w.limits.Output)
+			p.drain(limits.Output)
 			return Waiting, ""
-		case doing != working && !p.read(0) && w.silentEnough(doing, p, typed, time.Since(lastOutput)):
-			w.guessed = true
+		case doing != working && !p.read(0) && r.silentEnough(doing, typed, time.Since(lastOutput)):
+			r.guessed = true
 			return Waiting, ""
-		case !w.limits.SilenceOnly && meter.used() >= w.limits.Busy:
+		case !limits.SilenceOnly && meter.used() >= limits.Busy:
 			return Spinning, ""
-		case ctx.Err() != nil || time.Since(began) > w.limits.Clock:
+		case ctx.Err() != nil || time.Since(began) > limits.Clock:
 			return Stalled, ""
 		}
 	}
 }
 
 // silentEnough is quick at a prompt that it has seen before, and patient elsewhere.
-func (w *waiter) silentEnough(doing activity, p *process, typed string, silence time.Duration) bool {
-	atPrompt, elsewhere := silenceAtPrompt, w.limits.Silence
+func (r *Runner) silentEnough(doing activity, typed string, silence time.Duration) bool {
+	atPrompt, elsewhere := silenceAtPrompt, r.limits.Silence
 	if doing == listening {
-		atPrompt, elsewhere = 0, w.limits.Silence/3
+		atPrompt, elsewhere = 0, r.limits.Silence/3
 	}
 	if silence < atPrompt {
 		return false
 	}
 	const longestPrompt = 2000
-	tail := p.unread[max(0, len(p.unread)-longestPrompt):]
-	text := strings.TrimSpace(plainText(string(tail), typed))
+	tail := r.current.unread[max(0, len(r.current.unread)-longestPrompt):]
+	text := strings.TrimSpace(plainText(tail, typed))
 	if text == "" {
 		return silence >= 3*elsewhere
 	}
 	prompt := digits.ReplaceAllString(text[strings.LastIndexByte(text, '\n')+1:], "#")
 	if silence >= elsewhere {
-		w.prompts[prompt] = true
+		r.prompts[prompt] = true
 	}
-	return w.prompts[prompt]
+	return r.prompts[prompt]
 }
 
-func plainText(output, typed string) string {
-	text := lineEnds.Replace(ansi.Strip(output))
+func plainText(output []byte, typed string) string {
+	text := lineEnds.Replace(ansi.Strip(string(output)))
 	text = strings.TrimPrefix(text, typed+"\n")
 	if strings.Contains(text, "not found") {
 		return shellComplaint.ReplaceAllString(text, "")
