@@ -58,15 +58,7 @@ type Report struct {
 }
 
 // Result is the worst of the verdicts.
-func (r Report) Result() judge.Result {
-	worst := judge.Pass
-	for _, verdict := range r.Verdicts {
-		if verdict.Result.Worse(worst) {
-			worst = verdict.Result
-		}
-	}
-	return worst
-}
+func (r Report) Result() judge.Result { return judge.Worst(r.Verdicts...).Result }
 
 // Checker checks submissions against one set of rules.
 type Checker struct {

@@ -105,6 +105,7 @@ func slow(t *testing.T) {
 }
 
 func TestRightProgramsPass(t *testing.T) {
+	aboutTheEnds := map[string]string{"spanish_once.c": "both ends came up", "digits_parts.c": "too large"}
 	for _, path := range programs(t, "right") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			slow(t)
@@ -115,6 +116,9 @@ func TestRightProgramsPass(t *testing.T) {
 				testkit.Missing(t, "python2")
 			}
 			assert.Equal(t, judge.Pass, report.Result(), describe(report))
+			if want, known := aboutTheEnds[filepath.Base(path)]; known {
+				assert.Contains(t, verdictOn(report, judge.Range).Message, want)
+			}
 		})
 	}
 }
@@ -157,15 +161,6 @@ func TestWhatCannotBeToldIsUnknown(t *testing.T) {
 			for _, given := range regexp.MustCompile(`--\w+`).FindAll(flagsLine.Find(source), -1) {
 				assert.NotContains(t, describe(report), string(given))
 			}
-		})
-	}
-}
-
-func TestAPassOfRangeSaysWhetherBothEndsCameUp(t *testing.T) {
-	for path, want := range map[string]string{"spanish_once.c": "both ends came up", "digits_parts.c": "too large"} {
-		t.Run(path, func(t *testing.T) {
-			slow(t)
-			assert.Contains(t, verdictOn(checkFile(t, "testdata/right/"+path), judge.Range).Message, want)
 		})
 	}
 }

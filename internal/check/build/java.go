@@ -40,12 +40,14 @@ var (
 // javaFile is what a source file declares.
 type javaFile struct {
 	packageName string
-	// publicClass is the name that the file must have, if any. MainClass is the class around its main.
-	publicClass, mainClass string
+	// name is what javac expects the file to be called, whatever it was when it was handed in.
+	name string
+	// mainClass is the class around its main.
+	mainClass string
 }
 
 func outline(f file) javaFile {
-	var found javaFile
+	found := javaFile{name: strings.TrimSuffix(filepath.Base(f.name), filepath.Ext(f.name))}
 	code := f.code()
 	if match := packageLine.FindStringSubmatch(code); match != nil {
 		found.packageName = match[1]
@@ -61,19 +63,17 @@ func outline(f file) javaFile {
 		case class == "":
 			found.mainClass = cmp.Or(found.mainClass, strings.Join(blocks, "$"))
 		case public && len(blocks) == 0:
-			found.publicClass, opening = class, class
+			found.name, opening = class, class
 		default:
 			opening = class
 		}
 	}
+	found.name = notInAName.ReplaceAllString(found.name, "_")
 	return found
 }
 
-// place is where javac expects a file, whatever it was called when it was handed in.
-func (j javaFile) place(f file) string {
-	name := cmp.Or(j.publicClass, strings.TrimSuffix(filepath.Base(f.name), filepath.Ext(f.name)))
-	folder := strings.ReplaceAll(j.packageName, ".", "/")
-	return "./" + filepath.Join(folder, notInAName.ReplaceAllString(name, "_")+".java")
+func (j javaFile) place() string {
+	return "./" + filepath.Join(strings.ReplaceAll(j.packageName, ".", "/"), j.name+".java")
 }
 
 func (w *workshop) buildJava(ctx context.Context, entry file) error {
@@ -91,7 +91,7 @@ func (w *workshop) buildJava(ctx context.Context, entry file) error {
 		if !threaded && !needsSleep.MatchString(text) {
 			text = sleepCall.ReplaceAllString(text, "$1.sleep(0*")
 		}
-		w.write(filepath.Join(sources, outline(f).place(f)), text)
+		w.write(filepath.Join(sources, outline(f).place()), text)
 	}
 	w.write(filepath.Join(classes, "empty"), "") // Java 8 does not make the folder
 
@@ -100,13 +100,13 @@ func (w *workshop) buildJava(ctx context.Context, entry file) error {
 		command = append(command, "-J"+option)
 	}
 	command = append(command, "-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-proc:none",
-		"-sourcepath", ".", "-d", classes, w.supportFile("HighLowRepeat.java"), start.place(entry))
+		"-sourcepath", ".", "-d", classes, w.supportFile("HighLowRepeat.java"), start.place())
 	// From Java 25 on, a main needs no class around it.
 	mayBeTheTool := func(output string) bool { return start.mainClass == "" || w.missingInJava(output) }
 	err := w.compile(ctx, sources, mayBeTheTool, command...)
 	if helpers := w.helpers(java); err != nil && len(helpers) > 0 {
 		for _, helper := range helpers { // javac finds by itself only a class that is named like its file
-			command = append(command, outline(helper).place(helper))
+			command = append(command, outline(helper).place())
 		}
 		err = w.compile(ctx, sources, mayBeTheTool, command...)
 	}
@@ -116,8 +116,7 @@ func (w *workshop) buildJava(ctx context.Context, entry file) error {
 		}
 	}
 
-	class := cmp.Or(start.mainClass, strings.TrimSuffix(filepath.Base(start.place(entry)), ".java"))
-	class = strings.TrimPrefix(start.packageName+"."+class, ".")
+	class := strings.TrimPrefix(start.packageName+"."+cmp.Or(start.mainClass, start.name), ".")
 	launch := slices.Concat([]string{machine}, quickJava,
 		[]string{"-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-cp", classes})
 	w.Args = append(launch, class)

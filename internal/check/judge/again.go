@@ -167,10 +167,11 @@ func (p *player) tryNo() effect {
 func (p *player) checkNewSecret() Verdict {
 	begin := func(game int) bool { return game == 0 && p.start() || game > 0 && p.sayYes() }
 	for range attempts {
-		switch found, same := p.compareSecrets(begin); found {
-		case changes:
+		found, same := p.compareSecrets(begin)
+		switch found {
+		case Pass:
 			return p.pass("check.again.pass")
-		case staysTheSame:
+		case Fail:
 			p.againWorks = false // only a new launch gives the other checks a new secret
 			shown := joined(ending(same[0].turns, 1), ending(same[1].turns, 1))
 			return p.fail(shown, "check.again.keeps_secret", "games", len(same), "secret", same[0].lastGuess())

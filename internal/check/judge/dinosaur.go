@@ -78,23 +78,20 @@ func (h *hider) hideAll() []search {
 }
 
 func (h *hider) checkFinds(searches []search) Verdict {
-	found := keep(searches, func(s search) bool { return s.outcome == named })
 	misses := keep(searches, search.failed)
-	if len(misses) == 0 {
-		unclear := keep(searches, func(s search) bool { return s.outcome != named })
-		if len(found) == 0 || len(unclear) > 0 {
-			shown := ending(h.log, 3)
-			if len(unclear) > 0 {
-				shown = ending(unclear[0].turns, 3)
-			}
-			return h.otherAnswers(shown)
-		}
-		return h.pass("check.finds.pass", "count", len(found))
+	unclear := keep(searches, func(s search) bool { return s.outcome != named })
+	switch {
+	case len(searches) == 0:
+		return h.otherAnswers(ending(h.log, 3))
+	case len(unclear) == 0:
+		return h.pass("check.finds.pass", "count", len(searches))
+	case len(misses) == 0:
+		return h.otherAnswers(ending(unclear[0].turns, 3))
 	}
 	s := slices.MinFunc(misses, func(a, b search) int { return len(a.turns) - len(b.turns) })
 	shown := ending(s.turns, len(s.turns))
-	namesNoNumber := len(found) == 0 && s.outcome == missed && len(figures(s.turns[len(s.turns)-1].Text, false)) == 0
-	if namesNoNumber || h.mayWantOtherAnswers() {
+	namesNoNumber := s.outcome == missed && len(figures(s.turns[len(s.turns)-1].Text, false)) == 0
+	if namesNoNumber && len(unclear) == len(searches) || h.mayWantOtherAnswers() {
 		return h.otherAnswers(shown)
 	}
 	if s.outcome == stuck {

@@ -4,31 +4,25 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"highlow/game"
 )
 
 // leastContradictions keeps one odd game from counting as evidence.
 const leastContradictions = 2
 
-// contradiction is a hint to go up from one guess, and one to go down from a guess that leaves no room.
-type contradiction struct {
-	round    *round
-	up, down int
-}
-
 func (p *player) checkHints() Verdict {
 	if found := p.contradictions(); len(found) >= leastContradictions {
-		c := found[0]
-		shown := transcript(c.round.turns, c.up+1, c.down+1)
-		low, high := c.round.guesses[c.up], c.round.guesses[c.down]
-		return p.fail(shown, "check.hints.contradict", "low", low, "high", high)
+		return found[0]
 	}
 	if r := p.hintAtTheWin(); r != nil {
 		return p.fail(ending(r.turns, 2), "check.hints.at_the_win", "secret", r.lastGuess())
 	}
 	if p.oddsOfOurLuck(p.toldAsWon()) < longOdds {
-		r := slices.MaxFunc(p.wins(), func(a, b *round) int {
+		wins := slices.SortedFunc(slices.Values(p.wins()), func(a, b *round) int {
 			return cmp.Compare(p.choicesAtLastGuess(a), p.choicesAtLastGuess(b))
 		})
+		r := wins[3*len(wins)/4] // the very earliest may be real luck
 		left := p.possible(r, r.hints())
 		return p.fail(r.whole(), "check.hints.ends_early", "guess", r.lastGuess(), "low", left.Min, "high", left.Max)
 	}
@@ -56,23 +50,21 @@ func (p *player) deadEnds() []*round {
 	return keep(p.rounds, func(r *round) bool { return p.possible(r, r.hints()).Size() == 0 })
 }
 
-func (p *player) contradictions() []contradiction {
-	var found []contradiction
+// contradictions has a verdict for each game in which a hint to go up and one to go down left no room.
+func (p *player) contradictions() (found []Verdict) {
+	anyNumber := game.Range{Min: -game.Limit, Max: game.Limit}
 	for _, r := range p.deadEnds() {
-		c := contradiction{round: r, up: -1, down: -1}
+		left := anyNumber
 		for i, hint := range p.sureHints(r) {
+			left = hint.narrow(left, r.guesses[i])
 			if hint == none || !p.wording.onlyHints(r.replies[i]) {
-				c.up, c.down = -1, -1 // a new game may have begun here
-				continue
+				left = anyNumber // a new game may have begun here
 			}
-			if hint == goUp && (c.up < 0 || r.guesses[i] > r.guesses[c.up]) {
-				c.up = i
-			}
-			if hint == goDown && (c.down < 0 || r.guesses[i] < r.guesses[c.down]) {
-				c.down = i
-			}
-			if c.up >= 0 && c.down >= 0 && r.guesses[c.down] <= r.guesses[c.up]+1 {
-				found = append(found, c)
+			if left.Size() == 0 {
+				low, high := left.Min-1, left.Max+1
+				since := min(slices.Index(r.guesses, low), slices.Index(r.guesses, high))
+				shown := ending(r.turns[:i+2], i+1-since)
+				found = append(found, p.fail(shown, "check.hints.contradict", "low", low, "high", high))
 				break
 			}
 		}
@@ -92,7 +84,9 @@ func (p *player) oddsOfOurLuck(won func(*round) bool) float64 {
 		}
 	}
 	wins := float64(len(keep(games, won)))
-	if _, repeats := p.repeatedSecrets(); repeats || wins <= expected {
+	// A hint with no direction, such as "Very close!", helps us in a way that the count of numbers misses.
+	helped := keep(games, func(r *round) bool { return p.directed(r) < r.hints() })
+	if _, repeats := p.repeatedSecrets(); repeats || 4*len(helped) > len(games) || wins <= expected {
 		return 1
 	}
 	return math.Exp(wins - expected + wins*math.Log(expected/wins)) // Chernoff's bound
@@ -106,7 +100,7 @@ func (p *player) toldAsWon() func(*round) bool {
 
 // reversed reports whether both hints plainly say the opposite of what they mean, and none says what it means.
 func (p *player) reversed() bool {
-	for _, meaning := range []direction{goUp, goDown} {
+	for _, meaning := range directions {
 		var said []direction
 		for _, l := range p.lessons {
 			said = append(said, plainMeaning(p.wording.hintSentences(l.turn(meaning).Text)))
@@ -126,11 +120,8 @@ func (p *player) hintAtTheWin() *round {
 		return nil
 	}
 	meaning := p.wording.direction(wins[0].lastReply())
-	differs := func(r *round) bool { return p.wording.direction(r.lastReply()) != meaning }
-	if meaning == none || slices.ContainsFunc(wins, differs) {
-		return nil
-	}
-	if plainMeaning(p.wording.hintSentences(wins[0].lastText())) != meaning {
+	alike := all(wins, func(r *round) bool { return p.wording.direction(r.lastReply()) == meaning })
+	if meaning == none || !alike || plainMeaning(p.wording.hintSentences(wins[0].lastText())) != meaning {
 		return nil
 	}
 	return wins[0]

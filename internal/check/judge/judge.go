@@ -24,12 +24,6 @@ const (
 	Fail    Result = "fail"
 )
 
-// Worse reports whether r is worse news than other.
-func (r Result) Worse(other Result) bool {
-	order := []Result{Pass, Unknown, Fail}
-	return slices.Index(order, r) > slices.Index(order, other)
-}
-
 // Verdict is the result of one check. Its texts are safe to print.
 type Verdict struct {
 	Check   Check
@@ -37,6 +31,14 @@ type Verdict struct {
 	Message string
 	// Transcript is the few lines of play that show it.
 	Transcript []string
+}
+
+// Worst is the first of some verdicts that is the worst news.
+func Worst(verdicts ...Verdict) Verdict {
+	order := []Result{Pass, Unknown, Fail}
+	return slices.MaxFunc(verdicts, func(a, b Verdict) int {
+		return slices.Index(order, a.Result) - slices.Index(order, b.Result)
+	})
 }
 
 // Options say how long to play, and in which language to report.
@@ -59,9 +61,7 @@ type Verdicts map[Check]Verdict
 
 func (v Verdicts) add(check Check, verdict Verdict) {
 	verdict.Check = check
-	if old, has := v[check]; !has || verdict.Result.Worse(old.Result) {
-		v[check] = verdict
-	}
+	v[check] = Worst(v[check], verdict)
 }
 
 func (v Verdicts) failed(checks ...Check) bool {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -69,31 +70,38 @@ func (p *player) learnHints() bool {
 	return true
 }
 
-// heardItAll reports whether few phrases came only once, which means that few are still to come.
-func heardItAll(lessons []lesson) bool {
+// phraseCounts says how often each phrase came in the hints of some directions.
+func phraseCounts(lessons []lesson, meanings ...direction) map[string]int {
 	counts := map[string]int{}
 	for _, l := range lessons {
-		for _, phrase := range slices.Concat(l.reply(goUp).phrases, l.reply(goDown).phrases) {
-			counts[phrase]++
+		for _, meaning := range meanings {
+			for _, phrase := range l.reply(meaning).phrases {
+				counts[phrase]++
+			}
 		}
 	}
-	rare := keep(slices.Collect(maps.Values(counts)), func(count int) bool { return count == 1 })
+	return counts
+}
+
+// heardItAll reports whether few phrases came only once, which means that few are still to come.
+func heardItAll(lessons []lesson) bool {
+	counts := slices.Collect(maps.Values(phraseCounts(lessons, goUp, goDown)))
+	rare := keep(counts, func(count int) bool { return count == 1 })
 	return 10*len(rare) <= len(lessons)
 }
 
 // wordedAlike reports whether each direction has a mark that came in every lesson.
 func wordedAlike(lessons []lesson) bool {
-	return !slices.ContainsFunc([]direction{goUp, goDown}, func(meaning direction) bool {
-		inEvery := func(phrase string) bool {
-			return !slices.ContainsFunc(lessons, func(l lesson) bool { return !l.reply(meaning).has(phrase) })
-		}
-		return !slices.ContainsFunc(marks(lessons, meaning), inEvery)
+	return all(directions, func(meaning direction) bool {
+		return slices.ContainsFunc(marks(lessons, meaning), func(phrase string) bool {
+			return all(lessons, func(l lesson) bool { return l.reply(meaning).has(phrase) })
+		})
 	})
 }
 
 func (p *player) takeLesson(lowFirst bool) (l lesson, complete bool) {
 	guesses := []int64{p.span.Min, p.span.Max}
-	if len(p.alike) >= alikeLessons/2 && p.span.Size() >= 10 { // it may refuse both ends
+	if len(p.alike) >= alikeLessons/2 { // it may refuse both ends
 		guesses = []int64{p.span.Min + 1, p.span.Max - 1}
 	}
 	if !lowFirst {
@@ -132,8 +140,8 @@ func (p *player) wantsAGuess(text string) bool {
 // a lucky win has spoilt may lend support to another, so it repeats until none drops out.
 func agreeing(lessons []lesson) []lesson {
 	upMarks, downMarks := marks(lessons, goUp), marks(lessons, goDown)
-	kept := slices.DeleteFunc(slices.Clone(lessons), func(l lesson) bool {
-		return !slices.ContainsFunc(upMarks, l.reply(goUp).has) || !slices.ContainsFunc(downMarks, l.reply(goDown).has)
+	kept := keep(lessons, func(l lesson) bool {
+		return slices.ContainsFunc(upMarks, l.reply(goUp).has) && slices.ContainsFunc(downMarks, l.reply(goDown).has)
 	})
 	if len(kept) == len(lessons) {
 		return kept
@@ -144,30 +152,15 @@ func agreeing(lessons []lesson) []lesson {
 // marks are the phrases that come with one direction only, whether it was guessed first or second.
 // A program may word its first hint differently, which is believed only in plain words.
 func marks(lessons []lesson, meaning direction) []string {
-	lowFirst, highFirst, against := map[string]int{}, map[string]int{}, map[string]int{}
-	var phrases []string
-	for _, l := range lessons {
-		for _, phrase := range l.reply(meaning).phrases {
-			phrases = append(phrases, phrase)
-			if l.lowFirst {
-				lowFirst[phrase]++
-			} else {
-				highFirst[phrase]++
-			}
-		}
-		for _, phrase := range l.reply(meaning.opposite()).phrases {
-			against[phrase]++
-		}
-	}
-	slices.Sort(phrases)
-	count := func(phrase string) int { return lowFirst[phrase] + highFirst[phrase] }
-	found := keep(slices.Compact(phrases), func(phrase string) bool {
-		inBothOrders := lowFirst[phrase] > 0 && highFirst[phrase] > 0
-		plain := count(phrase) > 1 && plainMeaning(phrase) == meaning
-		return (inBothOrders || plain) && 4*against[phrase] <= count(phrase)
+	with, against := phraseCounts(lessons, meaning), phraseCounts(lessons, meaning.opposite())
+	lowFirst := phraseCounts(keep(lessons, func(l lesson) bool { return l.lowFirst }), meaning)
+	found := keep(slices.Collect(maps.Keys(with)), func(phrase string) bool {
+		inBothOrders := lowFirst[phrase] > 0 && lowFirst[phrase] < with[phrase]
+		plain := with[phrase] > 1 && plainMeaning(phrase) == meaning
+		return (inBothOrders || plain) && 4*against[phrase] <= with[phrase]
 	})
 	// Beside a phrase that nearly always comes, any other is more likely a random taunt than a hint.
-	if main := keep(found, func(phrase string) bool { return 3*count(phrase) >= 2*len(lessons) }); len(main) > 0 {
+	if main := keep(found, func(phrase string) bool { return 3*with[phrase] >= 2*len(lessons) }); len(main) > 0 {
 		return main
 	}
 	return found
@@ -180,14 +173,10 @@ func (p *player) study() {
 		p.wording.learn(l.reply(goDown), goDown)
 	}
 	prompt := p.lessons[0].reply(goUp).ending
-	p.wording.onePrompt = !slices.ContainsFunc(p.lessons, func(l lesson) bool {
-		return l.reply(goUp).ending != prompt || l.reply(goDown).ending != prompt
-	})
+	endsInIt := func(l lesson) bool { return l.reply(goUp).ending == prompt && l.reply(goDown).ending == prompt }
+	p.wording.onePrompt = all(p.lessons, endsInIt)
 	p.wording.settle(len(p.lessons))
-	p.longest = 3 // the program asked for a third guess
-	if p.rules.Tries > 0 {
-		p.longest = min(p.longest, p.rules.Tries)
-	}
+	p.longest = min(3, cmp.Or(p.rules.Tries, 3)) // the program asked for a third guess, if it allows one
 }
 
 // withoutHints is the verdict on a program from which nothing could be learnt.
@@ -219,27 +208,19 @@ func (p *player) answersAllAlike() bool {
 	if !asksForAGuess(model.turns[0].Text) || refusal.MatchString(model.turns[1].Text) {
 		return false
 	}
-	var numbers [2][]float64
-	for i, guess := range []int64{p.span.Min + p.span.Size()/4, p.span.Max - p.span.Size()/4} {
-		if !p.getsReply(guess, model.reply(goUp)) {
-			return false
-		}
-		for _, f := range figures(p.last().Text, p.signed()) {
-			numbers[i] = append(numbers[i], f.value)
-		}
-		if slices.Equal(numbers[i], []float64{float64(guess)}) {
-			numbers[i] = nil // only an echo
-		}
-	}
-	return slices.Equal(numbers[0], numbers[1])
+	return all(p.alike, func(l lesson) bool {
+		sameNumbers := slices.Equal(p.numbersTold(l.turns[1]), p.numbersTold(model.turns[1]))
+		return sameNumbers && l.reply(goUp).shape() == model.reply(goUp).shape()
+	})
 }
 
-// getsReply reports whether a first guess can get a reply like another. It may be the secret, so one try cannot tell.
-func (p *player) getsReply(guess int64, like reply) bool {
-	for i := 0; i < attempts && p.start(); i++ {
-		if readReply(p.say(strconv.FormatInt(guess, 10)).Text).shape() == like.shape() && p.waiting() {
-			return true
-		}
+// numbersTold leaves out a number that only echoes the guess.
+func (p *player) numbersTold(turn terminal.Turn) (numbers []string) {
+	for _, f := range figures(turn.Text, p.signed()) {
+		numbers = append(numbers, strconv.FormatFloat(f.value, 'f', -1, 64))
 	}
-	return false
+	if slices.Equal(numbers, []string{turn.Typed}) {
+		return nil
+	}
+	return numbers
 }

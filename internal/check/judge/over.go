@@ -20,7 +20,7 @@ func (p *player) isOver(r *round) bool {
 		return false
 	case atPrompt: // it may have begun the next game by itself
 		atFirstPrompt := p.wording.onePrompt || last.ending == readReply(r.turns[0].Text).ending
-		surelyWon := p.surelyCornered(r) && p.wording.hasRarePhrase(last)
+		surelyWon := p.surelyCornered(r) && !p.wording.inHints(2, last.phrases...)
 		return !p.stopsAfterAWin && atFirstPrompt && (surelyWon || p.wording.closes(last))
 	case triesLeft == 1 && (isHint || p.wording.onlyPromptIsNew(last)):
 		return false
@@ -77,7 +77,7 @@ func (p *player) goesOn(r *round) bool {
 func (p *player) beganAnew(r *round) bool {
 	prompt := readReply(r.turns[0].Text).ending
 	usually := 0
-	if p.wording.familiar(reply{phrases: []string{prompt}}) && p.wording.direction(r.lastReply()) != none {
+	if p.wording.inHints(1, prompt) && p.wording.direction(r.lastReply()) != none {
 		usually = 1
 	}
 	return prompt != "" && strings.Count(squeeze(masked(r.lastText())), prompt) > usually

@@ -30,8 +30,6 @@ type player struct {
 	lessons, alike []lesson
 
 	rounds []*round
-	// untaught are recent rounds that may yet turn out to be wins.
-	untaught []*round
 	// longest is the most guesses that the program has been seen to allow.
 	longest int
 
@@ -106,16 +104,14 @@ func (p *player) judgeAll(survey time.Duration) bool {
 	if again.Result == Unknown {
 		again = p.checkAgain()
 	}
-	count, laterCount := p.checkCount()
 	p.found.add(Range, p.checkRange())
 	p.found.add(Random, random)
 	p.found.add(Secret, p.checkSecret())
-	p.found.add(Count, count)
+	p.found.add(Again, again)
 	if p.rules.Tries > 0 {
 		p.found.add(Tries, p.checkTries())
 	}
-	p.found.add(Again, again)
-	p.found.add(Again, laterCount)
+	p.found.add(Count, p.checkCount())
 	return true
 }
 
@@ -137,9 +133,8 @@ func (p *player) start() bool {
 
 // setupWasAGuess reports whether the program asked for less than the flags say.
 func (p *player) setupWasAGuess() bool {
-	return len(p.setupPrompts) > 0 && !slices.ContainsFunc(p.lessons, func(l lesson) bool {
-		return !p.wording.isHint(readReply(l.turns[0].Text))
-	})
+	opensWithAHint := func(l lesson) bool { return p.wording.isHint(readReply(l.turns[0].Text)) }
+	return len(p.setupPrompts) > 0 && all(p.lessons, opensWithAHint)
 }
 
 // nextGame plays again if the program can, and launches it afresh if not.

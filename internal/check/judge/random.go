@@ -1,17 +1,8 @@
 package judge
 
-// sameness is what a series of games showed.
-type sameness int
-
-const (
-	untold sameness = iota
-	changes
-	staysTheSame
-)
-
 // compareSecrets plays games until two must have had different secrets, or luck is ruled out. Games count
 // as evidence only with a pause between them, since a seed by the second rightly repeats a secret.
-func (p *player) compareSecrets(begin func(game int) bool) (found sameness, same []*round) {
+func (p *player) compareSecrets(begin func(game int) bool) (found Result, same []*round) {
 	const quickGames, mostGames = 3, 40
 	common, odds := p.span, 1.0
 	for i := 0; i < mostGames && !p.stopped(); i++ {
@@ -35,22 +26,22 @@ func (p *player) compareSecrets(begin func(game int) bool) (found sameness, same
 			continue
 		}
 		if overlap(common, secrets).Size() == 0 {
-			return changes, nil
+			return Pass, nil
 		}
 		if paused && common.Size() == 1 && p.won(r) {
 			same, odds = append(same, r), odds/float64(p.span.Size())
 		}
 		if odds < longOdds && len(same) >= quickGames {
-			return staysTheSame, same
+			return Fail, same
 		}
 		common = overlap(common, secrets)
 	}
-	return untold, nil
+	return Unknown, nil
 }
 
 func (p *player) checkRandom() Verdict {
 	found, same := p.compareSecrets(func(int) bool { return p.start() })
-	if found == staysTheSame {
+	if found == Fail {
 		shown := joined(ending(same[0].turns, 1), ending(same[1].turns, 1))
 		return p.fail(shown, "check.random.same", "games", len(same), "secret", same[0].lastGuess())
 	}
@@ -59,7 +50,7 @@ func (p *player) checkRandom() Verdict {
 	for i := len(p.rounds); i < firstGames && !p.stopped() && p.start(); i++ {
 		p.play(plan{halving, p.span})
 	}
-	if found == untold && !p.firstSecretsDiffer() {
+	if found == Unknown && !p.firstSecretsDiffer() {
 		return p.unknown(nil, "check.too_few_games")
 	}
 	return p.pass("check.random.pass")

@@ -40,12 +40,11 @@ func (p *player) checkRange() Verdict {
 func (p *player) stray() (verdict Verdict, found bool) {
 	for _, r := range p.deadEnds() {
 		for i, hint := range p.sureHints(r) {
-			below, above := hint == goDown && r.guesses[i] == p.span.Min, hint == goUp && r.guesses[i] == p.span.Max
-			if !below && !above {
+			if hint.narrow(p.span, r.guesses[i]).Size() > 0 {
 				continue
 			}
 			shown := ending(r.turns[:i+2], min(3, i+1))
-			if below {
+			if hint == goDown {
 				return p.fail(shown, "check.range.below", "min", p.span.Min, "max", p.span.Max), true
 			}
 			return p.fail(shown, "check.range.above", "min", p.span.Min, "max", p.span.Max), true
@@ -100,21 +99,18 @@ func (p *player) mayBeMisread(hint reply) bool {
 
 // repeatedSecrets reports whether most games only repeat an earlier one, as when quick games share a seed.
 func (p *player) repeatedSecrets() (distinct int, repeats bool) {
-	var secrets []int64
-	atPlace := map[int]int64{}
+	wins := p.wins()
+	secrets, atPlace := map[int64]bool{}, map[int]int64{}
 	repeated := 0
-	for _, r := range p.wins() {
+	for i, r := range wins {
 		secret := r.lastGuess()
 		before, known := atPlace[r.place]
-		if known && before == secret || len(secrets) > 0 && secrets[len(secrets)-1] == secret {
+		if known && before == secret || i > 0 && wins[i-1].lastGuess() == secret {
 			repeated++
 		}
-		secrets, atPlace[r.place] = append(secrets, secret), secret
+		secrets[secret], atPlace[r.place] = true, secret
 	}
-	mostly := 2*repeated >= len(secrets)
-	slices.Sort(secrets)
-	distinct = len(slices.Compact(secrets))
-	return distinct, mostly && distinct > 0
+	return len(secrets), len(wins) > 0 && 2*repeated >= len(wins)
 }
 
 // missed is the greater of the parts at the two ends that no secret fell in, as a share of the range.

@@ -60,28 +60,21 @@ func (r reply) shape() string { return strings.Join(r.phrases, "\n") }
 
 func (r reply) has(phrase string) bool { return slices.Contains(r.phrases, phrase) }
 
-func (r reply) hasAll(phrases []string) bool { return len(keep(phrases, r.has)) == len(phrases) }
+func (r reply) hasAll(phrases []string) bool { return all(phrases, r.has) }
 
 func endsSentence(r rune) bool { return strings.ContainsRune("\n.!?。！？", r) }
 func endsClause(r rune) bool   { return endsSentence(r) || strings.ContainsRune(",;|，", r) }
 func endsPhrase(r rune) bool   { return endsClause(r) || r == ':' || r == '：' }
 
-// isLetter includes the bytes of an encoding other than UTF-8.
-func isLetter(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError }
-
-func hasLetters(text string) bool { return strings.ContainsFunc(text, isLetter) }
+// hasLetters takes the bytes of an encoding other than UTF-8 for letters.
+func hasLetters(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError })
+}
 
 // squeeze shortens each run of one symbol, so that a bar or a row of hearts looks the same at any length.
 func squeeze(phrase string) string {
-	squeezed := make([]byte, 0, len(phrase))
-	for previous := rune(-1); phrase != ""; {
-		r, size := utf8.DecodeRuneInString(phrase)
-		if r != previous || isLetter(r) {
-			squeezed = append(squeezed, phrase[:size]...)
-		}
-		previous, phrase = r, phrase[size:]
-	}
-	return string(squeezed)
+	repeats := func(a, b string) bool { return a == b && !hasLetters(a) }
+	return strings.Join(slices.CompactFunc(strings.Split(phrase, ""), repeats), "")
 }
 
 // slot is a place where a program prints a number: the masked text around it, and which of its numbers it is.
@@ -103,7 +96,7 @@ func figures(text string, signed bool) []figure {
 		pattern = signedNumber
 	}
 	text = strings.ReplaceAll(text[max(0, len(text)-longestReply):], mask, "")
-	var all []figure
+	var found []figure
 	var label string
 	for line := range strings.Lines(text) {
 		numbers := pattern.FindAllString(line, -1)
@@ -120,12 +113,12 @@ func figures(text string, signed bool) []figure {
 		for _, clause := range strings.FieldsFunc(shape, endsClause) {
 			for inClause := range strings.Count(clause, mask) {
 				value, _ := strconv.ParseFloat(strings.ReplaceAll(numbers[inLine], ",", ""), 64)
-				all = append(all, figure{value, slot{shape, inLine}, slot{strings.TrimSpace(clause), inClause}})
+				found = append(found, figure{value, slot{shape, inLine}, slot{strings.TrimSpace(clause), inClause}})
 				inLine++
 			}
 		}
 	}
-	return all
+	return found
 }
 
 func includes(figures []figure, n int64) bool {

@@ -19,6 +19,8 @@ type round struct {
 	guesses []int64
 	replies []reply
 	over    bool
+	// taught is set once the wording has learnt from it as a win.
+	taught bool
 }
 
 func (r *round) lastGuess() int64 { return r.guesses[len(r.guesses)-1] }
@@ -56,12 +58,7 @@ func (r *round) whole() []string { return ending(r.turns, len(r.guesses)) }
 func (p *player) possible(r *round, replies int) game.Range {
 	left := p.span
 	for i, guess := range r.guesses[:replies] {
-		switch p.wording.direction(r.replies[i]) {
-		case goUp:
-			left.Min = max(left.Min, guess+1)
-		case goDown:
-			left.Max = min(left.Max, guess-1)
-		}
+		left = p.wording.direction(r.replies[i]).narrow(left, guess)
 	}
 	for left.Size() > 0 && slices.Contains(r.guesses[:replies], left.Min) {
 		left.Min++
@@ -118,25 +115,22 @@ func (p *player) directed(r *round) int {
 
 // record keeps a round, and learns from it: once the secret is known, so is the meaning of every hint.
 func (p *player) record(r *round) {
-	const mostUntaught = 20
 	p.rounds = append(p.rounds, r)
 	if r.over {
 		p.wording.learn(r.lastReply(), none)
 		p.longest = max(p.longest, p.directed(r)+1)
 		p.stopsAfterAWin = p.stopsAfterAWin || p.cornered(r) && !p.wording.prompts[r.lastReply().ending]
 	}
-	waiting := append(p.untaught, r)
-	p.untaught = nil
-	for _, r := range waiting[max(0, len(waiting)-mostUntaught):] {
-		if p.won(r) {
+	const recent = 20 // these may only now turn out to be wins
+	for _, r := range p.rounds[max(0, len(p.rounds)-recent):] {
+		if !r.taught && p.won(r) {
 			p.teach(r)
-		} else if r.over {
-			p.untaught = append(p.untaught, r)
 		}
 	}
 }
 
 func (p *player) teach(r *round) {
+	r.taught = true
 	if p.endedEarly(r) && p.wording.closes(r.lastReply()) {
 		p.wording.wins[r.lastReply().shape()] = true
 	}
@@ -154,6 +148,10 @@ func (p *player) teach(r *round) {
 	}
 }
 
-func keep[T any](all []T, wanted func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return !wanted(item) })
+func keep[S ~[]T, T any](items S, wanted func(T) bool) S {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+}
+
+func all[T any](items []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
 }

@@ -26,7 +26,6 @@ func (l *leak) proven() bool {
 
 func (p *player) checkSecret() Verdict {
 	leaks := map[showing]*leak{}
-	var inOrder []*leak
 	wins := p.wins()
 	for _, r := range wins {
 		for i := range r.guesses {
@@ -42,7 +41,7 @@ func (p *player) checkSecret() Verdict {
 				l := leaks[showing{f.line, part}]
 				if l == nil {
 					l = &leak{secrets: map[int64]bool{}, odds: 1}
-					leaks[showing{f.line, part}], inOrder = l, append(inOrder, l)
+					leaks[showing{f.line, part}] = l
 				}
 				l.shown++
 				if f.value != float64(r.lastGuess()) {
@@ -56,7 +55,7 @@ func (p *player) checkSecret() Verdict {
 			}
 		}
 	}
-	for _, l := range inOrder {
+	for _, l := range leaks {
 		if l.proven() {
 			shown := joined(p.linesWithSecret(l.round, l.turn), ending(l.round.turns, 1))
 			return p.fail(shown, "check.secret.shown", "secret", l.round.lastGuess())

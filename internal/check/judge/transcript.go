@@ -26,7 +26,7 @@ func Excerpt(text string, most int) []string {
 	}
 	if len(lines) > most {
 		head := (most - 1) / 2
-		lines = slices.Concat(lines[:head], []string{gap}, lines[len(lines)-(most-1-head):])
+		lines = joined(lines[:head], lines[len(lines)-(most-1-head):])
 	}
 	for i, line := range lines {
 		line = terminal.Printable(line[:min(len(line), 8*widestLine)])
@@ -35,36 +35,19 @@ func Excerpt(text string, most int) []string {
 	return lines
 }
 
-// transcript shows some of the turns as they looked on the screen, each after the prompt that it answers.
-// The first of the turns is only where play began, so what was typed in it is left out.
-func transcript(turns []terminal.Turn, chosen ...int) []string {
-	var screen strings.Builder
-	slices.Sort(chosen)
-	for at, i := range chosen {
-		if at > 0 && chosen[at-1] != i-1 {
-			screen.WriteString("\n" + gap + "\n")
-		}
-		if i > 0 {
-			_, prompt := splitPrompt(turns[i-1].Text)
-			screen.WriteString(prompt + turns[i].Typed + "\n")
-		}
-		body, prompt := splitPrompt(turns[i].Text)
-		screen.WriteString(strings.Join(Excerpt(body, linesOfATurn), "\n") + "\n")
-		nextRepeatsIt := at+1 < len(chosen) && strings.HasSuffix(turns[chosen[at+1]-1].Text, "\n"+prompt)
-		if !slices.Contains(chosen, i+1) && (!nextRepeatsIt || strings.TrimSpace(body) == "") {
-			screen.WriteString(prompt + "\n")
-		}
-	}
-	return Excerpt(screen.String(), linesOfAnAnswer)
-}
-
-// ending is the transcript of the last turns.
+// ending shows the last turns as they looked on the screen, each after the prompt that it answers.
+// The first of all turns is only where play began, so what was typed in it is left out.
 func ending(turns []terminal.Turn, count int) []string {
-	var chosen []int
+	var screen, body, prompt string
 	for i := max(0, len(turns)-count); i < len(turns); i++ {
-		chosen = append(chosen, i)
+		if i > 0 {
+			_, prompt = splitPrompt(turns[i-1].Text)
+			screen += prompt + turns[i].Typed + "\n"
+		}
+		body, prompt = splitPrompt(turns[i].Text)
+		screen += strings.Join(Excerpt(body, linesOfATurn), "\n") + "\n"
 	}
-	return transcript(turns, chosen...)
+	return Excerpt(screen+prompt, linesOfAnAnswer)
 }
 
 // splitPrompt takes off a last line that is not finished.
@@ -84,14 +67,5 @@ func lastLine(text string) string {
 	return lines[len(lines)-1]
 }
 
-// joined puts gaps between transcripts.
-func joined(parts ...[]string) []string {
-	var lines []string
-	for i, part := range parts {
-		if i > 0 {
-			lines = append(lines, gap)
-		}
-		lines = append(lines, part...)
-	}
-	return lines
-}
+// joined puts a gap between two transcripts.
+func joined(first, second []string) []string { return slices.Concat(first, []string{gap}, second) }

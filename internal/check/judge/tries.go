@@ -1,18 +1,14 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 
 	"highlow/internal/check/terminal"
 )
 
 // limit is the number of guesses after which a game is lost, by the rules or as seen. It is 0 for none.
-func (p *player) limit() int {
-	if seen := p.seenLimit(); seen > 0 {
-		return seen
-	}
-	return p.rules.Tries
-}
+func (p *player) limit() int { return cmp.Or(p.seenLimit(), p.rules.Tries) }
 
 // seenLimit is the length of the longest games, if too many of them ended for all to be lucky wins.
 func (p *player) seenLimit() int {
@@ -43,7 +39,7 @@ func (p *player) checkTries() Verdict {
 			}
 		}
 	}
-	if lost := p.lostAtTheLastTry(); len(lost) >= 2 {
+	if lost, _ := p.lostAtTheLastTry(); len(lost) >= 2 {
 		return p.fail(lost[0].whole(), "check.tries.last_try", "secret", lost[0].lastGuess())
 	}
 	atLimit := func(r *round) bool { return r.over && len(r.guesses) == tries }
@@ -64,29 +60,6 @@ func (p *player) tookOneMore(r *round) bool {
 		p.wording.wins[r.replies[tries].shape()]
 }
 
-// endings are the games that show how a program answers a right and a wrong guess at the last try.
-type endings struct{ early, losses, rightAtLast []*round }
-
-func (p *player) endings() endings {
-	atLimit := keep(p.rounds, func(r *round) bool {
-		return r.over && len(r.guesses) == p.rules.Tries && p.surelyCounted(r)
-	})
-	return endings{
-		early:  keep(p.wins(), p.endedEarly),
-		losses: keep(atLimit, func(r *round) bool { return p.choicesAtLastGuess(r) >= 4 }),
-		rightAtLast: keep(atLimit, func(r *round) bool {
-			sure := p.sureHints(r)
-			// At an end, the secret may have been outside the range, which is another fault.
-			inside := r.lastGuess() != p.span.Min && r.lastGuess() != p.span.Max
-			return inside && p.cornered(r) && len(sure) == r.hints() && !slices.Contains(sure, none)
-		}),
-	}
-}
-
-func (e endings) tooFew() bool {
-	return len(e.early) < 3 || len(e.losses) < 5 || len(e.rightAtLast) < 2
-}
-
 // limitIsInReach reports whether games can be expected to last until the last try.
 func (p *player) limitIsInReach() bool {
 	return p.rules.Tries > 0 && int64(p.rules.Tries) <= p.span.Size()/2
@@ -94,37 +67,46 @@ func (p *player) limitIsInReach() bool {
 
 // triesInDoubt reports whether more games could show a fault at the last try.
 func (p *player) triesInDoubt() bool {
-	return p.limitIsInReach() && p.span.Size() <= narrowRange && p.endings().tooFew() && p.checkTries().Result != Fail
+	if !p.limitIsInReach() || p.span.Size() > narrowRange {
+		return false
+	}
+	_, seenEnough := p.lostAtTheLastTry()
+	return !seenEnough && p.checkTries().Result != Fail
 }
 
-// lostAtTheLastTry finds right last guesses that were answered like wrong ones.
-func (p *player) lostAtTheLastTry() []*round {
-	seen := p.endings()
-	if seen.tooFew() {
-		return nil
+// lostAtTheLastTry finds right last guesses that were answered like wrong ones. That takes some games of each kind.
+func (p *player) lostAtTheLastTry() (lost []*round, seenEnough bool) {
+	atLimit := keep(p.rounds, func(r *round) bool {
+		return r.over && len(r.guesses) == p.rules.Tries && p.surelyCounted(r)
+	})
+	early := keep(p.wins(), p.endedEarly)
+	losses := keep(atLimit, func(r *round) bool { return p.choicesAtLastGuess(r) >= 4 })
+	rightAtLast := keep(atLimit, func(r *round) bool {
+		sure := p.sureHints(r)
+		// At an end, the secret may have been outside the range, which is another fault.
+		inside := r.lastGuess() != p.span.Min && r.lastGuess() != p.span.Max
+		return inside && p.cornered(r) && len(sure) == r.hints() && !slices.Contains(sure, none)
+	})
+	if len(early) < 3 || len(losses) < 5 || len(rightAtLast) < 2 {
+		return nil, false
 	}
-	early, losses := seen.early, seen.losses
 	ofLosses := keep(commonPhrases(losses), func(phrase string) bool {
-		inWin := func(r *round) bool { return r.lastReply().has(phrase) }
-		return p.wording.isClosing(phrase) && !slices.ContainsFunc(early, inWin)
+		return p.wording.isClosing(phrase) && !endsAny(early, phrase)
 	})
 	ofWins := keep(commonPhrases(early), func(phrase string) bool {
 		return p.wording.isClosing(phrase) && !slices.Contains(commonPhrases(losses), phrase)
 	})
-	return keep(seen.rightAtLast, func(r *round) bool {
+	return keep(rightAtLast, func(r *round) bool {
 		final := r.lastReply()
-		if !final.hasAll(ofLosses) {
-			return false
-		}
-		if slices.ContainsFunc(ofLosses, lossWords.MatchString) {
-			return true
-		}
 		// Without plain words, it must say nothing that a loss does not say.
-		saysMore := slices.ContainsFunc(final.phrases, func(phrase string) bool {
-			return !slices.ContainsFunc(losses, func(loss *round) bool { return loss.lastReply().has(phrase) })
-		})
-		return len(ofWins) > 0 && !saysMore && !slices.ContainsFunc(ofWins, final.has)
-	})
+		likeALoss := len(ofWins) > 0 && !slices.ContainsFunc(ofWins, final.has) &&
+			all(final.phrases, func(phrase string) bool { return endsAny(losses, phrase) })
+		return final.hasAll(ofLosses) && (slices.ContainsFunc(ofLosses, lossWords.MatchString) || likeALoss)
+	}), true
+}
+
+func endsAny(rounds []*round, phrase string) bool {
+	return slices.ContainsFunc(rounds, func(r *round) bool { return r.lastReply().has(phrase) })
 }
 
 // commonPhrases are in the last replies of most of some games.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -28,6 +29,8 @@ const (
 	longestPause  = 16 * time.Millisecond
 	// thoroughPause is when a quiet program is looked at whole, rather than only its known reader.
 	thoroughPause = 3 * time.Millisecond
+	// longTurn is when processor time begins to be measured. A short turn never pays for that.
+	longTurn = 250 * time.Millisecond
 	// silenceAtPrompt is enough after a line at which the program has been seen to wait.
 	silenceAtPrompt = 25 * time.Millisecond
 )
@@ -56,7 +59,7 @@ func (r *Runner) turn(ctx context.Context, typed string, limits Limits) Turn {
 func (r *Runner) wait(ctx context.Context, typed string, limits Limits) (state State, fault string) {
 	p, began := r.current, time.Now()
 	lastOutput, pause := began, shortestPause
-	meter := busyMeter{probe: p.probe, next: began.Add(meterInterval)}
+	busyBefore := sync.OnceValue(p.probe.processorTime)
 	for {
 		if p.read(pause) {
 			lastOutput, pause = time.Now(), shortestPause
@@ -67,6 +70,7 @@ func (r *Runner) wait(ctx context.Context, typed string, limits Limits) (state S
 		if !limits.SilenceOnly {
 			doing = p.probe.activity(pause >= thoroughPause)
 		}
+		metered := !limits.SilenceOnly && time.Since(began) > longTurn
 		switch {
 		case p.repeats && bytes.Contains(p.unread, []byte(RestartMark)):
 			return Ended, ""
@@ -81,7 +85,7 @@ func (r *Runner) wait(ctx context.Context, typed string, limits Limits) (state S
 		case doing != working && !p.read(0) && r.silentEnough(doing, typed, time.Since(lastOutput)):
 			r.guessed = true
 			return Waiting, ""
-		case !limits.SilenceOnly && meter.used() >= limits.Busy:
+		case metered && busyBefore()+limits.Busy <= p.probe.processorTime():
 			return Spinning, ""
 		case ctx.Err() != nil || time.Since(began) > limits.Clock:
 			return Stalled, ""
@@ -118,24 +122,4 @@ func plainText(output []byte, typed string) string {
 		return shellComplaint.ReplaceAllString(text, "")
 	}
 	return text
-}
-
-const meterInterval = 250 * time.Millisecond
-
-// busyMeter measures the processor time of a long turn. A short one never pays for it.
-type busyMeter struct {
-	probe       *probe
-	next        time.Time
-	first, last time.Duration
-	started     bool
-}
-
-func (m *busyMeter) used() time.Duration {
-	if time.Now().After(m.next) {
-		m.last, m.next = m.probe.processorTime(), time.Now().Add(meterInterval)
-		if !m.started {
-			m.first, m.started = m.last, true
-		}
-	}
-	return m.last - m.first
 }
