@@ -63,7 +63,9 @@ func TestADownloadedFolderIsCheckedWhateverItHolds(t *testing.T) {
 	t.Setenv("TMPDIR", temporary)
 
 	finished := 0
-	reports := checkerWith(t, "dinosaur").All(t.Context(), submissions, func(int, check.Report) { finished++ })
+	checker := checkerWith(t, "dinosaur")
+	checker.Options.Games = 1
+	reports := checker.All(t.Context(), submissions, func(int, check.Report) { finished++ })
 	require.Len(t, reports, len(wanted))
 	assert.Equal(t, len(wanted), finished)
 	for i, want := range wanted {

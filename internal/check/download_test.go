@@ -90,7 +90,7 @@ func TestEachStudentInAZipIsJudgedOnTheirOwnWork(t *testing.T) {
 		"Flo/dino.py":   "print('Adi\xf3s')",
 		"Gus/work.zip":  zipOf(t, map[string]string{"../../dino.py": string(right)}),
 	})
-	checker := checkerWith(t, "dinosaur --range 1..100 --answers h/l/c")
+	checker := quick(checkerWith(t, "dinosaur --range 1..100 --answers h/l/c"))
 	reports := checker.All(t.Context(), check.At(path), func(int, check.Report) {})
 	wanted := []string{
 		"It builds", "does not compile", "Save it as a .py", "20 folders deep", "not a valid zip",

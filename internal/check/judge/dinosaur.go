@@ -43,11 +43,12 @@ func judgeDinosaur(d *driver) {
 // riddles puts the ends of every range first, in case there is no time for all.
 func (h *hider) riddles() []riddle {
 	var ends, others []riddle
+	most := int64(min(secretsInARange, h.options.Games))
 	for _, span := range h.spans {
 		ends = append(ends, riddle{span, span.Max}, riddle{span, span.Min})
 		inner := span.Size() - 2
-		for i := range min(inner, secretsInARange) {
-			if inner > secretsInARange {
+		for i := range min(inner, most) {
+			if inner > most {
 				i = rand.Int64N(inner)
 			}
 			others = append(others, riddle{span, span.Min + 1 + i})

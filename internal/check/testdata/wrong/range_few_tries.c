@@ -1,11 +1,11 @@
-// check: highlow --tries 5 --again none
+// check: highlow --range 1..40 --tries 5 --again none
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
 int main(void) {
     srand(time(NULL));
-    int secret = rand() % 100, guess;
+    int secret = rand() % 40, guess;
     for (int used = 1; used <= 5; used++) {
         printf(used == 5 ? "Last chance: " : "%d tries left. Guess: ", 6 - used);
         scanf("%d", &guess);
