@@ -29,7 +29,7 @@ func mixedClass(b *testing.B) []string {
 }
 
 // BenchmarkOneSubmission reports the median and the longest time of the class's submissions, each checked alone.
-// Each is also checked unconfined, in turn before and after, so that both medians are of the same minutes.
+// Each is also checked unconfined, just before or after, so that a busy spell slows both medians alike.
 func BenchmarkOneSubmission(b *testing.B) {
 	canConfine := terminal.CanConfine
 	b.Cleanup(func() { terminal.CanConfine = canConfine })
