@@ -91,6 +91,8 @@ func TestAPlayersScreensTakeEveryWordFromTheCatalogue(t *testing.T) {
 	p.choose("page.menu.back")
 	p.choose("page.menu.reverse")
 	p.check(".scene")
+	rival := node.Player("Νίκος")
+	rival.Solve(rival.Do("play classic"), 0)
 	p.goTo(site + "/top")
 	p.check(".rule")
 }

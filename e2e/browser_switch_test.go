@@ -72,7 +72,9 @@ func TestThePageKeepsOnlyALanguageThatWasChosen(t *testing.T) {
 	cleo := node.Player("Cleo")
 	cleo.Do("language es")
 	returning := browse(t, site, phone)
-	returning.fill(catalog.English().Text("page.sign_in.name"), "Cleo "+cleo.Code+"\r")
+	returning.press("I have a player code")
+	returning.fill("Your name", "Cleo")
+	returning.fill("Your player code", cleo.Code+"\r")
 	returning.speaks("es")
 	returning.until(`one(".tile")`)
 }

@@ -38,39 +38,41 @@ func (l liar) known() Known {
 }
 
 func (l liar) needs() int {
-	solveLiar()
-	return int(liarNeeds[l.fits.Size()][l.below.Size()][l.above.Size()])
+	liarSolutions.Lock()
+	defer liarSolutions.Unlock()
+	return int(liarNeeds(int(l.below.Size()), int(l.fits.Size()), int(l.above.Size())))
 }
 
-// liarNeeds has the guesses that best play takes, by how many numbers fit, lie below and lie above.
-var liarNeeds [mostLiarNumbers + 1][mostLiarNumbers + 1][mostLiarNumbers + 1]uint8
+// liarSolutions keeps what liarNeeds has worked out. A position that nobody has reached yet has 0.
+var liarSolutions struct {
+	sync.Mutex
+	guesses [mostLiarNumbers + 1][mostLiarNumbers + 1][mostLiarNumbers + 1]uint8
+}
 
-// solveLiar fills in liarNeeds. Each position leads only to those that come before it.
-var solveLiar = sync.OnceFunc(func() {
-	for fits := range mostLiarNumbers + 1 {
-		for below := range mostLiarNumbers + 1 - fits {
-			for above := range mostLiarNumbers + 1 - fits - below {
-				liarNeeds[fits][below][above] = bestAgainstLiar(below, fits, above)
-			}
-		}
+// liarNeeds is the guesses that best play takes, by how many numbers lie below, fit and lie above.
+func liarNeeds(below, fits, above int) uint8 {
+	if fits == 0 { // the lie has been told, and halving does the rest
+		return uint8(Range{1, int64(below + above)}.Par())
 	}
-})
+	solution := &liarSolutions.guesses[fits][below][above]
+	if *solution == 0 {
+		*solution = bestAgainstLiar(below, fits, above)
+	}
+	return *solution
+}
 
 func bestAgainstLiar(below, fits, above int) uint8 {
 	count := below + fits + above
-	if fits == 0 { // the lie has been told, and halving does the rest
-		return uint8(Range{1, int64(count)}.Par())
-	}
 	// after is what each answer leaves, if so many of the possible numbers are less than the guess.
 	after := func(less int) (higher, lower uint8) {
 		more := count - 1 - less
 		switch {
 		case less < below:
-			return liarNeeds[fits][below-1-less][above], liarNeeds[0][less][fits]
+			return liarNeeds(below-1-less, fits, above), liarNeeds(less, 0, fits)
 		case more < above:
-			return liarNeeds[0][fits][more], liarNeeds[fits][below][above-1-more]
+			return liarNeeds(fits, 0, more), liarNeeds(below, fits, above-1-more)
 		}
-		return liarNeeds[more-above][less-below][above], liarNeeds[less-below][below][more-above]
+		return liarNeeds(less-below, more-above, above), liarNeeds(below, less-below, more-above)
 	}
 	// Higher gets easier as the guess rises, and Lower harder, so the best guess is where they cross.
 	cross := sort.Search(count-1, func(less int) bool {
