@@ -80,7 +80,7 @@ func eggsByTrial(eggs int, numbers int64) int {
 	return eggsTried[key]
 }
 
-var liarTried = map[[4]int64]bool{}
+var liarTried [12][151][151][151]struct{ tried, found bool }
 
 // liarIsFound tries every guess, given how many numbers fit every answer, and how many on each side need the lie.
 func liarIsFound(below, fits, above int64, guesses int) bool {
@@ -88,18 +88,17 @@ func liarIsFound(below, fits, above int64, guesses int) bool {
 	if fits == 0 || count >= 1<<guesses {
 		return count < 1<<guesses
 	}
-	key := [4]int64{below, fits, above, int64(guesses)}
-	found, tried := liarTried[key]
-	for less := int64(0); less < count && !found && !tried; less++ {
+	known := &liarTried[guesses][fits][below][above]
+	for less := int64(0); less < count && !known.found && !known.tried; less++ {
 		lessBelow, lessFits := min(less, below), min(max(less-below, 0), fits)
 		more := count - 1 - less
 		moreAbove, moreFits := min(more, above), min(max(more-above, 0), fits)
 		moreBelow, lessAbove := more-moreAbove-moreFits, less-lessBelow-lessFits
-		found = liarIsFound(moreBelow+lessFits, moreFits, moreAbove, guesses-1) &&
+		known.found = liarIsFound(moreBelow+lessFits, moreFits, moreAbove, guesses-1) &&
 			liarIsFound(lessBelow, lessFits, lessAbove+moreFits, guesses-1)
 	}
-	liarTried[key] = found
-	return found
+	known.tried = true
+	return known.found
 }
 
 func TestStreaks(t *testing.T) {
