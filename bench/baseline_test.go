@@ -10,7 +10,7 @@ import (
 )
 
 func BenchmarkLogins(b *testing.B) {
-	againstBaseline(b, 11, func(t *target) figures {
+	againstBaseline(b, 21, func(t *target) figures {
 		start := time.Now()
 		testkit.Together(b, 300, func(i int) { t.person(i) })
 		return figures{"ms": milliseconds(time.Since(start))}
@@ -19,7 +19,7 @@ func BenchmarkLogins(b *testing.B) {
 
 func BenchmarkIdleSessions(b *testing.B) {
 	sessions, quiet := scaled(2000), scaled(5*time.Second)
-	againstBaseline(b, 1, func(t *target) figures {
+	againstBaseline(b, 3, func(t *target) figures {
 		empty := t.residentKiB()
 		crowd(b, sessions, t.person)
 		cpu := t.cpu()

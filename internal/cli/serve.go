@@ -159,6 +159,7 @@ func (c *serveCommand) Run(storage *storage, version buildVersion, starters fs.F
 		if err != nil {
 			return err
 		}
+		paceCollector()
 		printWelcome(listening, config, storage, moderated)
 		at := listening.Addresses()
 		log.Info("serving", "version", version,
