@@ -54,7 +54,7 @@ func teach(b *testing.B, size int) (data, class, code string) {
 
 	solve := func(p *arena.Play, err error) {
 		for err == nil && p.Status == game.Open {
-			_, err = shared.Guess(p, (p.Possible().Min+p.Possible().Max)/2)
+			_, err = shared.Guess(p, (p.Known().Possible.Min+p.Known().Possible.Max)/2)
 		}
 		assert.NoError(b, err)
 	}

@@ -39,6 +39,8 @@ type Game struct {
 	// Answers has the answer to each of Guesses.
 	Answers []Verdict
 	Status  Status
+	// reached saves working the position out again at each guess. It is nil in a game that was read from storage.
+	reached position
 }
 
 // New starts a game with a uniformly random secret.
@@ -48,21 +50,23 @@ func New(level Level, adversary bool) Game {
 
 // Guess plays n in an open game.
 func (g Game) Guess(n int64) Game {
-	answer, lost := g.Judge(n), false
+	answer := g.Judge(n)
+	g.reached = g.position()
 	if g.Adversary {
-		before := g.position()
-		answer = hardestAnswer(before, n)
-		if answer != Correct {
-			after := before.after(n, answer)
-			g.Secret, lost = after.known().pick(), after.needs() == hopeless
-		}
+		answer = hardestAnswer(g.reached, n)
+	}
+	if answer != Correct {
+		g.reached = g.reached.after(n, answer)
+	}
+	if g.Adversary && answer != Correct {
+		g.Secret = g.reached.known().pick()
 	}
 	g.Guesses = slices.Concat(g.Guesses, []int64{n})
 	g.Answers = slices.Concat(g.Answers, []Verdict{answer})
 	switch {
 	case answer == Correct:
 		g.Status = Solved
-	case lost:
+	case g.reached.needs() == hopeless:
 		g.Status = OutOfEggs
 	case len(g.Guesses) >= MaxGuesses:
 		g.Status = OutOfGuesses
@@ -84,6 +88,7 @@ func (g Game) Judge(n int64) Verdict {
 // Before is the game as it was after so many guesses, but for its Secret.
 func (g Game) Before(guesses int) Game {
 	g.Guesses, g.Answers, g.Status = g.Guesses[:guesses], g.Answers[:guesses], Open
+	g.reached = nil
 	return g
 }
 
@@ -96,11 +101,11 @@ func (g Game) Known() Known {
 	return known
 }
 
-// Possible runs from the least to the greatest number that the answers so far leave.
-func (g Game) Possible() Range { return g.Known().Possible }
-
 // position is the one after the last wrong guess.
 func (g Game) position() position {
+	if g.reached != nil {
+		return g.reached
+	}
 	p := g.Level.start()
 	for i, answer := range g.Answers {
 		if answer != Correct {

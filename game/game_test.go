@@ -23,7 +23,7 @@ func plainLevels() []game.Level { return slices.DeleteFunc(game.Levels(), game.L
 
 func halve(g game.Game) game.Game {
 	for g.Status == game.Open {
-		g = g.Guess(g.Possible().Middle())
+		g = g.Guess(g.Known().Possible.Middle())
 	}
 	return g
 }
@@ -33,7 +33,7 @@ func halve(g game.Game) game.Game {
 func wander(t *rapid.T, g game.Game) (game.Game, []game.Verdict) {
 	var answers []game.Verdict
 	for g.Status == game.Open {
-		from := g.Possible()
+		from := g.Known().Possible
 		switch {
 		case len(g.Guesses) > 40:
 			from = game.Range{Min: from.Middle(), Max: from.Middle()}
@@ -152,7 +152,7 @@ func TestNoGuessLowersParByMoreThanOne(t *testing.T) {
 		for n := int64(1); n <= size; n++ {
 			g := game.New(level(1, size), true).Guess(n)
 			require.Equal(t, game.Open, g.Status)
-			require.GreaterOrEqual(t, g.Possible().Par(), g.Level.Par()-1)
+			require.GreaterOrEqual(t, g.Known().Possible.Par(), g.Level.Par()-1)
 		}
 	}
 }

@@ -79,7 +79,7 @@ func TestLuckAveragesZeroForAnyStrategy(t *testing.T) {
 		for secret := int64(1); secret <= size; secret++ {
 			g := game.Game{Level: level(1, size), Secret: secret, Status: game.Open}
 			for g.Status == game.Open {
-				possible := g.Possible()
+				possible := g.Known().Possible
 				g = g.Guess(possible.Min + (possible.Max-possible.Min)*lean/100)
 			}
 			luck += g.Review().Luck

@@ -71,7 +71,7 @@ func TestTheSkillBoardEqualsAnIndependentComputation(t *testing.T) {
 				node = nodes[random.IntN(2)]
 				switch random.IntN(12) {
 				case 0:
-					guess = p.Possible().Min
+					guess = p.Known().Possible.Min
 				case 1: // a reconnect
 					p = must(node.PlaySolo(player.ID, level, true))
 					mover = p

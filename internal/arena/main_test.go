@@ -141,7 +141,7 @@ func (n *node) contest(host arena.Player, players ...arena.Player) (string, aren
 	return code, n.Host(host, code, nil)
 }
 
-func middle(g game.Game) int64 { return (g.Possible().Min + g.Possible().Max) / 2 }
+func middle(g game.Game) int64 { return (g.Known().Possible.Min + g.Known().Possible.Max) / 2 }
 
 // solve halves, after wasting so many guesses. Against the adversary that takes par and those.
 func (n *node) solve(p *arena.Play, wasted int) (outcome arena.Outcome) {
