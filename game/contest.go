@@ -111,8 +111,8 @@ type Seat struct {
 	Answer  string
 	Status  SeatStatus
 	Results []Result
-	// Awaited says, for each round that had closed when Status last changed, whether
-	// the seat was in use then. Later rounds go by Status.
+	// Awaited records, for each round that had closed when Status last changed, whether the player was
+	// seated in it, so that leaving later does not change its counts. Later rounds go by Status.
 	Awaited []bool
 	// Flagged is set while Name seems rude, and neither a moderator nor the host has dealt with it.
 	Flagged bool

@@ -24,8 +24,8 @@ type Pause struct {
 	Earlier  *Pause
 }
 
-// DeadlineWith is when the round ends for a seat with so much extra time. An extension is multiplied too, and
-// a pause is not. It follows the seat's own deadline, or begins at once if that had passed.
+// DeadlineWith is when the round ends for a seat with so much extra time. That multiplies playing time,
+// extensions included, but not pauses. An extension begins when the seat's own time ends, or at once if it has.
 func (r Round) DeadlineWith(extra ExtraTime) time.Time {
 	var length time.Duration
 	latest, end := r.Deadline, r.Deadline

@@ -59,7 +59,7 @@ func (l Level) start() position {
 // Par is the most guesses that best play ever needs, counting the right one.
 func (l Level) Par() int { return l.start().needs() }
 
-// Covered is the most numbers that could be searched under the level's rule, with one guess fewer than par.
+// Covered is the size of the largest range that the level's rule lets one solve in a guess fewer than par.
 func (l Level) Covered() int64 {
 	par := l.Par()
 	return l.first(func(last int64) bool { return Level{Range: Range{l.Min, last}, Rule: l.Rule}.Par() == par }) - l.Min
