@@ -51,7 +51,7 @@ func TestTheLeaderboardsFillAHallwayScreenAndShowAStudentsOwnRow(t *testing.T) {
 		last.Solve(last.Do("play hard"), 0)
 	}
 	hallway.shows("New: Wilhelmina Womack")
-	hallway.until(`all(".panel.hard").length === 2 && one(".fresh")`)
+	hallway.until(`one(".panel.daily") && one(".panel.hard .fresh")`)
 	hallway.fits("the hallway screen")
 
 	p := browser(chromium).signedIn(t, "http://"+node.Web, "/top", phone, last)
@@ -63,7 +63,7 @@ func TestTheLeaderboardsFillAHallwayScreenAndShowAStudentsOwnRow(t *testing.T) {
 	p.reload()
 	p.until(`all(":checked + span").map(text).join() === "All,This week,Bots"`)
 	p.press("Everybody")
-	p.sized(oldBeamer).goTo("http://" + node.Web + "/top?wall").until(`inView(one(".own")) && one(".door")`)
+	p.sized(oldBeamer).goTo("http://" + node.Web + "/top?wall").until(`one(".door") && !one("#bar .account")`)
 }
 
 func TestAModeratorCleansUpFromThePage(t *testing.T) {

@@ -45,7 +45,7 @@ func TestTheLeaderboardsHoldStillForAReader(t *testing.T) {
 		reader.Solve(reader.Do("play %s", game), 0)
 	}
 	p := browser(chromium).signedIn(t, site, "/top", oldBeamer, reader)
-	p.until(`all(".panel").length === 3 && !one("[data-wall]")`)
+	p.until(`all(".panel").length === 4 && one(".daily") && !one("[data-wall]")`)
 	p.sized(phone).readable("the leaderboards on a phone")
 	p.run(`document.documentElement.style.fontSize = "200%"`)
 	p.audit("the leaderboards with large text")

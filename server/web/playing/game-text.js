@@ -56,15 +56,12 @@ function parText({ guesses, par, adversary }) {
 /** The messages of a new record, for each period that a board covers. */
 const recordKeys = {
   today: { game: "play.best_today", run: "page.record.run_today", rank: "page.record.rank_today" },
-  week: { game: "page.record.game_week", run: "page.record.run_week", rank: "page.record.rank_week" },
   ever: { game: "play.new_best", run: "page.record.run", rank: "page.record.rank" },
 };
 
 /** @param {NewBest} record */
-export function recordText({ today, week, skill, rank, players }) {
-  let keys = recordKeys.ever;
-  if (today) keys = recordKeys.today;
-  else if (week) keys = recordKeys.week;
+export function recordText({ today, skill, rank, players }) {
+  const keys = today ? recordKeys.today : recordKeys.ever;
   return sentences(t(skill ? keys.run : keys.game), rank > 0 && t(keys.rank, { rank, players }));
 }
 

@@ -229,7 +229,7 @@ export function announceNews(reply) {
     } else if (reply.type !== "welcome" || !standingNotes.includes(kind)) {
       announce(part.message);
     }
-    if (reply.push) send(ping);
+    if (reply.push && !document.hidden) send(ping);
   }
 }
 

@@ -60,14 +60,12 @@ export function connect(opened, pushed) {
   handlers = { opened, pushed };
   pageStarts();
   // A phone that slept, or Wi-Fi that went silent, leaves a socket that only looks open.
+  // A page that nobody sees sends nothing, or the server would take its news as told.
   const heartbeat = () => {
-    if (ready && awaitingReply.length === 0) send(ping);
+    if (ready && !document.hidden && awaitingReply.length === 0) send(ping);
   };
   setInterval(heartbeat, heartbeatInterval);
-  document.addEventListener("visibilitychange", () => {
-    // A page that is going away sends nothing, or the server would take its news as told.
-    if (!document.hidden) heartbeat();
-  });
+  document.addEventListener("visibilitychange", heartbeat);
   addEventListener("offline", reconnect);
 }
 

@@ -6,7 +6,7 @@ import { faintLine, isolated, make, pane, row } from "./dom.js";
 import { logo, plainCode, route, screenName, setAddress, showScreen } from "./frame.js";
 import { hostedBy } from "./labels.js";
 import { t } from "./language.js";
-import { secureReminder, takesCards } from "./secure.js";
+import { secureReminder, showSecureWay, takesCards } from "./secure.js";
 
 /** @import {Outcome} from "./controls.js" */
 /** @import {Attributes, Child} from "./dom.js" */
@@ -81,6 +81,7 @@ export function cardForm(focused = true) {
  * @param {Outcome} outcome
  */
 async function signInWithCard(code, outcome) {
+  if (!takesCards()) return showSecureWay();
   if (signedIn && !(await mayForgetPlayer())) return;
   outcome.showReply(await signIn("", code));
 }
@@ -122,6 +123,7 @@ function nameForm(focused) {
   const name = input({ autocapitalize: "words", enterkeyhint: "go", "data-focus": focused });
   return form(
     async (outcome) => {
+      if (!takesCards() && /^\d[\dA-Z]{11}$/.test(plainCode(name.value))) return showSecureWay();
       const reply = await signIn(name.value.trim());
       if (reply?.type !== "error") outcome.showReply(reply);
       else if (reply.contest) await showContestWelcome(reply.contest, outcome);

@@ -1,16 +1,13 @@
-// A contest for the whole room. For a class's names it signs in as the browser's player, but it
-// draws nothing except the contest: no code, no answer and no personal news.
+// A contest for the whole room. It draws nothing else: no code, no answer and no personal news.
 import { confetti, finalScores, histogram, medal, podium, standingsTable } from "../shared/charts.js";
 import { Clock } from "../shared/clock.js";
-import { connect, reconnect, send } from "../shared/connection.js";
 import { byId, faintLine, fill, isolated, make, redraw, setText, setVariables, spread } from "../shared/dom.js";
 import { route } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
 import { contestTitle, hostedBy, playersJoined, roundName, roundProgress } from "../shared/labels.js";
 import { t, withoutMarks } from "../shared/language.js";
-import { player, playerKey } from "../shared/memory.js";
-import { isWithheld, withhold } from "../shared/secure.js";
 import { redrawToFit, shrink, trim } from "./fit.js";
+import { connectForRoom, watchForRoom } from "./room.js";
 import { sealedPanel } from "./sealed.js";
 
 /** @import {Contest, Reply, Round} from "../shared/protocol.js" */
@@ -31,28 +28,14 @@ let sealed = false;
 export function start() {
   document.body.dataset.screen = "projector";
   fill(byId("screen"), make("div", "masthead", title, status), canvas, whyAliases);
-  connect(watch, (push) => {
-    if (push.type === "contest" || push.type === "deleted") show(push);
-  });
-  addEventListener("storage", (event) => {
-    if (event.key === playerKey || !event.key) reconnect();
-  });
+  connectForRoom(watch, show);
   addEventListener("resize", () => {
     if (shown) showContest(shown);
   });
 }
 
-/** Watching comes before signing in, which tells the server to keep the player's own news for another screen. */
 async function watch() {
-  const request = { do: "watch", args: ["contest", route().code] };
-  let reply = await send(request);
-  const kept = player.get();
-  if (reply?.type === "contest" && reply.outsider && kept && !isWithheld(kept)) {
-    const signedIn = await send({ do: "login", args: [kept.name, kept.code] });
-    const refusal = signedIn?.type === "error" && signedIn.code;
-    if (refusal === "not-secure") withhold(kept);
-    reply = refusal === "unavailable" ? signedIn : await send(request);
-  }
+  const reply = await watchForRoom({ do: "watch", args: ["contest", route().code] });
   if (reply) show(reply);
 }
 

@@ -5,12 +5,13 @@ import { medal, nameCell, withOwn } from "../shared/charts.js";
 import { send } from "../shared/connection.js";
 import { tabs } from "../shared/controls.js";
 import { fill, make, redraw, setText, table } from "../shared/dom.js";
-import { screenName, setAddress, showScreen } from "../shared/frame.js";
+import { screenName, setAddress, showBar, showScreen } from "../shared/frame.js";
 import { invitation } from "../shared/invite.js";
 import { dailyText, levelName, rangeText } from "../shared/labels.js";
 import { grouped, minutes, t, withoutMarks } from "../shared/language.js";
 import { player } from "../shared/memory.js";
 import { redrawToFit, shrink, trim } from "./fit.js";
+import { connectForRoom, watchForRoom } from "./room.js";
 
 /** @import {Board, BoardRow, Boards, Reply} from "../shared/protocol.js" */
 /** @import {Fits} from "./fit.js" */
@@ -20,6 +21,8 @@ const boardsOnWall = 2;
 /** How long a new record stays marked: enough for each level to have its turn. */
 const freshTime = 5 * turnTime;
 const choice = new URLSearchParams(location.search);
+/** The address of a class's projector asks for this. */
+const forRoom = choice.has("wall");
 const largeScreen = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 const filters = make("div", "filters");
 const canvas = make("div", { class: "canvas", "data-layout": "boards" });
@@ -40,7 +43,12 @@ let turn = 0;
 
 export function start() {
   document.title = withoutMarks(t("page.window_title", { title: t("page.bar.top") }));
-  connectAsPlayer({ welcomed, signedOut: watch, pushed: show });
+  if (forRoom) {
+    showBar();
+    connectForRoom(watch, show);
+  } else {
+    connectAsPlayer({ welcomed, signedOut: watch, pushed: show });
+  }
   addEventListener("resize", draw);
   setInterval(() => {
     turn++;
@@ -48,8 +56,8 @@ export function start() {
   }, turnTime);
 }
 
-/** Somebody who is signed in is reading, unless the address asks for a wall, as a class's projector does. */
-const isWall = () => largeScreen.matches && (!player.get() || choice.has("wall"));
+/** Somebody who is signed in is reading. */
+const isWall = () => largeScreen.matches && (forRoom || !player.get());
 
 /**
  * Every board, a level at a time, with the daily puzzle first.
@@ -67,10 +75,8 @@ function welcomed(welcome) {
 
 async function watch() {
   if (screenName() !== "top") showScreen("top", filters, canvas, latest, whyAliases);
-  const reply = await send({
-    do: "watch",
-    args: ["10", ...["period", "players"].flatMap((name) => choice.get(name)?.split(" ") ?? [])],
-  });
+  const args = ["10", ...["period", "players"].flatMap((name) => choice.get(name)?.split(" ") ?? [])];
+  const reply = await (forRoom ? watchForRoom : send)({ do: "watch", args });
   if (reply?.type === "error" && reply.code === "unavailable") setTimeout(watch, 2000);
   if (reply?.type === "boards") shown = undefined;
   if (reply) show(reply);
@@ -121,7 +127,7 @@ function draw() {
   drawFilters(shown);
   setText(whyAliases, shown.outsider ? t("contest.outsider") : "");
   const played = inOrder(shown).filter(
-    ({ level, rows }) => rows.length > 0 && level === (choice.get("level") ?? level),
+    ({ level, rows, date }) => (rows.length > 0 || date) && level === (choice.get("level") ?? level),
   );
   const first = (turn % Math.max(Math.ceil(played.length / boardsOnWall), 1)) * boardsOnWall;
   const showing = wall ? played.slice(first, first + boardsOnWall) : played;
@@ -206,7 +212,7 @@ function panel(board, fresh, fits) {
       rows,
     ),
   );
-  fits.push(() => trim(box, "tbody tr", board.players));
+  if (rows.length > 0) fits.push(() => trim(box, "tbody tr", board.players));
   return make(
     "section",
     `panel ${board.level}`,
@@ -217,7 +223,7 @@ function panel(board, fresh, fits) {
       board.skill ? t("board.skill_panel") : t("board.fewest_guesses"),
     ),
     make("p", "rule", ruleText(board)),
-    box,
+    rows.length > 0 ? box : make("p", "thanks", t("board.empty")),
   );
 }
 
