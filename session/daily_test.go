@@ -46,6 +46,20 @@ func TestTheDailyIsOneTryOnEveryNode(t *testing.T) {
 	})
 }
 
+func TestTheResultStaysOneLineHoweverLongItIs(t *testing.T) {
+	t.Parallel()
+	node := testkit.Start(t, testkit.From(testkit.Monday.AddDate(0, 0, 1)))
+	ada := node.Player("Ada")
+	ada.Do("daily")
+	for range 40 {
+		ada.Do("1")
+	}
+	share := ada.Do("giveup").Str("ending.daily.share")
+	terminal := node.Text()
+	terminal.Say("login Ada "+ada.Code, "> ")
+	terminal.Say("daily", "\r\n"+share+"\r\n")
+}
+
 func TestATryThatWasBegunBeforeMidnightIsFinishedAfterIt(t *testing.T) {
 	t.Parallel()
 	node := testkit.Start(t, testkit.From(testkit.Monday))

@@ -26,7 +26,7 @@ type login struct {
 	ask, agreed bool
 }
 
-// byHand tells a person who types from a page or a program that signs in again with what it has kept.
+// byHand reports whether a person typed this sign-in. A page that reconnects sends a stored name and code.
 func (attempt login) byHand() bool { return attempt.prompted || attempt.name == "" }
 
 func (s *session) login(attempt login) (protocol.Reply, error) {
@@ -41,7 +41,8 @@ func (s *session) login(attempt login) (protocol.Reply, error) {
 		if err == nil {
 			err = s.checkSecure(profile)
 		} else if errors.Is(err, protocol.ErrWrongCode) && s.checkSecureName(attempt.name) != nil {
-			err = cmp.Or(s.chargeWrongCode(), s.checkSecureName(attempt.name)) // or they would send it again
+			// Refused as insecure and not as wrong, so that the code is not sent readably again.
+			err = cmp.Or(s.chargeWrongCode(), s.checkSecureName(attempt.name))
 		}
 		if err == nil && attempt.bot && !profile.Bot && profile.Class != "" {
 			profile.Player, err = s.Arena.BotOf(profile.Player)

@@ -21,6 +21,9 @@ func (s *session) cmdMenu(*command.Call) (protocol.Reply, error) {
 		return round, err
 	}
 	s.goHome()
+	if lesson, err := s.backToLesson(); lesson != nil || err != nil {
+		return lesson, err
+	}
 	if s.state == (inLobby{}) {
 		s.enter(atMenu{})
 	}

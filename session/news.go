@@ -70,7 +70,8 @@ func (s *session) tellPersonalNews(tell teller) {
 	}
 }
 
-// tellSeatGone says why the player is no longer in a contest. Being in another one needs no word.
+// tellSeatGone says that the contest was deleted, or the seat given away. One who has moved on to
+// another contest hears only of a deletion.
 func (s *session) tellSeatGone(tell teller, was seating, seatedElsewhere bool) {
 	code := was.Code
 	if !seatedElsewhere {
@@ -122,7 +123,7 @@ func (s *session) tellArrival(tell teller, contest *arena.Snapshot, seat *game.S
 	}
 }
 
-// takeSeating is for a caller who says where the player stands. It returns what else they must hear.
+// takeSeating marks the seat as told, and returns its pending notices: readmitted, reseated or renamed.
 func (s *session) takeSeating(contest *arena.Snapshot, seat *game.Seat) []protocol.Reply {
 	was, now := s.player.told.seating, s.seatingIn(contest, seat)
 	if was.Code != now.Code {
@@ -186,7 +187,7 @@ func (s *session) tellProgress(tell teller, contest *arena.Snapshot, seat *game.
 	default: // a new round, or more time for one whose time was up
 		playing, err := s.enterRoundOf(contest, seat)
 		if err != nil {
-			now.deadline = time.Time{} // so that the game is still news
+			now.deadline = time.Time{} // so that the next wake tries to start the game again
 			s.timing.retrySoon()
 		} else if playing != nil {
 			tell(playing)

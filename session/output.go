@@ -123,7 +123,7 @@ func (s *session) reply(reply protocol.Reply, err error) {
 	if reply == nil { // a line of a list, or one that waited until the session ended
 		return
 	}
-	// A slip in a conversation is no failure, unless it is what ends it.
+	// A refusal sets the exit status only for a single command, or as a session's first or last reply.
 	s.status = exitOK
 	if reply.Type() == protocol.TypeError && (s.oneShot || !s.output.answered || s.over) {
 		s.status = exitRefused

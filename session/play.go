@@ -43,6 +43,9 @@ func (s *session) takeAgain(line string, again func() (protocol.Reply, error)) (
 		return again()
 	}
 	s.goHome()
+	if lesson, err := s.backToLesson(); lesson != nil || err != nil {
+		return lesson, err
+	}
 	return protocol.Nothing{}, nil
 }
 

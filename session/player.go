@@ -26,6 +26,8 @@ type player struct {
 	told     situation
 	// raceEvents are those of their race that they have been told of.
 	raceEvents []raceEvent
+	// lessonWaiting is the class's lesson that they left for a race.
+	lessonWaiting string
 	// receipt is the stored news that they have been sent since their last line.
 	receipt arena.Receipt
 	// seatFeed is nil until watch seat.
@@ -76,7 +78,7 @@ func (s *session) become(checked arena.Player) error {
 	s.player.told.personal = knownPersonal(profile)
 	s.adoptLanguage(previous)
 	s.followContests()
-	if s.player.told.Code == "" { // its seat is gone, or their class has called them away from it
+	if s.player.told.Code == "" { // so that tellNews says why they are no longer in their last contest
 		s.player.told.Code = profile.Joined
 	}
 	return err
@@ -94,7 +96,7 @@ func (s *session) followContests() {
 		seatErr = s.Arena.Join(p.Player, p.Invited, "")
 		if seatErr == nil {
 			p.Joined, p.Invited, p.SeatKeptIn = p.Invited, "", ""
-			_, seatErr = s.subscription.Enter(arena.Seated, p.Joined) // not followSeat, since this is news
+			_, seatErr = s.subscription.Enter(arena.Seated, p.Joined) // followSeat would mark it as told
 			p.entered = true
 		}
 	}
@@ -127,7 +129,7 @@ func (s *session) arrive() (parts []protocol.Reply) {
 	if s.state == (atMenu{}) && !s.output.json {
 		parts = append([]protocol.Reply{s.viewer().Menu()}, parts...)
 	}
-	// What is left of a lesson would hide the menu's word of homework, or stand in its place.
+	// A lesson's lobby or podium takes the place of the menu, which would have mentioned homework.
 	if s.player.Joined != "" && !s.inRound() && s.viewer().HomeworkToDo() > 0 {
 		parts = append(parts, protocol.NoteHomeworkWaits.With())
 	}

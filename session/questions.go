@@ -52,7 +52,7 @@ func (s *session) agree(id string) (protocol.Reply, error) {
 // confirming is the offer's prompt. The state beneath comes back afterwards.
 type confirming struct {
 	beneath state
-	// oneShot lets no other command take the place of the one that asks, and gives a no its exit status.
+	// oneShot is set for `ssh host COMMAND`, where every line is an answer and a no exits with 1.
 	oneShot bool
 }
 

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"highlow/game"
@@ -13,12 +14,32 @@ func (s *session) cmdRace(c *command.Call) (protocol.Reply, error) {
 	if c.Has(game.DailyName) {
 		return nil, protocol.ErrNoDailyRace
 	}
+	lesson, _ := s.ownSeat()
 	code, err := s.Arena.Race(s.player.ID, cmp.Or(c.Level, game.Levels()[0]))
 	if err != nil {
 		return nil, err
 	}
 	s.player.raceEvents = nil
+	if lesson != nil && lesson.Class != "" && lesson.Running(s.Arena.Now()) {
+		s.player.lessonWaiting = lesson.Code
+	}
 	return s.sitDown(code)
+}
+
+// backToLesson takes a student who is done with racing back to the lesson that they came from, which may
+// have ended meanwhile. It returns nothing for anybody else.
+func (s *session) backToLesson() (protocol.Reply, error) {
+	code := s.player.lessonWaiting
+	contest, seat := s.ownSeat()
+	if code == "" || seat != nil && (!contest.IsRace() || seat.Racing() && !contest.Finished) {
+		return nil, nil
+	}
+	s.player.lessonWaiting = ""
+	lesson, err := s.join(code, "")
+	if errors.Is(err, protocol.ErrNoSuchContest) {
+		return protocol.NoteContestDeleted.With().About(code), nil
+	}
+	return lesson, err
 }
 
 // askingToRace follows a game in a race, whether or not the others are done.
@@ -30,7 +51,7 @@ func (a askingToRace) take(s *session, line string) (protocol.Reply, error) {
 	return s.takeAgain(line, func() (protocol.Reply, error) { return s.dispatchCommand("race " + a.level) })
 }
 
-// withRivals follows the answer to a move in a race with how the others stand. A race's end is news of its own.
+// withRivals adds the other racers' progress to the answer to a move. The final result is pushed apart from it.
 func (s *session) withRivals(contest string, answer protocol.Reply) protocol.Reply {
 	seated, _ := s.ownSeat()
 	if race := s.viewer().Race(seated); race != nil && seated.Code == contest && !seated.Finished {

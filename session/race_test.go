@@ -205,11 +205,31 @@ func TestALessonComesBeforeARace(t *testing.T) {
 		student.Solve(round, 0)
 	}
 	ada.AwaitType("round-over")
+	bob.Solve(bob.Do("wait"), 0)
+	assert.Equal(t, []string{"solved", "gave up"}, bob.AwaitType("over").Table("race.racers", "status"),
+		"the race does not wait for one whom a lesson has called")
 	assert.Contains(t, s.teacher.Do("export Period 3").Str("csv"), "Ada,100\r\nSam,100\r\n")
 
 	bob.Do("leave")
 	bob.Do("join %s", s.teacher.Do("contest new Open").Str("code"))
 	bob.Refused("in-contest", "race")
+}
+
+func TestAStudentWhoIsDoneRacingIsBackInTheLesson(t *testing.T) {
+	t.Parallel()
+	s := newSection(t, "Ada\nSam\n")
+	ada, sam := s.students[0], s.students[1]
+	lesson := s.lesson("Lesson 1")
+	for i, race := range startRace(s.node, ada, sam) {
+		s.students[i].Solve(race, 0)
+	}
+	back := ada.Do("0")
+	assert.Equal(t, "joined lobby "+lesson, back.Type+" "+back.Prompt+" "+back.Str("code"))
+
+	s.teacher.Do("finish")
+	assert.Contains(t, sam.Do("menu").Text, "The contest is finished")
+	assert.Equal(t, lesson, sam.Do("results").Str("code"))
+	assert.Equal(t, "menu", sam.Do("menu").Type)
 }
 
 func TestOneWhoAsksAndLeavesInALoopCostsTheOthersNothing(t *testing.T) {

@@ -32,8 +32,8 @@ func (s *session) ownSeat() (*arena.Snapshot, *game.Seat) {
 	return contest, nil
 }
 
-// confirmedSeat is ownSeat for a caller who would act on a seat being gone. A round's start can mark a student
-// absent while they connect. Their profile, which changes no later than the snapshot, then calls them back in.
+// confirmedSeat is ownSeat, but reloads the profile before it reports no seat. A round's start can mark
+// a student absent while they connect, and their profile then invites them back at once.
 func (s *session) confirmedSeat() (*arena.Snapshot, *game.Seat) {
 	if contest, seat := s.ownSeat(); seat != nil {
 		return contest, seat
@@ -87,7 +87,7 @@ func (a answering) take(s *session, line string) (protocol.Reply, error) {
 	if err := command.CheckText(line, protocol.ErrAnswerTooLong); err != nil {
 		return nil, err
 	}
-	if identity.HoldsCodeOf(line, s.player.Owner(), s.player.CodeHash) {
+	if identity.HoldsSlippedCode(line) || identity.HoldsCodeOf(line, s.player.Owner(), s.player.CodeHash) {
 		return nil, protocol.ErrHoldsCode
 	}
 	entered, err := s.join(a.contest, line)
@@ -171,6 +171,9 @@ func (s *session) cmdLeave(c *command.Call) (protocol.Reply, error) {
 	}
 	if err := leave(s.player.ID, contest.Code); err != nil {
 		return nil, err
+	}
+	if !contest.IsRace() {
+		s.player.lessonWaiting = ""
 	}
 	s.subscription.Exit(arena.Seated)
 	s.player.told.seating = seating{}

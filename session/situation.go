@@ -68,8 +68,8 @@ func (s *session) seatingIn(contest *arena.Snapshot, seat *game.Seat) seating {
 	return now
 }
 
-// knownPersonal is what a player who signs in is taken to know: all but what is stored as untold,
-// and what they hear at every sign-in.
+// knownPersonal is what a player who signs in is taken to know. It leaves out an untold rename and
+// a hidden name, so that signing in reports those.
 func knownPersonal(profile arena.Profile) (known personal) {
 	if !profile.Untold.Has(game.UntoldName) {
 		known.name = ownName(profile)

@@ -57,7 +57,9 @@ func TestNoAnswerOrTitleHoldsAPlayerCode(t *testing.T) {
 	class, ada := node.Class("--ask Your card code?"), node.Player("Ada")
 	host, spaced := class.Host, strings.Join(strings.Split(ada.Code, ""), " ")
 	ada.Do("join %s", class.Code)
-	for _, answer := range []string{ada.Code, "it is " + strings.ToLower(ada.Code) + "!", spaced, host.Code} {
+	for _, answer := range []string{
+		ada.Code, "it is " + strings.ToLower(ada.Code) + "!", spaced, host.Code, "4AK7-MNPO-RSTV", "4ФЛ7-ЬТЗЙ-КІЕМ",
+	} {
 		assert.Equal(t, "answer", ada.Refused("holds-code", "%s", answer).Prompt)
 	}
 	ada.Do("no idea")

@@ -15,7 +15,7 @@ type state interface {
 // mode is how a state reads lines.
 type mode struct {
 	prompt protocol.Prompt
-	// takesEmpty lets Enter alone reach the state, and takesCommands lets commands.
+	// With takesEmpty the state gets an empty line. With takesCommands it gets commands, which do not run.
 	takesEmpty, takesCommands bool
 	// raw gives the state every line as it came, and holds back news that would break into a paste.
 	raw bool
@@ -36,7 +36,7 @@ func (s *session) enter(next state) {
 	}
 }
 
-// activity is the state, or the one that it lies over.
+// activity is what the player is doing underneath a live view or a question.
 func (s *session) activity() state {
 	switch over := s.state.(type) {
 	case watching:

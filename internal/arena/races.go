@@ -11,8 +11,8 @@ import (
 	"highlow/internal/store"
 )
 
-// racePresence is how long a node's word holds that a player waits for a race. It is shorter than
-// the countdown, so that no race starts against somebody whose node had stopped when it began.
+// racePresence is how long another node's report of a waiting player is trusted. It is shorter than
+// the countdown, so that the players of a node that has crashed are dropped before the start.
 const racePresence = game.RaceCountdown - time.Second
 
 // Race seats a player in a gathering race on a level, and returns its code. One who waits for

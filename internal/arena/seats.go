@@ -44,7 +44,7 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 				tx.SetAnswer(code, player.ID, answer)
 			}
 			setSeatStatus(tx, c, seat, game.Seated)
-			tx.SetJoined(player.ID, code)
+			moveTo(tx, player, code)
 			return nil
 		}
 		player, found := tx.Player(player.ID)
@@ -75,9 +75,20 @@ func (a *Arena) Join(player store.Player, code, answer string) error {
 		tx.KeepPlayer(player.ID)
 		tx.SaveAwaited(c, &game.Seat{Player: player.ID})
 		keepNameApart(tx, c, player)
-		tx.SetJoined(player.ID, code)
+		moveTo(tx, player, code)
 		return nil
 	})
+}
+
+// moveTo puts a player in a contest. A race that they were running goes on without them.
+func moveTo(tx *store.Tx, player Player, code string) {
+	if player.Joined != "" && player.Joined != code {
+		race, seat := tx.Contest(player.Joined), tx.Seat(player.Joined, player.ID)
+		if race != nil && race.IsRace() && race.LastRound().Open && seat != nil && seat.Racing() {
+			tx.SetSeatStatus(race, game.Left, seat)
+		}
+	}
+	tx.SetJoined(player.ID, code)
 }
 
 // seatLimit is how many seats a contest may give out before its kicked ones are counted again.

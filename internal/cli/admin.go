@@ -203,11 +203,7 @@ func (c *exportCommand) Run(s *storage) error {
 		case term != nil:
 			var screen view.Screen
 			_, _ = os.Stderr.WriteString(screen.Paragraphs(screen.Render(gradebook.About(term)).Aside))
-			table := gradebook.OfClass(term)
-			if zeros {
-				table = gradebook.OfClassWithZeros(term, time.Now())
-			}
-			_, err = os.Stdout.WriteString(table.CSV())
+			_, err = os.Stdout.WriteString(gradebook.OfClass(term, time.Now(), zeros).CSV())
 		default:
 			err = fmt.Errorf("there is no contest or class with the code %q", c.Code)
 		}

@@ -91,8 +91,8 @@ func (c *Call) Execute() (Result, error) {
 // Requested reports whether the call came as a request, each of whose arguments is one whole value.
 func (c *Call) Requested() bool { return c.Request.Do != "" }
 
-// ReadOnly reports whether a request names its contest or class in a field alone. That
-// selects it for this connection only, so a page that refreshes does not steer the others.
+// ReadOnly reports whether a request only views a contest or a class, as a page does when it refreshes.
+// That does not make it the player's selection on their other connections.
 func (c *Call) ReadOnly() bool { return c.Requested() && len(c.Typed) == 0 }
 
 // Viewer describes things as the caller may see them.

@@ -169,6 +169,8 @@ func (c *Console) inputEnded(cause error) (string, error) {
 func (c *Console) press(key rune) (text string, done bool, err error) {
 	empty := len(c.line.text) == 0
 	switch {
+	case (key == ctrlC || key == ctrlD) && c.Terminal == nil && c.Err != nil && c.lastOutput.Raw:
+		c.insert(key) // a byte of a file that is piped in
 	case key == ctrlC && empty && c.lastOutput.Dismiss:
 		c.line.clear()
 		return "q", true, nil

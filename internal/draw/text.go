@@ -77,18 +77,19 @@ func rightToLeft(r rune) bool {
 
 func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
+// Unbroken, before a line, keeps Wrap from breaking it. It is for a line that will be copied.
+const Unbroken = "\x00"
+
 // Wrap breaks the lines that are too wide, at spaces only, so that a code or an
 // option stays whole. A line keeps its indent.
 func Wrap(text string, width int) string {
-	if len(text) <= width {
-		return text
-	}
 	var wrapped strings.Builder
 	for i, line := range strings.Split(text, "\n") {
 		if i > 0 {
 			wrapped.WriteByte('\n')
 		}
-		if len(line) <= width || Width(line) <= width {
+		line, unbroken := strings.CutPrefix(line, Unbroken)
+		if unbroken || len(line) <= width || Width(line) <= width {
 			wrapped.WriteString(line)
 			continue
 		}

@@ -12,12 +12,8 @@ import (
 
 // OfClass has a row for each student, in roster order: the list's own name and ID
 // columns, the points for each contest, and for each homework with its late mark.
-func OfClass(term *game.Term) Table { return ofClass(term, time.Time{}, false) }
-
-// OfClassWithZeros is OfClass with 0 in place of a blank for what is missing by then.
-func OfClassWithZeros(term *game.Term, now time.Time) Table { return ofClass(term, now, true) }
-
-func ofClass(term *game.Term, now time.Time, zeros bool) Table {
+// With zeros, what is missing by now is 0 and not blank.
+func OfClass(term *game.Term, now time.Time, zeros bool) Table {
 	headings, names := roster.Table(term.Roster)
 	var homework []string
 	for _, h := range term.Homework {

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -136,7 +137,7 @@ func TestAClassesGradebookAgreesWithAnIndependentComputation(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 30 {
 		term, want := randomTerm(random, random.IntN(12), random.IntN(6))
-		table := gradebook.OfClass(term)
+		table := gradebook.OfClass(term, time.Time{}, false)
 		require.Equal(t, want, records(t, table))
 
 		rows, err := workbook(t, table).GetRows("Sheet1")
@@ -153,7 +154,7 @@ func headingsOf(t *testing.T, titles ...string) []string {
 	for _, title := range titles {
 		term.Contests = append(term.Contests, &game.Contest{Title: title})
 	}
-	return records(t, gradebook.OfClass(term))[0]
+	return records(t, gradebook.OfClass(term, time.Time{}, false))[0]
 }
 
 func TestNoTwoColumnsShareAHeading(t *testing.T) {
@@ -210,12 +211,12 @@ func BenchmarkAFullClass(b *testing.B) {
 	term, _ := randomTerm(rand.New(rand.NewPCG(1, 2)), 2000, 40)
 	b.Run("csv", func(b *testing.B) {
 		for b.Loop() {
-			gradebook.OfClass(term).CSV()
+			gradebook.OfClass(term, time.Time{}, false).CSV()
 		}
 	})
 	b.Run("xlsx", func(b *testing.B) {
 		for b.Loop() {
-			_, err := gradebook.OfClass(term).XLSX()
+			_, err := gradebook.OfClass(term, time.Time{}, false).XLSX()
 			require.NoError(b, err)
 		}
 	})

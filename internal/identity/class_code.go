@@ -3,7 +3,7 @@ package identity
 import "strings"
 
 // ClassCodeLength is how many characters the code of a class, or of its contest, has.
-// Both show students' real names, so they must be too many to guess.
+// Either shows how a class is doing, so they must be too many to guess.
 const ClassCodeLength = 10
 
 // NewClassCode draws a code at random. It starts with a letter, so that it is never

@@ -40,6 +40,8 @@ var (
 	// codeInText is a code as it is printed, also with other separators, with none, or with its end missing.
 	codeInText = regexp.MustCompile(strings.NewReplacer("9", "["+codeDigits+"]", "X", "["+playerAlphabet+"]").Replace(
 		`(?i)9X{3}[ _.\p{Pd}]{1,3}X{4}[ _.\p{Pd}]{1,3}X{4}|9X{3}-X{4}-\w|(^|[^\w-])9X{11}\b`))
+	// groupedAsCode is three groups as a card prints them, in any letters.
+	groupedAsCode = regexp.MustCompile(`[` + codeDigits + `][\pL\d]{3}-[\pL\d]{4}-[\pL\d]{4}`)
 	// lettersLikeCode is a code whose only digit was taken for a letter.
 	lettersLikeCode = regexp.MustCompile(`(?i)(^|\PL)(\pL{4}\PL\pL{4}\PL\pL{4}|[` + playerAlphabet + `]{12})(\PL|$)`)
 )
@@ -88,8 +90,13 @@ func PlainCode(text string) string {
 func IsPlayerCode(text string) bool { return playerCodeShape.MatchString(PlainCode(text)) }
 
 // HoldsCode reports whether there is a player code in a text. Digits alone are a student's number.
-func HoldsCode(text string) bool {
-	found := codeInText.FindAllString(typed.Fold(text), -1)
+func HoldsCode(text string) bool { return holds(text, codeInText) }
+
+// HoldsSlippedCode is HoldsCode for one that has a wrong letter, or was typed on another keyboard layout.
+func HoldsSlippedCode(text string) bool { return holds(text, groupedAsCode) }
+
+func holds(text string, shape *regexp.Regexp) bool {
+	found := shape.FindAllString(typed.Fold(text), -1)
 	return slices.ContainsFunc(found, func(code string) bool { return strings.ContainsFunc(code, unicode.IsLetter) })
 }
 
@@ -147,7 +154,7 @@ func WhyNoPlayerCode(text string) error {
 func SplitLogin(words []string) (name, code string) {
 	last := len(words) - 1
 	switch {
-	case last >= 1 && strings.HasPrefix(words[last], "code="): // from a form, whatever its shape
+	case last >= 1 && strings.HasPrefix(words[last], "code="): // a program says which word is the code
 		return strings.Join(words[:last], " "), cmp.Or(strings.TrimPrefix(words[last], "code="), "-")
 	case last >= 1 && NearPlayerCode(words[last]):
 		return strings.Join(words[:last], " "), words[last]

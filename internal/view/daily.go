@@ -56,7 +56,8 @@ func (s Screen) dailyResult(daily *protocol.Daily) string {
 		return ""
 	}
 	streak := when(daily.Streak > 0, s.paint(draw.Green, s.text("daily.streak", "count", daily.Streak)))
-	return lines(sentences(streak, s.text("daily.share")), daily.Share, s.text("daily.next"))
+	share := when(!s.JSON, draw.Unbroken) + daily.Share
+	return lines(sentences(streak, s.text("daily.share")), share, s.text("daily.next"))
 }
 
 // dailySummary says in the menu what the puzzle is.

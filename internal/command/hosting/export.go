@@ -31,10 +31,7 @@ func gradebookOf(c *command.Call) (protocol.Export, gradebook.Table, error) {
 		if err != nil {
 			return protocol.Export{}, gradebook.Table{}, err
 		}
-		if c.Has("zeros") {
-			return gradebook.About(term), gradebook.OfClassWithZeros(term, c.Arena.Now()), nil
-		}
-		return gradebook.About(term), gradebook.OfClass(term), nil
+		return gradebook.About(term), gradebook.OfClass(term, c.Arena.Now(), c.Has("zeros")), nil
 	}
 	register, err := c.Host().Register()
 	if err != nil {
