@@ -138,7 +138,8 @@ func TestAnUpgradeThatIsKilledLeavesTheOldFormatWhole(t *testing.T) {
 		}
 		// The upgrade is held at its last statement. Enough players make SQLite write to its log before that.
 		hold := `CREATE TRIGGER hold BEFORE INSERT ON highlow_version BEGIN
-			SELECT COUNT(*) FROM players a, players b, teachers WHERE a.id + b.id + used_at = 0; END`
+			SELECT (WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2e9)
+			SELECT COUNT(*) FROM n); END`
 		release := `DROP TRIGGER hold`
 		underWay := func() bool {
 			log, err := os.Stat(filepath.Join(p.data, "highlow.db-wal"))
