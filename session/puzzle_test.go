@@ -51,7 +51,7 @@ func TestAPuzzleOutlivesItsServerAndHasOneBoard(t *testing.T) {
 		}
 		if ending.Has("lie") {
 			assert.Equal(t, []int{ending.Int("lie")}, lies)
-			assert.Contains(t, ending.Str("why"), fmt.Sprint("My lie was answer ", lies[0]))
+			assert.Contains(t, ending.Str("why"), fmt.Sprint("I lied at guess ", lies[0]))
 		} else {
 			assert.Empty(t, lies)
 		}
@@ -145,4 +145,11 @@ func TestTopFitsTwentyFourRowsWithEveryBoardFull(t *testing.T) {
 	require.Equal(t, 11, strings.Count(top, ", par "), top)
 	assert.Equal(t, 11, strings.Count(top, "(you)"), top)
 	assert.LessOrEqual(t, strings.Count(top, "\n")+1, 23, top)
+}
+
+func TestALevelsNameInMidGameSaysHowToSwitch(t *testing.T) {
+	t.Parallel()
+	ada := testkit.Start(t).Player("Ada")
+	ada.Do("daily")
+	assert.Contains(t, ada.Refused("not-a-number", "Eggs").Text, "play eggs")
 }

@@ -93,6 +93,9 @@ func (s *session) yesOrNo(line string) (bool, error) {
 func (s *session) orCommand(err error, line string) error {
 	refusal, _ := protocol.Refused(err)
 	refusal.OrCommand = commands.NearCommand(line, s.caller())
+	if command.IsLevel(line) {
+		refusal.OrCommand = "play " + typed.Fold(line)
+	}
 	return &refusal
 }
 

@@ -54,10 +54,12 @@ func (a askingToRace) take(s *session, line string) (protocol.Reply, error) {
 // withRivals adds the other racers' progress to the answer to a move. The final result is pushed apart from it.
 func (s *session) withRivals(contest string, answer protocol.Reply) protocol.Reply {
 	seated, _ := s.ownSeat()
-	if race := s.viewer().Race(seated); race != nil && seated.Code == contest && !seated.Finished {
-		return protocol.Then(answer, *race)
+	race := s.viewer().Race(seated)
+	stillGuessing := func(racer protocol.Racer) bool { return racer.Status == game.Open }
+	if race == nil || seated.Code != contest || !slices.ContainsFunc(race.Racers, stillGuessing) {
+		return answer
 	}
-	return answer
+	return protocol.Then(answer, *race)
 }
 
 // raceEvent is a rival's coming, going or finishing.

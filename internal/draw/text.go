@@ -77,7 +77,7 @@ func rightToLeft(r rune) bool {
 
 func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
-// Unbroken, before a line, keeps Wrap from breaking it. It is for a line that will be copied.
+// Unbroken goes before a line that will be copied, and keeps Wrap from breaking it.
 const Unbroken = "\x00"
 
 // Wrap breaks the lines that are too wide, at spaces only, so that a code or an

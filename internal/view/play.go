@@ -42,7 +42,7 @@ func (s Screen) gameIntro(g protocol.Game) string {
 	if g.ForHomework {
 		g.Run = nil
 	}
-	intro := lines(g.RuleLines...)
+	intro := lines(block(g.RuleLines), when(g.Lies > 0 && g.Hint == nil, s.text("puzzle.liar.try_hints")))
 	if g.IsDaily() {
 		intro = lines(s.paint(draw.Yellow, s.text("daily.one_try", "puzzle", s.dailyTitle(g.Rule))), intro)
 	}
@@ -117,7 +117,7 @@ func (s Screen) verdict(v protocol.Verdict) Rendered {
 		text = lines(text, s.text("play.ruled_out", "guess", v.Guess))
 	}
 	v.Ending = s.withWhy(v.Ending)
-	text = lines(text, s.crack(v), s.hint(v.Hint), s.ending(v.Ending))
+	text = lines(text, s.eggNews(v), s.hint(v.Hint), s.ending(v.Ending))
 	if left := v.SecondsLeft.Duration(); 0 < left && left < protocol.LowTime {
 		text = lines(text, s.paint(draw.Yellow, s.text("play.low_time", "time", left)))
 	}
@@ -136,10 +136,14 @@ func (s Screen) ending(e *protocol.Ending) string {
 	if e.Secret == nil {
 		return lines(s.whyItEnded(e), s.endingInContest(e))
 	}
+	next := s.text("play.try_review")
+	if e.Status == game.OutOfEggs {
+		next = s.text("puzzle.try_theory")
+	}
 	text := sentences(
 		when(e.Status == game.OutOfGuesses, s.text("play.last_guess", "number", e.Guesses)),
 		s.outcome(e),
-		when(e.Guesses > 0, s.text("play.try_review")),
+		when(e.Guesses > 0, next),
 	)
 	if e.Run != nil && !e.ForHomework {
 		text = lines(text, s.runAfter(*e.Run, e.Record))

@@ -12,6 +12,7 @@ var (
 	wholeEgg   = []string{`  .-.  `, ` /   \ `, `(     )`, ` '---' `}
 	crackedEgg = []string{` *   * `, `  (@)  `, `(\/\/\)`, ` '---' `}
 	friedEgg   = []string{`    .-~~~~-._`, ` .-~  (>_<)  ~-.`, `(_            _)`, `  '~-.____.-~'`}
+	chick      = []string{`  \(o>/`, ` (\/\/\)`, "  '---'"}
 	longNose   = []string{`  _/\_`, ` ( 0 0)=======>`, `  \_~/`}
 )
 
@@ -68,8 +69,11 @@ func (s Screen) eggsAtHand(g protocol.Game) string {
 	return lines(s.eggBox(g.Eggs, left), when(0 < left && left < g.Eggs, s.text("puzzle.eggs.left", "count", left)))
 }
 
-// crack follows a guess that broke an egg.
-func (s Screen) crack(v protocol.Verdict) string {
+// eggNews follows a guess that broke an egg, or hatched one by winning.
+func (s Screen) eggNews(v protocol.Verdict) string {
+	if v.Rule.Eggs > 0 && v.Verdict == game.Correct {
+		return s.picture(s.painted(draw.Yellow, chick))
+	}
 	if !v.Cracked {
 		return ""
 	}

@@ -151,9 +151,13 @@ func (s Screen) parSummary(review protocol.Review) string {
 	case review.FirstWaste == nil:
 		return s.text("review.made_par", "par", review.Par)
 	}
-	lostPar := s.text("review.lost_par", "par", review.Par, "number", review.FirstWaste.Number)
+	number := review.FirstWaste.Number
 	if review.IsPuzzle() {
-		return sentences(lostPar, s.puzzleSummary(review))
+		return sentences(s.text("puzzle.lost_par", "par", review.Par, "number", number), s.puzzleSummary(review))
 	}
-	return sentences(lostPar, s.text("review.wasted", "count", int(review.Waste)), s.text("review.equal_sides"))
+	return sentences(
+		s.text("review.lost_par", "par", review.Par, "number", number),
+		s.text("review.wasted", "count", int(review.Waste)),
+		s.text("review.equal_sides"),
+	)
 }

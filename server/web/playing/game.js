@@ -278,7 +278,7 @@ class GameView {
       const [headline, ...rest] = t(key, { guess: last.guess }).split("\n");
       this.#say(last.verdict, headline, rest.join(" "));
     } else if (rule.length > 0) {
-      this.#say("first", rule[0], rule[1]);
+      this.#say("first", rule[0], sentences(rule[1], this.game.date && t("page.daily.one_try")));
     } else {
       this.#say("first", t("page.game.first"), adversary ? t("page.game.adversary_rule") : t("page.game.random_rule"));
     }

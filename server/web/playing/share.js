@@ -6,7 +6,8 @@ import { t } from "../shared/language.js";
 /** @import {Daily} from "../shared/protocol.js" */
 
 /** @param {Daily} result */
-export function sharing({ share, streak }) {
+export function sharing({ share: result, streak }) {
+  const share = result.includes(location.origin) ? result : `${result} ${location.origin}`; // for a friend on a phone
   const line = make("code", "share", share);
   const outcome = new Outcome();
   line.addEventListener("copy", (event) => {
