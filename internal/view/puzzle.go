@@ -27,10 +27,10 @@ func (s Screen) picture(rows []string) string {
 	return indented(rows)
 }
 
-func (s Screen) painted(ink draw.Ink, rows []string) []string {
+func (s Screen) inYellow(rows []string) []string {
 	painted := make([]string, len(rows))
 	for i, row := range rows {
-		painted[i] = s.paint(ink, row)
+		painted[i] = s.paint(draw.Yellow, row)
 	}
 	return painted
 }
@@ -38,13 +38,13 @@ func (s Screen) painted(ink draw.Ink, rows []string) []string {
 // eggBox shows the cracked eggs, and then the whole ones.
 func (s Screen) eggBox(eggs, left int) string {
 	if left == 0 {
-		return s.picture(s.painted(draw.Yellow, friedEgg))
+		return s.picture(s.inYellow(friedEgg))
 	}
 	box := blankRows(len(wholeEgg))
 	for i := range eggs {
 		egg := wholeEgg
 		if i < eggs-left {
-			egg = s.painted(draw.Yellow, crackedEgg)
+			egg = s.inYellow(crackedEgg)
 		}
 		box = draw.Beside(box, min(i, 1), egg)
 	}
@@ -72,7 +72,7 @@ func (s Screen) eggsAtHand(g protocol.Game) string {
 // eggNews follows a guess that broke an egg, or hatched one by winning.
 func (s Screen) eggNews(v protocol.Verdict) string {
 	if v.Rule.Eggs > 0 && v.Verdict == game.Correct {
-		return s.picture(s.painted(draw.Yellow, chick))
+		return s.picture(s.inYellow(chick))
 	}
 	if !v.Cracked {
 		return ""
@@ -109,7 +109,7 @@ func (s Screen) withWhy(ending *protocol.Ending) *protocol.Ending {
 // whyItEnded is an ending's Why, under the liar's picture if he was caught.
 func (s Screen) whyItEnded(e *protocol.Ending) string {
 	if e.Lie > 0 && e.Status == game.Solved {
-		return lines(s.picture(s.painted(draw.Yellow, longNose)), s.paint(draw.Yellow, e.Why))
+		return lines(s.picture(s.inYellow(longNose)), s.paint(draw.Yellow, e.Why))
 	}
 	return e.Why
 }
