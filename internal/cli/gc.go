@@ -9,9 +9,9 @@ import (
 
 const (
 	// garbageAllowance is how much garbage a small heap may gather before it is collected.
-	garbageAllowance = 32 << 20
+	garbageAllowance = 24 << 20
 	// The percentage is set one collection late, so its ceiling bounds what a sudden burst can take.
-	leastGCPercent, mostGCPercent = 50, 600
+	leastGCPercent, mostGCPercent = 50, 300
 )
 
 // paceCollector collects a small heap less often than Go would, which speeds up a class's logins, and a large
