@@ -88,7 +88,6 @@ func TestHomeworkForBotsIsSetAndShownOnThePage(t *testing.T) {
 	t.Parallel()
 	s := newSection(t, threeStudents)
 	p := s.teacherAt(t, "/class/"+s.code+"#homework")
-	p.until(`all("form details").map(more => more.open = true).length`)
 	p.press("For bots")
 	p.press("Set it")
 	p.shows("Only their bots can do it.")

@@ -192,7 +192,7 @@ func TestHomeworkSaysWhereItStands(t *testing.T) {
 		ada.Do("giveup")
 	}
 	assert.Contains(t, s.teacher.Do("class report Ada").Table("games", "status", "guesses"), "solved 7")
-	assert.Contains(t, oneLine(s.teacher.Do("class report")), "Needs help 1 Ada Byron (does not finish)")
+	assert.Contains(t, oneLine(s.teacher.Do("class report")), "Needs help 1 Ada Byron (is not solving)")
 }
 
 func TestHomeworkForSeveralSectionsAndForLater(t *testing.T) {

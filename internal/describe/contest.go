@@ -214,6 +214,9 @@ func (v Viewer) NextStep(c *arena.Snapshot) protocol.NextStep {
 	if round.Practice {
 		step.Next += " practice"
 	}
+	if last.Hints {
+		step.Next += " hints"
+	}
 	if last.Number == 0 {
 		step.Stage = protocol.StageGathering
 	} else if last.Practice && !last.Void {

@@ -92,7 +92,7 @@ func TestAMoveNeedsTheGameToBeAsItWas(t *testing.T) {
 			assert.True(t, tx.MoveSolo(p, next))
 			assert.False(t, tx.MoveSolo(p, p.Guess(60)))
 			stored, _ := tx.SoloGame(p.Player, classic, true)
-			assert.Equal(t, next, stored.Game)
+			assert.EqualExportedValues(t, next, stored.Game)
 			tx.StartSolo(store.Play{Game: p.Game, Player: p.Player, Serial: 2})
 			assert.False(t, tx.MoveSolo(p, next), "that is another game")
 		})

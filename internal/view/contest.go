@@ -66,6 +66,8 @@ func (s Screen) roundOver(r protocol.RoundOver) Rendered {
 		result = s.text("contest.round_gave_up")
 	case r.Status == game.OutOfTime:
 		result = s.text("contest.round_out_of_time")
+	case r.Status == game.OutOfEggs:
+		result = s.text("contest.round_out_of_eggs")
 	default:
 		result = s.text("contest.round_unsolved")
 	}

@@ -60,7 +60,7 @@ func (s Screen) hallwayOfOne(b protocol.Board) Rendered {
 
 func (p *poster) addBoardHeading(setting protocol.Setting, title string) {
 	if setting.Outsider {
-		p.setSmallPrint(p.text("projector.outsider", "code", setting.Class.Code))
+		p.setSmallPrint(p.text("projector.outsider"))
 	}
 	if setting.Class != nil {
 		title = labelled(p.className(*setting.Class), title)

@@ -54,7 +54,7 @@ func (s Screen) projected(projected protocol.Projected) Rendered {
 func (s Screen) projector(c protocol.Contest) Rendered {
 	p := s.poster()
 	if c.Outsider {
-		p.setSmallPrint(s.text("projector.outsider", "code", c.Code))
+		p.setSmallPrint(s.text("projector.outsider"))
 	}
 	title := draw.Shorten(p.ofClass(cmp.Or(c.Title, "HighLow"), c.ClassTitle), p.width)
 	switch {

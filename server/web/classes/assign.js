@@ -20,11 +20,7 @@ export function assignForm(classroom) {
     "details",
     "",
     make("summary", "", t("page.homework.more")),
-    stack(
-      field(t("page.homework.opens"), opens),
-      field(t("page.homework.every_class"), everyClass),
-      field(t("page.homework.for_bots"), forBots),
-    ),
+    stack(field(t("page.homework.opens"), opens), field(t("page.homework.every_class"), everyClass)),
   );
   // A browser cannot point to a wrong field that is folded away.
   opens.addEventListener("invalid", () => more.toggleAttribute("open", true));
@@ -57,6 +53,7 @@ export function assignForm(classroom) {
     field(t("heading.level"), level),
     field(t("heading.due"), due),
     zoneLine(),
+    field(t("page.homework.for_bots"), forBots),
     more,
     submit(t("page.homework.assign")),
   );

@@ -30,7 +30,7 @@ function pushed(push) {
 async function welcomed(welcome) {
   announceRound(welcome);
   const { code } = route();
-  if (!code) return showContests();
+  if (!code) return showContests(welcome.teaches);
   // Only opening the console selects the contest. A tab that wakes up must not call a class away from another.
   // Nor must a teacher who only reads a report.
   const onlyLooks = shown || location.hash === "#report";
@@ -47,7 +47,8 @@ async function welcomed(welcome) {
   }
 }
 
-async function showContests() {
+/** @param {string | undefined} selectedClass */
+async function showContests(selectedClass) {
   const reply = await send({ do: "contests" });
   if (reply?.type !== "contests") return;
   redraw(list, reply.rows, () => [
@@ -59,7 +60,11 @@ async function showContests() {
       make(
         "div",
         "pair",
-        pane(t("page.host.new_title"), newContestForm()),
+        pane(
+          t("page.host.new_title"),
+          selectedClass && linkButton(t("page.host.for_class"), `/class/${selectedClass}#contests`),
+          newContestForm(),
+        ),
         pane(t("page.host.mine"), list, linkButton(t("page.bar.classes"), "/class")),
       ),
     );

@@ -135,6 +135,7 @@ function resultText(result) {
   if (result.void) return t("page.lobby.struck");
   if (result.status === "gave up") return t("contest.round_gave_up");
   if (result.status === "out of time") return t("contest.round_out_of_time");
+  if (result.status === "out of eggs") return t("contest.round_out_of_eggs");
   if (!result.solved) return t("contest.round_unsolved");
   return t("page.lobby.solved", { count: result.guesses, par: result.par });
 }
