@@ -14,8 +14,8 @@ const (
 	leastGCPercent, mostGCPercent = 50, 300
 )
 
-// paceCollector collects a small heap less often than Go would, which speeds up a class's logins, and a large
-// one more often, which keeps idle sessions small. GOGC overrides it.
+// paceCollector collects a large heap twice as often as Go would, which keeps idle sessions small. A small
+// one is collected less often, since that pace would slow a class's logins. GOGC overrides it.
 func paceCollector() {
 	if os.Getenv("GOGC") != "" {
 		return
