@@ -55,8 +55,7 @@ func (a askingToRace) take(s *session, line string) (protocol.Reply, error) {
 func (s *session) withRivals(contest string, answer protocol.Reply) protocol.Reply {
 	seated, _ := s.ownSeat()
 	race := s.viewer().Race(seated)
-	stillGuessing := func(racer protocol.Racer) bool { return racer.Status == game.Open }
-	if race == nil || seated.Code != contest || !slices.ContainsFunc(race.Racers, stillGuessing) {
+	if race == nil || seated.Code != contest || !race.Undecided() {
 		return answer
 	}
 	return protocol.Then(answer, *race)
@@ -69,6 +68,7 @@ type raceEvent struct{ name, kind string }
 // news once, so that one who comes and goes in a loop cannot fill their screen.
 func (s *session) isRaceNews(was, now protocol.Race) (isNews bool) {
 	_, atTheFinish := s.activity().(askingToRace)
+	followsRace := now.Undecided() && (atTheFinish || s.inRound())
 	note := func(rival protocol.Racer, kind string) {
 		if event := (raceEvent{rival.Name, kind}); !slices.Contains(s.player.raceEvents, event) {
 			s.player.raceEvents, isNews = append(s.player.raceEvents, event), true
@@ -83,7 +83,7 @@ func (s *session) isRaceNews(was, now protocol.Race) (isNews bool) {
 		switch {
 		case now.Stage == protocol.RaceCountdown && !slices.Contains(was.Racers, rival):
 			note(rival, "came")
-		case now.Stage == protocol.RaceRunning && rival.Status != game.Open && (atTheFinish || s.inRound()):
+		case now.Stage == protocol.RaceRunning && rival.Status != game.Open && followsRace:
 			note(rival, "finished")
 		}
 	}

@@ -32,6 +32,11 @@ func (r Race) Rivals() []Racer {
 	return slices.DeleteFunc(slices.Clone(r.Racers), func(racer Racer) bool { return racer.Own })
 }
 
+// Undecided reports whether somebody is still guessing. Otherwise the final result is about to be told.
+func (r Race) Undecided() bool {
+	return slices.ContainsFunc(r.Racers, func(racer Racer) bool { return racer.Status == game.Open })
+}
+
 // RaceStage is how far a race has got.
 type RaceStage string
 
