@@ -141,6 +141,8 @@ func (p page) enterAlone() { require.NoError(p.t, p.keys("\r")) }
 func (p page) aim(label string) (x, y float64) {
 	p.t.Helper()
 	var middle []float64
+	// The bar is there before the first screen, whose arrival makes the page ignore presses for a moment.
+	p.until("document.body.dataset.screen || control(" + literal(label) + ").closest('#bar') === null")
 	p.until("control(" + literal(label) + ") && !one('[data-settling]') && inFront('[aria-busy]').length === 0")
 	testkit.Eventually(p.t, "nothing covers "+label, func() bool {
 		return p.value(`(e => {
