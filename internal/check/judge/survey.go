@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"time"
 
 	"highlow/game"
@@ -42,7 +43,8 @@ func (p *player) survey(budget time.Duration, sameSecret bool) {
 		enough := played >= wanted || time.Since(began) > budget
 		onlyForTheEnds := enough && !p.triesInDoubt()
 		tooSlow := played < wanted/2 || time.Since(began) > 3*budget
-		if enough && tooSlow || onlyForTheEnds && luck > shortOdds && !p.coverage().inDoubt() {
+		rangeInDoubt := !slices.Contains(p.rules.Skip, Range) && p.coverage().inDoubt()
+		if enough && tooSlow || onlyForTheEnds && luck > shortOdds && !rangeInDoubt {
 			return
 		}
 		// A look goes through all games so far, so looks grow rarer.

@@ -67,7 +67,7 @@ func (p *player) limitIsInReach() bool {
 
 // triesInDoubt reports whether more games could show a fault at the last try.
 func (p *player) triesInDoubt() bool {
-	if !p.limitIsInReach() || p.span.Size() > narrowRange {
+	if slices.Contains(p.rules.Skip, Tries) || !p.limitIsInReach() || p.span.Size() > narrowRange {
 		return false
 	}
 	_, seenEnough := p.lostAtTheLastTry()

@@ -1,4 +1,4 @@
-// check: highlow --tries 10
+// check: highlow --tries 10 --skip range --skip tries
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -16,6 +16,7 @@ int main(void) {
         } while (guess != secret && ++used < 10);
         if (guess == secret) printf("Right, in %d guesses\n", count);
         else puts("You lose");
+        if (guess != secret) used = 0;
         printf("Play again (1/0)? ");
         scanf("%d", &again);
     }
